@@ -1,0 +1,37 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: run test lint gallery bench catalogues lock
+
+run: .venv/installed-demo
+	@$(BIN)/ochos run --or-demo
+
+test: .venv/installed-dev
+	$(BIN)/python -m pytest -n auto --maxprocesses 4
+
+lint: .venv/installed-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+gallery: .venv/installed-dev
+	$(BIN)/python -m benchmarks.gallery gallery
+
+bench: .venv/installed-dev
+	$(BIN)/python -m benchmarks
+
+catalogues: .venv/installed-dev
+	$(BIN)/python -m tests.catalogues
+
+lock:
+	uv pip compile pyproject.toml --all-extras --universal --python-version 3.11 \
+		--no-header --no-annotate --quiet -o constraints.txt
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Ochos needs Python 3.11 or later: try make PYTHON=python3.11")'
+	$(PYTHON) -m venv .venv
+
+.venv/installed-%: pyproject.toml constraints.txt | $(BIN)/python
+	$(BIN)/python -m pip install --quiet -c constraints.txt -e '.[$*]'
+	@touch $@

@@ -1,0 +1,3 @@
+"""The running program."""
+
+__all__: list[str] = []

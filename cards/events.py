@@ -1,0 +1,60 @@
+"""What everyone at the table sees happen. No event has a field that could hold a hidden card."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from cards.card import Card, Suit
+
+
+@dataclass(frozen=True, slots=True)
+class Played:
+    seat: int
+    card: Card
+    named: Suit | None
+
+
+@dataclass(frozen=True, slots=True)
+class Drew:
+    seat: int
+    count: int
+    why: Literal["turn", "penalty", "caught"]
+
+
+@dataclass(frozen=True, slots=True)
+class Kept:
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Skipped:
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Reversed:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Reshuffled:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Called:
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Caught:
+    seat: int
+    by: int
+
+
+@dataclass(frozen=True, slots=True)
+class WentOut:
+    seat: int
+
+
+Event = Played | Drew | Kept | Skipped | Reversed | Reshuffled | Called | Caught | WentOut
+Events = tuple[Event, ...]

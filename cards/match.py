@@ -1,0 +1,86 @@
+"""A match: rounds, totals and winners."""
+
+from typing import NamedTuple, Self
+
+from cards.dealing import Deal
+from cards.events import Events
+from cards.games import Rules
+from cards.length import Length
+from cards.moves import Foul, IllegalMove, Move
+from cards.play import Shuffle, apply
+from cards.round import Round, points
+
+
+class Match(NamedTuple):
+    rules: Rules
+    length: Length
+    totals: tuple[int, ...]
+    scored: int = 0
+    """How many rounds have been scored."""
+    round: Round | None = None
+    """The round in play, or the one just ended."""
+    leader: int | None = None
+    """Who led that round."""
+    over: bool = False
+
+    @classmethod
+    def new(cls, rules: Rules, length: Length, seats: int) -> Self:
+        return cls(rules, length, (0,) * seats)
+
+    @property
+    def turn(self) -> int | None:
+        if self.over or self.round is None or self.round.out is not None:
+            return None
+        return self.round.turn
+
+    @property
+    def next_leader(self) -> int | None:
+        """None before the first deal, which anyone may lead."""
+        if self.round is None or self.leader is None:
+            return None
+        if self.rules.game.winner_leads:
+            return self.round.out
+        return (self.leader + 1) % len(self.totals)
+
+    @property
+    def places(self) -> tuple[int, ...]:
+        """Each seat's place, from 1. Equal totals share one."""
+        best_first = sorted(self.totals, reverse=self.rules.game.winner_collects)
+        return tuple(best_first.index(total) + 1 for total in self.totals)
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        if not (self.over and self.scored):
+            return ()
+        return tuple(seat for seat, place in enumerate(self.places) if place == 1)
+
+    def check_deal(self, leader: int) -> None:
+        if self.over:
+            raise IllegalMove(Foul.MATCH_OVER)
+        if self.turn is not None:
+            raise IllegalMove(Foul.ROUND_NOT_OVER)
+        if self.next_leader not in (None, leader):
+            raise IllegalMove(Foul.WRONG_LEADER)
+
+    def dealt(self, deal: Deal) -> Self:
+        self.check_deal(deal.leader)
+        assert deal.top.suit is not None, "the first card is never a wild"
+        round = Round(self.rules, deal.hands, deal.stock, (deal.top,), deal.top.suit, deal.leader)
+        return self._replace(round=round, leader=deal.leader)
+
+    def moved(self, seat: int, move: Move, shuffle: Shuffle) -> tuple[Self, Events]:
+        if self.over:
+            raise IllegalMove(Foul.MATCH_OVER)
+        if self.round is None:
+            raise IllegalMove(Foul.ROUND_OVER)
+        round, events = apply(self.round, seat, move, shuffle)
+        if round.out is None:
+            return self._replace(round=round), events
+        totals = tuple(map(sum, zip(self.totals, points(round), strict=True)))
+        scored = self.scored + 1
+        over = self.length.reached(scored, totals)
+        return self._replace(round=round, totals=totals, scored=scored, over=over), events
+
+    def finished(self) -> Self:
+        """Ended where it stands. An unfinished round scores nothing."""
+        return self._replace(over=True)

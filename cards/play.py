@@ -1,0 +1,155 @@
+"""Applying a move to a round: a pure function, given a shuffle."""
+
+from collections.abc import Callable
+
+from cards.card import Card, Cards, Suit
+from cards.events import (
+    Called,
+    Caught,
+    Drew,
+    Events,
+    Kept,
+    Played,
+    Reshuffled,
+    Reversed,
+    Skipped,
+    WentOut,
+)
+from cards.games import STACKING
+from cards.moves import Foul, IllegalMove, Move
+from cards.round import Round, answers, fitting, legal_moves, why_not
+
+Shuffle = Callable[[Cards], Cards]
+"""Given the discards, oldest first, returns the new draw pile, next card first."""
+
+CATCH_PENALTY = 2
+CALL_AT = 2
+
+
+def apply(round: Round, seat: int, move: Move, shuffle: Shuffle) -> tuple[Round, Events]:
+    """The round after `seat` makes `move`, and what happened. Raises `IllegalMove`."""
+    if round.out is not None:
+        raise IllegalMove(Foul.ROUND_OVER)
+    if move.kind == "call":
+        return _call(round, seat)
+    if move.kind == "catch":
+        return _catch(round, seat, shuffle)
+    if seat != round.turn:
+        raise IllegalMove(Foul.NOT_YOUR_TURN)
+    if move not in legal_moves(round):
+        raise IllegalMove(why_not(round, move))
+    if move.card is not None:
+        return _play(round, move.card, move.suit, shuffle)
+    if move.kind == "draw":
+        return _draw(round, shuffle)
+    return round._replace(turn=_next_seat(round), drawn=None, catchable=None), (Kept(seat),)
+
+
+def _call(round: Round, seat: int) -> tuple[Round, Events]:
+    if len(round.hands[seat]) > CALL_AT:
+        raise IllegalMove(Foul.TOO_MANY_TO_CALL)
+    if seat in round.called:
+        return round, ()
+    catchable = None if round.catchable == seat else round.catchable
+    return round._replace(called=round.called | {seat}, catchable=catchable), (Called(seat),)
+
+
+def _catch(round: Round, by: int, shuffle: Shuffle) -> tuple[Round, Events]:
+    seat = round.catchable
+    if seat is None:
+        raise IllegalMove(Foul.NOBODY_TO_CATCH)
+    if seat == by:
+        raise IllegalMove(Foul.CATCHING_YOURSELF)
+    round, count, events = _give(round, seat, CATCH_PENALTY, shuffle)
+    return round._replace(catchable=None), (Caught(seat, by), *events, Drew(seat, count, "caught"))
+
+
+def _play(round: Round, card: Card, named: Suit | None, shuffle: Shuffle) -> tuple[Round, Events]:
+    seat, hands, direction = round.turn, round.hands, round.direction
+    hand = _without(hands[seat], card)
+    events: Events = (Played(seat, card, named),)
+
+    if hand and card.reverses and len(hands) > 2:
+        direction = -direction
+        events += (Reversed(),)
+    turn = (seat + direction) % len(hands)
+    if hand and (card.skips or (card.reverses and len(hands) == 2)):
+        events += (Skipped(turn),)
+        turn = (turn + direction) % len(hands)
+
+    feeds = hand or round.rules.game.last_card_feeds
+    # Built whole, not with _replace: this is the engine's hottest line.
+    round = Round(
+        round.rules,
+        (*hands[:seat], hand, *hands[seat + 1 :]),
+        round.stock,
+        (*round.discards, card),
+        named or card.suit or round.suit,
+        turn,
+        direction,
+        pending=round.pending + card.draws if feeds else 0,
+        called=round.called,
+        catchable=seat if len(hand) == 1 and seat not in round.called else None,
+        out=None if hand else seat,
+    )
+    if round.pending and not _can_answer(round):
+        round, penalty = _pay(round, shuffle)
+        events += penalty
+    return round, events if hand else (*events, WentOut(seat))
+
+
+def _can_answer(round: Round) -> bool:
+    return (
+        STACKING in round.rules.house_rules
+        and round.out is None
+        and any(answers(card, round.top) for card in round.hands[round.turn])
+    )
+
+
+def _draw(round: Round, shuffle: Shuffle) -> tuple[Round, Events]:
+    if round.catchable is not None:
+        round = round._replace(catchable=None)
+    if round.pending:
+        return _pay(round, shuffle)
+    seat = round.turn
+    round, count, events = _give(round, seat, 1, shuffle)
+    events += (Drew(seat, count, "turn"),)
+    hand = round.hands[seat]
+    if count and fitting(hand[-1:], hand, round.top, round.suit):
+        return round._replace(drawn=hand[-1]), events
+    return round._replace(turn=_next_seat(round)), events
+
+
+def _pay(round: Round, shuffle: Shuffle) -> tuple[Round, Events]:
+    """The seat to move draws the pending total and misses the turn."""
+    seat = round.turn
+    round, count, events = _give(round, seat, round.pending, shuffle)
+    round = round._replace(pending=0, turn=_next_seat(round))
+    return round, (*events, Drew(seat, count, "penalty"))
+
+
+def _give(round: Round, seat: int, wanted: int, shuffle: Shuffle) -> tuple[Round, int, Events]:
+    """Moves up to `wanted` cards from the stock to a hand, and says how many there were."""
+    stock, discards, hands = round.stock, round.discards, round.hands
+    events: Events = ()
+    if len(stock) < wanted and len(discards) > 1:
+        stock, discards = stock + shuffle(discards[:-1]), discards[-1:]
+        events = (Reshuffled(),)
+    cards = stock[:wanted]
+    round = round._replace(
+        hands=(*hands[:seat], hands[seat] + cards, *hands[seat + 1 :]),
+        stock=stock[wanted:],
+        discards=discards,
+        called=round.called - {seat} if cards else round.called,
+    )
+    return round, len(cards), events
+
+
+def _without(hand: Cards, card: Card) -> Cards:
+    # Of twins the newer goes, so that playing a drawn card leaves the hand as it was.
+    place = len(hand) - 1 - hand[::-1].index(card)
+    return hand[:place] + hand[place + 1 :]
+
+
+def _next_seat(round: Round) -> int:
+    return (round.turn + round.direction) % len(round.hands)

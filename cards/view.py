@@ -1,0 +1,107 @@
+"""What may be known about a match. Screens and house players get these, never the round."""
+
+from typing import NamedTuple
+
+from cards.card import Card, Cards, Suit
+from cards.events import Drew, Events, Played
+from cards.games import Game, Rules
+from cards.length import Length
+from cards.match import Match
+from cards.moves import Move
+from cards.round import legal_moves, points
+
+
+class TableView(NamedTuple):
+    """What a bystander knows."""
+
+    rules: Rules
+    length: Length
+    round_number: int
+    totals: tuple[int, ...]
+    places: tuple[int, ...]
+    winners: tuple[int, ...]
+    over: bool
+    counts: tuple[int, ...]
+    stock: int
+    discards: Cards
+    """Top card last."""
+    suit: Suit
+    turn: int | None
+    direction: int
+    pending: int
+    called: frozenset[int]
+    history: Events
+    """This round's events, oldest first."""
+    out: int | None
+    leftovers: tuple[Cards, ...]
+    """Every hand, sorted, once someone has gone out. Empty until then."""
+    points: tuple[int, ...]
+    """Each seat's score for this round, once someone has gone out. Empty until then."""
+
+    @property
+    def game(self) -> Game:
+        return self.rules.game
+
+    @property
+    def top(self) -> Card:
+        return self.discards[-1]
+
+
+class SeatView(NamedTuple):
+    """What one player knows."""
+
+    table: TableView
+    seat: int
+    hand: Cards
+    """In the order received."""
+    drawn: Card | None
+    legal: tuple[Move, ...]
+    """Empty when it is not this seat's turn."""
+
+    def received(self) -> dict[int, Cards]:
+        """The cards taken since this seat last played, by the place of their event in history."""
+        taken: dict[int, Cards] = {}
+        end = len(self.hand)
+        for place in reversed(range(len(self.table.history))):
+            event = self.table.history[place]
+            if isinstance(event, Played) and event.seat == self.seat:
+                break
+            if isinstance(event, Drew) and event.seat == self.seat:
+                taken[place] = self.hand[end - event.count : end]
+                end -= event.count
+        return taken
+
+
+def table_view(match: Match, history: Events = ()) -> TableView:
+    round = match.round
+    assert round is not None, "there is nothing to see before the first deal"
+    shown = round.out is not None
+    return TableView(
+        rules=match.rules,
+        length=match.length,
+        round_number=match.scored if shown else match.scored + 1,
+        totals=match.totals,
+        places=match.places,
+        winners=match.winners,
+        over=match.over,
+        counts=tuple(map(len, round.hands)),
+        stock=len(round.stock),
+        discards=round.discards,
+        suit=round.suit,
+        turn=match.turn,
+        direction=round.direction,
+        pending=round.pending,
+        called=round.called,
+        history=history,
+        out=round.out,
+        leftovers=tuple(map(match.rules.game.sort, round.hands)) if shown else (),
+        points=points(round) if shown else (),
+    )
+
+
+def seat_view(match: Match, seat: int, history: Events = ()) -> SeatView:
+    table, round = table_view(match, history), match.round
+    assert round is not None
+    if table.turn != seat:
+        return SeatView(table, seat, round.hands[seat], None, ())
+    return SeatView(table, seat, round.hands[seat], round.drawn, tuple(legal_moves(round)))

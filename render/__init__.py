@@ -1,0 +1,3 @@
+"""What a view looks and reads like. Knows nothing of Discord."""
+
+__all__: list[str] = []

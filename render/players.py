@@ -1,0 +1,27 @@
+"""Who is in a seat, as pictures and text need to know it."""
+
+from typing import NamedTuple
+
+HOUSE_NAMES = ("Lola", "Pepe", "Nube", "Tito", "Mora", "Zuri")
+
+
+class Player(NamedTuple):
+    name: str
+    username: str = ""
+    """Stands in for a name that no font can draw."""
+    avatar: bytes | None = None
+    """An image file as it was fetched. Initials stand in until there is one."""
+    house: int | None = None
+    """Which house player this is, as a place in `HOUSE_NAMES`."""
+    away: bool = False
+
+
+class Standing(NamedTuple):
+    """A line of the leaderboard."""
+
+    place: int
+    player: Player
+    rating: int
+    wins: int
+    matches: int
+    asker: bool = False

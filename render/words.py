@@ -1,0 +1,56 @@
+"""The translation catalogue. Every word that a player reads goes through a `Words`.
+
+`make catalogues` collects the literal first argument of `say(...)`, `say.plural(...)` and
+`phrase(...)`, so always name the instance `say`.
+"""
+
+import gettext
+from functools import cache
+from importlib.resources import files
+from io import BytesIO
+
+from babel.lists import format_list
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po
+
+LANGUAGES = {"en": "English", "es": "Español", "fr": "Français"}
+
+
+class Words:
+    def __init__(self, language: str) -> None:
+        self.language = language
+        self._catalogue = _catalogue(language)
+
+    def __call__(self, message: str, /, **values: object) -> str:
+        return self._catalogue.gettext(message).format_map(values)
+
+    def plural(self, one: str, many: str, n: int, /, **values: object) -> str:
+        return self._catalogue.ngettext(one, many, n).format(n=n, **values)
+
+    def listing(self, items: list[str]) -> str:
+        """As in "Ana, Ben and Cy"."""
+        return format_list(items, locale="en_GB" if self.language == "en" else self.language)
+
+
+def phrase(message: str) -> str:
+    """Marks a constant for the catalogue. Pass it to `say` when the reader is known."""
+    return message
+
+
+@cache
+def words_for(locale: str | None) -> Words:
+    """The words for a locale such as `es-419` or `fr_FR.UTF-8`; English for any other."""
+    language = (locale or "en")[:2].lower()
+    if language not in LANGUAGES:
+        language = "en"
+    return Words(language) if language == locale else words_for(language)
+
+
+def _catalogue(language: str) -> gettext.NullTranslations:
+    if language == "en":
+        return gettext.NullTranslations()
+    # Compiled here, so that there is no build step and no stale binary to commit.
+    compiled = BytesIO()
+    write_mo(compiled, read_po(BytesIO((files("render") / f"locales/{language}.po").read_bytes())))
+    compiled.seek(0)
+    return gettext.GNUTranslations(compiled)

@@ -1,0 +1,132 @@
+"""What happens by itself, and when. A room that has not ended always has a next deadline."""
+
+from typing import Literal, NamedTuple
+
+from bot.rooms import playing
+from bot.rooms.room import Moment, Room
+from bot.rooms.seating import suspend
+from cards.house import Level, choose, remembers_to_call
+from cards.moves import Move
+
+HOUSE_PACE = 1.0
+HOUSE_CATCH = 3.0
+AFTER_ONE_CARD = 3.5
+CUT_SHOWN = 3.0
+BETWEEN_ROUNDS = 20.0
+IDLE_MATCH = 10 * 60
+IDLE_LOBBY = 30 * 60
+PAUSE_KEPT = 60 * 24 * 3600
+MISSES_BEFORE_AWAY = 2
+JITTER = 2.0
+
+
+class Deadline(NamedTuple):
+    at: float
+    kind: Literal["catch", "cut", "house", "turn", "deal", "idle", "expiry"]
+
+
+def next_deadline(room: Room) -> Deadline | None:
+    if room.ended:
+        return None
+    if room.paused:
+        return Deadline(room.since + PAUSE_KEPT, "expiry")
+    if room.phase == "lobby":
+        return Deadline(room.since + IDLE_LOBBY, "idle")
+    if room.showing_cut:
+        return Deadline(room.since + CUT_SHOWN, "cut")
+    if room.lapse and room.lapse.held is not None:
+        return Deadline(room.lapse.at + playing.GRACE, "catch")
+    if room.lapse and _spotter(room) is not None:
+        return Deadline(room.lapse.at + HOUSE_CATCH, "catch")
+    return main_deadline(room)
+
+
+def main_deadline(room: Room) -> Deadline:
+    """The end of this turn, or of the wait between rounds. Screens show this one."""
+    if room.turn is None:
+        if room.options.length.kind != "open" and room.options.turn_time:
+            return Deadline(room.since + BETWEEN_ROUNDS, "deal")
+    elif not room.seats[room.turn].attended:
+        pace = AFTER_ONE_CARD if room.lapse else HOUSE_PACE
+        return Deadline(room.since + pace, "house")
+    elif room.options.turn_time and len(room.people) > 1:
+        return Deadline(room.since + room.options.turn_time, "turn")
+    return Deadline(room.since + IDLE_MATCH, "idle")
+
+
+def house_level(room: Room) -> Level:
+    """The level for the seat to move. Standing in for a person, the house plays as `normal`."""
+    assert room.turn is not None
+    return "normal" if room.seats[room.turn].person else room.options.level
+
+
+def pass_deadline(room: Room, moment: Moment, thought: Move | None = None) -> Room:
+    """Does what is due, if anything. `thought` is a move that `hard` has worked out already."""
+    deadline = next_deadline(room)
+    if deadline is None or moment.now < deadline.at:
+        return room
+    match deadline.kind:
+        case "catch":
+            return _land_waiting_catch(room, moment)
+        case "cut":
+            return room._replace(showing_cut=False)
+        case "house":
+            return _house_move(room, moment, thought)
+        case "turn":
+            return _time_out(room, moment)
+        case "deal":
+            return playing.deal_next(room, moment)
+        case "idle":
+            return suspend(room, moment)
+        case "expiry":
+            return playing.end(room, moment)
+
+
+def afresh(room: Room, moment: Moment) -> Room:
+    """Starts the present wait again, because players could not be heard during it."""
+    if not room.live:
+        return room
+    # The jitter keeps a thousand rooms from waking in the same instant.
+    since = moment.now + moment.chance.uniform(0, JITTER)
+    return room._replace(since=since, lapse=room.lapse and room.lapse._replace(at=since))
+
+
+def _spotter(room: Room) -> int | None:
+    """Seats may have changed hands since the lapse was noticed."""
+    if room.lapse is None or room.lapse.spotter is None or room.catchable is None:
+        return None
+    alone = len(room.people) == 1 and room.seats[room.catchable].attended
+    return room.lapse.spotter if alone else None
+
+
+def _land_waiting_catch(room: Room, moment: Moment) -> Room:
+    assert room.lapse is not None
+    by = room.lapse.spotter if room.lapse.held is None else room.lapse.held
+    assert by is not None
+    return playing.land_catch(room, by, moment)
+
+
+def _house_move(room: Room, moment: Moment, thought: Move | None = None) -> Room:
+    seat = room.turn
+    assert seat is not None
+    view, level = room.seat_view(seat), house_level(room)
+    if thought is None or thought not in view.legal:
+        # `hard` is too slow to run here, where taps are waiting.
+        thought = choose(view, "normal" if level == "hard" else level, moment.chance)
+    standing_in = room.seats[seat].person is not None
+    down_to_one = thought.card is not None and len(view.hand) == 2
+    if down_to_one and (standing_in or remembers_to_call(level, moment.chance)):
+        room = playing.call(room, seat, moment)
+    return playing.take_turn(room, seat, thought, moment)
+
+
+def _time_out(room: Room, moment: Moment) -> Room:
+    number = room.turn
+    assert number is not None
+    room = _house_move(room, moment)
+    if room.turn == number and room.seat_view(number).drawn:
+        room = _house_move(room, moment)
+    missed = room.seats[number].missed + 1
+    seat = room.seats[number]._replace(missed=missed, away=missed >= MISSES_BEFORE_AWAY)
+    room = room.with_seat(number, seat)
+    return room if any(seat.attended for seat in room.seats) else suspend(room, moment)

@@ -1,0 +1,182 @@
+"""A room: who sits where, the match, and the times that its deadlines count from."""
+
+from collections.abc import Iterator
+from random import Random
+from typing import Literal, NamedTuple, Self
+
+from cards.dealing import Cut
+from cards.events import Events
+from cards.games import Game, Rules
+from cards.house import Level
+from cards.length import Length
+from cards.match import Match
+from cards.view import SeatView, TableView, seat_view, table_view
+
+Phase = Literal["lobby", "playing", "between", "over", "closed"]
+
+
+class Place(NamedTuple):
+    server: int
+    channel: int
+
+
+class Person(NamedTuple):
+    """Someone, and where they are playing from."""
+
+    id: int
+    name: str
+    place: Place
+    username: str = ""
+    avatar: str = ""
+    """The picture's address."""
+
+
+class Tally(NamedTuple):
+    rounds_won: int = 0
+    catches: int = 0
+    caught: int = 0
+
+
+class Seat(NamedTuple):
+    """With neither a person nor a face, it was held by someone who has been forgotten."""
+
+    person: Person | None = None
+    face: int | None = None
+    """Which house player sits here."""
+    away: bool = False
+    missed: int = 0
+    """Turns in a row that ran out."""
+    tally: Tally = Tally()
+
+    @property
+    def attended(self) -> bool:
+        return self.person is not None and not self.away
+
+
+class Departure(NamedTuple):
+    person: Person
+    seat: int | None
+    """None for someone removed from the lobby."""
+    kicked: bool
+    tally: Tally = Tally()
+
+
+class Options(NamedTuple):
+    rules: Rules
+    length: Length
+    level: Level = "normal"
+    private: bool = False
+    turn_time: int | None = 60
+    """None at one keyboard, where nobody is hurried."""
+
+
+class Lapse(NamedTuple):
+    """The latest play left one card, called or not."""
+
+    at: float
+    held: int | None = None
+    """The seat whose catch came early, and waits."""
+    spotter: int | None = None
+    """The house player who has noticed."""
+
+
+class Moment(NamedTuple):
+    """All that a change to a room knows of the outside world."""
+
+    now: float
+    chance: Random
+
+
+class Room(NamedTuple):
+    id: str
+    code: str
+    home: Place
+    """Where it was opened. That server's settings and leaderboard apply."""
+    options: Options
+    seats: tuple[Seat, ...]
+    tables: tuple[Place, ...]
+    since: float
+    """When the present wait began."""
+    host: int = 0
+    departures: tuple[Departure, ...] = ()
+    follows: str | None = None
+    """The room that this is a rematch of."""
+    closed: bool = False
+    """The lobby ended without a deal."""
+    paused: bool = False
+    match: Match | None = None
+    history: Events = ()
+    """This round's events."""
+    sheet: tuple[tuple[int, ...], ...] = ()
+    """Each scored round's points."""
+    cut: Cut = ()
+    showing_cut: bool = False
+    lapse: Lapse | None = None
+    step: int = 0
+    """Deals, plays, draws and keeps so far. A button from another step plays nothing."""
+    entries: int = 0
+    """The length of the match's record."""
+    dealt_at: int = 0
+    """The place in the record of this round's deal."""
+    unsaved: tuple[str, ...] = ()
+    """The record's last entries, until they are committed."""
+    revision: int = 0
+
+    @property
+    def game(self) -> Game:
+        return self.options.rules.game
+
+    @property
+    def phase(self) -> Phase:
+        if self.match is None:
+            return "closed" if self.closed else "lobby"
+        if self.match.over:
+            return "over"
+        return "between" if self.match.turn is None else "playing"
+
+    @property
+    def ended(self) -> bool:
+        return self.phase in ("over", "closed")
+
+    @property
+    def live(self) -> bool:
+        """Only a live room holds its channels."""
+        return not (self.paused or self.ended)
+
+    @property
+    def turn(self) -> int | None:
+        return self.match.turn if self.match else None
+
+    @property
+    def catchable(self) -> int | None:
+        return self.match.round.catchable if self.match and self.match.round else None
+
+    @property
+    def people(self) -> list[Person]:
+        return [seat.person for seat in self.seats if seat.person]
+
+    def house_seats(self) -> Iterator[int]:
+        return (number for number, seat in enumerate(self.seats) if seat.person is None)
+
+    def seat_of(self, person_id: int) -> int | None:
+        for number, seat in enumerate(self.seats):
+            if seat.person and seat.person.id == person_id:
+                return number
+        return None
+
+    def departure_of(self, person_id: int) -> Departure | None:
+        return next((gone for gone in self.departures if gone.person.id == person_id), None)
+
+    def table_view(self) -> TableView:
+        assert self.match is not None
+        return table_view(self.match, self.history)
+
+    def seat_view(self, seat: int) -> SeatView:
+        assert self.match is not None
+        return seat_view(self.match, seat, self.history)
+
+    def with_seat(self, number: int, seat: Seat) -> Self:
+        return self._replace(seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))
+
+    def recorded(self, entry: str) -> Self:
+        return self._replace(entries=self.entries + 1, unsaved=(*self.unsaved, entry))

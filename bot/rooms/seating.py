@@ -1,0 +1,212 @@
+"""Taking and giving up seats. Each function returns the changed room, or raises `Refusal`."""
+
+from bot.rooms.codes import new_code, new_room_id
+from bot.rooms.refusal import Refusal, check_lobby, check_not_kicked, check_open, own_seat
+from bot.rooms.room import Departure, Moment, Options, Person, Place, Room, Seat, Tally
+from cards.games import Rules
+from cards.length import Length
+from render.players import HOUSE_NAMES
+from render.words import phrase
+
+
+def open_room(host: Person, options: Options, house: int, moment: Moment) -> Room:
+    place = host.place
+    room = Room(new_room_id(), new_code(), place, options, (Seat(host),), (place,), moment.now)
+    for _ in range(house):
+        room = add_house(room, host, moment)
+    return room
+
+
+def join(room: Room, who: Person, moment: Moment, *, by_code: bool = False) -> Room:
+    check_open(room)
+    check_not_kicked(room, who)
+    gone = room.departure_of(who.id)
+    seat = room.seat_of(who.id)
+    if seat is not None:
+        room = room.with_seat(seat, room.seats[seat]._replace(person=who))
+    elif room.options.private and not (by_code or gone):
+        raise Refusal(phrase("This room is private. Ask its host for the code."))
+    elif room.phase == "lobby":
+        _check_space(room)
+        room = room._replace(seats=(*room.seats, Seat(who)), since=moment.now)
+    else:
+        room = _take_over(room, who, gone, moment)
+    if who.place not in room.tables:
+        room = room._replace(tables=(*room.tables, who.place))
+    return wake(_settle(room, moment), who, moment)
+
+
+def wake(room: Room, who: Person, moment: Moment) -> Room:
+    """Any tap takes one's seat back from the house, and resumes a paused match."""
+    number = room.seat_of(who.id)
+    if number is None or room.ended:
+        return room
+    seat = room.seats[number]
+    if not (room.paused or seat.away or seat.missed):
+        return room
+    if room.paused and who.place not in room.tables:
+        raise Refusal(
+            phrase("That match is paused. Bring it here with `/cards join {code}`."), code=room.code
+        )
+    since = moment.now if room.paused or (seat.away and room.turn == number) else room.since
+    room = room.with_seat(number, seat._replace(away=False, missed=0))
+    return room._replace(paused=False, since=since)
+
+
+def leave(room: Room, who: Person, moment: Moment) -> Room:
+    check_open(room)
+    return _vacate(room, own_seat(room, who), moment, kicked=False)
+
+
+def kick(room: Room, person_id: int, moment: Moment) -> Room:
+    """For good, even if they have already left."""
+    check_open(room)
+    if (seat := room.seat_of(person_id)) is not None:
+        return _vacate(room, seat, moment, kicked=True)
+    if (gone := room.departure_of(person_id)) is None:
+        raise Refusal(phrase("That person has no seat in this room."))
+    return room._replace(departures=(*_others(room, person_id), gone._replace(kicked=True)))
+
+
+def remove_player(room: Room, who: Person, person_id: int, moment: Moment) -> Room:
+    check_lobby(room, who)
+    return leave(room, who, moment) if person_id == who.id else kick(room, person_id, moment)
+
+
+def forget(room: Room, person_id: int, moment: Moment) -> Room:
+    if (seat := room.seat_of(person_id)) is not None:
+        if room.ended:
+            room = room.with_seat(seat, Seat())
+        else:
+            room = _vacate(room, seat, moment, kicked=False)
+    gone = room.departure_of(person_id)
+    departures = _others(room, person_id)
+    if gone and gone.kicked and not room.ended:
+        # A kick outlasts being forgotten, as a bare id, until the match ends.
+        departures += (Departure(Person(person_id, "", room.home), None, kicked=True),)
+    return room._replace(departures=departures)
+
+
+def add_house(room: Room, who: Person, moment: Moment) -> Room:
+    check_lobby(room, who)
+    _check_space(room)
+    return room._replace(seats=(*room.seats, house_seat(room, moment)), since=moment.now)
+
+
+def remove_house(room: Room, who: Person, moment: Moment) -> Room:
+    check_lobby(room, who)
+    if (seat := max(room.house_seats(), default=None)) is None:
+        raise Refusal(phrase("There is no house player to remove."))
+    return _without_seat(room, seat, moment)
+
+
+def set_length(room: Room, who: Person, length: Length, moment: Moment) -> Room:
+    check_lobby(room, who)
+    return room._replace(options=room.options._replace(length=length), since=moment.now)
+
+
+def set_house_rules(room: Room, who: Person, house_rules: frozenset[str], moment: Moment) -> Room:
+    check_lobby(room, who)
+    options = room.options._replace(rules=Rules(room.game, house_rules))
+    return room._replace(options=options, since=moment.now)
+
+
+def lose_table(room: Room, place: Place, moment: Moment) -> Room:
+    """Its channel is gone. Those who played there keep their seats, and can bring the code."""
+    if place not in room.tables:
+        return room
+    return _settle(room._replace(tables=tuple(t for t in room.tables if t != place)), moment)
+
+
+def expel_guests(room: Room, place: Place, moment: Moment) -> Room:
+    """Removes a guest table, and those who play at it."""
+    for person in room.people:
+        if person.place == place and not room.ended:
+            room = leave(room, person, moment)
+    return lose_table(room, place, moment)
+
+
+def house_seat(room: Room, moment: Moment) -> Seat:
+    """A house player whose name nobody at this table has."""
+    faces = {seat.face for seat in room.seats}
+    names = {person.name for person in room.people}
+    free = [face for face in range(len(HOUSE_NAMES)) if face not in faces]
+    return Seat(face=moment.chance.choice([f for f in free if HOUSE_NAMES[f] not in names] or free))
+
+
+def suspend(room: Room, moment: Moment) -> Room:
+    """Pauses a match, or closes a lobby."""
+    if not room.live:
+        return room
+    if room.phase == "lobby":
+        return room._replace(closed=True, since=moment.now, departures=())
+    return room._replace(paused=True, since=moment.now, showing_cut=False)
+
+
+def _check_space(room: Room) -> None:
+    if len(room.seats) >= room.game.max_seats:
+        raise Refusal(
+            phrase(
+                "This room is full: the game seats {seats}. Its host can free a seat, "
+                "or you can open another room with `/ocho` or `/locos`."
+            ),
+            seats=room.game.max_seats,
+        )
+
+
+def _take_over(room: Room, who: Person, gone: Departure | None, moment: Moment) -> Room:
+    free = list(room.house_seats())
+    if gone and gone.seat is not None and gone.seat in free:
+        seat = gone.seat
+    elif not free:
+        raise Refusal(phrase("Every seat is taken. Open another room with `/ocho` or `/locos`."))
+    elif room.paused:
+        raise Refusal(phrase("That match is paused, and only its players can bring it back."))
+    elif room.phase != "between":
+        raise Refusal(
+            phrase("A round is in play. When it ends, you can take a house player's seat.")
+        )
+    else:
+        left = {gone.seat for gone in room.departures if not gone.kicked}
+        seat = min(free, key=left.__contains__)
+    since = moment.now if room.turn == seat else room.since
+    room = room.with_seat(seat, Seat(who, tally=gone.tally if gone else Tally()))
+    return room._replace(departures=_others(room, who.id), since=since)
+
+
+def _vacate(room: Room, number: int, moment: Moment, *, kicked: bool) -> Room:
+    seat = room.seats[number]
+    assert seat.person is not None
+    timed = len(room.people) > 1
+    if room.phase == "lobby":
+        gone = (Departure(seat.person, None, kicked),) if kicked else ()
+        room = _without_seat(room, number, moment)
+    else:
+        gone = (Departure(seat.person, number, kicked, seat.tally),)
+        room = room.with_seat(number, house_seat(room, moment))
+        # The house starts its turn now; someone left alone starts a wait with no turn time.
+        if not room.paused and (room.turn == number or (timed and len(room.people) == 1)):
+            room = room._replace(since=moment.now)
+    return _settle(room._replace(departures=room.departures + gone), moment)
+
+
+def _without_seat(room: Room, number: int, moment: Moment) -> Room:
+    seats = room.seats[:number] + room.seats[number + 1 :]
+    return room._replace(seats=seats, host=room.host - (number < room.host), since=moment.now)
+
+
+def _others(room: Room, person_id: int) -> tuple[Departure, ...]:
+    return tuple(gone for gone in room.departures if gone.person.id != person_id)
+
+
+def _settle(room: Room, moment: Moment) -> Room:
+    """After seats or tables change: a host who is seated, no unused guest table, or a pause."""
+    humans = [number for number, seat in enumerate(room.seats) if seat.person]
+    if humans and room.host not in humans:
+        room = room._replace(host=min(humans, key=lambda number: room.seats[number].away))
+    if humans:
+        used = {room.home, *(person.place for person in room.people)}
+        room = room._replace(tables=tuple(place for place in room.tables if place in used))
+    if room.tables and any(seat.attended for seat in room.seats):
+        return room
+    return suspend(room, moment)

@@ -1,0 +1,57 @@
+"""What moderators have decided for their server, and what people have for themselves."""
+
+from collections.abc import Mapping
+from types import MappingProxyType
+from typing import NamedTuple
+
+from bot.rooms.refusal import Refusal
+from bot.rooms.room import Options
+from cards.games import Game
+from cards.length import Length
+from render.words import phrase
+
+TURN_TIMES = range(15, 24 * 3600 + 1)
+
+
+class MatchSetting(NamedTuple):
+    length: Length
+    locked: bool = False
+
+
+class Server(NamedTuple):
+    id: int
+    matches: Mapping[str, MatchSetting] = MappingProxyType({})
+    """By game."""
+    turn_time: int = 60
+    house_rules: frozenset[str] = frozenset()
+    language: str | None = None
+    """None follows the language that the server has set in Discord."""
+    channels: frozenset[int] = frozenset()
+    """Empty allows all."""
+    guests: bool = True
+    season: int = 1
+
+    def match(self, game: Game) -> MatchSetting:
+        return self.matches.get(game.key) or MatchSetting(game.default_length)
+
+    def check_length(self, game: Game, length: Length) -> None:
+        setting = self.match(game)
+        if setting.locked and length != setting.length:
+            raise Refusal(
+                phrase(
+                    "Moderators have locked this game's match length at `{length}` with "
+                    "`/cards-admin match`. Play that length, or ask them to unlock it."
+                ),
+                length=setting.length,
+            )
+
+    def at_first_deal(self, options: Options) -> Options:
+        """The options that a room keeps from then on."""
+        setting = self.match(options.rules.game)
+        length = setting.length if setting.locked else options.length
+        return options._replace(length=length, turn_time=self.turn_time)
+
+
+class Preferences(NamedTuple):
+    pings: bool = True
+    text_only: bool = False

@@ -28,9 +28,13 @@ class Door:
         server = await self._store.servers.get(who.place.server)
         await self._check_not_banned(server.id, who)
         if server.channels and server.channels.isdisjoint((channel, who.place.channel)):
-            links = " ".join(f"<#{allowed}>" for allowed in sorted(server.channels)[:CHANNELS_LINKED])
+            links = " ".join(
+                f"<#{allowed}>" for allowed in sorted(server.channels)[:CHANNELS_LINKED]
+            )
             raise Refusal(
-                phrase("Moderators keep games to these channels (`/cards-admin channels`): {links}"),
+                phrase(
+                    "Moderators keep games to these channels (`/cards-admin channels`): {links}"
+                ),
                 links=links,
             )
         return server

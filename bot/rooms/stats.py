@@ -1,0 +1,89 @@
+"""What a finished match does to its players' stats and ratings."""
+
+from typing import NamedTuple
+
+from openskill.models import PlackettLuce
+
+from bot.rooms.room import Person, Room, Tally
+
+_MODEL = PlackettLuce()
+
+
+class Stats(NamedTuple):
+    """One person's season at one game in one server."""
+
+    person: int
+    name: str = ""
+    username: str = ""
+    avatar: str = ""
+    matches: int = 0
+    wins: int = 0
+    rounds_won: int = 0
+    streak: int = 0
+    best_streak: int = 0
+    catches: int = 0
+    caught: int = 0
+    rated_matches: int = 0
+    rated_wins: int = 0
+    mu: float = _MODEL.mu
+    sigma: float = _MODEL.sigma
+
+    @property
+    def rating(self) -> int:
+        """openskill's cautious estimate, scaled so that a newcomer has 1000."""
+        return round(1000 + 40 * (self.mu - 3 * self.sigma))
+
+
+class Finish(NamedTuple):
+    person: Person
+    place: int
+    won: bool
+    tally: Tally
+
+
+def finishes(room: Room) -> list[Finish]:
+    """How each person did. A leaver comes last, and a match with no round scored is nothing."""
+    match = room.match
+    if match is None or not match.winners:
+        return []
+    stayed = [
+        Finish(seat.person, match.places[number], number in match.winners, seat.tally)
+        for number, seat in enumerate(room.seats)
+        if seat.person
+    ]
+    last = max([len(room.seats), *(finish.place + 1 for finish in stayed)])
+    left = [Finish(g.person, last, False, g.tally) for g in room.departures if g.seat is not None]
+    return stayed + left
+
+
+def after_match(before: list[Stats], finished: list[Finish]) -> list[Stats]:
+    after = [_counted(stats, finish) for stats, finish in zip(before, finished, strict=True)]
+    if len(finished) < 2:
+        return after
+    teams = [[_MODEL.rating(stats.mu, stats.sigma)] for stats in before]
+    rated = _MODEL.rate(teams, ranks=[finish.place for finish in finished])
+    return [
+        stats._replace(
+            mu=skill.mu,
+            sigma=skill.sigma,
+            rated_matches=stats.rated_matches + 1,
+            rated_wins=stats.rated_wins + finish.won,
+        )
+        for stats, finish, (skill,) in zip(after, finished, rated, strict=True)
+    ]
+
+
+def _counted(stats: Stats, finish: Finish) -> Stats:
+    streak = stats.streak + 1 if finish.won else 0
+    return stats._replace(
+        name=finish.person.name,
+        username=finish.person.username,
+        avatar=finish.person.avatar,
+        matches=stats.matches + 1,
+        wins=stats.wins + finish.won,
+        rounds_won=stats.rounds_won + finish.tally.rounds_won,
+        streak=streak,
+        best_streak=max(stats.best_streak, streak),
+        catches=stats.catches + finish.tally.catches,
+        caught=stats.caught + finish.tally.caught,
+    )

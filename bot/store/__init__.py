@@ -1,0 +1,55 @@
+"""Everything that is stored. The same SQL runs on SQLite and on PostgreSQL."""
+
+from pathlib import Path
+from typing import Self
+
+from bot.store.database import Database, value
+from bot.store.errors import Unavailable, Unusable
+from bot.store.messages import MessageStore
+from bot.store.migrating import migrate
+from bot.store.people import PeopleStore
+from bot.store.postgres import Postgres
+from bot.store.results import ResultStore
+from bot.store.rooms import RoomStore
+from bot.store.servers import ServerStore
+from bot.store.sqlite import LOCK_WAIT, Sqlite
+
+
+class Store:
+    def __init__(self, database: Database) -> None:
+        self.database = database
+        self.rooms = RoomStore(database)
+        self.messages = MessageStore(database)
+        self.servers = ServerStore(database)
+        self.people = PeopleStore(database)
+        self.results = ResultStore(database)
+
+    @classmethod
+    async def open(cls, where: Path | str, *, wait: float = LOCK_WAIT) -> Self:
+        """Opens and migrates a SQLite file or a PostgreSQL address. Raises `Unusable`."""
+        database: Database
+        if isinstance(where, Path):
+            database = await Sqlite.open(where, wait)
+        else:
+            database = await Postgres.open(where)
+        try:
+            await migrate(database)
+        except BaseException as error:
+            await database.close()
+            if isinstance(error, Unavailable):
+                raise Unusable(f"Cannot write to the database: {error}.") from None
+            raise
+        return cls(database)
+
+    async def close(self) -> None:
+        await self.database.close()
+
+    async def note(self, name: str) -> str | None:
+        note: str | None = await value(
+            self.database, "SELECT note FROM notes WHERE name = $1", name
+        )
+        return note
+
+    async def set_note(self, name: str, note: str) -> None:
+        sql = "INSERT INTO notes VALUES ($1, $2) ON CONFLICT (name) DO UPDATE SET note = $2"
+        await self.database.rows(sql, name, note)

@@ -1,0 +1,61 @@
+"""Copies one database into an empty one, and checks the copy before committing it."""
+
+from collections.abc import AsyncIterator
+from hashlib import sha256
+
+from bot.store.database import Database, Queries, Row, marks
+from bot.store.errors import Unusable
+
+KEYS = {
+    "servers": ("id",),
+    "bans": ("server", "person"),
+    "preferences": ("person",),
+    "rooms": ("id",),
+    "moves": ("room", "number"),
+    "players": ("room", "person"),
+    "tables": ("room", "channel"),
+    "results": ("room", "person"),
+    "standings": ("server", "season", "game", "person"),
+    "notes": ("name",),
+}
+"""Every table with its primary key, each after those that it refers to."""
+
+BATCH = 5000
+
+
+async def copy(source: Database, target: Database) -> dict[str, int]:
+    """Returns how many rows each table has. On any failure the target stays empty."""
+    counts = {}
+    async with source.reading() as old, target.migrating() as new:
+        for table in KEYS:
+            if await new.rows(f"SELECT 1 FROM {table} LIMIT 1"):
+                raise Unusable("The PostgreSQL database is not empty, so nothing was copied.")
+        for table in KEYS:
+            async for rows in _batches(old, table):
+                sql = f"INSERT INTO {table} VALUES ({marks(len(rows[0]))})"
+                await new.many(sql, [tuple(row) for row in rows])
+            counts[table], digest = await _digest(old, table)
+            if await _digest(new, table) != (counts[table], digest):
+                raise Unusable(f"The copy of {table} differed from the original, and was undone.")
+    return counts
+
+
+async def _batches(queries: Queries, table: str) -> AsyncIterator[list[Row]]:
+    key = ", ".join(KEYS[table])
+    last: list[object] = []
+    while rows := await queries.rows(
+        f"SELECT * FROM {table} {f'WHERE ({key}) > ({marks(len(last))})' if last else ''} "
+        f"ORDER BY {key} LIMIT {BATCH}",
+        *last,
+    ):
+        yield rows
+        last = [rows[-1][column] for column in KEYS[table]]
+
+
+async def _digest(queries: Queries, table: str) -> tuple[int, int]:
+    """A sum, because the two databases may sort text differently."""
+    count = digest = 0
+    async for rows in _batches(queries, table):
+        count += len(rows)
+        digest += sum(int.from_bytes(sha256(repr(tuple(row)).encode()).digest()) for row in rows)
+    return count, digest

@@ -1,0 +1,40 @@
+"""The little that the queries need of SQLite or PostgreSQL. Parameters are `$1`, `$2`, …"""
+
+from collections.abc import Sequence
+from contextlib import AbstractAsyncContextManager
+from typing import Any, Protocol
+
+Row = Any
+"""Read by position or by column name."""
+
+
+class Queries(Protocol):
+    async def rows(self, sql: str, *values: object) -> list[Row]:
+        """Raises `Conflict` on a duplicate key, and `Unavailable`."""
+
+    async def many(self, sql: str, values: Sequence[Sequence[object]]) -> None: ...
+
+
+class Database(Queries, Protocol):
+    def transaction(self) -> AbstractAsyncContextManager[Queries]: ...
+
+    def reading(self) -> AbstractAsyncContextManager[Queries]:
+        """Several queries that see one state of the database."""
+
+    def migrating(self) -> AbstractAsyncContextManager[Queries]:
+        """A transaction that processes starting together take in turn."""
+
+    async def announce(self, transaction: Queries, room_id: str, revision: int) -> None:
+        """Tells other processes of a change, once it is committed."""
+
+    async def close(self) -> None: ...
+
+
+async def value(queries: Queries, sql: str, *values: object) -> Any:
+    """The first column of the first row, or None."""
+    rows = await queries.rows(sql, *values)
+    return rows[0][0] if rows else None
+
+
+def marks(count: int) -> str:
+    return ", ".join(f"${number}" for number in range(1, count + 1))

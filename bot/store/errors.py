@@ -1,0 +1,21 @@
+"""What can go wrong with the database, whichever one it is."""
+
+from bot.rooms.room import Place
+
+
+class Unavailable(Exception):
+    """It cannot be read or written just now."""
+
+
+class Unusable(Exception):
+    """It cannot be opened. The message is one line for the host, with no secret in it."""
+
+
+class Conflict(Exception):
+    """Another writer came first, and nothing was written."""
+
+
+class ChannelTaken(Exception):
+    def __init__(self, place: Place) -> None:
+        super().__init__(f"channel {place.channel} has a live room")
+        self.place = place

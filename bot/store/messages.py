@@ -1,0 +1,38 @@
+"""Which Discord messages show a room, so that a restart can carry on with them."""
+
+from typing import NamedTuple
+
+from bot.store.database import Database
+
+
+class Posted(NamedTuple):
+    table: int | None = None
+    ping: int | None = None
+
+
+class MessageStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def get(self, room_id: str, channel: int) -> Posted:
+        rows = await self._database.rows(
+            "SELECT message, ping FROM tables WHERE room = $1 AND channel = $2", room_id, channel
+        )
+        return Posted(*rows[0]) if rows else Posted()
+
+    async def put(self, room_id: str, channel: int, posted: Posted) -> None:
+        await self._database.rows(
+            "UPDATE tables SET message = $3, ping = $4 WHERE room = $1 AND channel = $2",
+            *(room_id, channel, *posted),
+        )
+
+    async def settle(self, room_id: str, channel: int, revision: int) -> None:
+        """Notes that a room's last screen is up, unless the room has changed again."""
+        async with self._database.transaction() as queries:
+            # The update changes nothing, but waits for a commit that is waking the room.
+            if await queries.rows(
+                "UPDATE rooms SET revision = $2 WHERE id = $1 AND revision = $2 RETURNING 1",
+                *(room_id, revision),
+            ):
+                sql = "UPDATE tables SET settled = 1 WHERE room = $1 AND channel = $2 AND holds = 0"
+                await queries.rows(sql, room_id, channel)

@@ -1,0 +1,31 @@
+"""Brings a database up to this release's schema, in one transaction."""
+
+from importlib.resources import files
+
+from bot.store.database import Database, value
+from bot.store.errors import Unusable
+
+MIGRATIONS = [
+    file.read_text("utf-8")
+    for file in sorted((files("bot.store") / "migrations").iterdir(), key=lambda file: file.name)
+    if file.name.endswith(".sql")
+]
+
+
+def check_version(version: int) -> int:
+    if version > len(MIGRATIONS):
+        raise Unusable(
+            f"This database is from a newer Ochos (schema {version}; I know {len(MIGRATIONS)}), "
+            "and was left untouched. Upgrade Ochos, or restore an older backup."
+        )
+    return version
+
+
+async def migrate(database: Database, migrations: list[str] = MIGRATIONS) -> None:
+    async with database.migrating() as queries:
+        await queries.rows("CREATE TABLE IF NOT EXISTS ochos_schema (version INTEGER PRIMARY KEY)")
+        version = check_version(await value(queries, "SELECT max(version) FROM ochos_schema") or 0)
+        for number, script in enumerate(migrations[version:], version + 1):
+            for statement in filter(str.strip, script.split(";\n")):
+                await queries.rows(statement)
+            await queries.rows("INSERT INTO ochos_schema VALUES ($1)", number)

@@ -1,0 +1,33 @@
+"""People's own settings, and forgetting them."""
+
+from bot.rooms.server import Preferences
+from bot.store.database import Database
+
+
+class PeopleStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def preferences(self, person: int) -> Preferences:
+        sql = "SELECT pings, text_only FROM preferences WHERE person = $1"
+        rows = await self._database.rows(sql, person)
+        return Preferences(*map(bool, rows[0])) if rows else Preferences()
+
+    async def set_preferences(self, person: int, preferences: Preferences) -> None:
+        await self._database.rows(
+            "INSERT INTO preferences VALUES ($1, $2, $3) "
+            "ON CONFLICT (person) DO UPDATE SET pings = $2, text_only = $3",
+            *(person, *map(int, preferences)),
+        )
+
+    async def forget(self, person: int) -> None:
+        """All but bans, and seats in unfinished rooms, which the rooms themselves give up."""
+        ended = "FROM players WHERE person = $1 AND status IN ('over', 'closed')"
+        async with self._database.transaction() as queries:
+            await queries.rows(
+                f"UPDATE rooms SET revision = revision + 1 WHERE id IN (SELECT room {ended})",
+                person,
+            )
+            await queries.rows(f"DELETE {ended}", person)
+            for table in ("results", "standings", "preferences"):
+                await queries.rows(f"DELETE FROM {table} WHERE person = $1", person)

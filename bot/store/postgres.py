@@ -1,0 +1,128 @@
+"""PostgreSQL, which several processes can share."""
+
+from collections.abc import AsyncIterator, Iterator, Sequence
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, contextmanager
+from typing import Any, Self
+
+import asyncpg
+
+from bot.store.database import Queries, Row
+from bot.store.errors import Conflict, Unavailable, Unusable
+
+CHANNEL = "ochos_rooms"
+LOCKS = 0x0C805
+"""The first key of every advisory lock. The second is a shard, or one of those below."""
+MIGRATIONS_LOCK = -1
+ALL_SHARDS_LOCK = -2
+
+CONNECTIONS = 8
+PATIENCE = 5.0
+MIGRATION_PATIENCE = 3600.0
+
+OUTAGES = (
+    OSError,
+    asyncpg.InterfaceError,
+    asyncpg.InternalClientError,
+    asyncpg.PostgresConnectionError,
+    asyncpg.OperatorInterventionError,
+    asyncpg.InsufficientResourcesError,
+    asyncpg.PostgresSystemError,
+    asyncpg.ReadOnlySQLTransactionError,
+    asyncpg.TransactionRollbackError,
+)
+
+
+class _Connection:
+    def __init__(self, connection: Any, patience: float = PATIENCE) -> None:
+        self._connection, self._patience = connection, patience
+
+    async def rows(self, sql: str, *values: object) -> list[Row]:
+        with _translated():
+            return list(await self._connection.fetch(sql, *values, timeout=self._patience))
+
+    async def many(self, sql: str, values: Sequence[Sequence[object]]) -> None:
+        if values:
+            with _translated():
+                await self._connection.executemany(sql, values, timeout=self._patience)
+
+
+class Postgres:
+    def __init__(self, pool: "asyncpg.Pool[Any]") -> None:
+        self._pool = pool
+
+    @classmethod
+    async def open(cls, url: str) -> Self:
+        try:
+            pool = await asyncpg.create_pool(
+                url,
+                min_size=1,
+                max_size=CONNECTIONS,
+                timeout=PATIENCE,
+                command_timeout=PATIENCE,
+                reset=_keep_session,
+            )
+        except ValueError:
+            # The library's message may quote the password.
+            raise Unusable(
+                "DATABASE_URL is not a PostgreSQL address that I can read. "
+                "Check its options, and percent-encode any @, / or # in its password."
+            ) from None
+        except (*OUTAGES, asyncpg.PostgresError) as error:
+            reason = " ".join(str(error).split()) or "it did not answer"
+            raise Unusable(f"Cannot use PostgreSQL: {reason}. Check DATABASE_URL.") from None
+        return cls(pool)
+
+    async def rows(self, sql: str, *values: object) -> list[Row]:
+        with _translated():
+            async with self._pool.acquire(timeout=PATIENCE) as connection:
+                return await _Connection(connection).rows(sql, *values)
+
+    async def many(self, sql: str, values: Sequence[Sequence[object]]) -> None:
+        async with self.transaction() as transaction:
+            await transaction.many(sql, values)
+
+    def transaction(self) -> AbstractAsyncContextManager[Queries]:
+        return self._transaction(PATIENCE)
+
+    def reading(self) -> AbstractAsyncContextManager[Queries]:
+        return self._transaction(PATIENCE, isolation="repeatable_read", readonly=True)
+
+    @asynccontextmanager
+    async def migrating(self) -> AsyncIterator[Queries]:
+        try:
+            async with self._transaction(MIGRATION_PATIENCE) as transaction:
+                lock = "SELECT pg_advisory_xact_lock($1, $2)"
+                await transaction.rows(lock, LOCKS, MIGRATIONS_LOCK)
+                yield transaction
+        except asyncpg.PostgresError as error:
+            raise Unusable(f"Cannot set up PostgreSQL: {error.args[0]}.") from None
+
+    async def announce(self, transaction: Queries, room_id: str, revision: int) -> None:
+        await transaction.rows("SELECT pg_notify($1, $2)", CHANNEL, f"{room_id} {revision}")
+
+    async def close(self) -> None:
+        # Everything is committed already, and a polite close would wait on a dead server.
+        self._pool.terminate()
+
+    @asynccontextmanager
+    async def _transaction(self, patience: float, **mode: Any) -> AsyncIterator[Queries]:
+        with _translated():
+            async with (
+                self._pool.acquire(timeout=PATIENCE) as connection,
+                connection.transaction(**mode),
+            ):
+                yield _Connection(connection, patience)
+
+
+async def _keep_session(connection: object) -> None:
+    """Pooled connections hold no session state, so the round trip that resets it is saved."""
+
+
+@contextmanager
+def _translated() -> Iterator[None]:
+    try:
+        yield
+    except asyncpg.IntegrityConstraintViolationError as error:
+        raise Conflict(error.args[0]) from error
+    except OUTAGES as error:
+        raise Unavailable(type(error).__name__) from error

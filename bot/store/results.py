@@ -1,0 +1,91 @@
+"""Finished matches' results, and the stats and leaderboards made of them."""
+
+from typing import NamedTuple
+
+from bot.rooms.room import Room
+from bot.rooms.server import Server
+from bot.rooms.stats import Stats, after_match, finishes
+from bot.store.database import Database, Queries, Row, marks, value
+from bot.store.servers import lock_server
+from cards.games import Game
+
+_BOARD = "server = $1 AND season = $2 AND game = $3"
+_RANKED = f"FROM standings WHERE {_BOARD} AND rated_matches > 0"
+
+
+class Ranked(NamedTuple):
+    place: int
+    stats: Stats
+
+
+class ResultStore:
+    """Each query is of one server's present season."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def stats(self, server: Server, game: Game, person: int) -> Stats:
+        return await _stats(self._database, server, game, person)
+
+    async def recent_places(self, server: Server, game: Game, person: int) -> list[int]:
+        """Latest first."""
+        rows = await self._database.rows(
+            f"SELECT place FROM results WHERE {_BOARD} AND person = $4 "
+            "ORDER BY ended_at DESC LIMIT 5",
+            *(server.id, server.season, game.key, person),
+        )
+        return [place for (place,) in rows]
+
+    async def ranked_count(self, server: Server, game: Game) -> int:
+        sql = f"SELECT count(*) {_RANKED}"
+        return int(await value(self._database, sql, server.id, server.season, game.key))
+
+    async def leaders(self, server: Server, game: Game, skip: int, count: int) -> list[Ranked]:
+        rows = await self._database.rows(
+            f"SELECT * {_RANKED} ORDER BY rating DESC, person LIMIT $4 OFFSET $5",
+            *(server.id, server.season, game.key, count, skip),
+        )
+        leaders: list[Ranked] = []
+        for place, stats in enumerate(map(_from_row, rows), skip + 1):
+            if not leaders:
+                leaders.append(await self.rank(server, game, stats))
+            else:
+                tied = leaders[-1].stats.rating == stats.rating
+                leaders.append(Ranked(leaders[-1].place if tied else place, stats))
+        return leaders
+
+    async def rank(self, server: Server, game: Game, stats: Stats) -> Ranked:
+        """Equal ratings share a place."""
+        sql = f"SELECT count(*) {_RANKED} AND rating > $4"
+        above = await value(self._database, sql, server.id, server.season, game.key, stats.rating)
+        return Ranked(above + 1, stats)
+
+
+async def count(queries: Queries, room: Room) -> None:
+    """Part of the transaction that ends the match, so a match counts exactly once."""
+    if not (finished := finishes(room)):
+        return
+    server = await lock_server(queries, room.home.server)
+    board = (server.id, server.season, room.game.key)
+    await queries.many(
+        f"INSERT INTO results VALUES ({marks(7)})",
+        [(room.id, finish.person.id, *board, finish.place, room.since) for finish in finished],
+    )
+    before = [await _stats(queries, server, room.game, finish.person.id) for finish in finished]
+    columns = (*Stats._fields, "rating")
+    await queries.many(
+        f"INSERT INTO standings (server, season, game, {', '.join(columns)}) "
+        f"VALUES ({marks(3 + len(columns))}) ON CONFLICT (server, season, game, person) "
+        f"DO UPDATE SET {', '.join(f'{column} = excluded.{column}' for column in columns)}",
+        [(*board, *stats, stats.rating) for stats in after_match(before, finished)],
+    )
+
+
+async def _stats(queries: Queries, server: Server, game: Game, person: int) -> Stats:
+    sql = f"SELECT * FROM standings WHERE {_BOARD} AND person = $4"
+    rows = await queries.rows(sql, server.id, server.season, game.key, person)
+    return _from_row(rows[0]) if rows else Stats(person)
+
+
+def _from_row(row: Row) -> Stats:
+    return Stats(*(row[column] for column in Stats._fields))

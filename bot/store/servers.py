@@ -1,0 +1,100 @@
+"""Servers' settings, bans and seasons."""
+
+from collections.abc import Callable
+from typing import Self
+
+from pydantic import BaseModel
+
+from bot.rooms.server import MatchSetting, Server
+from bot.store.database import Database, Queries, Row
+from cards.length import Length
+
+
+class _Settings(BaseModel):
+    matches: dict[str, tuple[str, bool]] = {}
+    """Each game's length, and whether it is locked."""
+    turn_time: int = 60
+    house_rules: frozenset[str] = frozenset()
+    language: str | None = None
+    channels: frozenset[int] = frozenset()
+    guests: bool = True
+
+    @classmethod
+    def of(cls, server: Server) -> Self:
+        matches = {game: (str(length), lock) for game, (length, lock) in server.matches.items()}
+        return cls(**{**server._asdict(), "matches": matches})
+
+
+class ServerStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def get(self, server: int) -> Server:
+        rows = await self._database.rows("SELECT * FROM servers WHERE id = $1", server)
+        return _server(rows[0]) if rows else Server(server)
+
+    async def change(self, server: int, change: Callable[[Server], Server]) -> Server:
+        async with self._database.transaction() as queries:
+            after = change(await lock_server(queries, server))
+            await queries.rows(
+                "UPDATE servers SET settings = $2, season = $3 WHERE id = $1",
+                *(server, _Settings.of(after).model_dump_json(), after.season),
+            )
+        return after
+
+    async def is_banned(self, server: int, person: int) -> bool:
+        sql = "SELECT 1 FROM bans WHERE server = $1 AND person = $2"
+        return bool(await self._database.rows(sql, server, person))
+
+    async def banned(self, server: int) -> list[int]:
+        sql = "SELECT person FROM bans WHERE server = $1 ORDER BY person"
+        return [person for (person,) in await self._database.rows(sql, server)]
+
+    async def ban(self, server: int, person: int) -> None:
+        async with self._database.transaction() as queries:
+            await ensure_server(queries, server)
+            sql = "INSERT INTO bans VALUES ($1, $2) ON CONFLICT DO NOTHING"
+            await queries.rows(sql, server, person)
+
+    async def unban(self, server: int, person: int) -> bool:
+        """False if there was no ban."""
+        sql = "DELETE FROM bans WHERE server = $1 AND person = $2 RETURNING 1"
+        return bool(await self._database.rows(sql, server, person))
+
+    async def removals(self) -> dict[int, float | None]:
+        """Every server with any data, and when the bot was removed from it."""
+        rows = await self._database.rows("SELECT id, removed_at FROM servers")
+        return {server: removed_at for server, removed_at in rows}
+
+    async def set_removed(self, server: int, at: float | None) -> None:
+        await self._database.rows("UPDATE servers SET removed_at = $2 WHERE id = $1", server, at)
+
+    async def delete(self, server: int, batch: int = 20) -> None:
+        """With its rooms, results and bans. Rooms go a few at a time, so that taps get a turn."""
+        while await self._database.rows(
+            "DELETE FROM rooms WHERE id IN (SELECT id FROM rooms WHERE server = $1 LIMIT $2) "
+            "RETURNING 1",
+            *(server, batch),
+        ):
+            pass
+        await self._database.rows("DELETE FROM servers WHERE id = $1", server)
+
+
+async def ensure_server(queries: Queries, server: int) -> None:
+    await queries.rows("INSERT INTO servers (id) VALUES ($1) ON CONFLICT DO NOTHING", server)
+
+
+async def lock_server(queries: Queries, server: int) -> Server:
+    """Until the transaction ends, nobody else changes its settings or standings."""
+    await ensure_server(queries, server)
+    sql = "UPDATE servers SET season = season WHERE id = $1 RETURNING id, settings, season"
+    return _server((await queries.rows(sql, server))[0])
+
+
+def _server(row: Row) -> Server:
+    stored = _Settings.model_validate_json(row["settings"])
+    matches = {
+        game: MatchSetting(Length.parse(length), locked)
+        for game, (length, locked) in stored.matches.items()
+    }
+    return Server(row["id"], **{**dict(stored), "matches": matches, "season": row["season"]})

@@ -83,4 +83,4 @@ class Match(NamedTuple):
 
     def finished(self) -> Self:
         """Ended where it stands. An unfinished round scores nothing."""
-        return self._replace(over=True)
+        return self._replace(over=True, round=self.round and self.round._replace(catchable=None))

@@ -1,0 +1,124 @@
+"""`ochos replay`: match records, told move by move or summed up as JSON."""
+
+import json
+import os
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from cards.dealing import Deal
+from cards.match import Match
+from cards.record import MAX_BYTES
+from cards.record.position import position
+from cards.record.reading import Reader, RecordError, decode, read_match
+from cards.round import points
+from render import terms
+from render.words import Words, words_for
+
+_CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f]")
+
+
+class Unreadable(Exception):
+    """A fault of the file as a whole, with no line to point at."""
+
+
+def replay(
+    files: Annotated[
+        list[Path], typer.Argument(metavar="FILE...", readable=False, help="Match records.")
+    ],
+    as_json: Annotated[
+        bool, typer.Option("--json", help="Print each record's last position, one line a file.")
+    ] = False,
+) -> None:
+    """Tell recorded matches move by move, with the scores."""
+    say = words_for(os.environ.get("LC_ALL") or os.environ.get("LANG"))
+    failed = False
+    for path in files:
+        name = typer.format_filename(path)
+        if len(files) > 1 and not as_json:
+            typer.echo(f"==> {name} <==")
+        try:
+            text = _read(path)
+            for line in [json.dumps(position(read_match(text)))] if as_json else _told(text, say):
+                typer.echo(line)
+        except (RecordError, Unreadable) as error:
+            failed = True
+            typer.echo(_as_json(error) if as_json else f"{name}: {error}", err=not as_json)
+    if failed:
+        raise typer.Exit(1)
+
+
+def _read(path: Path) -> str:
+    try:
+        with path.open("rb") as file:
+            data = file.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise Unreadable(f"the file cannot be read: {error.strerror}") from None
+    if len(data) > MAX_BYTES:
+        raise Unreadable(f"the file is over {MAX_BYTES // 1_000_000} MB, the limit for a record")
+    return decode(data)
+
+
+def _as_json(error: RecordError | Unreadable) -> str:
+    if isinstance(error, RecordError):
+        return json.dumps({"error": {"line": error.line, "message": error.message}})
+    return json.dumps({"error": {"line": 0, "message": str(error)}})
+
+
+def _told(text: str, say: Words) -> Iterator[str]:
+    from render.story import tell
+
+    reader = Reader(text)
+    match, written = reader.header()
+    # A record may come from anyone, and a name must not be able to command the terminal.
+    names = [_CONTROLS.sub("\N{REPLACEMENT CHARACTER}", name) for name in written]
+    rules = match.rules
+    yield " · ".join(
+        [
+            terms.title(rules.game),
+            terms.length_text(match.length, say),
+            terms.house_rules_text(rules, say),
+        ]
+    )
+    for step in reader.steps(match):
+        before, match = match, step.match
+        if step.deal:
+            yield from _dealt(match, step.deal, names, say)
+        yield from tell(step.events, names, say)
+        if match.round and match.scored > before.scored:
+            yield say("Points: {scores}", scores=_scores(names, points(match.round)))
+            yield say("Totals: {scores}", scores=_scores(names, match.totals))
+    yield ""
+    yield _ending(match, names, say)
+
+
+def _dealt(match: Match, deal: Deal, names: list[str], say: Words) -> Iterator[str]:
+    yield ""
+    yield say("Round {number}", number=match.scored + 1)
+    for name, hand in zip(names, deal.hands, strict=True):
+        yield f"  {name}: {', '.join(terms.card_name(card, say) for card in hand)}"
+    top = terms.card_name(deal.top, say)
+    yield say("Turned up: {card}. {name} leads.", card=top, name=names[deal.leader])
+
+
+def _scores(names: list[str], scores: tuple[int, ...]) -> str:
+    return ", ".join(f"{name} {score}" for name, score in zip(names, scores, strict=True))
+
+
+def _ending(match: Match, names: list[str], say: Words) -> str:
+    if match.turn is not None:
+        return say("The record stops here, with {name} to move.", name=names[match.turn])
+    if not match.over:
+        return say("The record stops here, between rounds.")
+    if not match.winners:
+        return say("The match ended with no round scored, and no winner.")
+    winners = [names[seat] for seat in match.winners]
+    return say.plural(
+        "{names} wins the match.",
+        "{names} share the win.",
+        len(winners),
+        names=say.listing(winners),
+    )

@@ -1,0 +1,101 @@
+"""Rounds played with nobody watching, to compare ways of playing."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from math import sqrt
+from random import Random
+from statistics import NormalDist
+from typing import NamedTuple
+
+from cards.card import Cards
+from cards.dealing import deal, shuffled
+from cards.events import Events
+from cards.games import Rules
+from cards.house import LEVELS, Level, choose, remembers_to_call
+from cards.length import Length
+from cards.match import Match
+from cards.moves import CALL, Move
+from cards.record.writing import write_deal, write_move
+from cards.view import SeatView, seat_view
+
+SINGLE_ROUND = Length("rounds", 1)
+_Z = NormalDist().inv_cdf(0.975)
+
+
+class Contestant(NamedTuple):
+    name: str
+    choose: Callable[[SeatView, Random], Move]
+    calls: Callable[[Random], bool] = lambda _: False
+    """Only the record shows it, because house players never catch each other."""
+
+
+def _house(level: Level) -> Contestant:
+    return Contestant(
+        level, lambda view, chance: choose(view, level, chance), partial(remembers_to_call, level)
+    )
+
+
+RANDOM = Contestant("random", lambda view, chance: chance.choice(view.legal))
+CONTESTANTS = {player.name: player for player in (RANDOM, *map(_house, LEVELS))}
+
+
+class Outcome(NamedTuple):
+    match: Match
+    entries: list[str]
+    """The round, as a record writes it."""
+
+
+def play_round(match: Match, leader: int, players: Sequence[Contestant], chance: Random) -> Outcome:
+    """Deals the match's next round and plays it out."""
+    cards = deal(match.rules.game, len(players), leader, chance)
+    match, entries = match.dealt(cards), [write_deal(cards)]
+    history: Events = ()
+
+    def shuffle(discards: Cards) -> Cards:
+        nonlocal order
+        order = shuffled(discards, chance)
+        return order
+
+    while (seat := match.turn) is not None:
+        view = seat_view(match, seat, history)
+        chosen = players[seat].choose(view, chance)
+        calls = chosen.card and len(view.hand) == 2 and players[seat].calls(chance)
+        for move in (CALL, chosen) if calls else (chosen,):
+            order: Cards = ()
+            match, events = match.moved(seat, move, shuffle)
+            history += events
+            entries.append(write_move(seat, move, order))
+    return Outcome(match, entries)
+
+
+def contest(
+    rules: Rules, players: Sequence[Contestant], rounds: int, seed: int
+) -> Iterator[Outcome]:
+    """Single-round matches, with the lead going round the table."""
+    match = Match.new(rules, SINGLE_ROUND, len(players))
+    for number in range(rounds):
+        # Seeded one by one, so that a round's deal does not depend on the play before it.
+        yield play_round(match, number % len(players), players, Random(f"{seed} {number}"))
+
+
+def winner(outcome: Outcome) -> int:
+    """The seat that went out."""
+    assert outcome.match.round is not None and outcome.match.round.out is not None
+    return outcome.match.round.out
+
+
+class Share(NamedTuple):
+    wins: int
+    rounds: int
+
+    @property
+    def value(self) -> float:
+        return self.wins / self.rounds
+
+    @property
+    def interval(self) -> tuple[float, float]:
+        """Wilson's 95% interval, which stays between 0 and 1 however few the rounds."""
+        middle = self.wins + _Z**2 / 2
+        reach = _Z * sqrt(self.wins * (1 - self.value) + _Z**2 / 4)
+        whole = self.rounds + _Z**2
+        return max(0.0, (middle - reach) / whole), min(1.0, (middle + reach) / whole)

@@ -1,0 +1,26 @@
+import json
+import tomllib
+from pathlib import Path
+
+import pytest
+
+from cards.record.position import position
+from cards.record.reading import RecordError, read_match
+
+CASES = tomllib.loads((Path(__file__).parents[1] / "rule-cases.toml").read_text("utf-8"))["case"]
+
+
+def in_any_order(key, value):
+    if key == "hands":
+        return [sorted(hand) for hand in value]
+    return sorted(value) if key == "legal" else value
+
+
+@pytest.mark.parametrize("case", CASES, ids=lambda case: case["name"])
+def test_a_rule_case_gives_its_expected_result(case):
+    try:
+        result = position(read_match(case["record"]))
+    except RecordError as error:
+        result = {"error": {"line": error.line}}
+    for key, expected in json.loads(case["expect"]).items():
+        assert in_any_order(key, result[key]) == in_any_order(key, expected)

@@ -42,8 +42,7 @@ class Door:
     async def check_may_host(self, who: Person) -> None:
         self._check_capacity()
         self._check_new_table(who)
-        if channel := await self._store.rooms.hosted_by(who.id, who.place.server):
-            raise _already_hosting(channel)
+        await self._check_not_hosting(who)
 
     async def open(self, host: Person, options: Options, house: int) -> Room:
         room = seating.open_room(host, options, house, self._rooms.moment())
@@ -127,9 +126,17 @@ class Door:
 
     async def _free_host(self, room: Room, who: Person) -> Person:
         for person in (room.seats[room.host].person or who, who):
-            if not (channel := await self._store.rooms.hosted_by(person.id, room.home.server)):
+            if not await self._store.rooms.hosted_by(person.id, person.place.server):
                 return person
-        raise _already_hosting(channel)
+        await self._check_not_hosting(who)
+        return who
+
+    async def _check_not_hosting(self, who: Person) -> None:
+        if channel := await self._store.rooms.hosted_by(who.id, who.place.server):
+            raise Refusal(
+                phrase("You already host a room in {channel}. Finish it, or use `/cards leave`."),
+                channel=f"<#{channel}>",
+            )
 
     async def _check_not_banned(self, server: int, who: Person) -> None:
         if await self._store.servers.is_banned(server, who.id):
@@ -158,10 +165,3 @@ class Door:
     def _count_new_table(self, who: Person) -> None:
         for cooldown in self._new_tables:
             cooldown.count(who.id, self._rooms.clock())
-
-
-def _already_hosting(channel: int) -> Refusal:
-    return Refusal(
-        phrase("You already host a room in {channel}. Finish it, or use `/cards leave` first."),
-        channel=f"<#{channel}>",
-    )

@@ -44,6 +44,12 @@ class Store:
     async def close(self) -> None:
         await self.database.close()
 
+    async def __aenter__(self) -> Self:
+        return self
+
+    async def __aexit__(self, *error: object) -> None:
+        await self.close()
+
     async def note(self, name: str) -> str | None:
         note: str | None = await value(
             self.database, "SELECT note FROM notes WHERE name = $1", name

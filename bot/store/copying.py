@@ -1,10 +1,13 @@
-"""Copies one database into an empty one, and checks the copy before committing it."""
+"""Copies SQLite into an empty PostgreSQL database, and checks the copy before committing it."""
 
+import asyncio
 from collections.abc import AsyncIterator
 from hashlib import sha256
+from pathlib import Path
 
+from bot.store import Store
 from bot.store.database import Database, Queries, Row, marks
-from bot.store.errors import Unusable
+from bot.store.errors import Unavailable, Unusable
 
 KEYS = {
     "servers": ("id",),
@@ -23,8 +26,18 @@ KEYS = {
 BATCH = 5000
 
 
-async def copy(source: Database, target: Database) -> dict[str, int]:
+async def copy(file: Path, url: str) -> dict[str, int]:
     """Returns how many rows each table has. On any failure the target stays empty."""
+    if not await asyncio.to_thread(file.is_file):
+        raise Unusable(f"There is no database at {file}.")
+    async with await Store.open(file, wait=0) as source, await Store.open(url) as target:
+        try:
+            return await _copy(source.database, target.database)
+        except Unavailable as error:
+            raise Unusable(f"The copy failed ({error}), and was undone.") from None
+
+
+async def _copy(source: Database, target: Database) -> dict[str, int]:
     counts = {}
     async with source.reading() as old, target.migrating() as new:
         for table in KEYS:

@@ -109,8 +109,8 @@ class RoomStore:
         # CROSS JOIN makes SQLite start from the channel, not from every room with the status.
         return await self._one(
             "SELECT r.id FROM tables t CROSS JOIN rooms r "
-            f"WHERE r.id = t.room AND t.server = $1 AND t.channel = $2 AND r.status IN {_listed(statuses)} "
-            "ORDER BY t.holds DESC, r.status_at DESC LIMIT 1",
+            f"WHERE r.id = t.room AND t.server = $1 AND t.channel = $2 "
+            f"AND r.status IN {_listed(statuses)} ORDER BY t.holds DESC, r.status_at DESC LIMIT 1",
             *place,
         )
 

@@ -64,7 +64,7 @@ class ServerStore:
     async def removals(self) -> dict[int, float | None]:
         """Every server with any data, and when the bot was removed from it."""
         rows = await self._database.rows("SELECT id, removed_at FROM servers")
-        return {server: removed_at for server, removed_at in rows}
+        return dict(rows)
 
     async def set_removed(self, server: int, at: float | None) -> None:
         await self._database.rows("UPDATE servers SET removed_at = $2 WHERE id = $1", server, at)

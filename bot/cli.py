@@ -1,0 +1,117 @@
+"""The `ochos` command. Each subcommand imports what it needs, so that the others start fast."""
+
+import asyncio
+import io
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from bot.arena import arena
+from bot.replay import replay
+
+app = typer.Typer(
+    help="Ocho and Ochos Locos, two shedding games for Discord.",
+    add_completion=False,
+    no_args_is_help=True,
+    pretty_exceptions_enable=False,  # They print local variables, and one is the token.
+)
+
+
+@app.command()
+def run(or_demo: Annotated[bool, typer.Option(hidden=True)] = False) -> None:
+    """Run the bot."""
+    from bot.settings import BadSetting, Settings
+
+    with _one_line_errors():
+        settings = Settings.load()
+        try:
+            settings.required_token()
+        except BadSetting as missing:
+            if not or_demo:
+                raise
+            typer.echo(f"{missing}\nMeanwhile, here is the demo.\n")
+            return demo()
+        from bot.process import run_bot
+
+        return run_bot(settings)
+
+
+@app.command()
+def demo(
+    port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free one.")] = 0,
+) -> None:
+    """Play the same bot in a browser, on a simulated server, offline and with no token."""
+    try:
+        from bot.chat.demo import run_demo
+    except ModuleNotFoundError as error:
+        typer.echo(f"The demo needs an extra ({error}): pip install 'ochos[demo]'", err=True)
+        raise typer.Exit(1) from None
+    with _one_line_errors():
+        run_demo(port)
+
+
+@app.command()
+def doctor() -> None:
+    """Check the token, the database and permissions, and print the invite link."""
+    from bot.chat.doctor import examine
+    from bot.settings import Settings
+
+    with _one_line_errors():
+        if not asyncio.run(examine(Settings.load(), typer.echo)):
+            raise typer.Exit(1)
+
+
+app.command()(replay)
+app.command()(arena)
+
+
+@app.command()
+def backup(file: Annotated[Path, typer.Argument(help="A new file to write.")]) -> None:
+    """Write a consistent copy of the SQLite database. The bot may be running."""
+    from bot.settings import BadSetting, Settings
+    from bot.store.sqlite import back_up
+
+    with _one_line_errors():
+        database = Settings.load().database
+        if not isinstance(database, Path):
+            raise BadSetting("DATABASE_URL is PostgreSQL. Back it up with pg_dump.")
+        back_up(database, file)
+    typer.echo(f"Backed up {database} to {file}")
+
+
+@app.command()
+def import_sqlite(file: Annotated[Path, typer.Argument(help="The bot's SQLite file.")]) -> None:
+    """Copy a SQLite database into the empty PostgreSQL one at DATABASE_URL, and check the copy."""
+    from bot.settings import BadSetting, Settings
+    from bot.store.copying import copy
+
+    with _one_line_errors():
+        database = Settings.load().database
+        if isinstance(database, Path):
+            raise BadSetting("Set DATABASE_URL to the PostgreSQL database to copy into.")
+        counts = asyncio.run(copy(file, database))
+    typer.echo("Copied and checked: " + ", ".join(f"{n} {table}" for table, n in counts.items()))
+
+
+@contextmanager
+def _one_line_errors() -> Iterator[None]:
+    from bot.settings import BadSetting
+    from bot.store.errors import Unusable
+
+    try:
+        yield
+    except (BadSetting, Unusable) as error:
+        typer.echo(str(error), err=True)
+        raise typer.Exit(1) from None
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        # A Windows console, or a pipe, may be unable to encode a player's name.
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    app(prog_name="ochos")

@@ -1,0 +1,183 @@
+"""Settings, from the environment or a `.env` file."""
+
+import codecs
+import os
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from io import StringIO
+from pathlib import Path
+from typing import Any, Self
+
+from dotenv.parser import parse_stream
+from platformdirs import user_data_path
+
+MAX_FILE = 100_000
+MAX_SHARDS = 4096
+LOG_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL")
+
+
+class BadSetting(Exception):
+    """One line for the host. It names the setting, and never quotes a secret."""
+
+
+def data_folder() -> Path:
+    return user_data_path("ochos", appauthor=False)
+
+
+@dataclass(frozen=True)
+class Settings:
+    token: str | None = field(default=None, repr=False)
+    database: Path | str = field(default_factory=lambda: data_folder() / "ochos.db", repr=False)
+    """A SQLite file, or a PostgreSQL address."""
+    shard_count: int | None = None
+    shard_ids: tuple[int, ...] | None = None
+    """None for all of them."""
+    metrics_port: int | None = None
+    metrics_host: str = "127.0.0.1"
+    log_level: str = "INFO"
+
+    @classmethod
+    def load(cls, file: Path = Path(".env"), environment: Mapping[str, str] = os.environ) -> Self:
+        """The environment wins over the file. An empty value is no value."""
+        saved, found = _read_file(file), {}
+        for name, (attribute, read, expected) in _SETTINGS.items():
+            if text := _unquoted(environment.get(name, "")) or _unquoted(saved.get(name, "")):
+                try:
+                    found[attribute] = read(text)
+                except (ValueError, RuntimeError):
+                    raise BadSetting(f"{name} must be {expected}.") from None
+        return cls(**found)._with_shards_checked()
+
+    def required_token(self) -> str:
+        if self.token:
+            return self.token
+        misnamed = " (yours is named .env.txt: rename it)" if Path(".env.txt").exists() else ""
+        raise BadSetting(
+            "DISCORD_TOKEN is not set. Get a token at https://discord.com/developers/applications "
+            f"(New Application, Bot, Reset Token) and put DISCORD_TOKEN=... in .env{misnamed}."
+        )
+
+    def holds(self, server: int) -> bool:
+        if self.shard_ids is None or self.shard_count is None:
+            return True
+        return (server >> 22) % self.shard_count in self.shard_ids
+
+    @property
+    def share(self) -> float:
+        """This process's part of the bot's request budget."""
+        return len(self.shard_ids) / self.shard_count if self.shard_ids and self.shard_count else 1
+
+    def _with_shards_checked(self) -> Self:
+        if self.shard_ids is None:
+            return self
+        if self.shard_count is None:
+            raise BadSetting("SHARD_IDS needs SHARD_COUNT, the number of shards in all processes.")
+        if self.shard_ids[-1] >= self.shard_count:
+            raise BadSetting(
+                f"SHARD_IDS must be from 0 to {self.shard_count - 1}: see SHARD_COUNT."
+            )
+        if self.share < 1 and isinstance(self.database, Path):
+            raise BadSetting(
+                "SHARD_IDS leaves some shards to other processes, but SQLite serves one process. "
+                "Set DATABASE_URL to PostgreSQL, or unset SHARD_IDS."
+            )
+        return self
+
+
+def _token(text: str) -> str:
+    token = _unquoted(re.sub(r"(?i)^bot\s+", "", text))
+    if not re.fullmatch(r"[\w.-]+", token, re.ASCII):
+        raise ValueError
+    return token
+
+
+def _database(text: str) -> Path | str:
+    scheme, _, rest = text.partition("://")
+    if scheme.lower() in ("postgres", "postgresql"):
+        return f"postgresql://{rest}"
+    if (
+        scheme.lower() != "sqlite"
+        or rest[:1] != "/"
+        or rest[1:] in ("", ":memory:")
+        or "\0" in rest
+    ):
+        raise ValueError
+    return Path(rest[1:]).expanduser()
+
+
+def _number(lowest: int, highest: int) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        if not lowest <= int(text) <= highest:
+            raise ValueError
+        return int(text)
+
+    return read
+
+
+def _shard_ids(text: str) -> tuple[int, ...]:
+    shard, shards = _number(0, MAX_SHARDS - 1), set[int]()
+    for part in re.sub(r"\s*-\s*", "-", text.strip("[]")).replace(",", " ").split():
+        first, dash, last = part.partition("-")
+        span = range(shard(first), shard(last if dash else first) + 1)
+        if not span:
+            raise ValueError
+        shards.update(span)
+    if not shards:
+        raise ValueError
+    return tuple(sorted(shards))
+
+
+def _log_level(text: str) -> str:
+    return LOG_LEVELS[LOG_LEVELS.index("WARNING" if text.upper() == "WARN" else text.upper())]
+
+
+_SETTINGS: dict[str, tuple[str, Callable[[str], Any], str]] = {
+    "DISCORD_TOKEN": ("token", _token, "the bot's token alone, as the developer portal gives it"),
+    "DATABASE_URL": ("database", _database, "sqlite:///path/to/file or postgresql://..."),
+    "SHARD_COUNT": ("shard_count", _number(1, MAX_SHARDS), f"a number from 1 to {MAX_SHARDS}"),
+    "SHARD_IDS": ("shard_ids", _shard_ids, "shard numbers, such as 0,1 or 0-3"),
+    "METRICS_PORT": ("metrics_port", _number(1, 65535), "a number from 1 to 65535"),
+    "METRICS_HOST": ("metrics_host", str, "an address to listen on"),
+    "LOG_LEVEL": ("log_level", _log_level, f"one of {', '.join(LOG_LEVELS)}"),
+}
+
+
+def _unquoted(text: str) -> str:
+    """Some hosts pass a value with its quotes, and word processors curl them."""
+    return text.strip().strip("\"'“”‘’\u200b").strip()
+
+
+def _read_file(file: Path) -> dict[str, str]:
+    if not file.exists() or file.is_dir():  # A virtual environment is sometimes called .env.
+        return {}
+    try:
+        with file.open("rb") as stream:
+            data = stream.read(MAX_FILE + 1)
+    except OSError as error:
+        raise BadSetting(f"Cannot read {file}: {error.strerror}.") from None
+    if len(data) > MAX_FILE:
+        raise BadSetting(f"{file} is over {MAX_FILE // 1000} kB, too large to be settings.")
+    # A backslash is part of a Windows path, never an escape, so the parser does not see it.
+    text = _decoded(data).replace("\0", "").replace("\ufeff", "").replace("\\", "\0")
+    values = {}
+    for line in parse_stream(StringIO(text, newline=None)):
+        if line.key and line.value is not None:
+            values[line.key.upper()] = line.value.replace("\0", "\\")
+        elif names := [name for name in _SETTINGS if name in line.original.string.upper()]:
+            if not line.original.string.lstrip().startswith("#"):
+                raise BadSetting(f"{file}: write {names[0]}=value on one line, closing any quotes.")
+    return values
+
+
+def _decoded(data: bytes) -> str:
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return data.decode("utf-16", "replace")
+    if b"\0" in data[:2]:
+        return data.decode("utf-16-be" if data[0] == 0 else "utf-16-le", "replace")
+    # PowerShell's >> appends UTF-16 to a UTF-8 file.
+    data = data.replace(codecs.BOM_UTF16_LE, b"")
+    try:
+        return data.decode()
+    except UnicodeDecodeError:
+        return data.decode("cp1252", "replace")

@@ -1,0 +1,11 @@
+"""A stand-in for Discord on loopback, with simulated players, that drives the real process.
+
+    async with StandIn(Conditions(latency=0.05)) as discord, Bot(discord, folder):
+        table = Table.seat(discord, seats=4)
+        await table.open("ocho", match="single")
+        await table.play()
+        print(percentile(discord.meter.answers, 99))
+
+`server` has `StandIn`, `conditions` what goes wrong, `process` the bot, `players` the people and
+`meter` the figures. Nothing is imported here, because the measured process imports this package.
+"""

@@ -1,0 +1,94 @@
+"""How well Discord is behaving: latency, rate limits and faults."""
+
+import time
+from collections.abc import Hashable
+from dataclasses import dataclass
+from enum import Enum, auto
+from random import Random
+from typing import NamedTuple
+
+
+class Fault(Enum):
+    ERROR = auto()
+    """A 5xx, with nothing done."""
+    RATE_LIMIT = auto()
+    """A 429 that no header foretold."""
+    DROP_BEFORE = auto()
+    """The connection is lost, with nothing done."""
+    DROP_AFTER = auto()
+    """The connection is lost once the request has had its effect."""
+    SLOW = auto()
+    """The request is held up, before or after its effect."""
+
+
+@dataclass
+class Conditions:
+    """Any of these may be changed while the stand-in runs."""
+
+    latency: float = 0.0
+    """The mean round trip, in seconds. Each leg varies, so requests can overtake each other."""
+    rate_limits: bool = True
+    failing: float = 0.0
+    """The share of requests that meet one of `faults`."""
+    faults: tuple[Fault, ...] = tuple(Fault)
+    slowest: float = 4.0
+    """The longest that a slow request is held up."""
+    token_life: float = 15 * 60
+    seed: int = 0
+
+    def __post_init__(self) -> None:
+        self.chance = Random(self.seed)
+
+    def leg(self) -> float:
+        return self.latency and self.latency * self.chance.uniform(0.25, 0.75)
+
+    def fault(self) -> Fault | None:
+        return self.chance.choice(self.faults) if self.chance.random() < self.failing else None
+
+
+class Limit(NamedTuple):
+    bucket: str
+    requests: int
+    seconds: float
+
+
+GLOBAL = Limit("global", 50, 1)
+
+
+@dataclass
+class Window:
+    limit: Limit
+    ends: float
+    used: int = 0
+
+    @property
+    def exceeded(self) -> bool:
+        return self.used > self.limit.requests
+
+    @property
+    def reset_after(self) -> float:
+        return round(max(self.ends - time.monotonic(), 0) + 0.001, 3)
+
+    def headers(self) -> dict[str, str]:
+        return {
+            "X-RateLimit-Bucket": self.limit.bucket,
+            "X-RateLimit-Limit": str(self.limit.requests),
+            "X-RateLimit-Remaining": str(max(self.limit.requests - self.used, 0)),
+            "X-RateLimit-Reset": f"{time.time() + self.reset_after:.3f}",
+            "X-RateLimit-Reset-After": str(self.reset_after),
+        }
+
+
+class Windows:
+    """A limit's window opens with its first request, and refills all at once."""
+
+    def __init__(self) -> None:
+        self._open: dict[tuple[Limit, Hashable], Window] = {}
+
+    def count(self, limit: Limit, key: Hashable = None) -> Window:
+        now = time.monotonic()
+        window = self._open.get((limit, key))
+        if window is None or window.ends <= now:
+            window = self._open[limit, key] = Window(limit, now + limit.seconds)
+        window.used += 1
+        return window

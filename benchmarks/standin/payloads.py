@@ -1,0 +1,176 @@
+"""The stand-in's things, as Discord's API writes them."""
+
+from datetime import UTC, datetime
+
+from discord import Permissions
+
+from benchmarks.standin.world import EPOCH_MS, Channel, Interaction, Json, Message, Server, User
+
+_LONG_AGO = "2020-01-01T00:00:00+00:00"
+_EVERYONE = Permissions(
+    view_channel=True,
+    send_messages=True,
+    send_messages_in_threads=True,
+    create_public_threads=True,
+    attach_files=True,
+    embed_links=True,
+    use_application_commands=True,
+).value
+_MODERATOR = _EVERYONE | Permissions(manage_guild=True).value
+_TEXT, _THREAD = 0, 11
+_COMMAND, _COMPONENT = 2, 3
+_SUBCOMMAND = 1
+
+
+def user(user: User) -> Json:
+    return {
+        "id": str(user.id),
+        "username": user.name.lower(),
+        "global_name": user.name,
+        "discriminator": "0",
+        "avatar": f"{user.id:032x}",
+        "bot": user.bot,
+    }
+
+
+def member(who: User) -> Json:
+    return {"user": user(who), "roles": [], "joined_at": _LONG_AGO, "flags": 0}
+
+
+def application(bot: User) -> Json:
+    return {
+        "id": str(bot.id),
+        "name": bot.name,
+        "description": "",
+        "icon": None,
+        "bot_public": True,
+        "bot_require_code_grant": False,
+        "owner": user(bot),
+        "verify_key": "",
+        "flags": 0,
+    }
+
+
+def channel(channel: Channel) -> Json:
+    payload = {
+        "id": str(channel.id),
+        "guild_id": str(channel.server.id),
+        "name": channel.name,
+        "type": _TEXT,
+        "position": 0,
+        "permission_overwrites": [],
+    }
+    if channel.parent is None:
+        return payload
+    return payload | {
+        "type": _THREAD,
+        "parent_id": str(channel.parent.id),
+        "owner_id": "0",
+        "message_count": 0,
+        "member_count": 1,
+        "thread_metadata": {
+            "archived": False,
+            "auto_archive_duration": 1440,
+            "archive_timestamp": _LONG_AGO,
+        },
+    }
+
+
+def server(server: Server, bot: User) -> Json:
+    return {
+        "id": str(server.id),
+        "name": f"Server {server.id}",
+        "owner_id": "0",
+        "unavailable": False,
+        "preferred_locale": "en-US",
+        "member_count": 1,
+        "members": [member(bot)],
+        "roles": [{"id": str(server.id), "name": "@everyone", "permissions": str(_EVERYONE)}],
+        "channels": [channel(each) for each in server.channels if not each.parent],
+        "threads": [channel(each) for each in server.channels if each.parent],
+    }
+
+
+def listed_server(server: Server) -> Json:
+    return {"id": str(server.id), "name": f"Server {server.id}", "permissions": str(_EVERYONE)}
+
+
+def message(message: Message) -> Json:
+    posted = datetime.fromtimestamp(((message.id >> 22) + EPOCH_MS) / 1000, UTC)
+    return {
+        "id": str(message.id),
+        "channel_id": str(message.channel.id),
+        "type": 0,
+        "author": user(message.author),
+        "content": message.content,
+        "components": message.components,
+        "flags": message.flags,
+        "timestamp": posted.isoformat(),
+        "edited_timestamp": None,
+        # Discord leaves out the files that components use.
+        "attachments": [],
+        "embeds": [],
+        "mentions": [],
+        "mention_roles": [],
+        "mention_everyone": False,
+        "pinned": False,
+        "tts": False,
+    }
+
+
+def interaction(interaction: Interaction, bot: User, data: Json) -> Json:
+    """Everyone may manage the server, so any player can use the moderators' commands."""
+    server_id = str(interaction.channel.server.id)
+    payload = {
+        "id": str(interaction.id),
+        "application_id": str(bot.id),
+        "type": _COMPONENT if interaction.tapped else _COMMAND,
+        "data": data,
+        "token": interaction.token,
+        "version": 1,
+        "guild_id": server_id,
+        "guild": {"id": server_id, "locale": "en-US", "features": []},
+        "channel_id": str(interaction.channel.id),
+        "channel": channel(interaction.channel),
+        "member": member(interaction.user) | {"permissions": str(_MODERATOR)},
+        "app_permissions": str(_EVERYONE),
+        "locale": "en-US",
+        "guild_locale": "en-US",
+        "context": 0,
+        "authorizing_integration_owners": {"0": server_id},
+        "attachment_size_limit": 10 << 20,
+    }
+    return payload | {"message": message(interaction.tapped)} if interaction.tapped else payload
+
+
+def command_data(registered: list[Json], name: str, options: Json) -> Json:
+    """Raises `KeyError` for a command or option that the bot has not registered."""
+    first, _, second = name.partition(" ")
+    command = _by_name(registered)[first]
+    leaf = _by_name(command["options"])[second] if second else command
+    offered = _by_name(leaf.get("options", []))
+    given = [
+        {"name": key, "type": offered[key]["type"], "value": value}
+        for key, value in options.items()
+    ]
+    if second:
+        given = [{"name": second, "type": _SUBCOMMAND, "options": given}]
+    return {"id": command["id"], "name": first, "type": 1, "options": given}
+
+
+def as_listed(command: Json, *, localizations: bool) -> Json:
+    """Discord does not list a command as it was sent, which trips a naive comparison."""
+    listed = {}
+    for key, value in command.items():
+        if key in ("options", "choices"):
+            value = [as_listed(each, localizations=localizations) for each in value]
+        if key == "default_member_permissions" and value is not None:
+            value = str(value)
+        is_default = value == [] or (key in ("required", "autocomplete") and not value)
+        if not is_default and (localizations or not key.endswith("_localizations")):
+            listed[key] = value
+    return listed
+
+
+def _by_name(items: list[Json]) -> dict[str, Json]:
+    return {item["name"]: item for item in items}

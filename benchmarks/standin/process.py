@@ -1,0 +1,150 @@
+"""The real program in a process of its own: started, signalled and started again."""
+
+import asyncio
+import os
+import signal
+import socket
+import subprocess
+import sys
+from pathlib import Path
+from typing import NamedTuple, Self
+
+import psutil
+
+from benchmarks.standin.server import StandIn
+from benchmarks.standin.waiting import until
+
+ROOT = Path(__file__).parents[2]
+LAUNCHER = "benchmarks.standin.launch"
+SETTINGS = (
+    "DISCORD_TOKEN",
+    "DATABASE_URL",
+    "SHARD_COUNT",
+    "SHARD_IDS",
+    "METRICS_PORT",
+    "LOG_LEVEL",
+)
+
+
+class Outcome(NamedTuple):
+    status: int
+    output: str
+
+
+class Bot:
+    """`ochos run`, on a SQLite file in `folder` unless `settings` say otherwise.
+
+    `async with` starts it and in the end kills it. A setting of None is left unset.
+    """
+
+    def __init__(
+        self, discord: StandIn, folder: Path, module: str = LAUNCHER, **settings: str | None
+    ) -> None:
+        self.discord, self.folder, self._module = discord, folder, module
+        self.database = folder / "ochos.db"
+        defaults = {"DISCORD_TOKEN": discord.token, "DATABASE_URL": f"sqlite:///{self.database}"}
+        self.settings = defaults | settings
+        self._printed = bytearray()
+        self._process: asyncio.subprocess.Process | None = None
+
+    async def __aenter__(self) -> Self:
+        try:
+            await self.start()
+        except BaseException:
+            await self.kill()
+            raise
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self.kill()
+
+    @property
+    def running(self) -> bool:
+        return self._process is not None and self._process.returncode is None
+
+    @property
+    def log(self) -> str:
+        """All that it has printed, over every start."""
+        return self._printed.decode(errors="replace")
+
+    @property
+    def usage(self) -> psutil.Process:
+        assert self._process is not None
+        return psutil.Process(self._process.pid)
+
+    @property
+    def cpu(self) -> float:
+        """Seconds used since its last start."""
+        times = self.usage.cpu_times()
+        return times.user + times.system
+
+    async def spawn(self) -> None:
+        """Starts it without waiting for it to connect."""
+        assert not self.running
+        self._process = await self._execute("run")
+        self._reader = asyncio.create_task(self._read(self._process))
+
+    async def start(self) -> None:
+        """Returns once a shard of it has connected and the commands are registered."""
+        gateway = self.discord.gateway
+        identifies = gateway.identifies
+        await self.spawn()
+        await until(
+            lambda: not self.running or (gateway.identifies > identifies and self.discord.commands)
+        )
+        if not self.running:
+            raise RuntimeError(f"the bot exited with {await self.exited()}:\n{self.log}")
+
+    async def exited(self) -> int:
+        assert self._process is not None
+        await asyncio.wait_for(asyncio.shield(self._reader), 60)
+        return await self._process.wait()
+
+    async def stop(self, how: signal.Signals = signal.SIGTERM) -> int:
+        """Returns the exit status."""
+        assert self._process is not None
+        self._process.send_signal(how)
+        return await self.exited()
+
+    async def kill(self) -> None:
+        if self.running:
+            await self.stop(signal.SIGKILL)
+
+    async def restart(self) -> None:
+        await self.kill()
+        await self.start()
+
+    async def command(self, *arguments: str) -> Outcome:
+        """Runs `ochos ARGUMENTS` with the same settings, to its end."""
+        process = await self._execute(*arguments)
+        try:
+            output, _ = await asyncio.wait_for(process.communicate(), 60)
+        finally:
+            if process.returncode is None:
+                process.kill()
+        return Outcome(await process.wait(), output.decode())
+
+    async def _execute(self, *arguments: str) -> asyncio.subprocess.Process:
+        # The developer's own settings and `.env` must never reach it.
+        environment = {key: value for key, value in os.environ.items() if key not in SETTINGS}
+        environment |= {key: value for key, value in self.settings.items() if value is not None}
+        environment |= {"STANDIN_PORT": str(self.discord.port), "PYTHONPATH": str(ROOT)}
+        return await asyncio.create_subprocess_exec(
+            *(sys.executable, "-u", "-m", self._module, *arguments),
+            cwd=self.folder,
+            env=environment,
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+        )
+
+    async def _read(self, process: asyncio.subprocess.Process) -> None:
+        assert process.stdout is not None
+        while printed := await process.stdout.read(1 << 16):
+            self._printed += printed
+
+
+def free_port() -> int:
+    """For METRICS_PORT."""
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return int(listener.getsockname()[1])

@@ -1,0 +1,153 @@
+"""Discord's state, and every change to it: each is told to the gateway and to the meter."""
+
+import asyncio
+import secrets
+import time
+from collections import OrderedDict
+from dataclasses import replace
+from itertools import count
+
+from benchmarks.standin import payloads
+from benchmarks.standin.bodies import check_message
+from benchmarks.standin.conditions import Conditions
+from benchmarks.standin.gateway import Gateway
+from benchmarks.standin.meter import Freshness, Meter
+from benchmarks.standin.world import (
+    ANSWER_WITHIN,
+    COMPONENTS_V2,
+    EPHEMERAL,
+    LOADING,
+    ApiError,
+    Channel,
+    Interaction,
+    Json,
+    Message,
+    Server,
+    User,
+    snowflake,
+)
+
+
+class Discord:
+    def __init__(self, conditions: Conditions | None = None) -> None:
+        self.conditions = conditions or Conditions()
+        self.token = f"stand-in.{secrets.token_urlsafe(24)}"
+        self.bot = User(snowflake(), "Ochos", bot=True)
+        self.advised_shards = 1
+        self.servers: dict[int, Server] = {}
+        self.channels: dict[int, Channel] = {}
+        self.commands: list[Json] = []
+        self.emojis: list[Json] = []
+        self.gateway = Gateway(self.token, self.bot, self.servers.values(), self.conditions)
+        self.meter = Meter()
+        """Assign a new one to start measuring afresh."""
+        self.freshness = Freshness()
+        self._interactions: OrderedDict[str, Interaction] = OrderedDict()
+
+    def add_server(self, shard: int = 0, shards: int = 1) -> Server:
+        """A server with one channel, on that shard if there are that many."""
+        candidates = (Server(snowflake(ago_ms)) for ago_ms in count())
+        server = next(each for each in candidates if each.shard(shards) == shard)
+        self.servers[server.id] = server
+        self._keep(Channel(server, "general"))
+        joined = payloads.server(server, self.bot)
+        del joined["unavailable"]
+        self.gateway.dispatch(server, "GUILD_CREATE", joined)
+        return server
+
+    def remove_server(self, server: Server) -> None:
+        """The bot is thrown out."""
+        del self.servers[server.id]
+        for channel in server.channels:
+            del self.channels[channel.id]
+        self.gateway.dispatch(server, "GUILD_DELETE", {"id": str(server.id)})
+
+    def add_channel(self, channel: Channel) -> Channel:
+        self._keep(channel)
+        event = "THREAD_CREATE" if channel.parent else "CHANNEL_CREATE"
+        self.gateway.dispatch(channel.server, event, payloads.channel(channel))
+        return channel
+
+    def delete_channel(self, channel: Channel) -> None:
+        del self.channels[channel.id]
+        channel.server.channels.remove(channel)
+        channel.messages.clear()
+        event = "THREAD_DELETE" if channel.parent else "CHANNEL_DELETE"
+        self.gateway.dispatch(channel.server, event, payloads.channel(channel))
+
+    def post(self, message: Message, body: Json, files: dict[str, bytes]) -> Message:
+        if message.channel.id not in self.channels:
+            raise ApiError(404, 10003, "Unknown Channel")
+        self._write(message, body, files)
+        message.channel.messages[message.id] = message
+        self._announce("MESSAGE_CREATE", message, payloads.message(message))
+        self.freshness.shown(message, self.meter)
+        return message
+
+    def edit(self, message: Message, body: Json, files: dict[str, bytes]) -> Message:
+        self._check_exists(message)
+        self._write(message, body, files)
+        message.flags &= ~LOADING
+        self._announce("MESSAGE_UPDATE", message, payloads.message(message))
+        self.freshness.shown(message, self.meter)
+        return message
+
+    def delete(self, message: Message) -> None:
+        self._check_exists(message)
+        del message.channel.messages[message.id]
+        gone = {"id": str(message.id), "channel_id": str(message.channel.id)}
+        self._announce("MESSAGE_DELETE", message, gone)
+
+    async def interact(
+        self, user: User, channel: Channel, data: Json, tapped: Message | None = None
+    ) -> Interaction:
+        """Sends a command or a tap, and returns once it is answered or too late to be."""
+        token = secrets.token_urlsafe(48)
+        interaction = Interaction(user, channel, token, tapped)
+        self._interactions[token] = interaction
+        while self._expired(next(iter(self._interactions.values()))):
+            self._interactions.popitem(last=False)
+        payload = payloads.interaction(interaction, self.bot, data)
+        self.gateway.dispatch(channel.server, "INTERACTION_CREATE", payload)
+        timer = asyncio.get_running_loop().call_later(ANSWER_WITHIN, interaction.settled.set)
+        await interaction.settled.wait()
+        timer.cancel()
+        if interaction.took is None:
+            self.meter.unanswered += 1
+        else:
+            self.meter.answers.append(interaction.took)
+        return interaction
+
+    def interaction(self, token: str) -> Interaction | None:
+        """None once the token has expired."""
+        found = self._interactions.get(token)
+        return None if found is None or self._expired(found) else found
+
+    def _expired(self, interaction: Interaction) -> bool:
+        return time.monotonic() > interaction.sent + self.conditions.token_life
+
+    def _keep(self, channel: Channel) -> None:
+        self.channels[channel.id] = channel
+        channel.server.channels.append(channel)
+
+    def _check_exists(self, message: Message) -> None:
+        if message.id not in message.channel.messages:
+            raise ApiError(404, 10008, "Unknown Message")
+
+    def _write(self, message: Message, body: Json, files: dict[str, bytes]) -> None:
+        """What the body leaves out stays as it was, and a refused body changes nothing."""
+        draft = replace(
+            message,
+            content=body.get("content", message.content) or "",
+            components=body.get("components", message.components),
+            files=files if "attachments" in body else message.files | files,
+            flags=message.flags | (body.get("flags") or 0) & COMPONENTS_V2,
+        )
+        check_message(draft)
+        vars(message).update(vars(draft))
+        self.meter.uploads += map(len, files.values())
+
+    def _announce(self, event: str, message: Message, payload: Json) -> None:
+        if not message.flags & EPHEMERAL:
+            server = message.channel.server
+            self.gateway.dispatch(server, event, payload | {"guild_id": str(server.id)})

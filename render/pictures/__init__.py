@@ -9,6 +9,7 @@ from cards.dealing import Cut
 from cards.games import Game, Rules
 from cards.length import Length
 from cards.view import TableView
+from render.pictures.table import draw_table
 from render.players import Player, Standing
 from render.terms import card_name, length_text, title
 from render.words import Words
@@ -36,11 +37,6 @@ def _board(*lines: str) -> bytes:
 def _by_seat(players: tuple[Player, ...], *columns: tuple[object, ...]) -> list[str]:
     names = [player.name for player in players]
     return ["  ".join(map(str, row)) for row in zip(names, *columns, strict=False)]
-
-
-def draw_table(view: TableView, players: tuple[Player, ...], say: Words) -> bytes:
-    marks = tuple("<" * (seat == view.turn) for seat in range(len(players)))
-    return _board(card_name(view.top, say), *_by_seat(players, view.counts, view.totals, marks))
 
 
 def draw_lobby(rules: Rules, length: Length, players: tuple[Player, ...], say: Words) -> bytes:

@@ -1,0 +1,55 @@
+"""What pictures are drawn on: the table in its room, and plain cloth."""
+
+from PIL import Image, ImageOps
+
+from cards.games import Game
+from render.pictures.caches import ART, kept_in
+from render.pictures.canvas import WIDTH, shadowed
+from render.pictures.palette import NIGHT, THEMES, WHITE, lit, mix
+from render.pictures.paths import box
+from render.pictures.pen import Pen
+from render.pictures.signs import suit_sign
+
+TABLE_HEIGHT = 600
+_TILE = 96
+
+
+def cloth(game: Game, height: int, lamp: float, light: float = 1) -> Image.Image:
+    """Felt woven with the suits, under a lamp that hangs `lamp` pixels from the top."""
+    theme = THEMES[game.key]
+    reach, top = 760, round(lamp) - 500
+    glow = Image.new("L", (WIDTH, height), 255)
+    pool = Image.radial_gradient("L").resize((2 * reach, 1000), Image.Resampling.BILINEAR)
+    glow.paste(pool.point(lambda level: min(255, level * 2.1)), (WIDTH // 2 - reach, top))
+    dark = mix(theme.shade, NIGHT, 1 - light)
+    image = ImageOps.colorize(glow, mix(theme.shade, theme.felt, light), dark)
+    weave = _weave(game)
+    for x in range(WIDTH // 2 % _TILE - _TILE, WIDTH, _TILE):
+        for y in range(0, height, _TILE):
+            image.paste(WHITE, (x, y), weave)
+    return image
+
+
+@kept_in(ART)
+def _weave(game: Game) -> Image.Image:
+    pen = Pen.new(_TILE, _TILE)
+    for suit, (x, y) in zip(game.suits, ((-1, -1), (1, -1), (-1, 1), (1, 1)), strict=True):
+        suit_sign(pen.at(x * _TILE / 4, y * _TILE / 4, 9), suit, WHITE)
+    return pen.sprite().getchannel("A").point(lambda level: level * 0.035)
+
+
+@kept_in(ART)
+def bare_table(game: Game) -> Image.Image:
+    theme = THEMES[game.key]
+    image = cloth(game, TABLE_HEIGHT, TABLE_HEIGHT / 2)
+    pen = Pen.new(WIDTH, TABLE_HEIGHT)
+    pen.fill(box(WIDTH, TABLE_HEIGHT, 0), (mix(theme.plate, theme.shade, 0.35), NIGHT))
+    pen.at(0, 8).fill(box(888, 520, 230), "#050409")
+    pen.fill(box(884, 516, 228), lit(theme.rail, 0.12), mix(theme.rail, WHITE, 0.2), 1.5)
+    pen.fill(box(866, 498, 219), lit(theme.rail, 0.2))
+    pen.fill(box(840, 472, 206), lit(theme.trim, 0.25))
+    pen.fill(box(833, 465, 202.5), "#00000000")
+    rail = shadowed(pen.sprite(), blur=12, drop=4, depth=0.9)
+    margin = (rail.width - WIDTH) // 2
+    image.paste(rail, (-margin, -margin), rail)
+    return image

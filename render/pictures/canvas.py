@@ -1,0 +1,76 @@
+"""A picture being put together from finished sprites and lettering."""
+
+from io import BytesIO
+from typing import Literal
+
+from PIL import Image, ImageFilter
+
+from render.pictures.fonts import SANS
+from render.pictures.lettering import lettering
+from render.pictures.palette import NIGHT, WHITE
+
+WIDTH = 900
+"""A phone shows 360 px of it, so nothing that matters is lettered under 22 px."""
+MIDDLE = WIDTH // 2
+
+_QUALITY = 85
+_SHIFTS = {"left": 0.5, "centre": 0, "right": -0.5}
+
+
+class Canvas:
+    def __init__(self, backdrop: Image.Image) -> None:
+        self.image = backdrop.copy()
+
+    def stamp(self, sprite: Image.Image, x: float, y: float) -> None:
+        """Centres a sprite on a point."""
+        self.image.paste(sprite, _corner(sprite, x, y), sprite)
+
+    def tint(self, mask: Image.Image, x: float, y: float, colour: str) -> None:
+        self.image.paste(colour, _corner(mask, x, y), mask)
+
+    def write(
+        self,
+        text: str,
+        x: float,
+        y: float,
+        size: int,
+        colour: str = WHITE,
+        *,
+        room: int = WIDTH - 60,
+        align: Literal["left", "centre", "right"] = "centre",
+        face: str = SANS,
+    ) -> int:
+        """Letters one line, within `room` pixels, and returns its width."""
+        mask = lettering(text, size, room, face)
+        self.tint(mask, x + _SHIFTS[align] * mask.width, y, colour)
+        return mask.width
+
+    def jpeg(self) -> bytes:
+        file = BytesIO()
+        # Without subsampling, red pips and small letters keep their edges.
+        self.image.save(file, "JPEG", quality=_QUALITY, subsampling=0)
+        return file.getvalue()
+
+
+def _corner(sprite: Image.Image, x: float, y: float) -> tuple[int, int]:
+    return round(x - sprite.width / 2), round(y - sprite.height / 2)
+
+
+def shadowed(
+    sprite: Image.Image, blur: int = 4, drop: int = 3, colour: str = NIGHT, depth: float = 0.55
+) -> Image.Image:
+    """The sprite, still centred, over its shadow; or, in a light colour, over its glow."""
+    margin = 2 * blur + drop
+    size = sprite.width + 2 * margin, sprite.height + 2 * margin
+    mask = Image.new("L", size)
+    mask.paste(round(255 * depth), (margin, margin + drop), sprite)
+    result = Image.new("RGBA", size, colour)
+    result.putalpha(mask.filter(ImageFilter.GaussianBlur(blur)))
+    result.alpha_composite(sprite, (margin, margin))
+    return result
+
+
+def tilted(sprite: Image.Image, degrees: float) -> Image.Image:
+    """Turned clockwise. The clear border lets the edges blend."""
+    padded = sprite.crop((-2, -2, sprite.width + 2, sprite.height + 2))
+    return padded.rotate(-degrees, Image.Resampling.BICUBIC, expand=True)

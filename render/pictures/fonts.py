@@ -1,0 +1,44 @@
+"""The fonts that ship with the program, and which of them can draw a character."""
+
+import unicodedata
+from functools import lru_cache
+from importlib.resources import files
+
+from PIL import ImageFont
+
+SANS = "Rubik-Bold.ttf"
+SERIF = "Fraunces-ExtraBold.ttf"
+CJK = "WenQuanYiMicroHei.ttc"
+FALLBACKS = (SANS, "DejaVuSans-Bold.ttf", "NotoSansThai-Bold.ttf", CJK)
+
+_UNASSIGNED = "\U0010ffff"
+
+
+@lru_cache(maxsize=48)
+def font(face: str, size: int) -> ImageFont.FreeTypeFont:
+    # The basic layout is the same on every host; Raqm depends on the system's libraries.
+    path = str(files("render") / "assets" / face)
+    return ImageFont.FreeTypeFont(path, size, layout_engine=ImageFont.Layout.BASIC)
+
+
+def _ink(face: str, character: str) -> bytes:
+    return bytes(font(face, 16).getmask(character))
+
+
+@lru_cache(maxsize=8192)
+def draws(face: str, character: str) -> bool:
+    """Whether the font has a visible glyph for it, other than its box for missing ones."""
+    if character == " ":
+        return True
+    if unicodedata.category(character).startswith("C"):
+        return False
+    ink = _ink(face, character)
+    return any(ink) and ink != _ink(face, _UNASSIGNED)
+
+
+def face_for(text: str, first: str = SANS) -> str | None:
+    """The best font that draws all of `text`."""
+    for face in (first, *FALLBACKS):
+        if all(draws(face, character) for character in text):
+            return face
+    return None

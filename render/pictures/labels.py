@@ -1,0 +1,38 @@
+"""Plates and tags: the rounded shapes that lettering sits on."""
+
+from PIL import Image
+
+from render.pictures.caches import ART, kept_in
+from render.pictures.canvas import Canvas, shadowed
+from render.pictures.lettering import lettering
+from render.pictures.palette import CREAM, GOLD, WHITE, mix
+from render.pictures.paths import box
+from render.pictures.pen import Pen
+
+
+@kept_in(ART)
+def plate(width: int, height: int, radius: int, colour: str) -> Image.Image:
+    pen = Pen.new(width, height)
+    pen.fill(box(width, height, radius), (mix(colour, WHITE, 0.3), mix(colour, WHITE, 0.1)))
+    pen.fill(box(width - 3, height - 3, radius - 1.5), (mix(colour, WHITE, 0.07), colour))
+    return pen.sprite()
+
+
+@kept_in(ART)
+def golden_plate(width: int, height: int, radius: int) -> Image.Image:
+    """The brightest thing in its picture, in colour or not."""
+    pen = Pen.new(width, height)
+    pen.fill(box(width, height, radius), CREAM)
+    pen.fill(box(width - 6, height - 6, radius - 3), ("#ffeb9e", "#ffc53d"))
+    return shadowed(pen.sprite(), blur=8, drop=0, colour=GOLD, depth=0.9)
+
+
+def tag(
+    canvas: Canvas, text: str, x: float, y: float, size: int, ink: str, paper: str, room: int
+) -> None:
+    """A few words on a pill of their own width."""
+    height = round(size * 0.8) * 2
+    # Widths come in steps, so that few pills need keeping.
+    width = (lettering(text, size, room).width + size) // 8 * 8
+    canvas.stamp(plate(max(width, height), height, height // 2, paper), x, y)
+    canvas.write(text, x, y, size, ink, room=room)

@@ -1,0 +1,62 @@
+"""Turns whatever people call themselves into something that the fonts can draw."""
+
+import re
+import unicodedata
+
+from render.pictures.fonts import face_for
+from render.players import Player
+
+_LONGEST = 64
+_JOINED_EMOJI = re.compile("\u200d[\u2600-\u2bff\U0001f000-\U0001faff]")
+_BOXED_LETTER = re.compile(r"NEGATIVE (?:CIRCLED|SQUARED) LATIN CAPITAL LETTER (\w)")
+_THAI = range(0x0E00, 0x0E80)
+
+
+def shown_name(player: Player) -> str:
+    """The name, folded; or the username, when too little of the name can be drawn."""
+    if player.name.isascii() and player.name.isprintable() and player.name.strip():
+        return " ".join(player.name[:_LONGEST].split())
+    folded = _folded(player.name)
+    name = _drawable(folded)
+    whole = name == folded
+    most = _letters(name) > 0.6 * _letters(folded)
+    if name and (whole or most):
+        return name
+    return _drawable(_folded(player.username)) or name or "?"
+
+
+def initials(name: str) -> str:
+    words = re.findall(r"[^\W_]+", name) or [name]
+    letters = [word[0] for word in words[:2] if word[0].isupper() or word[0].islower()]
+    capitals = "".join(letter.upper()[0] for letter in letters)
+    # Scripts without capitals have no initials: their first sign stands alone.
+    return _drawable(capitals) or words[0][0]
+
+
+def _folded(text: str) -> str:
+    """Fancy letters become plain ones, and piles of accents are dropped."""
+    text = unicodedata.normalize("NFKC", _JOINED_EMOJI.sub("", text[:_LONGEST]))
+    kept = ""
+    for character in text[:_LONGEST]:
+        if boxed := _BOXED_LETTER.fullmatch(unicodedata.name(character, "")):
+            kept += boxed[1]
+        elif not _is_mark(character) or _thai_takes(kept, character):
+            kept += character
+    return " ".join(kept.split())
+
+
+def _is_mark(character: str) -> bool:
+    return unicodedata.category(character).startswith("M")
+
+
+def _thai_takes(before: str, mark: str) -> bool:
+    """Thai writes a vowel and a tone as marks on a letter, and never more than those two."""
+    return ord(mark) in _THAI and any(sign.isalpha() for sign in before[-2:])
+
+
+def _drawable(text: str) -> str:
+    return " ".join("".join(filter(face_for, text)).split())
+
+
+def _letters(text: str) -> int:
+    return sum(map(str.isalnum, text))

@@ -1,0 +1,54 @@
+"""The colours of the pictures."""
+
+from typing import NamedTuple
+
+from PIL import ImageColor
+
+INK = "#1b1830"
+NIGHT = "#0d0c18"
+WHITE = "#ffffff"
+CREAM = "#fff8e8"
+GOLD = "#ffd35c"
+BRASS = "#d39a2c"
+CRIMSON = "#d21f3c"
+
+SUIT_COLOURS = {
+    "R": "#e8343f",
+    "Y": "#ffc21f",
+    "G": "#1fb261",
+    "B": "#1f74ee",
+    "C": INK,
+    "D": CRIMSON,
+    "H": CRIMSON,
+    "S": INK,
+}
+
+
+class Theme(NamedTuple):
+    """How one game's room is furnished."""
+
+    felt: str
+    shade: str
+    """The felt where the lamp does not reach."""
+    rail: str
+    trim: str
+    plate: str
+    soft: str
+    """Lettering of second importance."""
+
+
+THEMES = {
+    "ocho": Theme("#6244c4", "#221659", "#2c2552", "#a892ff", "#151130", "#c9bff5"),
+    "locos": Theme("#1b9165", "#073c30", "#5a3220", "#e0b35a", "#0b1d1c", "#b5dccb"),
+}
+
+
+def mix(colour: str, other: str, share: float) -> str:
+    """`colour`, moved a `share` of the way to `other`."""
+    pairs = zip(ImageColor.getrgb(colour), ImageColor.getrgb(other), strict=True)
+    return "#" + "".join(f"{round(a + (b - a) * share):02x}" for a, b in pairs)
+
+
+def lit(colour: str, strength: float = 0.14) -> tuple[str, str]:
+    """`colour` as a gradient, lit from above."""
+    return mix(colour, WHITE, strength), mix(colour, NIGHT, strength)

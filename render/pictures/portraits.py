@@ -1,0 +1,83 @@
+"""A player's round portrait: their avatar, their initials, or a house player's face."""
+
+from io import BytesIO
+from zlib import crc32
+
+from cachetools import cached
+from PIL import Image, ImageOps
+
+from render.pictures.caches import ART, AVATARS, kept_in
+from render.pictures.canvas import Canvas
+from render.pictures.house import house_face
+from render.pictures.names import initials, shown_name
+from render.pictures.palette import NIGHT, lit
+from render.pictures.paths import arc
+from render.pictures.pen import Pen
+from render.players import Player
+
+_FORMATS = ("PNG", "JPEG", "WEBP", "GIF")
+_MODES = ("RGB", "RGBA", "P", "L", "LA", "1")
+_MOST_PIXELS = 1024 * 1024
+_BEHIND = "#3b3f52"
+_TINTS = ("#d9484f", "#d9731a", "#23945a", "#128c9c", "#3571e0", "#8a4fe0", "#cc3f91", "#66728f")
+
+
+def portrait(canvas: Canvas, player: Player, x: int, y: int, size: int, ring: str) -> None:
+    canvas.tint(disc(size + 2 * max(2, size // 22)), x, y, ring)
+    if player.house is not None:
+        canvas.stamp(_house(player.house, size), x, y)
+    elif player.avatar and (small := _thumbnail(player.avatar, size)):
+        with Image.open(BytesIO(small), formats=["JPEG"]) as avatar:
+            canvas.image.paste(avatar, (x - size // 2, y - size // 2), disc(size))
+    else:
+        name = shown_name(player)
+        canvas.stamp(_blank(_TINTS[crc32(name.encode()) % len(_TINTS)], size), x, y)
+        canvas.write(initials(name), x, y, round(size * 0.46), room=round(size * 0.9))
+
+
+def asleep(canvas: Canvas, x: int, y: int, size: int) -> None:
+    """Dims a portrait."""
+    canvas.tint(_veil(size), x, y, NIGHT)
+
+
+@kept_in(ART)
+def disc(size: int) -> Image.Image:
+    return _blank(NIGHT, size).getchannel("A")
+
+
+@kept_in(ART)
+def _veil(size: int) -> Image.Image:
+    return disc(size).point(lambda level: level * 0.6)
+
+
+@kept_in(ART)
+def _blank(colour: str, size: int) -> Image.Image:
+    pen = Pen.new(size, size)
+    pen.disc(0, 0, size / 2, lit(colour))
+    return pen.sprite()
+
+
+@kept_in(ART)
+def _house(house: int, size: int) -> Image.Image:
+    pen = Pen.new(size, size, size / 100)
+    house_face(pen, house)
+    pen.trim(arc(50, 0, 360))
+    return pen.sprite()
+
+
+# Keyed by hash, so that the cache does not keep every original alive.
+@cached(AVATARS, key=lambda avatar, size: (hash(avatar), len(avatar), size))
+def _thumbnail(avatar: bytes, size: int) -> bytes:
+    """A small JPEG, a tenth the weight of its pixels and quick to open. Empty for a bad file."""
+    try:
+        with Image.open(BytesIO(avatar), formats=_FORMATS) as image:
+            if image.width * image.height > _MOST_PIXELS or image.mode not in _MODES:
+                return b""
+            small = ImageOps.fit(image.convert("RGBA"), (size, size))
+    except Exception:  # Pillow's decoders raise many kinds, and none may stop a game.
+        return b""
+    solid = Image.new("RGB", small.size, _BEHIND)
+    solid.paste(small, mask=small)
+    file = BytesIO()
+    solid.save(file, "JPEG", quality=85)
+    return file.getvalue()

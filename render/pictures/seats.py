@@ -1,0 +1,101 @@
+"""The seats at the table: where each one is, and what it shows."""
+
+from typing import NamedTuple
+
+from PIL import Image
+
+from cards.games import Game
+from cards.view import TableView
+from render.pictures.caches import ART, kept_in
+from render.pictures.canvas import MIDDLE, Canvas, shadowed
+from render.pictures.deck import fan
+from render.pictures.labels import golden_plate, plate, tag
+from render.pictures.names import shown_name
+from render.pictures.palette import CREAM, GOLD, INK, NIGHT, THEMES, WHITE
+from render.pictures.paths import box, softened, traced
+from render.pictures.pen import Pen
+from render.pictures.portraits import asleep, portrait
+from render.players import Player
+from render.terms import call_label
+from render.words import Words
+
+_HEIGHT = 92
+_PORTRAIT = 80
+_FAR, _NEAR = 58, 542
+_MOST_BACKS = 10
+_CALLED = "#d81b60"
+
+
+class Place(NamedTuple):
+    x: int
+    y: int
+    width: int
+
+    @property
+    def inward(self) -> int:
+        """Which way the middle of the table lies: 1 for down."""
+        return 1 if self.y == _FAR else -1
+
+
+def places(seats: int) -> list[Place]:
+    """Clockwise: along the far side, then back along the near one."""
+    width, step = (288, 296) if seats > 4 else (350, 420)
+
+    def row(count: int, y: int) -> list[Place]:
+        pitch = step if count > 2 else 420
+        return [Place(MIDDLE + pitch * (2 * n - count + 1) // 2, y, width) for n in range(count)]
+
+    return row(seats - seats // 2, _FAR) + row(seats // 2, _NEAR)[::-1]
+
+
+def draw_seat(
+    canvas: Canvas, view: TableView, seat: int, player: Player, place: Place, say: Words
+) -> None:
+    x, y, width = place
+    theme, on_turn, count = THEMES[view.game.key], seat == view.turn, view.counts[seat]
+    face_x, left, right = x - (width - _HEIGHT) // 2, x - width // 2 + 100, x + width // 2 - 22
+    if count:
+        backs = _backs(view.game, min(count, _MOST_BACKS), place.inward)
+        canvas.stamp(backs, (left + right) / 2, y + 50 * place.inward)
+    if on_turn:
+        canvas.stamp(golden_plate(width, _HEIGHT, _HEIGHT // 2), x, y)
+        canvas.stamp(_pointer(place.inward), face_x, y + 72 * place.inward)
+    else:
+        canvas.stamp(plate(width, _HEIGHT, _HEIGHT // 2, theme.plate), x, y)
+    ink, soft = (INK, "#5c4310") if on_turn else (WHITE, theme.soft)
+
+    portrait(canvas, player, face_x, y, _PORTRAIT, INK if on_turn else theme.trim)
+    if player.away:
+        asleep(canvas, face_x, y, _PORTRAIT)
+        tag(canvas, say("away"), face_x, y + 24, 20, INK, CREAM, room=84)
+    canvas.write(shown_name(player), left, y - 20, 32, ink, room=right - left, align="left")
+    canvas.stamp(_count_sign(ink, GOLD if on_turn else theme.plate), left + 15, y + 20)
+    taken = 32 + canvas.write(str(count), left + 32, y + 20, 38, ink, align="left")
+    total = say.plural("{n} pt", "{n} pts", view.totals[seat])
+    canvas.write(total, right, y + 22, 23, soft, room=right - left - taken - 4, align="right")
+    if seat in view.called:
+        call = call_label(view.game, say)
+        tag(canvas, call, (left + right) / 2, y + 58 * place.inward, 25, WHITE, _CALLED, room=170)
+
+
+@kept_in(ART)
+def _backs(game: Game, count: int, inward: int) -> Image.Image:
+    """A hand that shows from under its plate."""
+    spread = fan(game, (None,) * count, 52, min(8, 40 / count))
+    return spread if inward < 0 else spread.rotate(180)
+
+
+@kept_in(ART)
+def _pointer(inward: int) -> Image.Image:
+    pen = Pen.new(60, 44)
+    arrow = softened(traced("M 0 -22 L 30 18 L -30 18"), 0.14)
+    pen.at(turn=0 if inward > 0 else 180).fill(arrow, ("#ffeb9e", "#ffc53d"), CREAM, 3)
+    return shadowed(pen.sprite(), colour=NIGHT)
+
+
+@kept_in(ART)
+def _count_sign(ink: str, paper: str) -> Image.Image:
+    pen = Pen.new(32, 34)
+    pen.at(-4, 0, turn=-14).fill(box(16, 24, 3), ink)
+    pen.at(4, 1, turn=8).fill(box(19, 27, 4), ink, paper, 2)
+    return pen.sprite()

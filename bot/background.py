@@ -2,7 +2,8 @@
 
 import asyncio
 import logging
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable, Coroutine, Iterator
+from contextlib import contextmanager
 from typing import Any
 
 log = logging.getLogger(__name__)
@@ -35,6 +36,17 @@ class Background:
                 self.later(seconds, run)
 
         self.later(seconds if first is None else first, run)
+
+    @contextmanager
+    def counting(self) -> Iterator[None]:
+        """Makes `stop` wait for the present task, which someone else started."""
+        task = asyncio.current_task()
+        assert task is not None
+        self._tasks.add(task)
+        try:
+            yield
+        finally:
+            self._tasks.discard(task)
 
     async def stop(self, patience: float) -> None:
         """Silences the timers, lets running jobs finish for a while, and cancels the rest."""

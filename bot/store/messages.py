@@ -20,11 +20,13 @@ class MessageStore:
         )
         return Posted(*rows[0]) if rows else Posted()
 
-    async def put(self, room_id: str, channel: int, posted: Posted) -> None:
-        await self._database.rows(
-            "UPDATE tables SET message = $3, ping = $4 WHERE room = $1 AND channel = $2",
-            *(room_id, channel, *posted),
-        )
+    async def set_table(self, room_id: str, channel: int, message: int) -> None:
+        sql = "UPDATE tables SET message = $3 WHERE room = $1 AND channel = $2"
+        await self._database.rows(sql, room_id, channel, message)
+
+    async def set_ping(self, room_id: str, channel: int, message: int | None) -> None:
+        sql = "UPDATE tables SET ping = $3 WHERE room = $1 AND channel = $2"
+        await self._database.rows(sql, room_id, channel, message)
 
     async def settle(self, room_id: str, channel: int, revision: int) -> None:
         """Notes that a room's last screen is up, unless the room has changed again."""

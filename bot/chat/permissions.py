@@ -1,0 +1,38 @@
+"""The permissions that the bot needs, and what to tell someone when one is missing."""
+
+import discord
+
+from render.words import Words, phrase
+
+NAMES = {
+    "view_channel": phrase("View Channel"),
+    "send_messages": phrase("Send Messages"),
+    "send_messages_in_threads": phrase("Send Messages in Threads"),
+    "create_public_threads": phrase("Create Public Threads"),
+    "attach_files": phrase("Attach Files"),
+    "embed_links": phrase("Embed Links"),
+}
+
+Needs = tuple[str, ...]
+FOR_A_THREAD: Needs = ("view_channel", "create_public_threads", "send_messages_in_threads")
+
+
+def for_a_table(channel: object) -> Needs:
+    in_thread = isinstance(channel, discord.Thread)
+    return ("view_channel", "send_messages_in_threads" if in_thread else "send_messages")
+
+
+def missing(granted: discord.Permissions, needs: Needs) -> Needs:
+    return () if granted.administrator else tuple(n for n in needs if not getattr(granted, n))
+
+
+def ask_for(needs: Needs, say: Words) -> str:
+    return say(
+        "I need {permissions} in this channel. Ask someone who can edit its permissions.",
+        permissions=say.listing([f"**{say(NAMES[need])}**" for need in needs]),
+    )
+
+
+def invite_link(application: int) -> str:
+    everything = discord.Permissions(**dict.fromkeys(NAMES, True))
+    return discord.utils.oauth_url(application, permissions=everything)

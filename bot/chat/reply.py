@@ -1,0 +1,197 @@
+"""Answering an interaction: always, once, and within Discord's three seconds."""
+
+import asyncio
+import logging
+import secrets
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager, suppress
+from functools import cached_property
+from time import monotonic
+from typing import Any
+
+import discord
+
+from bot.background import Background
+from bot.chat import permissions
+from bot.chat.faults import FAILURES, Fault, describe, diagnose
+from bot.chat.names import person_of
+from bot.chat.screen import Screen
+from bot.chat.token import LIFE, Token
+from bot.metrics import ANSWER
+from bot.rooms.refusal import Refusal
+from bot.rooms.room import Person, Place
+from bot.store.errors import Unavailable
+from render.words import Words, phrase, words_for
+
+log = logging.getLogger(__name__)
+
+DEFER_AFTER = 2.0
+ALREADY_ANSWERED = 40060
+ATTEMPTS = 3
+
+
+class Reply:
+    def __init__(self, interaction: discord.Interaction) -> None:
+        self.interaction = interaction
+        self.say = words_for(interaction.locale.value)
+        self.place = Place(interaction.guild_id or 0, interaction.channel_id or 0)
+        self._arrived = monotonic()
+        self._tapped = interaction.message.id if interaction.message else 0
+        self._first = asyncio.Lock()
+        self._answered = False
+        self._thinking = False
+
+    @cached_property
+    def who(self) -> Person:
+        return person_of(self.interaction.user, self.place)
+
+    @property
+    def parent_channel(self) -> int:
+        return getattr(self.interaction.channel, "parent_id", None) or self.place.channel
+
+    def missing(self, needs: permissions.Needs | None = None) -> permissions.Needs:
+        """Of these permissions, or else of those that a table needs."""
+        needs = needs or permissions.for_a_table(self.interaction.channel)
+        return permissions.missing(self.interaction.app_permissions, needs)
+
+    def require(self, needs: permissions.Needs | None = None) -> None:
+        if missing := self.missing(needs):
+            raise Refusal("{advice}", advice=permissions.ask_for(missing, self.say))
+
+    async def acknowledge(self) -> Token:
+        """Buys time. After a tap, the token edits the message that was tapped."""
+        if await self._respond(lambda: self.interaction.response.defer(ephemeral=True)):
+            self._thinking = not self._tapped
+        return self._token(self._tapped)
+
+    async def line(self, text: str) -> None:
+        await self.private(Screen(text))
+
+    async def private(self, screen: Screen) -> Token:
+        """A new message that only this person sees."""
+        if screen.picture or screen.download:
+            await self.acknowledge()
+        elif token := await self._post(screen, ephemeral=True):
+            return token
+        return await self._sparing_the_picture(self._private_later, screen)
+
+    async def public(self, screen: Screen) -> Token | None:
+        """None if it is too late, and the answer can only be private."""
+        return await self._post(screen, ephemeral=False)
+
+    async def update(self, screen: Screen) -> Token:
+        """Replaces the message that was tapped."""
+        if screen.picture:
+            await self.acknowledge()
+        elif await self._respond(
+            lambda: self.interaction.response.edit_message(view=screen.view(), attachments=[])
+        ):
+            return self._token(self._tapped)
+        return await self._sparing_the_picture(self._update_later, screen)
+
+    def _token(self, message: int) -> Token:
+        return Token(self.interaction.followup, message, self._arrived + LIFE)
+
+    async def _post(self, screen: Screen, *, ephemeral: bool) -> Token | None:
+        sent = await self._respond(
+            lambda: self.interaction.response.send_message(view=screen.view(), ephemeral=ephemeral)
+        )
+        if not sent:
+            return None
+        message = getattr(sent, "message_id", None)
+        return self._token(message or (await self.interaction.original_response()).id)
+
+    async def _private_later(self, screen: Screen) -> Token:
+        if not self._thinking:
+            return await self._token(0).follow_up(screen)
+        edit = self.interaction.edit_original_response
+        message = await edit(view=screen.view(), attachments=await screen.files())
+        self._thinking = False
+        return self._token(message.id)
+
+    async def _update_later(self, screen: Screen) -> Token:
+        token = self._token(self._tapped)
+        await token.edit(screen)
+        return token
+
+    async def _sparing_the_picture(
+        self, send: Callable[[Screen], Awaitable[Token]], screen: Screen
+    ) -> Token:
+        if screen.picture and not self.missing(("attach_files",)):
+            try:
+                return await send(screen)
+            except FAILURES as error:
+                log.info("Sending text, as a picture was %s", diagnose(error).name)
+        return await send(screen.without_picture())
+
+    async def _respond(self, request: Callable[[], Awaitable[Any]]) -> object:
+        """Makes the one first response. Falsy if that has been made already."""
+        async with self._first:
+            if self._answered:
+                return None
+            sent = await _persist(request)
+            self._answered = True
+            ANSWER.observe(monotonic() - self._arrived)
+            return sent or True
+
+
+async def _persist(request: Callable[[], Awaitable[Any]]) -> object:
+    """A first response is safe to repeat, because Discord accepts only one."""
+    for attempt in range(1, ATTEMPTS + 1):
+        try:
+            return await request()
+        except FAILURES as error:
+            if getattr(error, "code", None) == ALREADY_ANSWERED:
+                break
+            if attempt == ATTEMPTS or getattr(error, "status", 500) < 500:
+                raise
+            diagnose(error)
+    return None
+
+
+def refusal_text(error: Refusal | Unavailable, say: Words) -> str:
+    if isinstance(error, Refusal):
+        return error.words(say)
+    log.warning("The database refused: %s", error)
+    return say("I cannot save games just now, so nothing has changed. Try again in a moment.")
+
+
+@asynccontextmanager
+async def replying(
+    interaction: discord.Interaction, background: Background
+) -> AsyncIterator[Reply]:
+    """Whatever happens inside, the person hears something."""
+    reply = Reply(interaction)
+    timer = background.later(DEFER_AFTER, lambda: _quietly(reply.acknowledge()))
+    try:
+        with background.counting():
+            try:
+                yield reply
+            except (Refusal, Unavailable) as error:
+                await _quietly(reply.line(refusal_text(error, reply.say)))
+            except Exception as error:
+                await _apologise(reply, error)
+    finally:
+        timer.cancel()
+
+
+_SORRY = phrase(
+    "Sorry, something went wrong on my side. Try again, or use `/cards hand`. "
+    "If it keeps happening, give my host this reference: `{reference}`"
+)
+
+
+async def _apologise(reply: Reply, error: Exception) -> None:
+    reference = secrets.token_hex(4)
+    if isinstance(error, FAILURES):
+        log.warning("Answer %s did not reach Discord: %s", reference, describe(error))
+        if diagnose(error) is Fault.TOKEN_DEAD:
+            return
+    else:
+        log.error("Unexpected error %s", reference, exc_info=error)
+    await _quietly(reply.line(reply.say(_SORRY, reference=reference)))
+
+
+async def _quietly(request: Awaitable[object]) -> None:
+    with suppress(*FAILURES):
+        await request

@@ -1,0 +1,1 @@
+"""What each message says and offers: pure functions from a room to a `Screen`."""

@@ -1,0 +1,179 @@
+"""A player's private message. The whole match can be played from it."""
+
+from collections.abc import Mapping
+from types import MappingProxyType
+from typing import NamedTuple
+
+from bot.chat.buttons import On, tap
+from bot.chat.names import escaped_names
+from bot.chat.screen import GOLD, Button, Emoji, Row, Screen, Style, dotted, lines
+from bot.chat.screens import parts
+from bot.chat.screens.lobby import invitation
+from bot.rooms.refusal import Refusal, own_seat
+from bot.rooms.room import Person, Room
+from cards.card import Card
+from cards.moves import DRAW, KEEP, Move
+from cards.view import SeatView
+from render import terms
+from render.story import card_teller, cards_text, counted, tell_seat, twins
+from render.words import Words
+
+ROW = 5
+MAX_CARD_BUTTONS = 25
+YOUR_TURN = 0x5865F2
+
+
+class Reader(NamedTuple):
+    """Whose hand it is, and how they like it."""
+
+    who: Person
+    say: Words
+    spoken: bool = False
+    faces: Mapping[Card, Emoji] = MappingProxyType({})
+
+
+def hand(room: Room, reader: Reader, notice: str = "", wild: Card | None = None) -> Screen:
+    """`wild` is the card whose suit is being chosen."""
+    try:
+        seat = own_seat(room, reader.who)
+    except Refusal as refusal:
+        return Screen(refusal.words(reader.say))
+    if room.phase == "closed":
+        return Screen(parts.closed(reader.say))
+    if room.phase == "lobby":
+        screen = _waiting(room, seat, reader.say)
+    elif room.phase == "playing":
+        screen = _playing(room, room.seat_view(seat), reader, wild)
+    else:
+        screen = _results(room, seat, reader)
+    return screen._replace(text=lines(screen.text, notice and f"> {notice}"))
+
+
+def _waiting(room: Room, seat: int, say: Words) -> Screen:
+    text = lines(say("You are seated. Your cards will appear here."), invitation(room, say))
+    if seat == room.host:
+        button = Button(say("Start"), tap(room, On.HAND, "start"), Style.GO)
+    else:
+        # A hand that has stopped updating needs something to tap.
+        button = Button(say("Hand"), tap(room, On.HAND, "hand"))
+    return Screen(text, ((button,),))
+
+
+def _results(room: Room, seat: int, reader: Reader) -> Screen:
+    say = reader.say
+    text = lines(
+        parts.results(room, escaped_names(room, say), say, spoken=reader.spoken),
+        None if room.ended else _absence(room, seat, say),
+    )
+    buttons = parts.result_buttons(room, On.HAND, say, may_finish=seat == room.host)
+    return Screen(text, (buttons,), accent=GOLD)
+
+
+def _playing(room: Room, view: SeatView, reader: Reader, wild: Card | None) -> Screen:
+    say, spoken, names = reader.say, reader.spoken, escaped_names(room, reader.say)
+    held = twins(room.game.sort(view.hand))
+    shown = _with_buttons(list(held), view, spoken)
+    if wild:
+        prompt = say(terms.TERMS[room.game.key].ask_suit)
+        note = f"**{card_teller(spoken)(wild, say)}** · {prompt}"
+        cards = _suit_buttons(room, view, wild, reader)
+    else:
+        rest = tuple(card for card in room.game.sort(view.hand) if card not in shown)
+        listed = cards_text(rest, say, spoken=spoken)
+        note = listed and say("You also hold {cards}", cards=listed)
+        cards = [_card_button(room, view, card, held[card], reader) for card in shown]
+    rivals = parts.in_turn_order(view.table, view.seat)[1:]
+    counts = [parts.seat_count(room, view.table, s, names[s], say) for s in rivals]
+    told = tell_seat(view, names, say, spoken=spoken)
+    text = lines(
+        dotted(*told) or parts.cut(room, names, say, spoken=spoken),
+        _absence(room, view.seat, say) or _turn(room, view, names, reader),
+        parts.pile(view.table, say, spoken=spoken),
+        ("; " if spoken else " → ").join(counts),
+        say("Your call stands.") if view.seat in view.table.called else None,
+        note,
+    )
+    controls = _controls(room, view, say)
+    rows = tuple(tuple(cards[start : start + ROW]) for start in range(0, len(cards), ROW))
+    # A screen reader should meet a legal move first.
+    cards_first = spoken and any(move.card for move in view.legal)
+    rows = (*rows, controls) if cards_first else (controls, *rows)
+    return Screen(text, rows, accent=YOUR_TURN if view.legal else None)
+
+
+def _absence(room: Room, seat: int, say: Words) -> str | None:
+    if room.paused:
+        return say("**⏸ Paused.** Tap anything to go on.")
+    if room.seats[seat].away:
+        return say("**The house is playing for you.** Tap anything to take your seat back.")
+    return None
+
+
+def _turn(room: Room, view: SeatView, names: list[str], reader: Reader) -> str:
+    say = reader.say
+    assert room.turn is not None
+    if not view.legal:
+        return dotted(say("{name} to play", name=names[room.turn]), parts.countdown(room))
+    advice = None
+    if view.drawn:
+        advice = say("play {card} or keep it", card=card_teller(reader.spoken)(view.drawn, say))
+    elif view.table.pending:
+        advice = say("stack a card, or draw {total}", total=view.table.pending)
+    elif view.legal == (DRAW,):
+        advice = say("nothing fits, so draw")
+    return dotted(
+        f"**{'' if reader.spoken else '▶ '}{say('Your turn')}**", advice, parts.countdown(room)
+    )
+
+
+def _lit(legal: bool) -> Style:
+    return Style.PRIMARY if legal else Style.PLAIN
+
+
+def _controls(room: Room, view: SeatView, say: Words) -> Row:
+    stack = view.table.pending if view.legal else 0
+    draw = say("Draw {total}", total=stack) if stack else say("Draw")
+    return (
+        Button(draw, tap(room, On.HAND, "move", DRAW), _lit(DRAW in view.legal)),
+        Button(say("Keep"), tap(room, On.HAND, "move", KEEP), _lit(KEEP in view.legal)),
+        *parts.call_buttons(room, On.HAND, say),
+    )
+
+
+def _with_buttons(cards: list[Card], view: SeatView, spoken: bool) -> list[Card]:
+    """The cards that get a button, as those that fit always do."""
+    fitting = {move.card for move in view.legal}
+    if spoken:
+        cards = sorted(cards, key=lambda card: card not in fitting)
+    if len(cards) <= MAX_CARD_BUTTONS:
+        return cards
+    kept = set(sorted(cards, key=lambda card: card not in fitting)[:MAX_CARD_BUTTONS])
+    return [card for card in cards if card in kept]
+
+
+def _card_button(room: Room, view: SeatView, card: Card, count: int, reader: Reader) -> Button:
+    say, plays = reader.say, [move for move in view.legal if move.card is card]
+    if plays and plays[0].suit:
+        action = tap(room, On.HAND, "wild", card)
+    else:
+        action = tap(room, On.HAND, "move", Move("play", card))
+    face = None if reader.spoken else reader.faces.get(card)
+    if reader.spoken:
+        name = terms.card_name(card, say)
+        label = say("Play {card}", card=name) if plays else name
+    else:
+        label = (terms.rank_text if face else terms.card_text)(card, say)
+    return Button(counted(label, count), action, _lit(bool(plays)), face)
+
+
+def _suit_buttons(room: Room, view: SeatView, wild: Card, reader: Reader) -> list[Button]:
+    name = terms.suit_name if reader.spoken else terms.suit_text
+    buttons = [
+        Button(
+            f"{name(suit, reader.say)} ({sum(c.suit == suit and not c.wild for c in view.hand)})",
+            tap(room, On.HAND, "move", Move("play", wild, suit)),
+            Style.PRIMARY,
+        )
+        for suit in room.game.suits
+    ]
+    return [*buttons, Button(reader.say("Back"), tap(room, On.HAND, "back"))]

@@ -1,0 +1,99 @@
+"""The public message before the deal."""
+
+from bot.chat.buttons import On, tap
+from bot.chat.names import escaped_names
+from bot.chat.screen import (
+    GOLD,
+    Button,
+    Choice,
+    Menu,
+    Picture,
+    Row,
+    Screen,
+    Style,
+    dotted,
+    lines,
+    small,
+)
+from bot.rooms.playing import SOLO_SEATS
+from bot.rooms.room import Room
+from cards.games import HOUSE_RULES
+from render import terms
+from render.pictures import draw_lobby
+from render.players import Player
+from render.words import Words
+
+
+def lobby(room: Room, players: tuple[Player, ...], say: Words) -> Screen:
+    rules, length = room.options.rules, room.options.length
+    settings = dotted(terms.length_text(length, say), terms.house_rules_text(rules, say))
+    alone = say("Start alone, and house players make it a table of {seats}.", seats=SOLO_SEATS)
+    text = lines(
+        f"## {terms.title(room.game)}",
+        settings[0].upper() + settings[1:],
+        say(
+            "**Seats, {taken} of {seats}:** {names}",
+            taken=len(room.seats),
+            seats=room.game.max_seats,
+            names=", ".join(_seats(room, say)),
+        ),
+        say("This room is private. Ask its host for the code.")
+        if room.options.private
+        else invitation(room, say),
+        small(alone) if len(room.seats) == 1 else None,
+    )
+    alt = say(
+        "The lobby of {game}, with {names}",
+        game=terms.title(room.game),
+        names=say.listing([player.name for player in players]),
+    )
+    picture = Picture.of(alt, draw_lobby, rules, length, players, say)
+    return Screen(text, (_buttons(room, say), *_menus(room, say)), picture, GOLD)
+
+
+def invitation(room: Room, say: Words) -> str:
+    return say("Code `{code}`: friends anywhere can type `/cards join {code}`", code=room.code)
+
+
+def _seats(room: Room, say: Words) -> list[str]:
+    names = escaped_names(room, say)
+    names[room.host] = say("{name} (host)", name=names[room.host])
+    level = terms.level_name(room.options.level, say)
+    for seat in room.house_seats():
+        names[seat] = say("{name} (house, {level})", name=names[seat], level=level)
+    return names
+
+
+def _buttons(room: Room, say: Words) -> Row:
+    return (
+        Button(say("Join"), tap(room, On.TABLE, "join"), Style.PRIMARY),
+        Button(say("Leave"), tap(room, On.TABLE, "leave")),
+        Button(say("Add house player"), tap(room, On.TABLE, "add")),
+        Button(say("Remove house player"), tap(room, On.TABLE, "remove")),
+        Button(say("Start"), tap(room, On.TABLE, "start"), Style.GO),
+    )
+
+
+def _menus(room: Room, say: Words) -> list[Row]:
+    options = room.options
+    lengths = tuple(
+        Choice(terms.length_text(length, say).capitalize(), str(length), length == options.length)
+        for length in dict.fromkeys((*room.game.lengths, options.length))
+    )
+    house_rules = tuple(
+        Choice(
+            terms.house_rule_name(rule, say).capitalize(), rule, rule in options.rules.house_rules
+        )
+        for rule in HOUSE_RULES
+    )
+    others = tuple(
+        Choice(seat.person.name, str(seat.person.id))
+        for number, seat in enumerate(room.seats)
+        if seat.person and number != room.host
+    )
+    menus = (
+        Menu(say("Match length"), tap(room, On.TABLE, "length"), lengths),
+        Menu(say("House rules"), tap(room, On.TABLE, "rules"), house_rules, any_number=True),
+        Menu(say("Remove a player"), tap(room, On.TABLE, "kick"), others),
+    )
+    return [(menu,) for menu in menus if menu.choices]

@@ -1,0 +1,131 @@
+"""Lines and buttons that the table and the hand share."""
+
+from collections.abc import Sequence
+
+from bot.chat.buttons import On, tap
+from bot.chat.screen import Button, Row, Style, dotted, lines, small
+from bot.rooms.deadlines import main_deadline
+from bot.rooms.room import Room
+from cards.moves import CALL, CATCH
+from cards.view import TableView
+from render import terms
+from render.story import card_teller, cards_text
+from render.words import Words
+
+MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+
+
+def countdown(room: Room) -> str | None:
+    """A relative timestamp, which counts down with no edits. None if nobody is being timed."""
+    deadline = main_deadline(room)
+    timed = room.live and deadline.kind in ("turn", "deal")
+    return f"<t:{int(deadline.at)}:R>" if timed else None
+
+
+def pile(view: TableView, say: Words, *, spoken: bool = False) -> str:
+    suit = (terms.suit_name if spoken else terms.suit_text)(view.suit, say)
+    return dotted(
+        say("On the pile: {card}", card=card_teller(spoken)(view.top, say)),
+        say("in force: {suit}", suit=suit) if view.top.wild else None,
+        say("stacked: +{total}", total=view.pending) if view.pending else None,
+    )
+
+
+def seat_count(room: Room, view: TableView, seat: int, name: str, say: Words) -> str:
+    return ", ".join(
+        [say.plural("{name} {n} card", "{name} {n} cards", view.counts[seat], name=name)]
+        + [say("called")] * (seat in view.called)
+        + [say("away")] * room.seats[seat].away
+    )
+
+
+def in_turn_order(view: TableView, first: int) -> list[int]:
+    seats = len(view.counts)
+    return [(first + step * view.direction) % seats for step in range(seats)]
+
+
+def cut(room: Room, names: Sequence[str], say: Words, *, spoken: bool = False) -> str:
+    """Who leads, until the first move."""
+    if room.turn is None:
+        return ""
+    name = card_teller(spoken)
+    cuts = [
+        ", ".join(f"{names[seat]} {name(card, say)}" for seat, card in cards.items())
+        for cards in room.cut[-3:]
+    ]
+    told = [say("The cut: {cards}", cards=cards) for cards in cuts]
+    return dotted(*told, say("{name} leads", name=names[room.turn]))
+
+
+def footer(room: Room, view: TableView, say: Words) -> str:
+    rules = room.options.rules
+    return small(
+        dotted(
+            terms.title(room.game),
+            say("Round {number}", number=view.round_number),
+            terms.length_text(view.length, say),
+            terms.house_rules_text(rules, say) if rules.house_rules else None,
+            None if room.options.private or room.ended else say("code `{code}`", code=room.code),
+        )
+    )
+
+
+def headline(view: TableView, names: Sequence[str], say: Words) -> str:
+    if not view.over:
+        assert view.out is not None
+        return say("{name} wins round {number}", name=names[view.out], number=view.round_number)
+    if not view.winners:
+        return say("The match ended with no round scored")
+    winners = say.listing([names[seat] for seat in view.winners])
+    return say.plural(
+        "{names} wins the match", "{names} share the win", len(view.winners), names=winners
+    )
+
+
+def scores(view: TableView, names: Sequence[str], say: Words, *, spoken: bool = False) -> list[str]:
+    """A line for each seat, best first: its total, and what this round added."""
+
+    def line(seat: int) -> str:
+        place, left = view.places[seat], view.leftovers[seat] if view.leftovers else ()
+        total = say.plural("{n} point", "{n} points", view.totals[seat])
+        if view.points and view.points[seat]:
+            total += f" (+{view.points[seat]})"
+        medal = MEDALS.get(place) if view.winners and not spoken else None
+        return dotted(
+            f"{medal or f'#{place}'} {names[seat]}",
+            total,
+            say("left with {cards}", cards=cards_text(left, say, spoken=spoken)) if left else None,
+        )
+
+    return [line(seat) for seat in sorted(range(len(names)), key=view.places.__getitem__)]
+
+
+def results(room: Room, names: Sequence[str], say: Words, *, spoken: bool = False) -> str:
+    view = room.table_view()
+    when = None if room.ended else countdown(room)
+    return lines(
+        f"### {'🏆 ' * bool(view.winners)}{headline(view, names, say)}",
+        *scores(view, names, say, spoken=spoken),
+        when and say("The next round starts {when}.", when=when),
+    )
+
+
+def call_buttons(room: Room, on: On, say: Words) -> Row:
+    """Always there and always alike: noticing a lapse is the players' job."""
+    return (
+        Button(terms.call_label(room.game, say), tap(room, on, "move", CALL), Style.GO),
+        Button(terms.catch_label(room.game, say), tap(room, on, "move", CATCH), Style.DANGER),
+    )
+
+
+def result_buttons(room: Room, on: On, say: Words, *, may_finish: bool = True) -> Row:
+    if room.ended:
+        return (Button(say("Rematch"), tap(room, on, "rematch"), Style.GO),)
+    next_round = Button(say("Next round"), tap(room, on, "next"), Style.GO)
+    if may_finish and room.options.length.kind == "open":
+        return (next_round, Button(say("Finish"), tap(room, on, "finish")))
+    return (next_round,)
+
+
+def closed(say: Words) -> str:
+    return say("That lobby has closed. Open another with `/ocho` or `/locos`.")

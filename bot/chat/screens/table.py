@@ -1,0 +1,107 @@
+"""A room's public message. Everything in its picture is also in its text."""
+
+from collections.abc import Callable
+
+from bot.chat.buttons import On, tap
+from bot.chat.names import escaped_names
+from bot.chat.screen import GOLD, Button, Picture, Screen, Style, dotted, lines, small
+from bot.chat.screens import parts
+from bot.chat.screens.lobby import lobby
+from bot.rooms.names import seat_name, seat_names
+from bot.rooms.room import Person, Room
+from cards.view import TableView
+from render import pictures
+from render.players import Player
+from render.story import LATEST, tell
+from render.words import Words
+
+ACCENTS = {
+    **{"R": 0xE5484D, "Y": 0xF2B93B, "G": 0x30A46C, "B": 0x3E7BFA},
+    **{"H": 0xE5484D, "D": 0xE5484D, "C": 0x687385, "S": 0x687385},
+}
+
+Avatars = Callable[[str], bytes | None]
+Players = tuple[Player, ...]
+
+
+def table(room: Room, say: Words, avatars: Avatars) -> Screen:
+    if room.phase == "closed":
+        return Screen(small(parts.closed(say)))
+    players = tuple(
+        Player(
+            seat_name(seat, say),
+            seat.person.username if seat.person else "",
+            avatars(seat.person.avatar) if seat.person else None,
+            seat.face,
+            seat.away,
+        )
+        for seat in room.seats
+    )
+    if room.phase == "lobby":
+        return lobby(room, players, say)
+    return (_playing if room.phase == "playing" else _results)(room, players, say)
+
+
+def ping(room: Room, person: Person, say: Words) -> Screen:
+    text = say("{name}, it is your turn.", name=f"<@{person.id}>")
+    return Screen(text, ((Button(say("Hand"), tap(room, On.PING, "hand"), Style.PRIMARY),),))
+
+
+def _playing(room: Room, players: Players, say: Words) -> Screen:
+    view, names = room.table_view(), escaped_names(room, say)
+    assert view.turn is not None
+    turn = say("{name} to play", name=names[view.turn])
+    text = lines(
+        dotted(*tell(view.history[-LATEST:], names, say)) or parts.cut(room, names, say),
+        _paused(say) if room.paused else dotted(f"**▶ {turn}**", parts.countdown(room)),
+        parts.pile(view, say),
+        " → ".join(_counts(room, view, names, say)),
+        parts.footer(room, view, say),
+    )
+    hand = Button(say("Hand"), tap(room, On.TABLE, "hand"), Style.PRIMARY)
+    buttons = (hand, *parts.call_buttons(room, On.TABLE, say))
+    return Screen(text, (buttons,), _playing_picture(room, view, players, say), ACCENTS[view.suit])
+
+
+def _playing_picture(room: Room, view: TableView, players: Players, say: Words) -> Picture:
+    assert view.turn is not None
+    names = seat_names(room, say)
+    if room.showing_cut:
+        alt = parts.cut(room, names, say, spoken=True)
+        return Picture.of(alt, pictures.draw_cut, room.game, room.cut, view.turn, players, say)
+    turn = say("{name} to play", name=names[view.turn])
+    alt = ". ".join([turn, parts.pile(view, say, spoken=True), *_counts(room, view, names, say)])
+    return Picture.of(alt, pictures.draw_table, view, players, say)
+
+
+def _counts(room: Room, view: TableView, names: list[str], say: Words) -> list[str]:
+    return [
+        parts.seat_count(room, view, seat, names[seat], say)
+        + (f" ({view.totals[seat]})" if room.sheet else "")
+        for seat in parts.in_turn_order(view, 0)
+    ]
+
+
+def _results(room: Room, players: Players, say: Words) -> Screen:
+    view, names = room.table_view(), seat_names(room, say)
+    text = lines(
+        parts.results(room, escaped_names(room, say), say),
+        _paused(say) if room.paused else None,
+        parts.footer(room, view, say),
+    )
+    alt = ". ".join(
+        [parts.headline(view, names, say), *parts.scores(view, names, say, spoken=True)]
+    )
+    buttons = parts.result_buttons(room, On.TABLE, say)
+    if room.ended:
+        picture = Picture.of(alt, pictures.draw_final, view, room.sheet, players, say)
+    else:
+        picture = Picture.of(alt, pictures.draw_round_result, view, players, say)
+        buttons = (Button(say("Hand"), tap(room, On.TABLE, "hand"), Style.PRIMARY), *buttons)
+        if any(True for _ in room.house_seats()) and not (room.options.private or room.paused):
+            buttons += (Button(say("Join"), tap(room, On.TABLE, "join")),)
+    return Screen(text, (buttons,), picture, GOLD)
+
+
+def _paused(say: Words) -> str:
+    return say("**⏸ Paused.** A player can tap **Hand** to go on, or use `/cards join` elsewhere.")

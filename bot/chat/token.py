@@ -1,0 +1,33 @@
+"""An interaction's token: fifteen minutes of edits to a message, free of the global limit."""
+
+from time import monotonic
+from typing import NamedTuple, Self
+
+import discord
+
+from bot.chat.screen import Screen
+
+LIFE = 15 * 60 - 20
+
+
+class Token(NamedTuple):
+    webhook: discord.Webhook
+    message: int
+    expires: float
+
+    @property
+    def live(self) -> bool:
+        return monotonic() < self.expires
+
+    async def edit(self, screen: Screen) -> None:
+        files = await screen.files()
+        await self.webhook.edit_message(self.message, view=screen.view(), attachments=files)
+
+    async def follow_up(self, screen: Screen) -> Self:
+        """Sends a new private message, and returns the token that edits it."""
+        files = await screen.files()
+        sent = await self.webhook.send(view=screen.view(), files=files, ephemeral=True, wait=True)
+        return self._replace(message=sent.id)
+
+    async def delete(self) -> None:
+        await self.webhook.delete_message(self.message)

@@ -1,0 +1,134 @@
+"""What has happened, in sentences."""
+
+from collections.abc import Callable, Mapping, Sequence
+from itertools import groupby
+
+from cards.card import Card, Cards
+from cards.events import (
+    Called,
+    Caught,
+    Drew,
+    Event,
+    Events,
+    Kept,
+    Played,
+    Reshuffled,
+    Reversed,
+    Skipped,
+    WentOut,
+)
+from cards.view import SeatView
+from render.terms import card_name, card_text, suit_name, suit_text
+from render.words import Words
+
+LATEST = 4
+MOST_MISSED = 8
+
+
+def tell(events: Events, names: Sequence[str], say: Words, *, spoken: bool = False) -> list[str]:
+    """`spoken` names cards in words, for screen readers."""
+    return [_of_others(event, names, say, spoken) for event in events]
+
+
+def tell_seat(
+    view: SeatView, names: Sequence[str], say: Words, *, spoken: bool = False
+) -> list[str]:
+    """The latest moves as one player saw them, with the cards that they took."""
+    history, received = view.table.history, view.received()
+    moved = [place for place, event in enumerate(history) if _moved(event, view.seat)]
+    start = max(moved[-1] if moved else 0, len(history) - MOST_MISSED)
+    start = max(min(start, len(history) - LATEST), 0)
+    shown = {*range(start, len(history)), *sorted(received)[-1:]}
+    return [
+        _of_you(history[place], view.seat, received.get(place, ()), names, say, spoken)
+        or _of_others(history[place], names, say, spoken)
+        for place in sorted(shown)
+    ]
+
+
+def card_teller(spoken: bool) -> Callable[[Card, Words], str]:
+    return card_name if spoken else card_text
+
+
+def twins(cards: Cards) -> Mapping[Card, int]:
+    """How many there are of each of some sorted cards."""
+    return {card: len(list(run)) for card, run in groupby(cards)}
+
+
+def counted(card: str, count: int) -> str:
+    return card if count == 1 else f"{card} ×{count}"
+
+
+def cards_text(cards: Cards, say: Words, *, spoken: bool = False) -> str:
+    name = card_teller(spoken)
+    return ", ".join(counted(name(card, say), count) for card, count in twins(cards).items())
+
+
+def _moved(event: Event, seat: int) -> bool:
+    took_turn = isinstance(event, Drew) and event.why == "turn"
+    return (took_turn or isinstance(event, Played)) and getattr(event, "seat", None) == seat
+
+
+def _played(event: Played, say: Words, spoken: bool) -> dict[str, str]:
+    suit = (suit_name if spoken else suit_text)(event.named, say) if event.named else ""
+    return {"card": card_teller(spoken)(event.card, say), "suit": suit}
+
+
+def _of_others(event: Event, names: Sequence[str], say: Words, spoken: bool) -> str:
+    match event:
+        case Played(seat, _, None):
+            return say("{name} played {card}", name=names[seat], **_played(event, say, spoken))
+        case Played(seat):
+            play = _played(event, say, spoken)
+            return say("{name} played {card} and named {suit}", name=names[seat], **play)
+        case Drew(seat, 0):
+            return say("{name} had nothing to draw", name=names[seat])
+        case Drew(seat, count):
+            return say.plural(
+                "{name} drew a card", "{name} drew {n} cards", count, name=names[seat]
+            )
+        case Kept(seat):
+            return say("{name} kept the card", name=names[seat])
+        case Skipped(seat):
+            return say("{name} missed a turn", name=names[seat])
+        case Reversed():
+            return say("The direction changed")
+        case Reshuffled():
+            return say("The pile was reshuffled")
+        case Called(seat):
+            return say("{name} called", name=names[seat])
+        case Caught(seat, by):
+            return say("{catcher} caught {name}", catcher=names[by], name=names[seat])
+        case WentOut(seat):
+            return say("{name} went out", name=names[seat])
+
+
+def _of_you(
+    event: Event, you: int, cards: Cards, names: Sequence[str], say: Words, spoken: bool
+) -> str | None:
+    if isinstance(event, Caught) and event.by == you:
+        return say("You caught {name}", name=names[event.seat])
+    if getattr(event, "seat", None) != you:
+        return None
+    match event:
+        case Played(_, _, None):
+            return say("You played {card}", **_played(event, say, spoken))
+        case Played():
+            return say("You played {card} and named {suit}", **_played(event, say, spoken))
+        case Drew(_, 0):
+            return say("You had nothing to draw")
+        case Drew() if cards:
+            return say("You drew {cards}", cards=cards_text(cards, say, spoken=spoken))
+        case Drew(_, count):
+            return say.plural("You drew a card", "You drew {n} cards", count)
+        case Kept():
+            return say("You kept the card")
+        case Skipped():
+            return say("You missed a turn")
+        case Called():
+            return say("You called")
+        case Caught(_, by):
+            return say("{catcher} caught you", catcher=names[by])
+        case WentOut():
+            return say("You went out")
+    return None

@@ -21,7 +21,6 @@ import discord
 import typer
 from discord import ui
 
-from benchmarks.standin.buttons import TABLE
 from benchmarks.standin.conditions import Conditions
 from benchmarks.standin.launch import redirect
 from benchmarks.standin.meter import Meter, percentile
@@ -29,8 +28,9 @@ from benchmarks.standin.players import Table
 from benchmarks.standin.process import Bot
 from benchmarks.standin.server import StandIn
 from benchmarks.standin.waiting import until
+from benchmarks.standin.world import TABLE
 
-OPENED_A_SECOND = 30
+OPENED_A_SECOND = 20
 PICTURE = Random(0).randbytes(90_000)
 TEXT = "Ben played a blue 7 and Cy drew. Your turn, 45 seconds. Ana 5 cards, Ben 3, Cy 1.\n" * 3
 CONTROLS = ["move:draw", "move:keep", "move:call", "move:catch"]

@@ -6,9 +6,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from math import ceil
 
-from benchmarks.standin.buttons import HAND, TABLE, Button, first_button
 from benchmarks.standin.conditions import Fault
-from benchmarks.standin.world import Message
+from benchmarks.standin.world import HAND, TABLE, Button, Message
 
 
 @dataclass
@@ -65,8 +64,7 @@ class Freshness:
             room.tap = _screen(button) if button.place == HAND else None, time.monotonic()
 
     def shown(self, message: Message, meter: Meter) -> None:
-        button = first_button(message)
-        if button is None or button.place not in (HAND, TABLE):
+        if not message.buttons or (button := message.buttons[0]).place not in (HAND, TABLE):
             return
         now = time.monotonic()
         room = self._rooms[button.room]

@@ -11,18 +11,20 @@ from random import Random
 from typing import Self
 
 from benchmarks.standin import payloads
-from benchmarks.standin.buttons import (
-    BUTTON,
-    HAND,
-    TABLE,
-    Button,
-    buttons,
-    find_button,
-    first_button,
-)
 from benchmarks.standin.state import Discord
 from benchmarks.standin.waiting import within
-from benchmarks.standin.world import LOADING, Channel, Interaction, Message, User, snowflake
+from benchmarks.standin.world import (
+    BUTTON,
+    HAND,
+    LOADING,
+    TABLE,
+    Button,
+    Channel,
+    Interaction,
+    Message,
+    User,
+    snowflake,
+)
 
 NAMES = ("Ana", "Ben", "Cy", "Dee", "Eli", "Fay", "Gus", "Hal")
 STUCK_AFTER = 90.0
@@ -51,7 +53,7 @@ class Player:
     @property
     def choices(self) -> list[Button]:
         """What the hand offers to move the match on: any plays, else a draw, a keep or a deal."""
-        shown = list(buttons(self.hand))
+        shown = hand.buttons if (hand := self.hand) else []
         legal = [b for b in shown if b.primary and b.action in ("move", "wild")]
         plays = [b for b in legal if b.argument not in ("draw", "keep")]
         return plays or legal or [b for b in shown if b.action == "next"]
@@ -77,7 +79,7 @@ class Player:
 
     async def tap_table(self, action: str) -> None:
         """Does nothing if the table has no such button."""
-        if button := find_button(self.table, action):
+        if (table := self.table) and (button := table.button(action)):
             await self.tap(button)
 
     def chat(self, text: str) -> None:
@@ -85,7 +87,7 @@ class Player:
 
     def _newest(self, place: str) -> Message | None:
         for message in self.channel.seen_by(self.user):
-            if (button := first_button(message)) and button.place == place:
+            if message.buttons and message.buttons[0].place == place:
                 return message
         return None
 
@@ -124,8 +126,8 @@ class Table:
 
     @property
     def over(self) -> bool:
-        rematch = find_button(self.host.table, "rematch")
-        return rematch is not None and rematch.room == self.room
+        table = self.host.table
+        return bool(table and table.button("rematch") and self.step_of(table) >= 0)
 
     @property
     def caught_up(self) -> bool:
@@ -135,16 +137,16 @@ class Table:
 
     def step_of(self, screen: Message | None) -> int:
         """-1 if it is not a screen of this room."""
-        button = first_button(screen)
-        return button.step if button and button.room == self.room else -1
+        if screen and screen.buttons and screen.buttons[0].room == self.room:
+            return screen.buttons[0].step
+        return -1
 
     async def open(self, game: str = "ocho", **options: object) -> None:
         """Opens a room with that command, seats everyone and deals."""
         host, before = self.host, self.room
 
         def opened() -> bool:
-            button = first_button(host.table)
-            self.room = button.room if button else before
+            self.room = host.table.buttons[0].room if host.table else before
             return self.room != before
 
         await self._insist(opened, partial(host.command, game, **options))
@@ -163,8 +165,7 @@ class Table:
         deadline = time.monotonic() + STUCK_AFTER
         while turn := await self.turn():
             player, button = turn
-            answer = first_button((await player.tap(button)).answer)
-            if answer and answer.step > button.step:
+            if self.step_of((await player.tap(button)).answer) > button.step:
                 self.moves += 1
                 return
             if time.monotonic() > deadline:

@@ -17,6 +17,7 @@ from benchmarks.standin.waiting import until
 ROOT = Path(__file__).parents[2]
 LAUNCHER = "benchmarks.standin.launch"
 SETTINGS = (
+    "METRICS_HOST",
     "DISCORD_TOKEN",
     "DATABASE_URL",
     "SHARD_COUNT",

@@ -144,7 +144,7 @@ class Discord:
             flags=message.flags | (body.get("flags") or 0) & COMPONENTS_V2,
         )
         check_message(draft)
-        vars(message).update(vars(draft))
+        message.become(draft)
         self.meter.uploads += map(len, files.values())
 
     def _announce(self, event: str, message: Message, payload: Json) -> None:

@@ -4,6 +4,7 @@ import asyncio
 import time
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import count
 from typing import Any, NamedTuple
 
@@ -14,6 +15,8 @@ EPHEMERAL = 1 << 6
 LOADING = 1 << 7
 COMPONENTS_V2 = 1 << 15
 ANSWER_WITHIN = 3.0
+BUTTON, PRIMARY = 2, 1
+TABLE, HAND = "t", "h"
 
 _increments = count()
 
@@ -60,6 +63,26 @@ class Channel:
         return (m for m in reversed(self.messages.values()) if m.reader in (None, user))
 
 
+class Button(NamedTuple):
+    """One of a room's buttons, whose id is `1:ROOM:STEP:PLACE:ACTION[:ARGUMENT]`."""
+
+    message: "Message"
+    custom_id: str
+    primary: bool
+    room: str
+    step: int
+    place: str
+    action: str
+    argument: str
+
+    @property
+    def moves_on(self) -> bool:
+        """Whether it asks for the next step: a deal, a play, a draw or a keep."""
+        if self.action == "move":
+            return self.argument not in ("call", "catch")
+        return self.action in ("start", "next")
+
+
 @dataclass(eq=False)
 class Message:
     channel: Channel = field(repr=False)
@@ -73,9 +96,29 @@ class Message:
     nonce: str | None = None
     id: int = field(default_factory=snowflake)
 
-    @property
+    @cached_property
     def parts(self) -> list[Json]:
-        return list(flatten(self.components))
+        return list(_flatten(self.components))
+
+    @cached_property
+    def buttons(self) -> list[Button]:
+        """Any one of them tells which room, step and place the message shows."""
+        found = []
+        for part in self.parts:
+            if part["type"] == BUTTON and not part.get("disabled"):
+                match part.get("custom_id", "").split(":", 5):
+                    case ["1", room, step, place, action, *argument]:
+                        meaning = room, int(step), place, action, "".join(argument)
+                        primary = part["style"] == PRIMARY
+                        found.append(Button(self, part["custom_id"], primary, *meaning))
+        return found
+
+    def button(self, action: str, argument: str = "") -> Button | None:
+        return next((b for b in self.buttons if (b.action, b.argument) == (action, argument)), None)
+
+    def become(self, draft: "Message") -> None:
+        vars(self).update(vars(draft), parts=draft.parts)
+        vars(self).pop("buttons", None)
 
     @property
     def text(self) -> str:
@@ -106,9 +149,9 @@ class Interaction:
         return self.took is not None
 
 
-def flatten(components: list[Json]) -> Iterator[Json]:
+def _flatten(components: list[Json]) -> Iterator[Json]:
     for component in components:
         yield component
-        yield from flatten(component.get("components", []))
+        yield from _flatten(component.get("components", []))
         if accessory := component.get("accessory"):
             yield accessory

@@ -5,8 +5,6 @@ from enum import Enum, auto
 import aiohttp
 import discord
 
-from bot.metrics import DISCORD_ERRORS
-
 FAILURES = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
 
 
@@ -38,11 +36,8 @@ _BY_STATUS = {401: Fault.TOKEN_DEAD, 403: Fault.FORBIDDEN, 429: Fault.PASSING}
 
 
 def diagnose(error: Exception) -> Fault:
-    """Also counts the failure, so call it once for each."""
     if not isinstance(error, discord.HTTPException):
-        DISCORD_ERRORS.labels("connection").inc()
         return Fault.PASSING
-    DISCORD_ERRORS.labels(error.status).inc()
     otherwise = Fault.PASSING if error.status >= 500 else Fault.REJECTED
     return _BY_CODE.get(error.code) or _BY_STATUS.get(error.status, otherwise)
 

@@ -87,7 +87,7 @@ class Reply:
             lambda: self.interaction.response.edit_message(view=screen.view(), attachments=[])
         ):
             return self._token(self._tapped)
-        return await self._sparing_the_picture(self._update_later, screen)
+        return await self._sparing_the_picture(self._token(self._tapped).edit, screen)
 
     def _token(self, message: int) -> Token:
         return Token(self.interaction.followup, message, self._arrived + LIFE)
@@ -109,11 +109,6 @@ class Reply:
         self._thinking = False
         return self._token(message.id)
 
-    async def _update_later(self, screen: Screen) -> Token:
-        token = self._token(self._tapped)
-        await token.edit(screen)
-        return token
-
     async def _sparing_the_picture(
         self, send: Callable[[Screen], Awaitable[Token]], screen: Screen
     ) -> Token:
@@ -121,7 +116,7 @@ class Reply:
             try:
                 return await send(screen)
             except FAILURES as error:
-                log.info("Sending text, as a picture was %s", diagnose(error).name)
+                log.info("Sending text, as a picture failed: %s", describe(error))
         return await send(screen.without_picture())
 
     async def _respond(self, request: Callable[[], Awaitable[Any]]) -> object:
@@ -145,7 +140,6 @@ async def _persist(request: Callable[[], Awaitable[Any]]) -> object:
                 break
             if attempt == ATTEMPTS or getattr(error, "status", 500) < 500:
                 raise
-            diagnose(error)
     return None
 
 

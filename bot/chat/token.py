@@ -19,9 +19,10 @@ class Token(NamedTuple):
     def live(self) -> bool:
         return monotonic() < self.expires
 
-    async def edit(self, screen: Screen) -> None:
+    async def edit(self, screen: Screen) -> Self:
         files = await screen.files()
         await self.webhook.edit_message(self.message, view=screen.view(), attachments=files)
+        return self
 
     async def follow_up(self, screen: Screen) -> Self:
         """Sends a new private message, and returns the token that edits it."""

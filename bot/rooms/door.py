@@ -80,6 +80,16 @@ class Door:
             self._count_new_table(who)
         return room
 
+    async def wake(self, room: Room, who: Person, channel: int) -> Room:
+        """Comes before whatever else a tap does. `channel` is as for `admit`."""
+        if seating.wake(room, who, self._rooms.moment()) is room:
+            return room
+        if room.paused:
+            await self.admit(who, channel)
+        return await self._rooms.change(
+            room.id, lambda room, moment: seating.wake(room, who, moment), who
+        )
+
     async def start(self, room: Room, who: Person) -> Room:
         server = await self._store.servers.get(room.home.server)
 

@@ -58,6 +58,13 @@ def leave(room: Room, who: Person, moment: Moment) -> Room:
     return _vacate(room, own_seat(room, who), moment, kicked=False)
 
 
+def leave_lobby(room: Room, who: Person, moment: Moment) -> Room:
+    """A tap on Leave that arrives just after the deal must not cost a seat and a result."""
+    if room.live and room.phase != "lobby" and room.seat_of(who.id) is not None:
+        raise Refusal(phrase("The match has started. To give up your seat, use `/cards leave`."))
+    return leave(room, who, moment)
+
+
 def kick(room: Room, person_id: int, moment: Moment) -> Room:
     """For good, even if they have already left."""
     check_open(room)

@@ -1,0 +1,45 @@
+"""A rate that many tables share, spent on the stalest first."""
+
+import asyncio
+import heapq
+from itertools import count
+from time import monotonic
+
+
+class Budget:
+    def __init__(self, per_second: float, burst: float) -> None:
+        self._per_second, self._burst = per_second, max(burst, 1)
+        self._saved, self._counted_at = self._burst, monotonic()
+        self._waiting: list[tuple[float, int, asyncio.Future[None]]] = []
+        self._arrivals = count()
+        self._timer: asyncio.TimerHandle | None = None
+
+    @property
+    def pressed(self) -> bool:
+        return bool(self._waiting)
+
+    def try_spend(self) -> bool:
+        now = monotonic()
+        self._saved = min(self._saved + (now - self._counted_at) * self._per_second, self._burst)
+        self._counted_at = now
+        if self._saved < 1:
+            return False
+        self._saved -= 1
+        return True
+
+    async def spend(self, stale_since: float) -> None:
+        if self._waiting or not self.try_spend():
+            turn = asyncio.get_running_loop().create_future()
+            heapq.heappush(self._waiting, (stale_since, next(self._arrivals), turn))
+            if self._timer is None:
+                self._serve()
+            await turn
+
+    def _serve(self) -> None:
+        self._timer = None
+        while self._waiting and self.try_spend():
+            *_, turn = heapq.heappop(self._waiting)
+            if not turn.cancelled():
+                turn.set_result(None)
+        if self._waiting:
+            self._timer = asyncio.get_running_loop().call_later(1 / self._per_second, self._serve)

@@ -1,0 +1,196 @@
+"""Keeps each player's private message up to date, for as long as its token lives."""
+
+import logging
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from functools import partial
+
+from bot.background import Background
+from bot.chat import permissions
+from bot.chat.faults import FAILURES, Fault, describe, diagnose
+from bot.chat.publishing.faces import Faces
+from bot.chat.reply import Reply
+from bot.chat.screen import Screen, dotted
+from bot.chat.screens.hand import Reader, hand
+from bot.chat.token import Token
+from bot.rooms.room import Person, Room
+from bot.store.errors import Unavailable
+from bot.store.people import PeopleStore
+from cards.card import Card
+from render.words import Words
+
+log = logging.getLogger(__name__)
+
+BURIED = 8
+RETRIES = 4
+
+Send = Callable[[Screen], Awaitable[Token]]
+
+
+@dataclass(slots=True)
+class Hand:
+    room: Room
+    who: Person
+    say: Words
+    spoken: bool | None = None
+    """None until the person's preferences have been read."""
+    token: Token | None = None
+    shown: Screen | None = None
+    """None when it is not known what Discord shows."""
+    notice: str = ""
+    wild: Card | None = None
+    missing: permissions.Needs = ()
+    messages_below: int = 0
+    turn_began: bool = False
+    taps: int = 0
+    """Being answered now. The answer will carry any change, so no edit is needed."""
+    editing: bool = False
+    writes_begun: int = 0
+    writes_in_flight: int = 0
+
+    def follow(self, room: Room) -> None:
+        before = self.room
+        if room.id == before.id and room.revision <= before.revision:
+            return
+        self.room = room
+        if (room.id, room.entries) != (before.id, before.entries):
+            self.notice = ""
+        if (room.id, room.step) != (before.id, before.step):
+            self.wild = None
+            self.turn_began = room.turn is not None and room.turn == room.seat_of(self.who.id)
+
+
+class Hands:
+    def __init__(self, people: PeopleStore, faces: Faces, background: Background) -> None:
+        self._people, self._faces, self._background = people, faces, background
+        self._by_room: dict[str, dict[int, Hand]] = {}
+
+    def changed(self, room: Room) -> None:
+        if room.follows in self._by_room:
+            followers = self._by_room.pop(room.follows)
+            self._by_room[room.id] = followers | self._by_room.get(room.id, {})
+        for held in self._by_room.get(room.id, {}).values():
+            held.follow(room)
+            self._refresh(held)
+
+    @contextmanager
+    def tapped(self, room: Room, reply: Reply) -> Iterator[Hand]:
+        """The hand of whoever is acting. It waits for their answer instead of editing itself."""
+        hands = self._by_room.setdefault(room.id, {})
+        held = hands.get(reply.who.id) or Hand(room, reply.who, reply.say)
+        hands[reply.who.id] = held
+        held.follow(room)
+        held.taps += 1
+        try:
+            yield held
+        finally:
+            held.taps -= 1
+            self._refresh(held)
+
+    async def update(self, held: Hand, reply: Reply) -> None:
+        """Answers a tap on the hand itself."""
+        await self._answer(held, reply, reply.update)
+
+    async def send(self, held: Hand, reply: Reply) -> None:
+        """Answers with a new hand message, in place of any older one."""
+        old = held.token
+        await self._answer(held, reply, reply.private)
+        self._replaced(held, old)
+
+    def bury(self, room_id: str, channel: int) -> None:
+        for held in self._in_channel(room_id, channel):
+            held.messages_below += 1
+
+    def warn(self, room_id: str, channel: int, missing: permissions.Needs) -> None:
+        """The table cannot say that it is blocked, so the hands do."""
+        for held in self._in_channel(room_id, channel):
+            held.missing = missing
+            self._refresh(held)
+
+    def set_spoken(self, person_id: int, spoken: bool) -> None:
+        for hands in self._by_room.values():
+            if held := hands.get(person_id):
+                held.spoken = spoken
+                self._refresh(held)
+
+    async def sweep(self) -> None:
+        """Forgets hands that can no longer be edited. A tap brings one back."""
+        for room_id, hands in list(self._by_room.items()):
+            for person_id, held in list(hands.items()):
+                if not (held.taps or (held.token and held.token.live)):
+                    del hands[person_id]
+            if not hands:
+                del self._by_room[room_id]
+
+    def _in_channel(self, room_id: str, channel: int) -> list[Hand]:
+        hands = self._by_room.get(room_id, {}).values()
+        return [held for held in hands if held.who.place.channel == channel]
+
+    def _screen(self, held: Hand) -> Screen:
+        reader = Reader(held.who, held.say, bool(held.spoken), self._faces.ready)
+        warning = permissions.ask_for(held.missing, held.say) if held.missing else None
+        return hand(held.room, reader, dotted(held.notice, warning), held.wild)
+
+    async def _answer(self, held: Hand, reply: Reply, send: Send) -> None:
+        if held.spoken is None:
+            with suppress(Unavailable):
+                held.spoken = (await self._people.preferences(held.who.id)).text_only
+        held.who, held.say, held.missing = reply.who, reply.say, reply.missing()
+        held.messages_below, held.turn_began = 0, False
+        held.token = await self._write(held, send)
+
+    async def _write(self, held: Hand, send: Send) -> Token:
+        screen, crossed = self._screen(held), held.writes_in_flight > 0
+        held.writes_begun += 1
+        held.writes_in_flight += 1
+        held.shown, number = None, held.writes_begun
+        try:
+            token = await send(screen)
+        except FAILURES as error:
+            if not (self._faces.ready and "emoji" in str(error).lower()):
+                raise
+            self._faces.ready.clear()  # Someone has deleted one. They are gathered again later.
+            token = await send(screen := self._screen(held))
+        finally:
+            held.writes_in_flight -= 1
+        # Of two writes that crossed, either may have landed last, so a third follows.
+        if not crossed and number == held.writes_begun:
+            held.shown = screen
+        return token
+
+    def _refresh(self, held: Hand) -> None:
+        if held.token and not (held.taps or held.editing):
+            held.editing = True
+            self._background.start(self._edit(held))
+
+    async def _edit(self, held: Hand, failures: int = 0) -> None:
+        retrying, token = False, held.token
+        try:
+            while (token := held.token) and token.live and not held.taps:
+                if held.turn_began and (held.spoken or held.messages_below >= BURIED):
+                    held.messages_below, held.turn_began = 0, False
+                    held.token = await self._write(held, token.follow_up)
+                    self._replaced(held, token)
+                elif self._screen(held) != held.shown:
+                    await self._write(held, token.edit)
+                else:
+                    break
+        except FAILURES as error:
+            log.info("A hand in room %s was not updated: %s", held.room.id, describe(error))
+            passing = diagnose(error) is Fault.PASSING
+            if not passing and held.token is token:
+                held.token = None
+            elif retrying := failures < RETRIES:
+                self._background.later(2**failures / 4, partial(self._edit, held, failures + 1))
+        finally:
+            held.editing = retrying
+
+    def _replaced(self, held: Hand, old: Token | None) -> None:
+        if old and old.live and held.token and old.message != held.token.message:
+            self._background.start(_delete(old))
+
+
+async def _delete(token: Token) -> None:
+    with suppress(*FAILURES):
+        await token.delete()

@@ -1,0 +1,32 @@
+"""What every table in a process shares."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import discord
+
+from bot.chat.publishing.avatars import Avatars
+from bot.chat.publishing.budget import Budget
+from bot.chat.publishing.hands import Hands
+from bot.load import Strain
+from bot.rooms.service import Rooms
+
+REQUESTS_A_SECOND = 42
+"""With the burst, this stays under Discord's 50 in any one second."""
+BURST = 5
+STRAINED_PICTURES_A_SECOND = 10
+
+
+@dataclass
+class Outlet:
+    client: discord.Client
+    rooms: Rooms
+    hands: Hands
+    avatars: Avatars
+    requests: Budget
+    pictures: Budget
+    done: Callable[[str, int], None]
+    """Told of a room and a channel whose table needs nothing more."""
+
+    def may_draw(self) -> bool:
+        return self.rooms.load.strain < Strain.FEWER_PICTURES or self.pictures.try_spend()

@@ -1,0 +1,69 @@
+"""Every table that this process shows."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import discord
+
+from bot.chat.publishing.avatars import Avatars
+from bot.chat.publishing.budget import Budget
+from bot.chat.publishing.hands import Hands
+from bot.chat.publishing.outlet import BURST, REQUESTS_A_SECOND, STRAINED_PICTURES_A_SECOND, Outlet
+from bot.chat.publishing.table import Table
+from bot.rooms.room import Room
+from bot.rooms.service import Rooms
+
+
+class Tables:
+    def __init__(
+        self, client: discord.Client, rooms: Rooms, hands: Hands, avatars: Avatars, share: float
+    ) -> None:
+        """`share` is this process's part of the bot's requests."""
+        self.requests = Budget(REQUESTS_A_SECOND * share, BURST * share)
+        pictures = Budget(STRAINED_PICTURES_A_SECOND, STRAINED_PICTURES_A_SECOND)
+        self._outlet = Outlet(client, rooms, hands, avatars, self.requests, pictures, self._forget)
+        self._by_room: dict[str, dict[int, Table]] = {}
+        self._live: dict[int, Table] = {}
+        self._expected: list[int] = []
+
+    def __iter__(self) -> Iterator[Table]:
+        return iter([table for tables in self._by_room.values() for table in tables.values()])
+
+    def of(self, room_id: str, channel: int) -> Table | None:
+        return self._by_room.get(room_id, {}).get(channel)
+
+    def live_in(self, channel: int) -> Table | None:
+        return self._live.get(channel)
+
+    def changed(self, room: Room) -> None:
+        for place in room.tables:
+            if self._outlet.rooms.holds(place.server) and not self.of(room.id, place.channel):
+                table = Table(self._outlet, room, place)
+                table.held = place.channel in self._expected
+                self._by_room.setdefault(room.id, {})[place.channel] = table
+        for channel, table in self._by_room.get(room.id, {}).items():
+            if room.live and table.place in room.tables:
+                self._live[channel] = table
+            elif self._live.get(channel) is table:
+                del self._live[channel]
+            table.changed(room)
+
+    @contextmanager
+    def expecting(self, channel: int) -> Iterator[None]:
+        """A new table in this channel waits, so that a command's answer can become it."""
+        self._expected.append(channel)
+        try:
+            yield
+        finally:
+            self._expected.remove(channel)
+            if channel not in self._expected:
+                for table in self:
+                    if table.held and table.place.channel == channel:
+                        table.held = False
+                        table.refresh()
+
+    def _forget(self, room_id: str, channel: int) -> None:
+        tables = self._by_room.get(room_id, {})
+        tables.pop(channel, None)
+        if not tables:
+            self._by_room.pop(room_id, None)

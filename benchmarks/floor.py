@@ -11,26 +11,26 @@ import asyncio
 import os
 import tempfile
 import time
-from collections.abc import Awaitable
 from dataclasses import dataclass, field
 from io import BytesIO
 from pathlib import Path
 from random import Random
+from typing import NamedTuple
 
 import discord
 import typer
 from discord import ui
 
 from benchmarks.standin.conditions import Conditions
+from benchmarks.standin.crowd import open_all, play_all
 from benchmarks.standin.launch import redirect
 from benchmarks.standin.meter import Meter, percentile
 from benchmarks.standin.players import Table
 from benchmarks.standin.process import Bot
 from benchmarks.standin.server import StandIn
 from benchmarks.standin.waiting import until
-from benchmarks.standin.world import TABLE
+from benchmarks.standin.world import HAND, TABLE
 
-OPENED_A_SECOND = 20
 PICTURE = Random(0).randbytes(90_000)
 TEXT = "Ben played a blue 7 and Cy drew. Your turn, 45 seconds. Ana 5 cards, Ben 3, Cy 1.\n" * 3
 CONTROLS = ["move:draw", "move:keep", "move:call", "move:catch"]
@@ -112,23 +112,33 @@ class Floor(discord.Client):
         await room.table.edit_original_response(view=self._table.at(room), attachments=[picture])
 
 
-async def cpu_a_move(standin: StandIn, bot: Bot, tables: int, pace: float, moves: int) -> float:
-    """Opens four-seat tables, and plays them with a new meter. Works on the floor or the bot."""
-    seated = [Table.seat(standin, seed=seed) for seed in range(tables)]
+class Cost(NamedTuple):
+    meter: Meter
+    cpu_a_move: float
+    standin_cpu_a_move: float
 
-    async def staggered(number: int, work: Awaitable[None], over: float) -> None:
-        await asyncio.sleep(over * number / tables)
-        await work
 
-    opening = tables / OPENED_A_SECOND
-    await asyncio.gather(*(staggered(n, table.open(), opening) for n, table in enumerate(seated)))
-    await until(lambda: not standin.freshness.behind(TABLE))
-    standin.meter, before = Meter(), bot.cpu
-    await asyncio.gather(
-        *(staggered(n, table.play(moves, pace), pace) for n, table in enumerate(seated))
-    )
-    await until(lambda: not standin.freshness.behind(TABLE))
-    return (bot.cpu - before) / sum(table.moves for table in seated)
+async def cost(tables: int, pace: float, moves: int, latency: float) -> Cost:
+    """Four-seat tables each make so many moves, one every `pace` seconds."""
+    with tempfile.TemporaryDirectory() as folder:
+        async with (
+            StandIn(Conditions(latency=latency)) as standin,
+            Bot(standin, Path(folder), "benchmarks.floor") as floor,
+        ):
+
+            def shown() -> bool:
+                return not (standin.freshness.behind(TABLE) or standin.freshness.behind(HAND))
+
+            seated = [Table.seat(standin, seed=seed) for seed in range(tables)]
+            await open_all(seated)
+            await until(shown)
+            standin.meter, before, own = Meter(), floor.cpu, time.process_time()
+            await play_all(seated, moves, pace)
+            await until(shown)
+            made = tables * moves
+            return Cost(
+                standin.meter, (floor.cpu - before) / made, (time.process_time() - own) / made
+            )
 
 
 @app.command()
@@ -142,25 +152,13 @@ def run() -> None:
 @app.command()
 def measure(tables: int = 100, pace: float = 2.0, moves: int = 10, latency: float = 0.05) -> None:
     """Each table makes so many moves, one every `pace` seconds."""
-
-    async def report(folder: Path) -> None:
-        async with (
-            StandIn(Conditions(latency=latency)) as standin,
-            Bot(standin, folder, "benchmarks.floor") as floor,
-        ):
-            began, own = time.monotonic(), time.process_time()
-            cpu = await cpu_a_move(standin, floor, tables, pace, moves)
-            share = (time.process_time() - own) / (time.monotonic() - began)
-        meter = standin.meter
-        print(f"CPU a move: {cpu * 1000:.2f} ms. The stand-in used {share:.0%} of a core.")
-        print(f"Requests for {tables * moves} moves: {dict(meter.requests)}")
-        print(f"Unanswered: {meter.unanswered}. 429s: {meter.rate_limited.total()}")
-        for name in ("answers", "hands", "tables"):
-            median, tail = (percentile(getattr(meter, name), p) * 1000 for p in (50, 99))
-            print(f"{name.title()}: median {median:.0f} ms, 99th percentile {tail:.0f} ms")
-
-    with tempfile.TemporaryDirectory() as folder:
-        asyncio.run(report(Path(folder)))
+    meter, cpu, own = asyncio.run(cost(tables, pace, moves, latency))
+    print(f"CPU a move: {cpu * 1000:.2f} ms, and {own * 1000:.2f} ms in the stand-in")
+    print(f"Requests a move: {meter.requests.total() / (tables * moves):.2f}")
+    print(f"Unanswered: {meter.unanswered}. 429s: {meter.rate_limited.total()}")
+    for name in ("answers", "hands", "tables"):
+        median, tail = (percentile(getattr(meter, name), p) * 1000 for p in (50, 99))
+        print(f"{name.title()}: median {median:.0f} ms, 99th percentile {tail:.0f} ms")
 
 
 if __name__ == "__main__":

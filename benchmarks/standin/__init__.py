@@ -6,6 +6,7 @@
         await table.play()
         print(percentile(discord.meter.answers, 99))
 
-`server` has `StandIn`, `conditions` what goes wrong, `process` the bot, `players` the people and
-`meter` the figures. Nothing is imported here, because the measured process imports this package.
+`server` has `StandIn`, `conditions` what goes wrong, `process` the bot, `players` the people,
+`crowd` many tables of them and `meter` the figures. Nothing is imported here, because the measured
+process imports this package too.
 """

@@ -112,6 +112,8 @@ class Discord:
         timer = asyncio.get_running_loop().call_later(ANSWER_WITHIN, interaction.settled.set)
         await interaction.settled.wait()
         timer.cancel()
+        if token in self._interactions:  # Fifteen minutes of answers would fill a gigabyte.
+            self._interactions[token] = replace(interaction, answer=None)
         if interaction.took is None:
             self.meter.unanswered += 1
         else:

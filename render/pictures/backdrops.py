@@ -20,13 +20,13 @@ def cloth(game: Game, height: int, lamp: float, light: float = 1) -> Image.Image
     reach, top = 760, round(lamp) - 500
     glow = Image.new("L", (WIDTH, height), 255)
     pool = Image.radial_gradient("L").resize((2 * reach, 1000), Image.Resampling.BILINEAR)
-    glow.paste(pool.point(lambda level: min(255, level * 2.1)), (WIDTH // 2 - reach, top))
+    glow.paste(pool.point(lambda level: min(255, level * 1.9)), (WIDTH // 2 - reach, top))
     dark = mix(theme.shade, NIGHT, 1 - light)
     image = ImageOps.colorize(glow, mix(theme.shade, theme.felt, light), dark)
-    weave = _weave(game)
+    weave, thread = _weave(game), Image.new("RGB", (_TILE, _TILE), WHITE)
     for x in range(WIDTH // 2 % _TILE - _TILE, WIDTH, _TILE):
         for y in range(0, height, _TILE):
-            image.paste(WHITE, (x, y), weave)
+            image.paste(thread, (x, y), weave)
     return image
 
 
@@ -38,17 +38,16 @@ def _weave(game: Game) -> Image.Image:
     return pen.sprite().getchannel("A").point(lambda level: level * 0.035)
 
 
-@kept_in(ART)
 def bare_table(game: Game) -> Image.Image:
     theme = THEMES[game.key]
     image = cloth(game, TABLE_HEIGHT, TABLE_HEIGHT / 2)
     pen = Pen.new(WIDTH, TABLE_HEIGHT)
     pen.fill(box(WIDTH, TABLE_HEIGHT, 0), (mix(theme.plate, theme.shade, 0.35), NIGHT))
-    pen.at(0, 8).fill(box(888, 520, 230), "#050409")
-    pen.fill(box(884, 516, 228), lit(theme.rail, 0.12), mix(theme.rail, WHITE, 0.2), 1.5)
-    pen.fill(box(866, 498, 219), lit(theme.rail, 0.2))
-    pen.fill(box(840, 472, 206), lit(theme.trim, 0.25))
-    pen.fill(box(833, 465, 202.5), "#00000000")
+    pen.at(0, 8).fill(box(888, 520, 190), "#050409")
+    pen.fill(box(884, 516, 188), lit(theme.rail, 0.12), mix(theme.rail, WHITE, 0.2), 1.5)
+    pen.fill(box(866, 498, 179), lit(theme.rail, 0.2))
+    pen.fill(box(840, 472, 166), lit(theme.trim, 0.25))
+    pen.fill(box(833, 465, 162.5), "#00000000")
     rail = shadowed(pen.sprite(), blur=12, drop=4, depth=0.9)
     margin = (rail.width - WIDTH) // 2
     image.paste(rail, (-margin, -margin), rail)

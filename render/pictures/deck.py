@@ -11,6 +11,8 @@ from render.pictures.caches import ART, kept_in
 from render.pictures.canvas import shadowed, tilted
 from render.pictures.pen import Pen
 
+LARGE = 180
+"""The width of the top card."""
 _TALL = 1.4
 
 
@@ -50,3 +52,10 @@ def fan(game: Game, cards: tuple[Card | None, ...], width: int, step: float) -> 
     left, top, right, foot = sheet.getbbox() or (reach,) * 4
     wide, tall = max(reach - left, right - reach), max(reach - top, foot - reach)
     return sheet.crop((reach - wide, reach - tall, reach + wide, reach + tall))
+
+
+@kept_in(ART)
+def showcase(game: Game) -> Image.Image:
+    """A hand that shows a game off."""
+    codes = "JC QD KS AH 8S" if game is LOCOS else "W BSKIP G5 YREV R8"
+    return fan(game, tuple(game.cards[code] for code in codes.split()), 150, 8)

@@ -11,10 +11,10 @@ from render.pictures.pen import Pen
 
 
 @kept_in(ART)
-def plate(width: int, height: int, radius: int, colour: str) -> Image.Image:
+def plate(width: int, height: int, radius: int, colour: str, edge: str = WHITE) -> Image.Image:
     pen = Pen.new(width, height)
-    pen.fill(box(width, height, radius), (mix(colour, WHITE, 0.3), mix(colour, WHITE, 0.1)))
-    pen.fill(box(width - 3, height - 3, radius - 1.5), (mix(colour, WHITE, 0.07), colour))
+    pen.fill(box(width, height, radius), (mix(colour, edge, 0.55), mix(colour, edge, 0.25)))
+    pen.fill(box(width - 4, height - 4, radius - 2), (mix(colour, edge, 0.1), colour))
     return pen.sprite()
 
 

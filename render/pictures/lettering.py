@@ -22,7 +22,7 @@ _Runs = list[tuple[str, str]]
 @kept_in(LETTERING)
 def lettering(text: str, size: int, room: int, face: str = SANS) -> Image.Image:
     """The middle of the mask is the middle of a capital letter."""
-    text, size = _fitted(text, size, room - 2 * _MARGIN, face)
+    text, size = fitted(text, size, room - 2 * _MARGIN, face)
     runs = _runs(text, face)
     mask = Image.new("L", (ceil(_width(runs, size)) + 2 * _MARGIN, round(size * 1.5)))
     draw = ImageDraw.Draw(mask)
@@ -45,7 +45,8 @@ def wrapped(text: str, size: int, room: int) -> list[str]:
     return lines
 
 
-def _fitted(text: str, size: int, room: int, face: str) -> tuple[str, int]:
+def fitted(text: str, size: int, room: int, face: str) -> tuple[str, int]:
+    """The text and size that fit: smaller first, and then cut short."""
     smallest = ceil(size * _SMALLEST)
     while (width := _width(_runs(text, face), size)) > room and len(text) > 1:
         if size > smallest:

@@ -3,7 +3,7 @@
 from cards.card import Card, Suit
 from render.pictures.courts import COURTS, court
 from render.pictures.fonts import SERIF
-from render.pictures.palette import BRASS, CREAM, GOLD, SUIT_COLOURS, WHITE, lit, mix
+from render.pictures.palette import BRASS, CREAM, CRIMSON, GOLD, SUIT_COLOURS, WHITE, lit, mix
 from render.pictures.paths import Outline, arc, box, polar, star
 from render.pictures.pen import Pen
 from render.pictures.signs import effect_sign, suit_sign
@@ -46,7 +46,7 @@ def face(pen: Pen, card: Card) -> None:
         _pips(pen, _PIPS[card.rank], suit)
     for end in pen.both_ends():
         rank(end.at(-36.5, -54.5), card, SUIT_COLOURS[suit])
-        suit_sign(end.at(-37, -33, 7), suit, SUIT_COLOURS[suit])
+        suit_sign(end.at(-37, -32, 7), suit, SUIT_COLOURS[suit])
         if card.wild:
             end.at(38, -57).fill(star(8, 7, 3.6), "#a86a08")
         else:
@@ -57,8 +57,8 @@ def face(pen: Pen, card: Card) -> None:
 
 def rank(pen: Pen, card: Card, colour: str) -> None:
     if card.rank == "10":
-        pen.at(-5.6).write("1", 22, colour, SERIF)
-        pen.at(5).write("0", 22, colour, SERIF)
+        pen.at(-5).write("1", 21, colour, SERIF)
+        pen.at(5.4).write("0", 21, colour, SERIF)
     else:
         pen.write(card.rank, 23 if card.rank in "QKA" else 26, colour, SERIF)
     if card.rank in ("6", "9"):
@@ -67,22 +67,21 @@ def rank(pen: Pen, card: Card, colour: str) -> None:
 
 def back(pen: Pen) -> None:
     pen.fill(box(100, 140, 0), lit(_WINE))
-    for row in range(-5, 6):
-        for column in range(-4, 5):
-            tile = pen.at(18 * column + 9 * (row % 2), 13 * row, 6.5)
-            suit_sign(tile, "D", mix(_WINE, GOLD, 0.22))
+    for row in range(-4, 5):
+        for column in range(-3, 3):
+            tile = pen.at(24 * column + 12 * (row % 2), 16 * row, 11)
+            suit_sign(tile, "D", mix(_WINE, CRIMSON, 0.55))
     pen.fill(star(8, 33, 25.2), _WINE, GOLD, 2)
-    pen.disc(0, 0, 20, lit(GOLD))
-    pen.write("8", 33, _WINE, SERIF)
+    for place, suit in enumerate("SHCD"):
+        suit_sign(pen.at(turn=90 * place).at(0, -13, 8), suit, GOLD)
     pen.stroke([*box(100, 140, 8), (42, -70)], CREAM, 10)
-    pen.stroke([*box(83, 123, 3), (38, -61.5)], GOLD, 1.2)
     pen.trim(box(100, 140, 8))
 
 
 def _pips(pen: Pen, places: Outline, suit: Suit) -> None:
-    size = 15 if len(places) < 4 else 11 if len(places) < 7 else 9.6
+    size = 15 if len(places) < 4 else 10.6 if len(places) < 7 else 9.6 if len(places) < 9 else 9
     for x, y in places:
-        pip = pen.at(15.5 * x, 43 * y, size, turn=180 * (y > 0))
+        pip = pen.at(15.5 * x, 42 * y, size, turn=180 * (y > 0))
         suit_sign(pip, suit, lit(SUIT_COLOURS[suit], 0.1))
 
 
@@ -97,4 +96,4 @@ def _ace(pen: Pen, suit: Suit) -> None:
 
 def _sunburst(pen: Pen) -> None:
     for degrees in range(0, 360, 15):
-        pen.fill([(0, 0), *arc(90, degrees - 3.5, degrees + 3.5)], mix("#fff3c4", WHITE, 0.3))
+        pen.fill([(0, 0), *arc(90, degrees - 3.5, degrees + 3.5)], "#ffeeb0")

@@ -5,13 +5,14 @@ Like the other deck it is drawn 100 units wide and 140 tall, about its middle.
 
 from cards.card import Card, Suit
 from render.pictures.palette import CREAM, GOLD, INK, NIGHT, SUIT_COLOURS, WHITE, lit, mix
-from render.pictures.paths import arc, box, polar, star
+from render.pictures.paths import box, star
 from render.pictures.pen import Pen
 from render.pictures.signs import SHAPES, effect_sign, suit_sign
 
 _COLOURS = "RYGB"
 _DUSK = "#2b2160"
-_ROOM = {"R": (0.17, 0.8), "Y": (0, 1.08), "G": (0, 1.08), "B": (0, 0.95)}
+_AROUND = ((-6, -35), (25, -38), (-25, 38), (6, 37))
+_ROOM = {"R": (0.19, 0.86), "Y": (0, 1.08), "G": (0, 1.08), "B": (0, 0.95)}
 """How far down each shape its rank sits, and how large it can be there."""
 
 
@@ -20,39 +21,39 @@ def face(pen: Pen, card: Card) -> None:
         _wild(pen, card)
     else:
         _ripples(pen, card.suit)
-        emblem(pen.at(0, -2 if card.suit == "R" else 0, 34), card, card.suit)
+        _emblem(pen.at(0, -4 if card.suit == "R" else 0, 34.5), card, card.suit)
     for end in pen.both_ends():
-        _index(end.at(-32.5, -52), card)
+        _index(end.at(-32, -52.5), card)
     _border(pen)
 
 
 def back(pen: Pen) -> None:
-    _starry(pen, "#ff7a59", "#c2287a")
+    _starry(pen, "#f06bc8", "#7a1fa8")
     pen.fill(star(8, 35, 26.8), CREAM)
     pen.fill(star(8, 30, 23), _DUSK)
-    pen.write("8", 36, CREAM)
+    pen.at(turn=22.5).fill(star(8, 20, 10), lit(GOLD))
+    pen.disc(0, 0, 5, _DUSK)
     _border(pen)
 
 
-def emblem(pen: Pen, card: Card, suit: Suit) -> None:
+def _emblem(pen: Pen, card: Card, suit: Suit) -> None:
     """The colour's shape with the rank inside it."""
     colour = SUIT_COLOURS[suit]
     suit_sign(pen.at(0, 0.07), suit, mix(colour, NIGHT, 0.35))
     suit_sign(pen, suit, (WHITE, CREAM))
     drop, room = _ROOM[suit]
-    _rank(pen.at(0, drop, 0.52 * room), card, mix(colour, INK, 0.8 if suit == "Y" else 0.5))
+    rank(pen.at(0, drop, 0.52 * room), card, mix(colour, INK, 0.8 if suit == "Y" else 0.5))
 
 
 def four_shapes(pen: Pen) -> None:
-    """A wheel of the four colours, one unit in radius."""
-    pen.disc(0, 0, 1.08, CREAM)
-    for place, suit in enumerate(_COLOURS):
-        start = 90 * place - 45
-        pen.fill([(0, 0), *arc(1, start, start + 90)], lit(SUIT_COLOURS[suit]), CREAM, 0.05)
-        suit_sign(pen.at(*polar(0.63, 90 * place), 0.21), suit, INK if suit == "Y" else WHITE)
+    """All four colours in a square, two units across."""
+    corners = ((-1, -1), (1, -1), (-1, 1), (1, 1))
+    for suit, (x, y) in zip(_COLOURS, corners, strict=True):
+        shape = pen.at(0.54 * x, 0.54 * y + 0.05 * (suit == "R"), 0.43)
+        shape.fill(SHAPES[suit], lit(SUIT_COLOURS[suit]), CREAM, 0.13)
 
 
-def _rank(pen: Pen, card: Card, colour: str) -> None:
+def rank(pen: Pen, card: Card, colour: str) -> None:
     if not card.plain:
         effect_sign(pen, card, colour)
     elif card.rank in ("6", "9"):
@@ -65,8 +66,8 @@ def _rank(pen: Pen, card: Card, colour: str) -> None:
 def _index(pen: Pen, card: Card) -> None:
     colour = INK if card.suit == "Y" else WHITE
     if card.suit:
-        _rank(pen.at(scale=8.2), card, colour)
-        suit_sign(pen.at(-1, 17, 5), card.suit, colour)
+        rank(pen.at(scale=8.2), card, colour)
+        suit_sign(pen.at(0, 16.5, 4.6), card.suit, colour)
     elif card.draws:
         effect_sign(pen.at(1, scale=8.6), card, colour)
     else:
@@ -92,15 +93,12 @@ def _starry(pen: Pen, inner: str, outer: str) -> None:
 def _wild(pen: Pen, card: Card) -> None:
     _starry(pen, "#4a3a94", NIGHT)
     if not card.draws:
-        four_shapes(pen.at(scale=35))
-        pen.fill(star(8, 11, 7), CREAM)
+        four_shapes(pen.at(scale=36))
         return
     for place, suit in enumerate(_COLOURS):
-        small = pen.at(0, 32, turn=22 * place - 33).at(0, -44)
-        small.fill(box(25, 38, 4), lit(SUIT_COLOURS[suit]), CREAM, 1.6)
-        suit_sign(small.at(-2 if place < 3 else 0, -8, 5.6), suit, INK if suit == "Y" else WHITE)
-    pen.disc(0, 19, 23, (WHITE, CREAM))
-    effect_sign(pen.at(0, 19, 15.5), card, INK)
+        shape = pen.at(*_AROUND[place], 11.5)
+        shape.fill(SHAPES[suit], lit(SUIT_COLOURS[suit]), CREAM, 0.15)
+    effect_sign(pen.at(scale=28), card, WHITE)
 
 
 def _border(pen: Pen) -> None:

@@ -10,7 +10,9 @@ WHITE = "#ffffff"
 CREAM = "#fff8e8"
 GOLD = "#ffd35c"
 BRASS = "#d39a2c"
+UMBER = "#5c4310"
 CRIMSON = "#d21f3c"
+ROSE = "#d81b60"
 
 SUIT_COLOURS = {
     "R": "#e8343f",
@@ -38,8 +40,8 @@ class Theme(NamedTuple):
 
 
 THEMES = {
-    "ocho": Theme("#6244c4", "#221659", "#2c2552", "#a892ff", "#151130", "#c9bff5"),
-    "locos": Theme("#1b9165", "#073c30", "#5a3220", "#e0b35a", "#0b1d1c", "#b5dccb"),
+    "ocho": Theme("#6244c4", "#221659", "#3b2f80", "#a892ff", "#151130", "#c9bff5"),
+    "locos": Theme("#1b9165", "#073c30", "#6b3a1e", "#e0b35a", "#0b1d1c", "#b5dccb"),
 }
 
 

@@ -79,5 +79,5 @@ def _thumbnail(avatar: bytes, size: int) -> bytes:
     solid = Image.new("RGB", small.size, _BEHIND)
     solid.paste(small, mask=small)
     file = BytesIO()
-    solid.save(file, "JPEG", quality=85)
+    solid.save(file, "JPEG", quality=80)
     return file.getvalue()

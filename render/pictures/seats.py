@@ -11,7 +11,7 @@ from render.pictures.canvas import MIDDLE, Canvas, shadowed
 from render.pictures.deck import fan
 from render.pictures.labels import golden_plate, plate, tag
 from render.pictures.names import shown_name
-from render.pictures.palette import CREAM, GOLD, INK, NIGHT, THEMES, WHITE
+from render.pictures.palette import CREAM, GOLD, INK, NIGHT, ROSE, THEMES, UMBER, WHITE
 from render.pictures.paths import box, softened, traced
 from render.pictures.pen import Pen
 from render.pictures.portraits import asleep, portrait
@@ -22,8 +22,7 @@ from render.words import Words
 _HEIGHT = 92
 _PORTRAIT = 80
 _FAR, _NEAR = 58, 542
-_MOST_BACKS = 10
-_CALLED = "#d81b60"
+_MOST_BACKS = 8
 
 
 class Place(NamedTuple):
@@ -39,10 +38,10 @@ class Place(NamedTuple):
 
 def places(seats: int) -> list[Place]:
     """Clockwise: along the far side, then back along the near one."""
-    width, step = (288, 296) if seats > 4 else (350, 420)
+    width = 288 if seats > 4 else 350
 
     def row(count: int, y: int) -> list[Place]:
-        pitch = step if count > 2 else 420
+        pitch = 296 if count > 2 else 400
         return [Place(MIDDLE + pitch * (2 * n - count + 1) // 2, y, width) for n in range(count)]
 
     return row(seats - seats // 2, _FAR) + row(seats // 2, _NEAR)[::-1]
@@ -54,15 +53,16 @@ def draw_seat(
     x, y, width = place
     theme, on_turn, count = THEMES[view.game.key], seat == view.turn, view.counts[seat]
     face_x, left, right = x - (width - _HEIGHT) // 2, x - width // 2 + 100, x + width // 2 - 22
-    if count:
+    hand_x = x + 32
+    if count and seat not in view.called:
         backs = _backs(view.game, min(count, _MOST_BACKS), place.inward)
-        canvas.stamp(backs, (left + right) / 2, y + 50 * place.inward)
+        canvas.stamp(backs, hand_x, y + (_HEIGHT + backs.height - 2) // 2 * place.inward)
     if on_turn:
         canvas.stamp(golden_plate(width, _HEIGHT, _HEIGHT // 2), x, y)
         canvas.stamp(_pointer(place.inward), face_x, y + 72 * place.inward)
     else:
-        canvas.stamp(plate(width, _HEIGHT, _HEIGHT // 2, theme.plate), x, y)
-    ink, soft = (INK, "#5c4310") if on_turn else (WHITE, theme.soft)
+        canvas.stamp(plate(width, _HEIGHT, _HEIGHT // 2, theme.plate, theme.trim), x, y)
+    ink, soft = (INK, UMBER) if on_turn else (WHITE, theme.soft)
 
     portrait(canvas, player, face_x, y, _PORTRAIT, INK if on_turn else theme.trim)
     if player.away:
@@ -75,14 +75,16 @@ def draw_seat(
     canvas.write(total, right, y + 22, 23, soft, room=right - left - taken - 4, align="right")
     if seat in view.called:
         call = call_label(view.game, say)
-        tag(canvas, call, (left + right) / 2, y + 58 * place.inward, 25, WHITE, _CALLED, room=170)
+        tag(canvas, call, hand_x, y + 64 * place.inward, 26, WHITE, ROSE, room=176)
 
 
 @kept_in(ART)
 def _backs(game: Game, count: int, inward: int) -> Image.Image:
-    """A hand that shows from under its plate."""
-    spread = fan(game, (None,) * count, 52, min(8, 40 / count))
-    return spread if inward < 0 else spread.rotate(180)
+    """As much of a hand as shows from under its plate."""
+    spread = fan(game, (None,) * count, 52, min(7, 36 / count))
+    top = (spread.height - 78) // 2
+    showing = spread.crop((0, top, spread.width, top + 44))
+    return showing if inward < 0 else showing.rotate(180)
 
 
 @kept_in(ART)

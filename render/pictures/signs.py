@@ -48,7 +48,7 @@ def effect_sign(pen: Pen, card: Card, colour: str) -> None:
     elif card.reverses:
         reverse_sign(pen, colour)
     elif card.draws:
-        pen.at(-0.05).write(f"+{card.draws}", 1.95, colour)
+        pen.at(-0.05).write(f"+{card.draws}", 1.85, colour)
 
 
 def crown(pen: Pen, paint: Paint) -> None:

@@ -8,7 +8,7 @@ from cards.view import TableView
 from render.pictures.backdrops import TABLE_HEIGHT, bare_table
 from render.pictures.caches import ART, kept_in
 from render.pictures.canvas import MIDDLE, Canvas, shadowed
-from render.pictures.deck import flat_card, lying_card
+from render.pictures.deck import LARGE, flat_card, lying_card
 from render.pictures.labels import tag
 from render.pictures.palette import BRASS, CREAM, GOLD, INK, SUIT_COLOURS, THEMES, WHITE, lit, mix
 from render.pictures.paths import arc, box, polar, softened, star, traced
@@ -19,20 +19,26 @@ from render.players import Player
 from render.terms import suit_name
 from render.words import Words
 
+MOST_BYTES = 120_000
+
 _LEVEL = TABLE_HEIGHT // 2
-_TOP_X, _TOP_WIDTH = 478, 170
-_STOCK_X, _SUIT_X = 196, 678
-_DISCARDS = ((376, -2), (344, 4), (312, 10))
+_STOCK_X, _TOP_X, _SUIT_X = 192, 474, 674
+_DISCARDS = ((380, -4), (350, 2), (320, 8))
 """Where the cards under the top one lie, the latest first."""
 
 
 def draw_table(view: TableView, players: tuple[Player, ...], say: Words) -> bytes:
-    return laid_table(view, players, say).jpeg()
+    canvas = laid_table(view, players, say)
+    # Only a full table of very grainy avatars needs a second try.
+    for coarseness in (1, 1.4, 3):
+        if len(file := canvas.jpeg(coarseness)) <= MOST_BYTES:
+            break
+    return file
 
 
 def laid_table(view: TableView, players: tuple[Player, ...], say: Words) -> Canvas:
     game, theme = view.game, THEMES[view.game.key]
-    canvas = Canvas(bare_table(game))
+    canvas = Canvas(_backdrop(game))
     for end in (-1, 1):
         canvas.stamp(_arrow(game, end, view.direction), MIDDLE + 352 * end, _LEVEL)
 
@@ -41,15 +47,15 @@ def laid_table(view: TableView, players: tuple[Player, ...], say: Words) -> Canv
     tag(canvas, str(view.stock), _STOCK_X, _LEVEL + 72, 22, theme.soft, theme.plate, room=80)
     under = list(zip(view.discards[-2::-1], _DISCARDS, strict=False))
     for card, (x, drop) in reversed(under):
-        canvas.stamp(lying_card(game, card, 92, -7), x + 12, _LEVEL + drop)
-    canvas.stamp(_halo(), _TOP_X, _LEVEL)
-    canvas.stamp(flat_card(game, view.top, _TOP_WIDTH), _TOP_X, _LEVEL)
+        canvas.stamp(lying_card(game, card, 92, -7), x, _LEVEL + drop)
+    canvas.stamp(_edge_shadow(), _TOP_X - LARGE / 2 + 2, _LEVEL)
+    canvas.stamp(flat_card(game, view.top, LARGE), _TOP_X, _LEVEL)
 
-    canvas.stamp(_suit_token(game, view.suit), _SUIT_X, _LEVEL - 16)
-    canvas.write(suit_name(view.suit, say).capitalize(), _SUIT_X, _LEVEL + 76, 30, room=170)
+    canvas.stamp(_suit_token(game, view.suit), _SUIT_X, _LEVEL - 8)
+    canvas.write(suit_name(view.suit, say).capitalize(), _SUIT_X, _LEVEL + 82, 30, room=170)
     if view.pending:
-        canvas.stamp(_burst(), _TOP_X + 84, _LEVEL - 88)
-        canvas.write(f"+{view.pending}", _TOP_X + 83, _LEVEL - 88, 44, INK, room=84)
+        canvas.stamp(_burst(), _TOP_X + 100, _LEVEL - 96)
+        canvas.write(f"+{view.pending}", _TOP_X + 99, _LEVEL - 96, 44, INK, room=80)
 
     for seat, (player, place) in enumerate(zip(players, places(len(players)), strict=True)):
         draw_seat(canvas, view, seat, player, place, say)
@@ -79,11 +85,19 @@ def _stock(game: Game) -> Image.Image:
 
 
 @kept_in(ART)
-def _halo() -> Image.Image:
-    """The top card's shadow, which all cards share."""
-    pen = Pen.new(_TOP_WIDTH, 238)
-    pen.fill(box(_TOP_WIDTH - 4, 234, 18), INK)
-    return shadowed(pen.sprite(), blur=7, drop=5, depth=0.75)
+def _backdrop(game: Game) -> Image.Image:
+    """The table, with the shadow that every top card casts."""
+    canvas = Canvas(bare_table(game))
+    pen = Pen.new(LARGE, 252)
+    pen.fill(box(LARGE - 4, 248, 20), INK)
+    canvas.stamp(shadowed(pen.sprite(), blur=8, drop=6, depth=0.8), _TOP_X, _LEVEL)
+    return canvas.image
+
+
+@kept_in(ART)
+def _edge_shadow() -> Image.Image:
+    """Parts the top card from the discards under it."""
+    return shadowed(Image.new("RGBA", (4, 120), INK), blur=5, drop=0, depth=1)
 
 
 @kept_in(ART)

@@ -1,0 +1,152 @@
+"""Draws every kind of picture, to be looked at: `python -m benchmarks.gallery DIR`.
+
+DIR gets `full`, `phone` (360 px wide) and `grey` copies of each, and contact sheets.
+"""
+
+from argparse import ArgumentParser
+from collections.abc import Iterator
+from io import BytesIO
+from pathlib import Path
+from random import Random
+
+from PIL import Image
+
+from benchmarks.scenes import avatar, company, house_player, mid_round, played_out
+from cards.dealing import first_lead
+from cards.games import GAMES, HOUSE_RULES, LOCOS, MIN_SEATS, OCHO, Game, Rules
+from render import pictures
+from render.pictures.deck import LARGE, art
+from render.players import Player, Standing
+from render.words import Words, words_for
+
+PHONE = 360
+_DARK, _LIGHT = "#313338", "#ffffff"
+_BUTTONS = ("#4e5058", "#5865f2", "#ebedef")
+
+Pictures = Iterator[tuple[str, bytes]]
+
+HARD_NAMES = (
+    Player("Wolfeschlegelsteinhausenberger Jr"),
+    Player("Дмитрий", away=True),
+    Player("山田太郎"),
+    Player("محمد علي"),
+    Player("𝓩𝓸𝓮 🌸✨"),
+    Player("김민준"),
+    Player("Αλέξης"),
+    Player("น้ำผึ้ง"),
+    Player("שרה 99"),
+    Player("प्रिया", username="priya.k"),
+    Player("꧁༺Nguyễn Thảo༻꧂"),
+    Player("🎉🎉🎉", username="party_time"),
+)
+
+
+def _tables(game: Game, say: Words) -> Pictures:
+    for seats in range(MIN_SEATS, game.max_seats + 1):
+        view = mid_round(game, seats, seed=seats)
+        yield f"table-{seats}", pictures.draw_table(view, company(seats), say)
+    seats = game.max_seats
+    feeder = next(card for card in reversed(game.deck) if card.draws)
+    view = view._replace(
+        counts=(30, *view.counts[1:]),
+        totals=(12345, *view.totals[1:]),
+        discards=(*view.discards, feeder),
+        suit=feeder.suit or view.suit,
+        pending=12,
+        stock=0,
+    )
+    for start in range(0, len(HARD_NAMES), seats):
+        names = HARD_NAMES[start : start + seats]
+        yield f"table-names-{start // seats + 1}", pictures.draw_table(view, names, say)
+
+
+def _results(game: Game, say: Words) -> Pictures:
+    seats, players = game.max_seats, company(game.max_seats)
+    view, sheet = played_out(game, seats, 5)
+    view = view._replace(length=game.lengths[1])
+    yield "round", pictures.draw_round_result(view, players, say)
+    yield "final", pictures.draw_final(view, sheet, players, say)
+    long = tuple(game.deck[:30] if hand else () for hand in view.leftovers)
+    crowded = view._replace(leftovers=tuple(hand[: 30 - 4 * n] for n, hand in enumerate(long)))
+    yield "round-30-cards", pictures.draw_round_result(crowded, HARD_NAMES[:seats], say)
+    view, sheet = played_out(game, 2, 1)
+    yield "final-single-round", pictures.draw_final(view, sheet, players[:2], say)
+    tied = view._replace(totals=(60, 60), places=(1, 1), winners=(0, 1))
+    yield "final-tie", pictures.draw_final(tied, ((60, 0), (0, 60)), players[:2], say)
+    view, sheet = played_out(game, seats, 200)
+    yield "final-200-rounds", pictures.draw_final(view, sheet, HARD_NAMES[:seats], say)
+    view, sheet = played_out(game, 3, 0)
+    yield "final-no-winner", pictures.draw_final(view, sheet, players[:3], say)
+
+
+def _others(game: Game, say: Words) -> Pictures:
+    yield "lobby", pictures.draw_lobby(Rules(game), game.default_length, company(3), say)
+    house = tuple(map(house_player, range(game.max_seats)))
+    rules = Rules(game, frozenset(HOUSE_RULES))
+    yield "lobby-full", pictures.draw_lobby(rules, game.lengths[-1], house, say)
+    yield "rules", pictures.draw_rules(game, say)
+    people = (Player("Ana", avatar=avatar(0)), Player("Begoña", avatar=avatar(1)), *HARD_NAMES[:4])
+    standings = tuple(
+        Standing(n + 1, player, 1480 - 67 * n, 31 - 5 * n, 52 - 3 * n, asker=n == 4)
+        for n, player in enumerate(people)
+    )
+    yield "leaderboard", pictures.draw_leaderboard(game, standings, say)
+    yield "leaderboard-empty", pictures.draw_leaderboard(game, (), say)
+    for seats, seed in ((2, 0), (4, 1), (6, 7)) if game.cut_ranks else ():
+        leader, cut = first_lead(game, seats, Random(seed))
+        yield f"cut-{seats}", pictures.draw_cut(game, cut, leader, company(seats), say)
+
+
+def _sheet(images: list[Image.Image], across: int, paper: str = _DARK) -> Image.Image:
+    gap = 10
+    lines = [images[start : start + across] for start in range(0, len(images), across)]
+    pitch = max(image.width for image in images) + gap
+    heights = [max(image.height for image in line) + gap for line in lines]
+    sheet = Image.new("RGB", (pitch * across + gap, sum(heights) + gap), paper)
+    for number, line in enumerate(lines):
+        for place, image in enumerate(line):
+            corner = gap + place * pitch, gap + sum(heights[:number])
+            sheet.paste(image, corner, image.convert("RGBA"))
+    return sheet
+
+
+def _narrowed(image: Image.Image, width: int) -> Image.Image:
+    height = round(image.height * width / image.width)
+    return image.resize((width, height), Image.Resampling.LANCZOS)
+
+
+def _emoji_sheet() -> Image.Image:
+    cards = [*OCHO.cards.values(), *LOCOS.cards.values()]
+    emojis: list[Image.Image] = [Image.open(BytesIO(pictures.draw_emoji(card))) for card in cards]
+    small = [_narrowed(emoji, 22) for emoji in emojis]
+    strips = [_sheet(small, 36, button) for button in _BUTTONS]
+    large = _sheet([_narrowed(emoji, 54) for emoji in emojis], 18, _LIGHT)
+    return _sheet([large, *strips, strips[0].convert("L")], 1)
+
+
+def write_gallery(folder: Path, say: Words) -> None:
+    for kind in ("full", "phone", "grey"):
+        (folder / kind).mkdir(parents=True, exist_ok=True)
+    for game in GAMES.values():
+        for group in (_tables, _results, _others):
+            phones = []
+            for name, file in group(game, say):
+                (folder / "full" / f"{game.key}-{name}.jpg").write_bytes(file)
+                phones.append(_narrowed(Image.open(BytesIO(file)), PHONE))
+                phones[-1].save(folder / "phone" / f"{game.key}-{name}.png")
+                phones[-1].convert("L").save(folder / "grey" / f"{game.key}-{name}.png")
+            sheet, stem = _sheet(phones, 4), game.key + group.__name__.replace("_", "-")
+            sheet.save(folder / f"{stem}.png")
+            sheet.convert("L").save(folder / f"{stem}-grey.png")
+        deck = [art(game, card, LARGE) for card in (*game.cards.values(), None)]
+        _sheet(deck, 13).save(folder / f"{game.key}-deck.png")
+    _emoji_sheet().save(folder / "emojis.png")
+
+
+if __name__ == "__main__":
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("folder", type=Path, metavar="DIR")
+    parser.add_argument("--language", default="en", choices=("en", "es", "fr"))
+    arguments = parser.parse_args()
+    write_gallery(arguments.folder, words_for(arguments.language))
+    print(f"The gallery is in {arguments.folder}")

@@ -1,0 +1,90 @@
+"""Players and seeded matches to draw."""
+
+from collections.abc import Iterator
+from io import BytesIO
+from random import Random
+
+from PIL import Image, ImageFilter, ImageOps
+
+from cards.dealing import deal, shuffled
+from cards.games import STACKING, Game, Rules
+from cards.length import Length
+from cards.match import Match
+from cards.round import legal_moves
+from cards.view import TableView, table_view
+from render.pictures.chart import Sheet
+from render.pictures.paths import symmetric
+from render.pictures.pen import Pen
+from render.players import HOUSE_NAMES, Player
+
+_SKIES = (
+    ("#33267d", "#ff9a62"),
+    ("#0f6fb5", "#c8f3f0"),
+    ("#9b2d7f", "#ffd28a"),
+    ("#10204d", "#58c9a5"),
+)
+
+
+def avatar(seed: int) -> bytes:
+    """A grainy landscape, as a 128 px WebP: what the bot asks Discord for."""
+    chance, pen = Random(seed), Pen.new(128, 128)
+    sky = _SKIES[seed % len(_SKIES)]
+    pen.fill("M -65 -65 L 65 -65 L 65 40 L -65 40", sky)
+    pen.disc(chance.uniform(-25, 25), chance.uniform(-22, -6), 19, "#fff4d6")
+    for foot, rock in ((50, sky[0]), (66, "#1c1b3a"), (78, "#101024")):
+        hill = pen.at(chance.uniform(-40, 40), foot)
+        hill.fill(symmetric("M 0 -52 Q 30 -14 110 -8 L 110 40 L 0 40"), rock)
+    grain = Image.frombytes("L", (128, 128), chance.randbytes(128 * 128))
+    grain = ImageOps.autocontrast(grain.filter(ImageFilter.SMOOTH)).convert("RGB")
+    file = BytesIO()
+    Image.blend(pen.sprite().convert("RGB"), grain, 0.1).save(file, "WEBP", method=0)
+    return file.getvalue()
+
+
+def house_player(face: int) -> Player:
+    return Player(HOUSE_NAMES[face], house=face)
+
+
+def company(seats: int) -> tuple[Player, ...]:
+    """People with avatars, house players, and one person without."""
+    return (
+        Player("Ana", avatar=avatar(0)),
+        house_player(0),
+        Player("Begoña", avatar=avatar(1)),
+        house_player(1),
+        Player("Tom Reed"),
+        house_player(4),
+    )[:seats]
+
+
+def playing(game: Game, seats: int, length: Length, seed: int = 0) -> Iterator[Match]:
+    """A match of random moves, after each of them. An open tally never ends."""
+    chance = Random(seed)
+    match = Match.new(Rules(game, frozenset({STACKING})), length, seats)
+    while not match.over:
+        if match.round is None or match.turn is None:
+            match = match.dealt(deal(game, seats, match.next_leader or 0, chance))
+        else:
+            move = chance.choice(legal_moves(match.round))
+            match, _ = match.moved(match.turn, move, lambda cards: shuffled(cards, chance))
+        yield match
+
+
+def mid_round(game: Game, seats: int, seed: int = 0) -> TableView:
+    """Well into the third round, when the first player is down to one card and has called."""
+    for match in playing(game, seats, Length("open"), seed):
+        view = table_view(match)
+        if match.scored >= 2 and view.turn is not None and 1 in view.counts:
+            return view._replace(called=frozenset({view.counts.index(1)}))
+    raise AssertionError("an open tally has no end")
+
+
+def played_out(game: Game, seats: int, rounds: int, seed: int = 0) -> tuple[TableView, Sheet]:
+    """A match that is finished after so many rounds, and its score sheet."""
+    sheet: Sheet = ()
+    for match in playing(game, seats, Length("open"), seed):
+        if match.turn is None:
+            sheet += (table_view(match).points,)
+        if len(sheet) == rounds:
+            break
+    return table_view(match.finished()), sheet

@@ -1,0 +1,65 @@
+"""What the results and the leaderboard share: a heading on cloth, and a row for each player."""
+
+from PIL import Image
+
+from cards.games import Game
+from render.pictures.backdrops import cloth
+from render.pictures.caches import ART, kept_in
+from render.pictures.canvas import MIDDLE, Canvas
+from render.pictures.fonts import SERIF
+from render.pictures.labels import golden_plate, plate
+from render.pictures.lettering import fitted
+from render.pictures.names import shown_name
+from render.pictures.palette import CREAM, GOLD, INK, THEMES, UMBER, WHITE, lit, mix
+from render.pictures.pen import Pen
+from render.pictures.portraits import portrait
+from render.players import Player
+
+ROW_WIDTH, ROW_PITCH = 852, 86
+HEADING = 132
+"""How much of the top a heading takes."""
+
+_ROW_HEIGHT = 78
+_MEDALS = {1: GOLD, 2: "#d4dbe6", 3: "#e3a06b"}
+
+
+def board(game: Game, height: int) -> Canvas:
+    return Canvas(cloth(game, height, lamp=60, light=0.85))
+
+
+def heading(canvas: Canvas, game: Game, title: str, subtitle: str) -> None:
+    canvas.write(title, MIDDLE, 52, 54, CREAM, face=SERIF)
+    canvas.write(subtitle, MIDDLE, 104, 27, THEMES[game.key].soft)
+
+
+def headline_name(player: Player) -> str:
+    """Short enough that a headline keeps its verb."""
+    return fitted(shown_name(player), 54, 400, SERIF)[0]
+
+
+def row(
+    canvas: Canvas, game: Game, y: int, player: Player, place: int, *, golden: bool, room: int
+) -> tuple[str, str]:
+    """Draws the plate, the place unless it is 0, and who it is. Returns inks that suit it."""
+    theme = THEMES[game.key]
+    shape = ROW_WIDTH, _ROW_HEIGHT, 22
+    canvas.stamp(
+        golden_plate(*shape) if golden else plate(*shape, theme.plate, theme.trim), MIDDLE, y
+    )
+    ink, soft = (INK, UMBER) if golden else (WHITE, theme.soft)
+    if place in _MEDALS:
+        canvas.stamp(_medal(_MEDALS[place]), 60, y)
+    if place:
+        canvas.write(str(place), 60, y, 28, INK if place in _MEDALS else soft, room=60)
+    x = 124 if place else 68
+    portrait(canvas, player, x, y, 60, INK if golden else theme.trim)
+    canvas.write(shown_name(player), x + 42, y, 31, ink, room=room, align="left")
+    return ink, soft
+
+
+@kept_in(ART)
+def _medal(metal: str) -> Image.Image:
+    pen = Pen.new(46, 46)
+    pen.disc(0, 0, 23, mix(metal, INK, 0.4))
+    pen.disc(0, 0, 20, lit(metal))
+    return pen.sprite()

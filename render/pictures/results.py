@@ -1,0 +1,133 @@
+"""The result of a round, and of a match."""
+
+from math import ceil
+from random import Random
+
+from PIL import Image
+
+from cards.card import Cards
+from cards.view import TableView
+from render.pictures.board import HEADING, ROW_PITCH, board, heading, headline_name, row
+from render.pictures.caches import ART, kept_in
+from render.pictures.canvas import MIDDLE, WIDTH, Canvas, shadowed
+from render.pictures.chart import CHART_HEIGHT, Sheet, draw_chart
+from render.pictures.fonts import SERIF
+from render.pictures.palette import BRASS, CREAM, GOLD, SUIT_COLOURS, THEMES
+from render.pictures.paths import box, star
+from render.pictures.pen import Pen
+from render.pictures.portraits import portrait
+from render.pictures.signs import crown
+from render.pictures.tiles import TILE, tile
+from render.players import Player
+from render.terms import length_text, title
+from render.words import Words
+
+_HAND_X, _HAND_WIDTH, _HAND_HEIGHT = 368, 290, 68
+_POINTS_X, _TOTAL_X = 712, 816
+_CAPTIONS = 34
+_PODIUM = 262
+
+
+def draw_round_result(view: TableView, players: tuple[Player, ...], say: Words) -> bytes:
+    canvas = board(view.game, HEADING + _CAPTIONS + ROW_PITCH * len(players) + 20)
+    round = say("Round {number}", number=view.round_number)
+    if view.out is None:
+        headline = round
+    else:
+        headline = say("{name} went out", name=headline_name(players[view.out]))
+    heading(canvas, view.game, headline, f"{round} · {length_text(view.length, say)}")
+    _scores(canvas, HEADING, view, players, () if view.out is None else (view.out,), say)
+    return canvas.jpeg()
+
+
+def draw_final(view: TableView, sheet: Sheet, players: tuple[Player, ...], say: Words) -> bytes:
+    top = _PODIUM if view.winners else HEADING
+    foot = top + _CAPTIONS + ROW_PITCH * len(players)
+    # One round has no course to show.
+    charted = len(sheet) > 1
+    canvas = board(view.game, foot + charted * (CHART_HEIGHT + 10) + 20)
+    played = say.plural("{n} round played", "{n} rounds played", len(sheet))
+    subtitle = f"{title(view.game)} · {played}"
+    if view.winners:
+        _podium(canvas, [players[seat] for seat in view.winners], say)
+        canvas.write(subtitle, MIDDLE, 240, 27, THEMES[view.game.key].soft)
+    else:
+        heading(canvas, view.game, say("No winner"), subtitle)
+    _scores(canvas, top, view, players, view.winners, say)
+    if charted:
+        draw_chart(canvas, foot + 6, view, sheet, players, say)
+    return canvas.jpeg()
+
+
+def _podium(canvas: Canvas, winners: list[Player], say: Words) -> None:
+    canvas.stamp(_confetti(), MIDDLE, 80)
+    for place, winner in enumerate(winners):
+        x = MIDDLE + 66 * (2 * place - len(winners) + 1)
+        portrait(canvas, winner, x, 100, 104, GOLD)
+        canvas.stamp(_crown(), x, 34)
+    if len(winners) == 1:
+        headline = say("{name} wins!", name=headline_name(winners[0]))
+    else:
+        headline = say("A shared win!")
+    canvas.write(headline, MIDDLE, 192, 54, CREAM, face=SERIF)
+
+
+def _scores(
+    canvas: Canvas,
+    top: int,
+    view: TableView,
+    players: tuple[Player, ...],
+    golden: tuple[int, ...],
+    say: Words,
+) -> None:
+    caption = THEMES[view.game.key].soft
+    if view.points:
+        canvas.write(say("Cards left"), _HAND_X, top + 16, 22, caption, room=280, align="left")
+        canvas.write(say("Points"), _POINTS_X, top + 16, 22, caption, room=100)
+    canvas.write(say("Total"), _TOTAL_X, top + 16, 22, caption, room=100)
+    for line, seat in enumerate(sorted(range(len(players)), key=view.places.__getitem__)):
+        y = top + _CAPTIONS + ROW_PITCH * line + ROW_PITCH // 2
+        place = view.places[seat] if view.points or view.winners else 0
+        room = 196 if view.points else 520
+        ink, soft = row(
+            canvas, view.game, y, players[seat], place, golden=seat in golden, room=room
+        )
+        if view.points:
+            _leftovers(canvas, y, view.leftovers[seat])
+            points = view.points[seat]
+            canvas.write(f"+{points}" if points else "–", _POINTS_X, y, 30, soft, room=96)
+        if seat == view.out:
+            canvas.write(say("went out"), _HAND_X, y, 27, soft, room=_HAND_WIDTH, align="left")
+        canvas.write(str(view.totals[seat]), _TOTAL_X, y, 40, ink, room=104)
+
+
+def _leftovers(canvas: Canvas, y: int, cards: Cards) -> None:
+    """The whole hand, as large as it will go, on as many lines as that takes."""
+    for width in range(TILE[0], 0, -1):
+        height = width * TILE[1] // TILE[0]
+        across = _HAND_WIDTH // (width + 2)
+        lines = ceil(len(cards) / across)
+        if lines * (height + 2) <= _HAND_HEIGHT:
+            break
+    for place, card in enumerate(cards):
+        line, column = divmod(place, across)
+        x = _HAND_X + column * (width + 2) + width // 2
+        sprite = tile(card).resize((width, height), Image.Resampling.LANCZOS)
+        canvas.stamp(sprite, x, y + (line - (lines - 1) / 2) * (height + 2))
+
+
+@kept_in(ART)
+def _crown() -> Image.Image:
+    pen = Pen.new(72, 60, scale=30)
+    crown(pen, (GOLD, BRASS))
+    return shadowed(pen.sprite(), blur=3, drop=2)
+
+
+@kept_in(ART)
+def _confetti() -> Image.Image:
+    pen, chance = Pen.new(WIDTH, 160), Random(8)
+    colours = (GOLD, CREAM, "#ff7ac2", *(SUIT_COLOURS[suit] for suit in "RYGB"))
+    for x in (*range(-430, -75, 11), *range(86, 440, 11)):
+        flake = pen.at(x, chance.uniform(-70, 68), chance.uniform(0.6, 1.2), chance.uniform(0, 180))
+        flake.fill(chance.choice((box(14, 6, 1), star(4, 9, 3.4))), chance.choice(colours))
+    return pen.sprite()

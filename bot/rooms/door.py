@@ -19,6 +19,9 @@ class Door:
     def __init__(self, rooms: Rooms) -> None:
         self._rooms, self._store = rooms, rooms.store
         self._new_tables = (Cooldown(3, 30, _SLOW_DOWN), Cooldown(30, 3600, _SLOW_DOWN))
+        self._table_moves = Cooldown(
+            1, 15, phrase("The table has only just moved. Try again in {seconds} s.")
+        )
         self._wrong_codes = Cooldown(
             5, 300, phrase("Too many wrong codes. Check yours, and try again in {seconds} s.")
         )
@@ -43,6 +46,9 @@ class Door:
         self._check_capacity()
         self._check_new_table(who)
         await self._check_not_hosting(who)
+
+    def count_table_move(self, who: Person) -> None:
+        self._table_moves.use(who.place.channel, self._rooms.clock())
 
     async def open(self, host: Person, options: Options, house: int) -> Room:
         room = seating.open_room(host, options, house, self._rooms.moment())

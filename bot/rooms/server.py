@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from types import MappingProxyType
-from typing import NamedTuple
+from typing import Literal, NamedTuple, Self
 
 from bot.rooms.refusal import Refusal
 from bot.rooms.room import Options
@@ -44,6 +44,37 @@ class Server(NamedTuple):
                 ),
                 length=setting.length,
             )
+
+    def with_match(self, game: Game, length: Length, locked: bool) -> Self:
+        return self._replace(matches={**self.matches, game.key: MatchSetting(length, locked)})
+
+    def with_turn_time(self, seconds: int) -> Self:
+        if seconds not in TURN_TIMES:
+            raise Refusal(phrase("A turn may take from 15 seconds to 24 hours (86400)."))
+        return self._replace(turn_time=seconds)
+
+    def with_house_rules(self, switches: Mapping[str, bool | None]) -> Self:
+        """None leaves a rule as it is."""
+        on = {rule for rule, switch in switches.items() if switch}
+        off = {rule for rule, switch in switches.items() if switch is False}
+        return self._replace(house_rules=self.house_rules - off | on)
+
+    def with_channel(self, action: Literal["allow", "remove", "all"], channel: int) -> Self:
+        if action == "all":
+            return self._replace(channels=frozenset())
+        if action == "allow":
+            return self._replace(channels=self.channels | {channel})
+        if channel not in self.channels:
+            raise Refusal(
+                phrase(
+                    "That channel is not on the list. To limit games, `allow` the ones you want."
+                )
+            )
+        if len(self.channels) == 1:
+            raise Refusal(
+                phrase("That is the only allowed channel. Allow another first, or choose `all`.")
+            )
+        return self._replace(channels=self.channels - {channel})
 
     def at_first_deal(self, options: Options) -> Options:
         """The options that a room keeps from then on."""

@@ -57,8 +57,8 @@ class Rooms:
         self.background = Background()
         self.listeners: list[Callable[[Room], None]] = []
         """Each hears of every room after it is committed."""
-        self.hearing: Callable[[int], bool] = lambda server: True
-        """Whether a server's taps can arrive now. If not, nobody there is timed out."""
+        self.hearing: Callable[[int, float], bool] = lambda server, since: True
+        """Whether a server's taps could arrive all through a turn. If not, it is timed afresh."""
         self.live: dict[str, Room] = {}
         self._chance = chance or SystemRandom()
         self._timers: dict[str, asyncio.TimerHandle] = {}
@@ -215,7 +215,7 @@ class Rooms:
     def _due(self, room: Room, moment: Moment, thought: Move | None) -> Room:
         deadline = next_deadline(room)
         if deadline and deadline.kind == "turn" and moment.now >= deadline.at:
-            heard = all(self.hearing(place.server) for place in room.tables)
+            heard = all(self.hearing(place.server, room.since) for place in room.tables)
             if not heard or moment.now > deadline.at + LATE:
                 return afresh(room, moment)
         return pass_deadline(room, moment, thought)

@@ -68,8 +68,9 @@ class Hands:
 
     def changed(self, room: Room) -> None:
         if room.follows in self._by_room:
-            followers = self._by_room.pop(room.follows)
-            self._by_room[room.id] = followers | self._by_room.get(room.id, {})
+            earlier = self._by_room.pop(room.follows).items()
+            in_use = {person: held for person, held in earlier if held.token or held.taps}
+            self._by_room.setdefault(room.id, {}).update(in_use)
         for held in self._by_room.get(room.id, {}).values():
             held.follow(room)
             self._refresh(held)

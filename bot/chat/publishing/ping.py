@@ -4,7 +4,6 @@ import asyncio
 import logging
 from collections.abc import Callable
 from contextlib import suppress
-
 from time import monotonic
 
 from bot.chat.faults import FAILURES, describe

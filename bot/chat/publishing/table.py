@@ -76,11 +76,6 @@ class Table:
         self._post_anew = True
         self.try_again()
 
-    def deleted(self) -> None:
-        # Its id stays in the nonce of the next post, which must differ from its own.
-        self._post_anew = self.room.phase != "closed"
-        self.refresh()
-
     def discard(self, message: int | None) -> None:
         if message and message not in self._litter:
             self._litter.append(message)

@@ -24,10 +24,9 @@ class Tables:
         self._outlet = Outlet(client, rooms, hands, avatars, self.requests, pictures, self._forget)
         self._by_room: dict[str, dict[int, Table]] = {}
         self._live: dict[int, Table] = {}
+        self._by_server: dict[int, set[Table]] = {}
         self._expected: list[int] = []
-
-    def __iter__(self) -> Iterator[Table]:
-        return iter([table for tables in self._by_room.values() for table in tables.values()])
+        self._held: dict[int, list[Table]] = {}
 
     def of(self, room_id: str, channel: int) -> Table | None:
         return self._by_room.get(room_id, {}).get(channel)
@@ -38,15 +37,22 @@ class Tables:
     def changed(self, room: Room) -> None:
         for place in room.tables:
             if self._outlet.rooms.holds(place.server) and not self.of(room.id, place.channel):
-                table = Table(self._outlet, room, place)
-                table.held = place.channel in self._expected
-                self._by_room.setdefault(room.id, {})[place.channel] = table
+                self._add(Table(self._outlet, room, place))
         for channel, table in self._by_room.get(room.id, {}).items():
             if room.live and table.place in room.tables:
                 self._live[channel] = table
             elif self._live.get(channel) is table:
                 del self._live[channel]
             table.changed(room)
+
+    def try_again(self, server: int) -> None:
+        for table in self._by_server.get(server, ()):
+            table.try_again()
+
+    def retranslate(self, server: int) -> None:
+        for table in self._by_server.get(server, ()):
+            table.say = None
+            table.refresh()
 
     @contextmanager
     def expecting(self, channel: int) -> Iterator[None]:
@@ -57,13 +63,23 @@ class Tables:
         finally:
             self._expected.remove(channel)
             if channel not in self._expected:
-                for table in self:
-                    if table.held and table.place.channel == channel:
-                        table.held = False
-                        table.refresh()
+                for table in self._held.pop(channel, []):
+                    table.held = False
+                    table.refresh()
+
+    def _add(self, table: Table) -> None:
+        server, channel = table.place
+        self._by_room.setdefault(table.room.id, {})[channel] = table
+        self._by_server.setdefault(server, set()).add(table)
+        if channel in self._expected:
+            table.held = True
+            self._held.setdefault(channel, []).append(table)
 
     def _forget(self, room_id: str, channel: int) -> None:
-        tables = self._by_room.get(room_id, {})
-        tables.pop(channel, None)
-        if not tables:
-            self._by_room.pop(room_id, None)
+        if table := self.of(room_id, channel):
+            del self._by_room[room_id][channel]
+            self._by_server[table.place.server].remove(table)
+            if not self._by_room[room_id]:
+                del self._by_room[room_id]
+            if not self._by_server[table.place.server]:
+                del self._by_server[table.place.server]

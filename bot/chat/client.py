@@ -1,0 +1,154 @@
+"""The Discord client: it turns the gateway's events into calls on the rest of the bot."""
+
+import logging
+from collections.abc import Iterable
+from random import Random
+
+import discord
+from discord import app_commands
+
+from bot.chat.app import App
+from bot.chat.commands import add_commands
+from bot.chat.faults import FAILURES, describe
+from bot.chat.registering import register
+from bot.chat.taps import answer_tap
+from bot.metrics import error_counter
+from bot.rooms import upkeep
+from bot.rooms.room import Place
+from bot.rooms.service import Rooms
+from bot.settings import Settings
+from bot.store import Store
+from bot.store.errors import Unavailable
+
+log = logging.getLogger(__name__)
+
+HOUR = 3600
+REGISTER_AGAIN = 60
+
+
+class Ochos(discord.AutoShardedClient):
+    def __init__(self, store: Store, settings: Settings, chance: Random | None = None) -> None:
+        shards = {"shard_count": settings.shard_count, "shard_ids": settings.shard_ids}
+        super().__init__(
+            intents=discord.Intents(guilds=True, guild_messages=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            max_messages=None,
+            http_trace=error_counter(),
+            **{name: value for name, value in shards.items() if value},  # type: ignore[arg-type]
+        )
+        self.rooms = Rooms(store, _now, holds=settings.holds, chance=chance)
+        self.rooms.hearing = self.hears
+        self.app = App(self, self.rooms, settings.share)
+        self.tree: app_commands.CommandTree[discord.Client] = app_commands.CommandTree(self)
+        self.tree.error(self._on_command_error)
+        add_commands(self.tree, self.app)
+        self.leads = settings.holds(0)
+        """The process with shard 0 does what only one should."""
+        self._heard_since: dict[int, float] = {}
+
+    def hears(self, server: int, since: float) -> bool:
+        """Whether a server's taps could have reached the bot at all times since then."""
+        if not self.rooms.holds(server):
+            return True
+        shard = (server >> 22) % (self.shard_count or 1)
+        return self._heard_since.get(shard, since + 1) <= since
+
+    @property
+    def connected(self) -> bool:
+        return len(self._heard_since) >= max(len(self.shards), 1)
+
+    async def setup_hook(self) -> None:
+        background = self.rooms.background
+        if self.leads:
+            await self._register()
+        await self.rooms.restore()
+        background.every(60, self.app.hands.sweep)
+        background.every(HOUR, self._keep_house, first=60)
+
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        if interaction.type is discord.InteractionType.component:
+            async with self.app.replying(interaction) as reply:
+                await answer_tap(self.app, reply, str(dict(interaction.data or {})["custom_id"]))
+
+    async def on_message(self, message: discord.Message) -> None:
+        table = self.app.tables.live_in(message.channel.id)
+        if table and message.author != self.user:
+            table.messages_below += 1
+            self.app.hands.bury(table.room.id, message.channel.id)
+
+    async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
+        self._deleted(event.channel_id, [event.message_id])
+
+    async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
+        self._deleted(event.channel_id, event.message_ids)
+
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        threads = [thread.id for thread in channel.guild.threads if thread.parent_id == channel.id]
+        for lost in (channel.id, *threads):
+            await upkeep.lose_channel(self.rooms, Place(channel.guild.id, lost))
+
+    async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
+        await upkeep.lose_channel(self.rooms, Place(event.guild_id, event.thread_id))
+
+    async def on_guild_remove(self, server: discord.Guild) -> None:
+        await upkeep.lose_server(self.rooms, server.id)
+
+    async def on_guild_join(self, server: discord.Guild) -> None:
+        await self.rooms.store.servers.set_removed(server.id, None)
+
+    async def on_guild_update(self, before: discord.Guild, after: discord.Guild) -> None:
+        if before.preferred_locale != after.preferred_locale:
+            self.app.tables.retranslate(after.id)
+
+    async def on_guild_available(self, server: discord.Guild) -> None:
+        self.app.tables.retranslate(server.id)
+
+    async def on_guild_channel_update(
+        self, before: object, after: discord.abc.GuildChannel
+    ) -> None:
+        self.app.tables.try_again(after.guild.id)
+
+    async def on_guild_role_update(self, before: object, after: discord.Role) -> None:
+        self.app.tables.try_again(after.guild.id)
+
+    async def on_shard_connect(self, shard: int) -> None:
+        self._heard_since[shard] = _now()
+
+    on_shard_resumed = on_shard_connect
+
+    async def on_shard_disconnect(self, shard: int) -> None:
+        self._heard_since.pop(shard, None)
+
+    async def on_ready(self) -> None:
+        log.info("Ready as %s in %d servers", self.user, len(self.guilds))
+
+    def _deleted(self, channel: int, messages: Iterable[int]) -> None:
+        if (table := self.app.tables.live_in(channel)) and table.message in messages:
+            table.post_anew()
+
+    async def _register(self) -> None:
+        try:
+            await register(self.tree, self.rooms.store)
+        except (*FAILURES, Unavailable) as error:
+            log.warning("The slash commands could not be registered: %s", describe(error))
+            self.rooms.background.later(
+                HOUR if isinstance(error, discord.Forbidden) else REGISTER_AGAIN, self._register
+            )
+
+    async def _keep_house(self) -> None:
+        if self.is_ready() and self.connected:
+            await upkeep.check_servers(self.rooms, {server.id for server in self.guilds})
+        if self.leads:
+            await upkeep.retire_rooms(self.rooms)
+
+    async def _on_command_error(
+        self, interaction: discord.Interaction, error: app_commands.AppCommandError
+    ) -> None:
+        """Reached only when a command could not begin, as when a client has an outdated list."""
+        if interaction.type is discord.InteractionType.application_command:
+            async with self.app.replying(interaction):
+                raise error
+
+
+def _now() -> float:
+    return discord.utils.utcnow().timestamp()

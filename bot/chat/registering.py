@@ -1,0 +1,46 @@
+"""Tells Discord about the slash commands, in every language, when they have changed."""
+
+import json
+import logging
+from hashlib import sha256
+from typing import Any
+
+import discord
+from discord import app_commands
+from discord.app_commands import TranslationContextLocation as Where
+
+from bot.store import Store
+from render.words import words_for
+
+log = logging.getLogger(__name__)
+
+_DESCRIPTIONS = (Where.command_description, Where.group_description, Where.parameter_description)
+
+
+class Catalogue(app_commands.Translator):
+    """Translates descriptions and marked choices. Names are the same in every language."""
+
+    async def translate(
+        self,
+        string: app_commands.locale_str,
+        locale: discord.Locale,
+        context: app_commands.TranslationContext[Any, Any],
+    ) -> str | None:
+        say = words_for(locale.value)
+        wanted = context.location in _DESCRIPTIONS or string.extras.get("translate")
+        return say(string.message) if wanted and say.language != "en" else None
+
+
+async def register(tree: app_commands.CommandTree[discord.Client], store: Store) -> None:
+    catalogue = Catalogue()
+    await tree.set_translator(catalogue)
+    commands = tree.get_commands()
+    payload = [await command.get_translated_payload(tree, catalogue) for command in commands]
+    digest = sha256(json.dumps(payload, sort_keys=True).encode()).hexdigest()
+    name = f"commands of {tree.client.application_id}"
+    # Discord is asked too, in case another program has used this application since.
+    registered = {command.name for command in await tree.fetch_commands()}
+    if await store.note(name) != digest or registered != {command.name for command in commands}:
+        await tree.sync()
+        await store.set_note(name, digest)
+        log.info("Registered the slash commands")

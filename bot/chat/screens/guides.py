@@ -1,0 +1,43 @@
+"""Help, and the rules."""
+
+from bot.chat.buttons import roomless
+from bot.chat.screen import GOLD, Button, Link, Picture, Screen, lines
+from cards.games import GAMES, Game
+from render.pictures import draw_rules
+from render.rulebook import rulebook
+from render.terms import title
+from render.words import Words
+
+
+def rules(game: Game, say: Words) -> Screen:
+    sections = [f"### {heading}\n{text}" for heading, text in rulebook(game, say)]
+    alt = say("The special cards of {game}, which the text explains", game=title(game))
+    others = tuple(
+        Button(title(other), roomless("rulebook", other.key))
+        for other in GAMES.values()
+        if other is not game
+    )
+    picture = Picture.of(alt, draw_rules, game, say)
+    return Screen(lines(f"## {title(game)}", *sections), (others,), picture, GOLD)
+
+
+def help_(invite: str, say: Words) -> Screen:
+    text = lines(
+        "## Ochos",
+        say(
+            "Type `/ocho` (match colours) or `/locos` (crazy eights), then tap **Start**. "
+            "Friends tap **Join** first; if you are alone, house players fill the table. "
+            "Your cards come in a message that only you see. Tap a lit one to play it."
+        ),
+        "",
+        say("`/cards rules`: how to play, with advice"),
+        say("`/cards join`: take a seat by code, from any channel or server"),
+        say("`/cards hand`, `/cards table`: bring either one back"),
+        say("`/cards leave`: give up your seat"),
+        say("`/cards score`, `/cards record`: the score sheet, and your last match as a file"),
+        say("`/cards stats`, `/cards leaderboard`: results in this server"),
+        say("`/cards preferences`: pings, and a hand for screen readers"),
+        say("`/cards forget-me`: delete what is stored about you"),
+        say("`/cards-admin`: settings, for moderators"),
+    )
+    return Screen(text, ((Link(say("Add Ochos to a server"), invite),),), accent=GOLD)

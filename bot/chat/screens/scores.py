@@ -1,0 +1,133 @@
+"""The score sheet, stats and the leaderboard."""
+
+import re
+import unicodedata
+from math import ceil
+
+from bot.chat.buttons import On, Tap, roomless
+from bot.chat.names import escaped, escaped_names
+from bot.chat.screen import GOLD, Button, Picture, Row, Screen, dotted, lines, small
+from bot.chat.screens import parts
+from bot.chat.screens.table import Avatars
+from bot.rooms.names import seat_names
+from bot.rooms.room import Room
+from bot.rooms.stats import Stats
+from bot.store.results import Ranked
+from cards.games import GAMES, Game
+from render.pictures import draw_leaderboard
+from render.players import Player, Standing
+from render.terms import title
+from render.words import Words
+
+ROUNDS_A_PAGE = 25
+LEADERS_A_PAGE = 10
+
+
+def page_count(items: int, a_page: int) -> int:
+    return max(ceil(items / a_page), 1)
+
+
+def sheet(room: Room, page: int | None, say: Words) -> Screen:
+    """With no page, the latest rounds."""
+    view, pages = room.table_view(), page_count(len(room.sheet), ROUNDS_A_PAGE)
+    page = pages - 1 if page is None else min(page, pages - 1)
+    rounds = list(enumerate(room.sheet, 1))[page * ROUNDS_A_PAGE :][:ROUNDS_A_PAGE]
+    columns = [_column(seat, name) for seat, name in enumerate(seat_names(room, say))]
+    grid = [
+        f"{first:>3}" + "".join(f"{cell:>6}" for cell in cells)
+        for first, cells in [("", columns), *rounds, ("=", view.totals)]
+    ]
+    text = lines(
+        f"### {say('Score sheet')}",
+        *parts.scores(view._replace(points=(), leftovers=()), escaped_names(room, say), say),
+        lines("```", *grid, "```") if rounds else say("No round has been scored yet."),
+        parts.footer(room, view, say),
+    )
+    return Screen(
+        text, (_pager(Tap(room.id, 0, On.OTHER, "sheet"), page, pages, say),), accent=GOLD
+    )
+
+
+def stats(name: str, season: int, games: dict[Game, tuple[Stats, list[int]]], say: Words) -> Screen:
+    """Each game has the person's stats and latest places."""
+    sections = [
+        lines(f"### {title(game)}", *_stats_lines(stats, places, say))
+        for game, (stats, places) in games.items()
+    ]
+    footer = small(say("Season {number} in this server", number=season))
+    return Screen(lines(f"## {escaped(name)}", *sections, footer), accent=GOLD)
+
+
+def leaderboard(
+    game: Game,
+    leaders: list[Ranked],
+    own: Ranked | None,
+    page: int,
+    pages: int,
+    avatars: Avatars,
+    say: Words,
+) -> Screen:
+    listed = leaders if own is None or own in leaders else [*leaders, own]
+    standings = tuple(
+        Standing(
+            place,
+            Player(stats.name, stats.username, avatars(stats.avatar)),
+            stats.rating,
+            stats.rated_wins,
+            stats.rated_matches,
+            asker=own is not None and stats.person == own.stats.person,
+        )
+        for place, stats in listed
+    )
+    text = lines(
+        f"### {say('{game} leaderboard', game=title(game))}",
+        *(_standing(standing, escaped(standing.player.name), say) for standing in standings),
+        None if own else say("Finish a match with another person to get a place."),
+        small(say("Page {page} of {pages}", page=page + 1, pages=pages)) if pages > 1 else None,
+    )
+    alt = ". ".join(_standing(s._replace(asker=False), s.player.name, say) for s in standings)
+    picture = Picture.of(alt, draw_leaderboard, game, standings, say) if standings else None
+    others = [
+        Button(title(g), roomless("board", f"{g.key} 0")) for g in GAMES.values() if g is not game
+    ]
+    buttons = (*_pager(roomless("board", game.key), page, pages, say), *others)
+    return Screen(text, (buttons,), picture, GOLD)
+
+
+def _column(seat: int, name: str) -> str:
+    """Only plain letters line up in a code block, and cannot end it."""
+    letters = re.sub(r"[^A-Za-z0-9]", "", unicodedata.normalize("NFKD", name))
+    return letters[:5] or f"#{seat + 1}"
+
+
+def _pager(tap: Tap, page: int, pages: int, say: Words) -> Row:
+    return tuple(
+        Button(label, tap._replace(detail=f"{tap.detail} {to}".strip()))
+        for label, to in ((say("Previous"), page - 1), (say("Next"), page + 1))
+        if 0 <= to < pages
+    )
+
+
+def _won(wins: int, matches: int, say: Words) -> str:
+    return say.plural("won {wins} of {n} match", "won {wins} of {n} matches", matches, wins=wins)
+
+
+def _standing(standing: Standing, name: str, say: Words) -> str:
+    won = _won(standing.wins, standing.matches, say)
+    line = dotted(f"#{standing.place} {name}", str(standing.rating), won)
+    return f"**{line}** · {say('you')}" if standing.asker else line
+
+
+def _stats_lines(stats: Stats, places: list[int], say: Words) -> list[str]:
+    if not stats.matches:
+        return [say("No finished match yet.")]
+    return [
+        dotted(
+            _won(stats.wins, stats.matches, say).capitalize(),
+            say.plural("{n} round won", "{n} rounds won", stats.rounds_won),
+            say("rating {rating}", rating=stats.rating) if stats.rated_matches else None,
+        ),
+        say("Winning streak: {now} now, {best} at best", now=stats.streak, best=stats.best_streak),
+        say("Catches: {made} made, {suffered} suffered", made=stats.catches, suffered=stats.caught),
+        say("Latest places: {places}", places=" ".join(f"#{place}" for place in places)),
+    ]

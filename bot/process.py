@@ -1,0 +1,120 @@
+"""`ochos run`: starts the parts in order, and stops them in time."""
+
+import asyncio
+import logging
+import signal
+from collections.abc import Coroutine
+from contextlib import AsyncExitStack, suppress
+from functools import partial
+from typing import Any
+
+from bot import metrics
+from bot.chat.client import Ochos
+from bot.chat.connecting import connect, hang_up
+from bot.settings import Settings
+from bot.store import Store
+from bot.store.errors import Unavailable
+from bot.store.shards import Claim
+
+log = logging.getLogger(__name__)
+
+TO_FINISH = 2.5
+TO_DISCONNECT = 1.0
+POLL = 5.0
+
+
+def run_bot(settings: Settings) -> None:
+    logging.basicConfig(level=settings.log_level, format="%(asctime)s %(levelname)s %(message)s")
+    # At DEBUG these log tokens and hands, and at INFO a line for every heartbeat of the gateway.
+    for library in ("discord", "aiosqlite", "PIL", "filelock"):
+        logging.getLogger(library).setLevel(max(logging.getLogger().level, logging.WARNING))
+    with suppress(asyncio.CancelledError):
+        asyncio.run(_run(settings))
+
+
+async def _run(settings: Settings) -> None:
+    stop = _stop_signal()
+    async with AsyncExitStack() as stack:
+        store = await stack.enter_async_context(await Store.open(settings.database))
+        bot = Ochos(store, settings)
+        if settings.metrics_port:
+            serving = metrics.serving(
+                settings.metrics_host, settings.metrics_port, partial(_ailment, bot)
+            )
+            await stack.enter_async_context(serving)
+            _measure(bot)
+        jobs = []
+        if isinstance(settings.database, str):
+            claim = await _claim(bot, settings, stack, stop)
+            jobs.append(claim.keep(lambda: bot.rooms.background.start(bot.rooms.restore())))
+        bot.rooms.load.watch()
+        connection = asyncio.create_task(connect(bot, settings.required_token()))
+        stack.push_async_callback(_shut_down, bot, connection)
+        await _first_of(_wait_for(connection), stop.wait(), *jobs)
+
+
+async def _claim(
+    bot: Ochos, settings: Settings, stack: AsyncExitStack, stop: asyncio.Event
+) -> Claim:
+    """Waits for this process's shards, then listens for the other processes' changes."""
+    rooms = bot.rooms
+
+    def changed(room_id: str, revision: int) -> None:
+        rooms.background.start(rooms.refresh(room_id, revision))
+
+    claim = Claim(str(settings.database), settings.shard_ids, changed)
+    stack.callback(claim.release)
+    await _first_of(claim.take(), stop.wait())
+    if stop.is_set():
+        raise asyncio.CancelledError
+    rooms.background.every(POLL, rooms.catch_up)
+    return claim
+
+
+def _stop_signal() -> asyncio.Event:
+    """Set up with `signal.signal`, because the event loop's own handlers are Unix-only."""
+    stop, loop = asyncio.Event(), asyncio.get_running_loop()
+    for name in ("SIGINT", "SIGTERM", "SIGBREAK"):
+        if hasattr(signal, name):
+            signal.signal(
+                getattr(signal, name),
+                lambda *_: loop.is_closed() or loop.call_soon_threadsafe(stop.set),
+            )
+    return stop
+
+
+async def _wait_for(task: asyncio.Task[None]) -> None:
+    await asyncio.shield(task)
+
+
+async def _first_of(*jobs: Coroutine[Any, Any, object]) -> None:
+    done, pending = await asyncio.wait(
+        map(asyncio.create_task, jobs), return_when="FIRST_COMPLETED"
+    )
+    for task in pending:
+        task.cancel()
+    for task in done:
+        task.result()
+
+
+async def _shut_down(bot: Ochos, connection: asyncio.Task[None]) -> None:
+    if not connection.done():
+        log.info("Stopping")
+    await bot.rooms.background.stop(TO_FINISH)
+    connection.cancel()
+    with suppress(TimeoutError):
+        await asyncio.wait_for(hang_up(bot), TO_DISCONNECT)
+
+
+def _measure(bot: Ochos) -> None:
+    metrics.LIVE_ROOMS.set_function(lambda: len(bot.rooms.live))
+    metrics.LOOP_LAG.set_function(lambda: bot.rooms.load.lag)
+    metrics.STRAIN.set_function(lambda: bot.rooms.load.strain)
+
+
+async def _ailment(bot: Ochos) -> str | None:
+    try:
+        await bot.rooms.store.note("health")
+    except Unavailable:
+        return "the database is away"
+    return None if bot.connected else "not connected to Discord"

@@ -1,0 +1,43 @@
+"""Checks a database without changing it, and without disturbing a running bot."""
+
+import asyncio
+import os
+from pathlib import Path
+
+from bot.store.database import value
+from bot.store.errors import Unavailable, Unusable
+from bot.store.migrating import MIGRATIONS, check_version
+from bot.store.postgres import Postgres
+from bot.store.sqlite import inspect
+
+
+async def check_database(where: Path | str) -> str:
+    """A line that describes it. Raises `Unusable`."""
+    if isinstance(where, Path):
+        name, version = f"The database {where}", await asyncio.to_thread(_sqlite_version, where)
+    else:
+        name, version = "The PostgreSQL database", await _postgres_version(where)
+    if version == 0:
+        return f"{name} will be set up when the bot starts."
+    if version < len(MIGRATIONS):
+        return f"{name} will be upgraded from schema {version} when the bot starts."
+    return f"{name} is up to date."
+
+
+def _sqlite_version(path: Path) -> int:
+    existing = next(place for place in (path, *path.absolute().parents) if place.exists())
+    if existing.is_dir() == (existing == path) or not os.access(existing, os.W_OK):
+        raise Unusable(f"Cannot write a database at {path}. Check DATABASE_URL.")
+    return inspect(path, thorough=True) if existing == path else 0
+
+
+async def _postgres_version(url: str) -> int:
+    database = await Postgres.open(url)
+    try:
+        if not await value(database, "SELECT to_regclass('ochos_schema')::text"):
+            return 0
+        return check_version(await value(database, "SELECT max(version) FROM ochos_schema") or 0)
+    except Unavailable as error:
+        raise Unusable(f"Cannot read PostgreSQL: {error}.") from None
+    finally:
+        await database.close()

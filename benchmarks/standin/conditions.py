@@ -1,7 +1,7 @@
 """How well Discord is behaving: latency, rate limits and faults."""
 
 import time
-from collections.abc import Hashable
+from collections.abc import Collection, Hashable
 from dataclasses import dataclass
 from enum import Enum, auto
 from random import Random
@@ -31,9 +31,10 @@ class Conditions:
     failing: float = 0.0
     """The share of requests that meet one of `faults`."""
     faults: tuple[Fault, ...] = tuple(Fault)
+    spared: Collection[str] = ()
+    """Requests that never fail, by their names in `Meter.requests`."""
     slowest: float = 4.0
     """The longest that a slow request is held up."""
-    token_life: float = 15 * 60
     seed: int = 0
 
     def __post_init__(self) -> None:

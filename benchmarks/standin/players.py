@@ -103,7 +103,7 @@ class Table:
         """How long they look at a screen that does not change before they act again."""
         self.room = ""
         self.moves = 0
-        """Answered taps that moved the match on."""
+        """Taps that moved the match on."""
 
     @classmethod
     def seat(
@@ -143,16 +143,21 @@ class Table:
 
     async def open(self, game: str = "ocho", **options: object) -> None:
         """Opens a room with that command, seats everyone and deals."""
-        host, before = self.host, self.room
-
-        def opened() -> bool:
-            self.room = host.table.buttons[0].room if host.table else before
-            return self.room != before
-
-        await self._insist(opened, partial(host.command, game, **options))
+        host = self.host
+        await self._insist(self._in_new_room, partial(host.command, game, **options))
         for player in self.players[1:]:
             await self._insist(partial(self._has_hand, player), partial(self._join, player))
         await self._insist(lambda: self.step > 0, partial(host.tap_table, "start"))
+
+    async def rematch(self) -> None:
+        await self._insist(self._in_new_room, partial(self.host.tap_table, "rematch"))
+
+    async def stop_the_clock(self) -> None:
+        """Before `open`, so that no turn runs out however slow the machine is."""
+        deadline = time.monotonic() + STUCK_AFTER
+        while not await self.host.ask("cards-admin turn-time", seconds=24 * 3600):
+            if time.monotonic() > deadline:
+                raise self._stuck()
 
     async def turn(self) -> tuple[Player, Button] | None:
         """Waits until someone can move, and picks their move. None once the match is over."""
@@ -160,12 +165,22 @@ class Table:
         player = self._mover()
         return (player, self.chance.choice(player.choices)) if player else None
 
+    async def next_move(self) -> tuple[Player, Button]:
+        """Like `turn`, but opens any wild's suits, so that one tap on the button makes a move."""
+        while turn := await self.turn():
+            player, button = turn
+            if button.moves_on:
+                return turn
+            await player.tap(button)
+        raise Stuck("The match is over.")
+
     async def move(self) -> None:
         """Makes one move, which for a wild is two taps, unless the match ends first."""
         deadline = time.monotonic() + STUCK_AFTER
         while turn := await self.turn():
             player, button = turn
-            if self.step_of((await player.tap(button)).answer) > button.step:
+            await player.tap(button)
+            if self.step_of(player.hand) > button.step:
                 self.moves += 1
                 return
             if time.monotonic() > deadline:
@@ -188,6 +203,12 @@ class Table:
             await player.tap_table("join")
         elif lobby := self.host.table:
             await player.command("cards join", code=_CODE.findall(lobby.text)[-1])
+
+    def _in_new_room(self) -> bool:
+        before = self.room
+        if table := self.host.table:
+            self.room = table.buttons[0].room
+        return self.room != before
 
     def _has_hand(self, player: Player) -> bool:
         return self.step_of(player.hand) >= 0

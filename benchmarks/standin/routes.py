@@ -51,7 +51,7 @@ class Call(NamedTuple):
             message = own[0] if wanted == "@original" else _with_id(own, int(wanted))
         else:
             message = _with_id(self.channel().seen_by(None), int(wanted))
-        if message and message.id in message.channel.messages:
+        if message and message.exists:
             return message
         raise ApiError(404, 10008, "Unknown Message")
 
@@ -121,7 +121,7 @@ def answer(call: Call) -> Json | None:
         raise ApiError(400, 50035, f"Invalid Form Body: an answer of type {kind}")
     interaction.took = time.monotonic() - interaction.sent
     interaction.messages.append(message)
-    interaction.answer = replace(message)
+    interaction.answer = None if kind == ACKNOWLEDGE else replace(message)
     interaction.settled.set()
     if call.query.get("with_response") not in ("1", "true"):
         return None

@@ -54,7 +54,8 @@ class StandIn(Discord):
         self.meter.requests[route.name] += 1
         chance = self.conditions.chance
         legs = [self.conditions.leg(), self.conditions.leg()]
-        if fault := self.conditions.fault():
+        fault = None if route.name in self.conditions.spared else self.conditions.fault()
+        if fault:
             self.meter.faults[fault] += 1
         if fault is Fault.SLOW:
             legs[chance.randrange(2)] += chance.uniform(0, self.conditions.slowest)

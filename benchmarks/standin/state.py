@@ -27,6 +27,8 @@ from benchmarks.standin.world import (
     snowflake,
 )
 
+TOKEN_LIFE = 15 * 60
+
 
 class Discord:
     def __init__(self, conditions: Conditions | None = None) -> None:
@@ -125,15 +127,18 @@ class Discord:
         found = self._interactions.get(token)
         return None if found is None or self._expired(found) else found
 
+    def expire_tokens(self) -> None:
+        self._interactions.clear()
+
     def _expired(self, interaction: Interaction) -> bool:
-        return time.monotonic() > interaction.sent + self.conditions.token_life
+        return time.monotonic() > interaction.sent + TOKEN_LIFE
 
     def _keep(self, channel: Channel) -> None:
         self.channels[channel.id] = channel
         channel.server.channels.append(channel)
 
     def _check_exists(self, message: Message) -> None:
-        if message.id not in message.channel.messages:
+        if not message.exists:
             raise ApiError(404, 10008, "Unknown Message")
 
     def _write(self, message: Message, body: Json, files: dict[str, bytes]) -> None:

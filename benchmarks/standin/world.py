@@ -96,6 +96,10 @@ class Message:
     nonce: str | None = None
     id: int = field(default_factory=snowflake)
 
+    @property
+    def exists(self) -> bool:
+        return self.id in self.channel.messages
+
     @cached_property
     def parts(self) -> list[Json]:
         return list(_flatten(self.components))
@@ -142,7 +146,7 @@ class Interaction:
     messages: list[Message] = field(default_factory=list, repr=False)
     """What its token reaches: the message that the answer made or updated, then any follow-ups."""
     answer: Message | None = None
-    """A copy of the first of those, as the answer left it."""
+    """A copy of the first of those, as the answer left it. None if it only acknowledged."""
 
     @property
     def answered(self) -> bool:

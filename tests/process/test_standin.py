@@ -70,7 +70,7 @@ async def test_a_token_edits_until_it_expires(discord, command, request_to):
     await request_to(f"interactions/1/{token}/callback", REPLY)
     edit = f"webhooks/1/{token}/messages/@original", {"content": "Again"}, "PATCH"
     assert (await request_to(*edit))[1]["content"] == "Again"
-    discord.conditions.token_life = 0
+    discord.expire_tokens()
     assert (await request_to(*edit))[1]["code"] == 50027
 
 

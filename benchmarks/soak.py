@@ -1,0 +1,158 @@
+"""The soak: careless players, a failing Discord and SIGKILLs, then an audit of the database.
+
+    python -m benchmarks.soak --seed 1
+
+The seed fixes the players' choices, the faults and the kills. The bot's shuffles and the order in
+which requests arrive still differ from run to run.
+"""
+
+import asyncio
+import tempfile
+import time
+from collections import Counter, deque
+from pathlib import Path
+from random import Random
+from typing import NamedTuple
+
+import typer
+
+from benchmarks.standin.conditions import Conditions
+from benchmarks.standin.ledger import Ledger
+from benchmarks.standin.players import Player, Table
+from benchmarks.standin.process import Bot
+from benchmarks.standin.server import StandIn
+from benchmarks.standin.waiting import until
+from benchmarks.standin.world import Button
+
+PATIENCE = 0.5
+CARELESSNESS = {"doubled": 8, "stale": 8, "simultaneous": 8, "call or catch": 6, "careful": 70}
+"""What happens at each turn, in percent."""
+
+
+class Report(NamedTuple):
+    counts: Counter[str]
+    problems: list[str]
+
+
+class Soak:
+    def __init__(self, bot: Bot, tables: int, seed: int, match: str) -> None:
+        self._bot, self._match, self._chance = bot, match, Random(seed)
+        self._tables = [
+            Table.seat(bot.discord, seats=2 + n % 3, seed=seed * 1000 + n, patience=PATIENCE)
+            for n in range(tables)
+        ]
+        self._ledger = Ledger()
+        self._counts = Counter[str]()
+        self._enough = False
+
+    async def run(self, taps: int, kills: int, failing: float) -> Report:
+        discord = self._bot.discord
+        for table in self._tables:
+            self._ledger.watch(table)
+            await table.stop_the_clock()
+        discord.conditions.failing = failing
+        async with asyncio.TaskGroup() as group:
+            for number, table in enumerate(self._tables):
+                group.create_task(self._play(number, table))
+            await self._kill(taps, kills)
+            self._enough = True
+        await self._bot.stop()
+        problems = await self._ledger.audit(self._bot.database)
+        if errors := self._bot.log.count("Traceback"):
+            problems.append(f"The log has {errors} tracebacks")
+        self._counts.update(
+            {
+                "taps answered": self._ledger.taps,
+                "taps and commands unanswered": discord.meter.unanswered,
+                "moves answered": len(self._ledger.accepted),
+                "requests": discord.meter.requests.total(),
+                "requests that met a fault": discord.meter.faults.total(),
+            }
+        )
+        return Report(self._counts, problems)
+
+    async def _kill(self, taps: int, kills: int) -> None:
+        for due in sorted(self._chance.sample(range(taps), kills)):
+            await self._answered(due)
+            await asyncio.sleep(self._chance.uniform(0, 0.1))
+            await self._bot.restart()
+            self._counts["SIGKILLs"] += 1
+        await self._answered(taps)
+
+    async def _answered(self, taps: int) -> None:
+        """A table that sticks ends the wait, by raising `Stuck`."""
+        await until(lambda: self._ledger.taps >= taps, float("inf"))
+
+    async def _play(self, number: int, table: Table) -> None:
+        game, house = ("ocho", "locos")[number % 2], int(number % 5 == 4)
+        await table.open(game, match=self._match, house=house, stacking=number % 4 < 2)
+        while True:
+            seen: deque[tuple[Player, Button]] = deque(maxlen=10)
+            while turn := await table.turn():
+                if taps := self._careless(table, *turn, seen):
+                    await asyncio.gather(*(player.tap(button) for player, button in taps))
+                else:
+                    await table.move()
+                seen.append(turn)
+            self._counts["matches ended"] += 1
+            if self._enough:
+                return
+            await table.rematch()
+
+    def _careless(
+        self, table: Table, mover: Player, button: Button, seen: deque[tuple[Player, Button]]
+    ) -> list[tuple[Player, Button]]:
+        """Taps to make all at once. None at all, to play with care."""
+        chance = table.chance
+        [kind] = chance.choices(list(CARELESSNESS), list(CARELESSNESS.values()))
+        anyone = [(p, b) for p in table.players if p.hand for b in p.hand.buttons]
+        taps = []
+        if kind == "doubled":
+            taps = [(mover, button)] * 2
+        elif kind == "stale":
+            old = [(p, b) for p, b in seen if b.step < button.step and b.message.exists]
+            taps = chance.sample(old, min(len(old), 1))
+        elif kind == "simultaneous":
+            taps = [(mover, button), (mover, chance.choice(mover.choices)), chance.choice(anyone)]
+        elif kind == "call or catch":
+            calls = [(p, b) for p, b in anyone if b.argument in ("call", "catch")]
+            taps = chance.sample(calls, min(len(calls), 2))
+        if taps:
+            self._counts[f"{kind} taps"] += len(taps)
+        return taps
+
+
+async def soak(
+    folder: Path, *, tables: int, taps: int, kills: int, failing: float, seed: int, match: str
+) -> Report:
+    conditions = Conditions(latency=0.02, seed=seed)
+    async with StandIn(conditions) as discord, Bot(discord, folder) as bot:
+        try:
+            return await Soak(bot, tables, seed, match).run(taps, kills, failing)
+        finally:
+            (folder / "bot.log").write_text(bot.log)
+
+
+def main(
+    tables: int = 20,
+    taps: int = 10_000,
+    kills: int = 25,
+    failing: float = 0.05,
+    seed: int = 1,
+    match: str = "rounds 2",
+) -> None:
+    """Plays until so many taps are answered, then to the end of every match."""
+    folder, began = Path(tempfile.mkdtemp(prefix="ochos-soak-")), time.monotonic()
+    print(f"The database and the log are in {folder}")
+    report = asyncio.run(
+        soak(folder, tables=tables, taps=taps, kills=kills, failing=failing, seed=seed, match=match)
+    )
+    for name, count in sorted(report.counts.items()):
+        print(f"{count:>8,}  {name}")
+    print(f"{time.monotonic() - began:>8.0f}  seconds")
+    print("\n".join(report.problems) or "Every answered move is in its record once.")
+    raise typer.Exit(bool(report.problems))
+
+
+if __name__ == "__main__":
+    typer.run(main)

@@ -14,6 +14,7 @@ from PIL import Image
 from benchmarks.scenes import avatar, company, house_player, mid_round, played_out
 from cards.dealing import first_lead
 from cards.games import GAMES, HOUSE_RULES, LOCOS, MIN_SEATS, OCHO, Game, Rules
+from cards.length import Length
 from render import pictures
 from render.pictures.deck import LARGE, art
 from render.players import Player, Standing
@@ -63,8 +64,8 @@ def _tables(game: Game, say: Words) -> Pictures:
 def _results(game: Game, say: Words) -> Pictures:
     seats, players = game.max_seats, company(game.max_seats)
     view, sheet = played_out(game, seats, 5)
-    view = view._replace(length=game.lengths[1])
-    yield "round", pictures.draw_round_result(view, players, say)
+    race = view._replace(length=Length("race", 550))
+    yield "round", pictures.draw_round_result(race, players, say)
     yield "final", pictures.draw_final(view, sheet, players, say)
     long = tuple(game.deck[:30] if hand else () for hand in view.leftovers)
     crowded = view._replace(leftovers=tuple(hand[: 30 - 4 * n] for n, hand in enumerate(long)))
@@ -92,7 +93,7 @@ def _others(game: Game, say: Words) -> Pictures:
     )
     yield "leaderboard", pictures.draw_leaderboard(game, standings, say)
     yield "leaderboard-empty", pictures.draw_leaderboard(game, (), say)
-    for seats, seed in ((2, 0), (4, 1), (6, 7)) if game.cut_ranks else ():
+    for seats, seed in ((2, 0), (4, 1), (6, 8)) if game.cut_ranks else ():
         leader, cut = first_lead(game, seats, Random(seed))
         yield f"cut-{seats}", pictures.draw_cut(game, cut, leader, company(seats), say)
 

@@ -13,6 +13,7 @@ WIDTH = 900
 """A phone shows 360 px of it, so nothing that matters is lettered under 22 px."""
 MIDDLE = WIDTH // 2
 
+Align = Literal["left", "centre", "right"]
 _SHIFTS = {"left": 0.5, "centre": 0, "right": -0.5}
 
 
@@ -37,7 +38,7 @@ class Canvas:
         colour: str = WHITE,
         *,
         room: int = WIDTH - 60,
-        align: Literal["left", "centre", "right"] = "centre",
+        align: Align = "centre",
         face: str = SANS,
     ) -> int:
         """Letters one line, within `room` pixels, and returns its width."""

@@ -20,7 +20,7 @@ CHART_HEIGHT = 250
 
 _LEFT, _RIGHT, _TOP, _FOOT = 118, 660, 28, 206
 _NAME_X, _NAME_PITCH = 700, 30
-_LINES = ("#6fd3ff", "#ff8fb8", "#8ce99a", "#ffa066", "#c7adff", "#e9ecf5")
+_LINES = ("#6fd3ff", "#ff8fb8", "#8ce99a", "#e9ecf5", "#c7adff", "#ff8a66")
 _MOST_DOTS = 20
 
 
@@ -40,7 +40,8 @@ def draw_chart(
         return _FOOT - (_FOOT - _TOP) * total / highest
 
     panel = Pen.new(ROW_WIDTH, CHART_HEIGHT)
-    panel.fill(box(ROW_WIDTH, CHART_HEIGHT, 22), theme.plate)
+    edge = mix(theme.plate, theme.trim, 0.35)
+    panel.fill(box(ROW_WIDTH - 2, CHART_HEIGHT - 2, 21), theme.plate, edge, 2)
     pen = panel.at(-MIDDLE, -CHART_HEIGHT / 2)
     marks = range(0, highest + 1, _step(highest, 4))
     for total in marks:

@@ -18,13 +18,14 @@ class _Look(NamedTuple):
     lining: str
     skin: str
     hair: str
+    ground: str
 
 
 _LOOKS = {
-    "C": _Look("C", "#17795a", "#232a4d", "#b9784c", "#2a1c1a"),
-    "D": _Look("D", "#e2602a", "#8d1b3d", "#f0bf92", "#8a3c18"),
-    "H": _Look("H", CRIMSON, "#27408f", "#fbd9bd", "#e0a030"),
-    "S": _Look("S", "#2b4aa8", "#5b2a86", "#dca478", "#33304a"),
+    "C": _Look("C", "#17795a", "#232a4d", "#b9784c", "#2a1c1a", "#d9f0dc"),
+    "D": _Look("D", "#e2602a", "#8d1b3d", "#f0bf92", "#8a3c18", "#ffe9c4"),
+    "H": _Look("H", CRIMSON, "#27408f", "#fbd9bd", "#e0a030", "#ffdfe0"),
+    "S": _Look("S", "#2b4aa8", "#5b2a86", "#dca478", "#33304a", "#d9e7ff"),
 }
 
 
@@ -34,7 +35,7 @@ def court(pen: Pen, rank: str, suit: Suit) -> None:
     half = traced("M -24 -20 L -24 -58 Q -24 -64 -18 -64 L 24 -64 Q 30 -64 30 -58 L 30 -49")
     half = half + traced("M 38 -49 Q 44 -49 44 -43 L 44 14 Q 44 20 38 20 L 24 20")
     panel = half + [(-x, -y) for x, y in half]
-    pen.fill(panel, mix(look.robe, CREAM, 0.84), BRASS, 0.9)
+    pen.fill(panel, look.ground, BRASS, 0.9)
     for end in pen.both_ends():
         COURTS[rank](end.at(2), look)
     pen.fill(box(70, 6, 3), GOLD, INK, _LINE)

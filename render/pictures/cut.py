@@ -16,7 +16,7 @@ from render.pictures.portraits import portrait
 from render.players import Player
 from render.words import Words
 
-_CARDS_Y, _CARDS_HEIGHT = 430, 250
+_CARDS_Y, _CARDS_HEIGHT = 444, 236
 
 
 def draw_cut(game: Game, cut: Cut, leader: int, players: tuple[Player, ...], say: Words) -> bytes:
@@ -31,10 +31,10 @@ def draw_cut(game: Game, cut: Cut, leader: int, players: tuple[Player, ...], say
         shape = pitch - 10, 426, 24
         panel = golden_plate(*shape) if leads else plate(*shape, theme.plate, theme.trim)
         canvas.stamp(panel, x, 360)
-        portrait(canvas, player, x, 206, 80, INK if leads else theme.trim)
-        canvas.write(shown_name(player), x, 276, 28, INK if leads else WHITE, room=pitch - 22)
+        portrait(canvas, player, x, 216, 96, INK if leads else theme.trim)
+        canvas.write(shown_name(player), x, 296, 28, INK if leads else WHITE, room=pitch - 22)
         cards = [turn[seat] for turn in cut if seat in turn]
-        _pile(canvas, game, cards, x, min(pitch - 28, 176 if len(cut) == 1 else 136))
+        _pile(canvas, game, cards, x, min(pitch - 28, 164 if len(cut) == 1 else 128))
     return canvas.jpeg()
 
 

@@ -1,8 +1,12 @@
-"""A line of text as a mask: in any script, and never wider than the room it is given."""
+"""A line of text as a mask: in any script, and never wider than the room it is given.
+
+Lines are set from kept glyphs, so a name that no cache has seen costs little.
+"""
 
 import unicodedata
-from itertools import groupby
-from math import ceil
+from functools import lru_cache
+from math import ceil, floor
+from typing import NamedTuple
 
 from arabic_reshaper import reshape  # type: ignore[import-untyped]
 from bidi import get_display  # type: ignore[import-untyped]
@@ -14,41 +18,40 @@ from render.pictures.fonts import CJK, SANS, face_for, font
 _SMALLEST = 0.78
 """How far a line shrinks before it is cut short."""
 _MARGIN = 2
+_LINE, _BASELINE = 1.7, 1.2
+_EM = 200
+_THAI_TONES = "\u0e48\u0e49\u0e4a\u0e4b\u0e4c"
+_THAI_HIGH_VOWELS = "\u0e31\u0e34\u0e35\u0e36\u0e37\u0e4d"
 
-_Runs = list[tuple[str, str]]
-"""Each stretch of a line, left to right, with its font."""
+
+class _Glyph(NamedTuple):
+    """Measured in ems."""
+
+    face: str
+    character: str
+    left: float
+    right: float
+    advance: float
 
 
 @kept_in(LETTERING)
 def lettering(text: str, size: int, room: int, face: str = SANS) -> Image.Image:
     """The middle of the mask is the middle of a capital letter."""
     text, size = fitted(text, size, room - 2 * _MARGIN, face)
-    runs = _runs(text, face)
-    mask = Image.new("L", (ceil(_width(runs, size)) + 2 * _MARGIN, round(size * 1.5)))
-    draw = ImageDraw.Draw(mask)
-    x, baseline = float(_MARGIN), round(size * 1.1)
-    for run_face, run in runs:
-        # The CJK font has no bold, so it is struck twice.
-        for shift in (0, 1) if run_face == CJK else (0,):
-            draw.text((round(x) + shift, baseline), run, 255, font(run_face, size), "ls")
-        x += font(run_face, size).getlength(run)
+    glyphs = _glyphs(text, face)
+    mask = Image.new("L", (ceil(_width(glyphs, size)) + 2 * _MARGIN, round(size * _LINE)))
+    x = float(_MARGIN)
+    for place, glyph in enumerate(glyphs):
+        rise = round(size / 4) if _stacks(glyphs, place) else 0
+        mask.paste(255, (round(x) + floor(glyph.left * size) - 1, -rise), _inked(glyph, size))
+        x += glyph.advance * size
     return mask
-
-
-def wrapped(text: str, size: int, room: int) -> list[str]:
-    lines: list[str] = []
-    for word in text.split(" "):
-        if lines and _width(_runs(f"{lines[-1]} {word}", SANS), size) <= room - 2 * _MARGIN:
-            lines[-1] += f" {word}"
-        else:
-            lines.append(word)
-    return lines
 
 
 def fitted(text: str, size: int, room: int, face: str) -> tuple[str, int]:
     """The text and size that fit: smaller first, and then cut short."""
     smallest = ceil(size * _SMALLEST)
-    while (width := _width(_runs(text, face), size)) > room and len(text) > 1:
+    while (width := _width(_glyphs(text, face), size)) > room and len(text) > 1:
         if size > smallest:
             size = max(smallest, min(size - 1, int(size * room / width)))
         else:
@@ -57,15 +60,54 @@ def fitted(text: str, size: int, room: int, face: str) -> tuple[str, int]:
     return text, size
 
 
-def _runs(text: str, first: str) -> _Runs:
-    if any(unicodedata.bidirectional(character) in ("R", "AL") for character in text):
-        text = get_display(reshape(text))
-    if face := face_for(text, first):
-        return [(face, text)]
-    stretches = groupby(text, lambda character: face_for(character, first))
-    # What no font draws is a space of some kind, since names have been folded.
-    return [(face, "".join(run)) if face else (first, " ") for face, run in stretches]
+def wrapped(text: str, size: int, room: int) -> list[str]:
+    lines: list[str] = []
+    for word in text.split(" "):
+        if lines and _width(_glyphs(f"{lines[-1]} {word}", SANS), size) <= room - 2 * _MARGIN:
+            lines[-1] += f" {word}"
+        else:
+            lines.append(word)
+    return lines
 
 
-def _width(runs: _Runs, size: int) -> float:
-    return sum(font(face, size).getlength(run) for face, run in runs)
+def _glyphs(text: str, first: str) -> list[_Glyph]:
+    """From left to right, and all from one font if one has them all."""
+    directions = set(map(unicodedata.bidirectional, text))
+    if directions & {"R", "AL"}:
+        # A sentence that starts with an Arabic name still reads from the left.
+        text = get_display(reshape(text), base_dir="L" if "L" in directions else "R")
+    first = face_for(text, first) or first
+    return [_glyph(character, first) for character in text]
+
+
+@lru_cache(maxsize=2048)
+def _glyph(character: str, first: str) -> _Glyph:
+    face = face_for(character, first)
+    if face is None:  # Names have been folded, so this is a space of some kind.
+        return _glyph(" ", first)
+    letters = font(face, _EM)
+    left, _, right, _ = letters.getbbox(character)
+    return _Glyph(face, character, left / _EM, right / _EM, letters.getlength(character) / _EM)
+
+
+@kept_in(LETTERING)
+def _inked(glyph: _Glyph, size: int) -> Image.Image:
+    """Drawn double and reduced, since hinting closes the gaps in small bold letters."""
+    left = floor(glyph.left * size) - 1
+    mask = Image.new("L", (2 * (ceil(glyph.right * size) + 1 - left), 2 * round(size * _LINE)))
+    origin, letters = (-2 * left, 2 * round(size * _BASELINE)), font(glyph.face, 2 * size)
+    # The CJK font has no bold of its own.
+    stroke = size / 32 if glyph.face == CJK else 0
+    ImageDraw.Draw(mask).text(origin, glyph.character, 255, letters, "ls", stroke_width=stroke)
+    return mask.reduce(2)
+
+
+def _stacks(glyphs: list[_Glyph], place: int) -> bool:
+    """A Thai tone goes above a high vowel, which the basic layout does not know."""
+    return glyphs[place].character in _THAI_TONES and any(
+        glyph.character in _THAI_HIGH_VOWELS for glyph in glyphs[max(0, place - 1) : place + 2]
+    )
+
+
+def _width(glyphs: list[_Glyph], size: int) -> float:
+    return size * sum(glyph.advance for glyph in glyphs)

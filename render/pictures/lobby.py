@@ -27,7 +27,7 @@ _SEATS_Y, _PORTRAIT = 408, 96
 def draw_lobby(rules: Rules, length: Length, players: tuple[Player, ...], say: Words) -> bytes:
     game, theme = rules.game, THEMES[rules.game.key]
     canvas = Canvas(cloth(game, _HEIGHT, lamp=170))
-    canvas.stamp(showcase(game), 654, 150)
+    canvas.stamp(showcase(game), 650, 156)
     _wordmark(canvas, title(game).split())
     length_line, rules_line = length_text(length, say), house_rules_text(rules, say)
     canvas.write(length_line.capitalize(), _LEFT, 250, 36, GOLD, room=_ROOM, align="left")

@@ -11,7 +11,7 @@ from render.pictures.signs import SHAPES, effect_sign, suit_sign
 
 _COLOURS = "RYGB"
 _DUSK = "#2b2160"
-_AROUND = ((-6, -35), (25, -38), (-25, 38), (6, 37))
+_AROUND = ((-15, -31), (15, -32), (-15, 33), (15, 33))
 _ROOM = {"R": (0.19, 0.86), "Y": (0, 1.08), "G": (0, 1.08), "B": (0, 0.95)}
 """How far down each shape its rank sits, and how large it can be there."""
 
@@ -21,9 +21,9 @@ def face(pen: Pen, card: Card) -> None:
         _wild(pen, card)
     else:
         _ripples(pen, card.suit)
-        _emblem(pen.at(0, -4 if card.suit == "R" else 0, 34.5), card, card.suit)
+        _emblem(pen.at(0, -7 if card.suit == "R" else 0, 34.5), card, card.suit)
     for end in pen.both_ends():
-        _index(end.at(-32, -52.5), card)
+        _index(end.at(-31.5, -52), card)
     _border(pen)
 
 
@@ -66,8 +66,8 @@ def rank(pen: Pen, card: Card, colour: str) -> None:
 def _index(pen: Pen, card: Card) -> None:
     colour = INK if card.suit == "Y" else WHITE
     if card.suit:
-        rank(pen.at(scale=8.2), card, colour)
-        suit_sign(pen.at(0, 16.5, 4.6), card.suit, colour)
+        rank(pen.at(scale=9), card, colour)
+        suit_sign(pen.at(-1, 17.5, 4.8), card.suit, colour)
     elif card.draws:
         effect_sign(pen.at(1, scale=8.6), card, colour)
     else:
@@ -96,7 +96,7 @@ def _wild(pen: Pen, card: Card) -> None:
         four_shapes(pen.at(scale=36))
         return
     for place, suit in enumerate(_COLOURS):
-        shape = pen.at(*_AROUND[place], 11.5)
+        shape = pen.at(*_AROUND[place], 10.5)
         shape.fill(SHAPES[suit], lit(SUIT_COLOURS[suit]), CREAM, 0.15)
     effect_sign(pen.at(scale=28), card, WHITE)
 

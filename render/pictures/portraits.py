@@ -27,8 +27,9 @@ def portrait(canvas: Canvas, player: Player, x: int, y: int, size: int, ring: st
     if player.house is not None:
         canvas.stamp(_house(player.house, size), x, y)
     elif player.avatar and (small := _thumbnail(player.avatar, size)):
-        with Image.open(BytesIO(small), formats=["JPEG"]) as avatar:
-            canvas.image.paste(avatar, (x - size // 2, y - size // 2), disc(size))
+        # Straight to the decoder: opening the file would take longer than reading its pixels.
+        avatar = Image.frombytes("RGB", (size, size), small, "jpeg", "RGB", "")
+        canvas.image.paste(avatar, (x - size // 2, y - size // 2), disc(size))
     else:
         name = shown_name(player)
         canvas.stamp(_blank(_TINTS[crc32(name.encode()) % len(_TINTS)], size), x, y)

@@ -23,20 +23,19 @@ from render.terms import length_text, title
 from render.words import Words
 
 _HAND_X, _HAND_WIDTH, _HAND_HEIGHT = 368, 290, 68
-_POINTS_X, _TOTAL_X = 712, 816
+_POINTS_X, _TOTAL_X = 708, 812
 _CAPTIONS = 34
-_PODIUM = 262
+_PODIUM = 284
 
 
 def draw_round_result(view: TableView, players: tuple[Player, ...], say: Words) -> bytes:
+    assert view.out is not None, "a round has no result until someone goes out"
     canvas = board(view.game, HEADING + _CAPTIONS + ROW_PITCH * len(players) + 20)
     round = say("Round {number}", number=view.round_number)
-    if view.out is None:
-        headline = round
-    else:
-        headline = say("{name} went out", name=headline_name(players[view.out]))
-    heading(canvas, view.game, headline, f"{round} · {length_text(view.length, say)}")
-    _scores(canvas, HEADING, view, players, () if view.out is None else (view.out,), say)
+    headline = say("{name} went out", name=headline_name(players[view.out]))
+    goal = length_text(view.length, say) if view.length.kind == "race" else title(view.game)
+    heading(canvas, view.game, headline, f"{round} · {goal}")
+    _scores(canvas, HEADING, view, players, (view.out,), say)
     return canvas.jpeg()
 
 
@@ -50,7 +49,7 @@ def draw_final(view: TableView, sheet: Sheet, players: tuple[Player, ...], say: 
     subtitle = f"{title(view.game)} · {played}"
     if view.winners:
         _podium(canvas, [players[seat] for seat in view.winners], say)
-        canvas.write(subtitle, MIDDLE, 240, 27, THEMES[view.game.key].soft)
+        canvas.write(subtitle, MIDDLE, 254, 27, THEMES[view.game.key].soft)
     else:
         heading(canvas, view.game, say("No winner"), subtitle)
     _scores(canvas, top, view, players, view.winners, say)
@@ -63,13 +62,13 @@ def _podium(canvas: Canvas, winners: list[Player], say: Words) -> None:
     canvas.stamp(_confetti(), MIDDLE, 80)
     for place, winner in enumerate(winners):
         x = MIDDLE + 66 * (2 * place - len(winners) + 1)
-        portrait(canvas, winner, x, 100, 104, GOLD)
-        canvas.stamp(_crown(), x, 34)
+        portrait(canvas, winner, x, 110, 104, GOLD)
+        canvas.stamp(_crown(), x, 40)
     if len(winners) == 1:
         headline = say("{name} wins!", name=headline_name(winners[0]))
     else:
         headline = say("A shared win!")
-    canvas.write(headline, MIDDLE, 192, 54, CREAM, face=SERIF)
+    canvas.write(headline, MIDDLE, 204, 54, CREAM, face=SERIF)
 
 
 def _scores(
@@ -98,7 +97,7 @@ def _scores(
             canvas.write(f"+{points}" if points else "–", _POINTS_X, y, 30, soft, room=96)
         if seat == view.out:
             canvas.write(say("went out"), _HAND_X, y, 27, soft, room=_HAND_WIDTH, align="left")
-        canvas.write(str(view.totals[seat]), _TOTAL_X, y, 40, ink, room=104)
+        canvas.write(str(view.totals[seat]), _TOTAL_X, y, 38, ink, room=112)
 
 
 def _leftovers(canvas: Canvas, y: int, cards: Cards) -> None:

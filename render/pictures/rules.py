@@ -3,7 +3,7 @@
 from cards.card import Card
 from cards.games import Game
 from render.pictures.board import ROW_WIDTH, board, heading
-from render.pictures.canvas import MIDDLE, Canvas
+from render.pictures.canvas import MIDDLE, Align, Canvas
 from render.pictures.deck import lying_card
 from render.pictures.labels import plate, tag
 from render.pictures.lettering import wrapped
@@ -14,7 +14,7 @@ from render.terms import call_label, title
 from render.words import Words
 
 _CELL_WIDTH, _CELL_HEIGHT, _GAP = 420, 134, 12
-_CELLS_TOP = 384
+_CELLS_TOP = 424
 _WORDS = 25
 
 
@@ -30,15 +30,13 @@ def draw_rules(game: Game, say: Words) -> bytes:
         card = twins[place % len(twins)]
         left, y = _cell(canvas, game, place, _CELL_WIDTH)
         canvas.stamp(lying_card(game, card, 78), left + 56, y)
-        _paragraph(canvas, _effect(card, say), left + 110, y, _CELL_WIDTH - 122)
+        _paragraph(canvas, _effect(card, say), left + 110, y, _CELL_WIDTH - 122, 4, "left")
 
     width = _CELL_WIDTH if len(ranks) % 2 else ROW_WIDTH
     left, y = _cell(canvas, game, len(ranks), width)
-    tag(canvas, call_label(game, say), left + width / 2, y - 34, 26, WHITE, ROSE, room=300)
-    warning = say("Call it by your last card, or draw 2 if caught")
-    lines = wrapped(warning, _WORDS, width - 24)
-    for place, line in enumerate(lines):
-        canvas.write(line, left + width / 2, y + 38 + 28 * place - 14 * len(lines), _WORDS)
+    tag(canvas, call_label(game, say), left + width / 2, y - 34, 27, WHITE, ROSE, room=300)
+    warning = say("Call it at one card left. Caught silent? Draw 2")
+    _paragraph(canvas, warning, left + width // 2, y + 26, width - 60, 2, "centre")
 
     if game.winner_collects:
         scoring = say("Go out to score the others' cards. Highest total wins")
@@ -60,10 +58,11 @@ def _what_fits(canvas: Canvas, game: Game, say: Words) -> None:
         (580, same_rank, say("Same rank")),
         (770, wild, say("Any wild")),
     )
-    canvas.stamp(plate(ROW_WIDTH, 236, 22, theme.plate, theme.trim), MIDDLE, 254)
+    canvas.stamp(plate(ROW_WIDTH, 276, 22, theme.plate, theme.trim), MIDDLE, 274)
     for x, card, caption in examples:
         canvas.stamp(lying_card(game, card, 116), x, 234)
         canvas.write(caption, x, 342, _WORDS, GOLD if card is top else WHITE, room=184)
+    canvas.write(say("Nothing fits? Draw one card"), MIDDLE, 384, _WORDS, theme.soft)
     pen = Pen.new(80, 60)
     pen.stroke("M -30 0 L 10 0", GOLD, 12)
     pen.fill(softened(traced("M 2 -26 L 38 0 L 2 26"), 0.12), GOLD)
@@ -89,9 +88,12 @@ def _cell(canvas: Canvas, game: Game, place: int, width: int) -> tuple[int, int]
     return left, y
 
 
-def _paragraph(canvas: Canvas, text: str, x: int, y: int, room: int) -> None:
-    lines = wrapped(text, _WORDS, room)
+def _paragraph(
+    canvas: Canvas, text: str, x: int, y: int, room: int, most_lines: int, align: Align
+) -> None:
+    size = _WORDS
+    while len(lines := wrapped(text, size, room)) > most_lines:
+        size -= 1
     for place, line in enumerate(lines):
-        canvas.write(
-            line, x, y + 29 * (place - (len(lines) - 1) / 2), _WORDS, room=room, align="left"
-        )
+        drop = (size + 4) * (place - (len(lines) - 1) / 2)
+        canvas.write(line, x, y + drop, size, room=room, align=align)

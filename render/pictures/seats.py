@@ -7,12 +7,12 @@ from PIL import Image
 from cards.games import Game
 from cards.view import TableView
 from render.pictures.caches import ART, kept_in
-from render.pictures.canvas import MIDDLE, Canvas, shadowed
+from render.pictures.canvas import MIDDLE, Canvas
 from render.pictures.deck import fan
 from render.pictures.labels import golden_plate, plate, tag
 from render.pictures.names import shown_name
-from render.pictures.palette import CREAM, GOLD, INK, NIGHT, ROSE, THEMES, UMBER, WHITE
-from render.pictures.paths import box, softened, traced
+from render.pictures.palette import CREAM, GOLD, INK, ROSE, THEMES, UMBER, WHITE
+from render.pictures.paths import box
 from render.pictures.pen import Pen
 from render.pictures.portraits import asleep, portrait
 from render.players import Player
@@ -59,7 +59,7 @@ def draw_seat(
         canvas.stamp(backs, hand_x, y + (_HEIGHT + backs.height - 2) // 2 * place.inward)
     if on_turn:
         canvas.stamp(golden_plate(width, _HEIGHT, _HEIGHT // 2), x, y)
-        canvas.stamp(_pointer(place.inward), face_x, y + 72 * place.inward)
+        tag(canvas, say("to play"), face_x + 6, y + 64 * place.inward, 22, INK, GOLD, room=92)
     else:
         canvas.stamp(plate(width, _HEIGHT, _HEIGHT // 2, theme.plate, theme.trim), x, y)
     ink, soft = (INK, UMBER) if on_turn else (WHITE, theme.soft)
@@ -71,11 +71,13 @@ def draw_seat(
     canvas.write(shown_name(player), left, y - 20, 32, ink, room=right - left, align="left")
     canvas.stamp(_count_sign(ink, GOLD if on_turn else theme.plate), left + 15, y + 20)
     taken = 32 + canvas.write(str(count), left + 32, y + 20, 38, ink, align="left")
-    total = say.plural("{n} pt", "{n} pts", view.totals[seat])
+    points = view.totals[seat]
+    # A long total gives up its unit rather than any of its digits.
+    total = say.plural("{n} pt", "{n} pts", points) if points < 1000 else str(points)
     canvas.write(total, right, y + 22, 23, soft, room=right - left - taken - 4, align="right")
     if seat in view.called:
         call = call_label(view.game, say)
-        tag(canvas, call, hand_x, y + 64 * place.inward, 26, WHITE, ROSE, room=176)
+        tag(canvas, call, hand_x, y + 64 * place.inward, 27, WHITE, ROSE, room=176)
 
 
 @kept_in(ART)
@@ -85,14 +87,6 @@ def _backs(game: Game, count: int, inward: int) -> Image.Image:
     top = (spread.height - 78) // 2
     showing = spread.crop((0, top, spread.width, top + 44))
     return showing if inward < 0 else showing.rotate(180)
-
-
-@kept_in(ART)
-def _pointer(inward: int) -> Image.Image:
-    pen = Pen.new(60, 44)
-    arrow = softened(traced("M 0 -22 L 30 18 L -30 18"), 0.14)
-    pen.at(turn=0 if inward > 0 else 180).fill(arrow, ("#ffeb9e", "#ffc53d"), CREAM, 3)
-    return shadowed(pen.sprite(), colour=NIGHT)
 
 
 @kept_in(ART)

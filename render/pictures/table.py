@@ -22,15 +22,15 @@ from render.words import Words
 MOST_BYTES = 120_000
 
 _LEVEL = TABLE_HEIGHT // 2
-_STOCK_X, _TOP_X, _SUIT_X = 192, 474, 674
-_DISCARDS = ((380, -4), (350, 2), (320, 8))
+_STOCK_X, _TOP_X, _SUIT_X = 186, 474, 674
+_DISCARDS = ((378, -4), (347, 2), (316, 8))
 """Where the cards under the top one lie, the latest first."""
 
 
 def draw_table(view: TableView, players: tuple[Player, ...], say: Words) -> bytes:
     canvas = laid_table(view, players, say)
-    # Only a full table of very grainy avatars needs a second try.
-    for coarseness in (1, 1.4, 3):
+    # Only a full table of grainy avatars needs a second try.
+    for coarseness in (0.85, 1.3, 3):
         if len(file := canvas.jpeg(coarseness)) <= MOST_BYTES:
             break
     return file
@@ -47,7 +47,7 @@ def laid_table(view: TableView, players: tuple[Player, ...], say: Words) -> Canv
     tag(canvas, str(view.stock), _STOCK_X, _LEVEL + 72, 22, theme.soft, theme.plate, room=80)
     under = list(zip(view.discards[-2::-1], _DISCARDS, strict=False))
     for card, (x, drop) in reversed(under):
-        canvas.stamp(lying_card(game, card, 92, -7), x, _LEVEL + drop)
+        canvas.stamp(lying_card(game, card, 94, -7), x, _LEVEL + drop)
     canvas.stamp(_edge_shadow(), _TOP_X - LARGE / 2 + 2, _LEVEL)
     canvas.stamp(flat_card(game, view.top, LARGE), _TOP_X, _LEVEL)
 
@@ -86,11 +86,14 @@ def _stock(game: Game) -> Image.Image:
 
 @kept_in(ART)
 def _backdrop(game: Game) -> Image.Image:
-    """The table, with the shadow that every top card casts."""
+    """The table, with the top card's shadow and a place for the draw pile."""
     canvas = Canvas(bare_table(game))
     pen = Pen.new(LARGE, 252)
     pen.fill(box(LARGE - 4, 248, 20), INK)
     canvas.stamp(shadowed(pen.sprite(), blur=8, drop=6, depth=0.8), _TOP_X, _LEVEL)
+    theme, slot = THEMES[game.key], Pen.new(96, 136)
+    slot.fill(box(90, 128, 8), mix(theme.felt, theme.shade, 0.8), mix(theme.felt, WHITE, 0.2), 2)
+    canvas.stamp(slot.sprite(), _STOCK_X, _LEVEL)
     return canvas.image
 
 

@@ -35,7 +35,8 @@ def tile(card: Card) -> Image.Image:
 
 def _tile(pen: Pen, card: Card, width: int, height: int, stagger: int) -> None:
     """The rank is above the suit, and `stagger` to the left of the middle."""
-    above, below = pen.at(-stagger, -26 + stagger / 5), pen.at(stagger * 1.2, 33 - stagger / 3)
+    above = pen.at(-stagger, -26 + stagger / 5, 1 + stagger / 150)
+    below = pen.at(stagger * 1.35, 33 - stagger / 4)
     if card.suit in LOCOS.suits:
         pen.fill(box(width, height, 17), locos_cards.paper(card))
         locos_cards.rank(above.at(0, -3, 2.6), card, SUIT_COLOURS[card.suit])

@@ -75,7 +75,11 @@ class Match(NamedTuple):
             raise IllegalMove(Foul.ROUND_OVER)
         round, events = apply(self.round, seat, move, shuffle)
         if round.out is None:
-            return self._replace(round=round), events
+            # Built whole, which takes half as long as _replace: nearly every move comes this way.
+            match = type(self)(
+                self.rules, self.length, self.totals, self.scored, round, self.leader
+            )
+            return match, events
         totals = tuple(map(sum, zip(self.totals, points(round), strict=True)))
         scored = self.scored + 1
         over = self.length.reached(scored, totals)

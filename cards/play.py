@@ -77,7 +77,8 @@ def _play(round: Round, card: Card, named: Suit | None, shuffle: Shuffle) -> tup
         events += (Skipped(turn),)
         turn = (turn + direction) % len(hands)
 
-    feeds = hand or round.rules.game.last_card_feeds
+    pending = round.pending + card.draws if hand or round.rules.game.last_card_feeds else 0
+    catchable = seat if len(hand) == 1 and seat not in round.called else None
     # Built whole, not with _replace: this is the engine's hottest line.
     round = Round(
         round.rules,
@@ -87,12 +88,13 @@ def _play(round: Round, card: Card, named: Suit | None, shuffle: Shuffle) -> tup
         named or card.suit or round.suit,
         turn,
         direction,
-        pending=round.pending + card.draws if feeds else 0,
-        called=round.called,
-        catchable=seat if len(hand) == 1 and seat not in round.called else None,
-        out=None if hand else seat,
+        pending,
+        None,
+        round.called,
+        catchable,
+        None if hand else seat,
     )
-    if round.pending and not _can_answer(round):
+    if pending and not _can_answer(round):
         round, penalty = _pay(round, shuffle)
         events += penalty
     return round, events if hand else (*events, WentOut(seat))
@@ -136,12 +138,10 @@ def _give(round: Round, seat: int, wanted: int, shuffle: Shuffle) -> tuple[Round
         stock, discards = stock + shuffle(discards[:-1]), discards[-1:]
         events = (Reshuffled(),)
     cards = stock[:wanted]
-    round = round._replace(
-        hands=(*hands[:seat], hands[seat] + cards, *hands[seat + 1 :]),
-        stock=stock[wanted:],
-        discards=discards,
-        called=round.called - {seat} if cards else round.called,
-    )
+    hands = (*hands[:seat], hands[seat] + cards, *hands[seat + 1 :])
+    round = Round(round.rules, hands, stock[wanted:], discards, *round[4:])
+    if cards and seat in round.called:
+        round = round._replace(called=round.called - {seat})
     return round, len(cards), events
 
 

@@ -39,13 +39,17 @@ def answers(card: Card, top: Card) -> bool:
 
 def fitting(cards: Cards, hand: Cards, top: Card, suit: Suit) -> list[Card]:
     """Those of `cards` that the holder of `hand` may put on the pile."""
-    rank = top.rank
-    return [
-        card
-        for card in cards
-        if (card.suit == suit or card.rank == rank or card.wild)
-        and not (card.last_resort and any(held.suit == suit for held in hand))
-    ]
+    fits = []
+    for card in cards:
+        if card.suit == suit or card.rank == top.rank or card.wild:
+            if card.last_resort and _holds(hand, suit):
+                continue
+            fits.append(card)
+    return fits
+
+
+def _holds(hand: Cards, suit: Suit) -> bool:
+    return any(card.suit == suit for card in hand)
 
 
 @cache
@@ -68,14 +72,18 @@ def legal_moves(round: Round) -> list[Move]:
         playable = [card for card in hand if answers(card, top)]
     else:
         playable = fitting(hand, hand, top, round.suit)
-        if playable and not _may_draw_freely(round):
+        if not playable:
+            return [DRAW]
+        if not _may_draw_freely(round):
             otherwise = None
 
     if len(hand) == 1:
         moves = [Move("play", card) for card in playable]
     else:
-        plays = _plays(round.rules.game)
-        moves = [move for card in dict.fromkeys(playable) for move in plays[card]]
+        moves, plays = [], _plays(round.rules.game)
+        for card in playable:
+            if plays[card][0] not in moves:  # Twins are one move.
+                moves += plays[card]
     if otherwise is not None:
         moves.append(otherwise)
     return moves

@@ -1,34 +1,40 @@
 """House players. They see their seat's view and nothing else."""
 
-from collections import Counter
+from collections.abc import Callable
 from random import Random
-from typing import Literal
+from typing import Literal, NamedTuple
 
+from cards.house import easy, hard, normal
 from cards.moves import Move
 from cards.view import SeatView
 
 Level = Literal["easy", "normal", "hard"]
 LEVELS: tuple[Level, ...] = ("easy", "normal", "hard")
 
-_CALLS = {"easy": 0.5, "normal": 0.85, "hard": 1.0}
-_CATCHES = {"easy": 0.2, "normal": 0.7, "hard": 1.0}
+
+class _Character(NamedTuple):
+    choose: Callable[[SeatView, Random], Move]
+    calls: float
+    catches: float
+
+
+_CHARACTERS = {
+    "easy": _Character(easy.choose, calls=0.5, catches=0.2),
+    "normal": _Character(normal.choose, calls=0.85, catches=0.7),
+    "hard": _Character(hard.choose, calls=1.0, catches=1.0),
+}
 
 
 def choose(view: SeatView, level: Level, chance: Random) -> Move:
     """A play, draw or keep for the seat whose turn it is."""
-    held = Counter(card.suit for card in view.hand if not card.wild)
-
-    def worth(move: Move) -> float:
-        if move.card is None:
-            return -100
-        return held[move.suit or move.card.suit] - 50 * move.card.wild + chance.random()
-
-    return chance.choice(view.legal) if level == "easy" else max(view.legal, key=worth)
+    if len(view.legal) == 1:
+        return view.legal[0]
+    return _CHARACTERS[level].choose(view, chance)
 
 
 def remembers_to_call(level: Level, chance: Random) -> bool:
-    return chance.random() < _CALLS[level]
+    return chance.random() < _CHARACTERS[level].calls
 
 
 def notices_lapse(level: Level, chance: Random) -> bool:
-    return chance.random() < _CATCHES[level]
+    return chance.random() < _CHARACTERS[level].catches

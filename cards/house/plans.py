@@ -1,0 +1,61 @@
+"""The ways to play a whole turn. With two seats, a run of action cards is all one turn."""
+
+from collections.abc import Iterator
+from itertools import islice
+from typing import NamedTuple
+
+from cards.card import Card, Cards, Suit
+from cards.moves import Move
+from cards.round import fitting
+from cards.view import SeatView
+
+
+class Plan(NamedTuple):
+    """Some moves, and where they lead if no draw card is answered."""
+
+    moves: tuple[Move, ...]
+    hand: Cards
+    top: Card
+    suit: Suit
+    turn: int
+    """Who moves next: the planner again, if a run leaves them nothing to play."""
+    fed: int = 0
+    """How many cards the next seat is made to draw."""
+
+
+def plans(view: SeatView, limit: int) -> list[Plan]:
+    """The first moves share `limit` between them, but each gets at least one plan."""
+    table = view.table
+    start = Plan((), view.hand, table.top, table.suit, view.seat, table.pending)
+    each = max(1, limit // len(view.legal))
+    return [plan for move in view.legal for plan in islice(_endings(view, start, move), each)]
+
+
+def _endings(view: SeatView, before: Plan, move: Move) -> Iterator[Plan]:
+    plan = _after(view, before, move)
+    hand = plan.hand
+    playable = fitting(hand, hand, plan.top, plan.suit) if plan.turn == view.seat else []
+    if not playable:
+        yield plan
+    for card in dict.fromkeys(playable):
+        for suit in view.table.game.suits if card.wild and len(hand) > 1 else (None,):
+            yield from _endings(view, plan, Move("play", card, suit))
+
+
+def _after(view: SeatView, plan: Plan, move: Move) -> Plan:
+    seats, step, card = len(view.table.counts), view.table.direction, move.card
+    if card is None:
+        return plan._replace(moves=(move,), turn=(view.seat + step) % seats, fed=0)
+    if card.reverses and seats > 2:
+        step = -step
+    elif card.skips or card.reverses or card.draws:
+        step *= 2
+    place = plan.hand.index(card)
+    return Plan(
+        (*plan.moves, move),
+        plan.hand[:place] + plan.hand[place + 1 :],
+        card,
+        move.suit or card.suit or plan.suit,
+        (view.seat + step) % seats,
+        plan.fed + card.draws,
+    )

@@ -71,10 +71,11 @@ def playing(game: Game, seats: int, length: Length, seed: int = 0) -> Iterator[M
 
 
 def mid_round(game: Game, seats: int, seed: int = 0) -> TableView:
-    """Well into the third round, when the first player is down to one card and has called."""
+    """Some rounds in, with a mixed pile, and a player who is down to one card and has called."""
     for match in playing(game, seats, Length("open"), seed):
         view = table_view(match)
-        if match.scored >= 2 and view.turn is not None and 1 in view.counts:
+        lively = view.stock > 3 and len({card.suit for card in view.discards[-4:]}) > 2
+        if match.scored >= 2 and view.turn is not None and 1 in view.counts and lively:
             return view._replace(called=frozenset({view.counts.index(1)}))
     raise AssertionError("an open tally has no end")
 

@@ -23,9 +23,9 @@ def _weight(kept: Image | bytes) -> int:
     return _ENTRY_BYTES + kept.width * kept.height * (1 if kept.mode == "L" else 4)
 
 
-ART: Cache = LRUCache(38 * _MEGABYTE, _weight)
+ART: Cache = LRUCache(42 * _MEGABYTE, _weight)
 LETTERING: Cache = LRUCache(4 * _MEGABYTE, _weight)
-AVATARS: Cache = LRUCache(14 * _MEGABYTE, _weight)
+AVATARS: Cache = LRUCache(12 * _MEGABYTE, _weight)
 CACHES = (ART, LETTERING, AVATARS)
 
 

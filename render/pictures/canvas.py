@@ -23,11 +23,14 @@ class Canvas:
 
     def stamp(self, sprite: Image.Image, x: float, y: float) -> None:
         """Centres a sprite on a point."""
-        self.image.paste(sprite, _corner(sprite, x, y), sprite)
+        self.image.paste(sprite, corner(sprite, x, y), sprite)
+
+    def cover(self, patch: Image.Image, x: float, y: float) -> None:
+        self.image.paste(patch, corner(patch, x, y))
 
     def tint(self, mask: Image.Image, x: float, y: float, colour: str) -> None:
         # Pillow blends an image four times as fast as it blends a bare colour.
-        self.image.paste(Image.new("RGB", mask.size, colour), _corner(mask, x, y), mask)
+        self.image.paste(Image.new("RGB", mask.size, colour), corner(mask, x, y), mask)
 
     def write(
         self,
@@ -58,7 +61,7 @@ class Canvas:
         return file.getvalue()
 
 
-def _corner(sprite: Image.Image, x: float, y: float) -> tuple[int, int]:
+def corner(sprite: Image.Image, x: float, y: float) -> tuple[int, int]:
     return round(x - sprite.width / 2), round(y - sprite.height / 2)
 
 

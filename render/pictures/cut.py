@@ -34,15 +34,15 @@ def draw_cut(game: Game, cut: Cut, leader: int, players: tuple[Player, ...], say
         portrait(canvas, player, x, 216, 96, INK if leads else theme.trim)
         canvas.write(shown_name(player), x, 296, 28, INK if leads else WHITE, room=pitch - 22)
         cards = [turn[seat] for turn in cut if seat in turn]
-        _pile(canvas, game, cards, x, min(pitch - 28, 164 if len(cut) == 1 else 128))
+        _pile(canvas, game, cards, x, min(pitch - 28, 164 if len(cut) == 1 else 128), len(cut))
     return canvas.jpeg()
 
 
-def _pile(canvas: Canvas, game: Game, cards: list[Card], x: int, width: int) -> None:
-    """One seat's cards, each later one lower, so that every rank shows."""
+def _pile(canvas: Canvas, game: Game, cards: list[Card], x: int, width: int, cuts: int) -> None:
+    """One seat's cards, each cut on a level of its own so that every rank shows."""
     height = round(width * 1.4)
-    step = min(56, (_CARDS_HEIGHT - height) / max(1, len(cards) - 1))
+    step = min(56, (_CARDS_HEIGHT - height) / max(1, cuts - 1))
     for place, card in enumerate(cards):
         sprite = flat_card(game, card, LARGE).resize((width, height), Image.Resampling.LANCZOS)
-        y = _CARDS_Y + step * (place - (len(cards) - 1) / 2)
+        y = _CARDS_Y + step * (place - (cuts - 1) / 2)
         canvas.stamp(shadowed(sprite, blur=3, drop=0), x, y)

@@ -32,7 +32,6 @@ def flat_card(game: Game, card: Card | None, width: int) -> Image.Image:
     return art(game, card, width)
 
 
-@kept_in(ART)
 def lying_card(game: Game, card: Card | None, width: int, tilt: float = 0) -> Image.Image:
     """With its shadow. It is turned at twice the size, which keeps it sharp."""
     sprite = tilted(art(game, card, 2 * width), tilt).reduce(2) if tilt else art(game, card, width)

@@ -10,7 +10,7 @@ from render.terms import title
 from render.words import Words
 
 _CAPTIONS = 34
-_COLUMNS = (570, 684, 808)
+_COLUMNS = (556, 682, 810)
 
 
 def draw_leaderboard(game: Game, standings: tuple[Standing, ...], say: Words) -> bytes:
@@ -23,7 +23,7 @@ def draw_leaderboard(game: Game, standings: tuple[Standing, ...], say: Words) ->
         return canvas.jpeg()
 
     for x, caption in zip(_COLUMNS, (say("Wins"), say("Matches"), say("Rating")), strict=True):
-        canvas.write(caption, x, HEADING + 16, 22, THEMES[game.key].soft, room=112)
+        canvas.write(caption, x, HEADING + 16, 22, THEMES[game.key].soft, room=122)
     for line, standing in enumerate(standings):
         y = top + ROW_PITCH * line + ROW_PITCH // 2
         ink, soft = row(

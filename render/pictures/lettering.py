@@ -8,7 +8,7 @@ from functools import lru_cache
 from math import ceil, floor
 from typing import NamedTuple
 
-from arabic_reshaper import reshape  # type: ignore[import-untyped]
+from arabic_reshaper import ArabicReshaper  # type: ignore[import-untyped]
 from bidi import get_display  # type: ignore[import-untyped]
 from PIL import Image, ImageDraw
 
@@ -22,6 +22,8 @@ _LINE, _BASELINE = 1.7, 1.2
 _EM = 200
 _THAI_TONES = "\u0e48\u0e49\u0e4a\u0e4b\u0e4c"
 _THAI_HIGH_VOWELS = "\u0e31\u0e34\u0e35\u0e36\u0e37\u0e4d"
+# No font here has this ligature, which is part of many names.
+_ARABIC = ArabicReshaper({"ARABIC LIGATURE ALLAH": False})
 
 
 class _Glyph(NamedTuple):
@@ -75,7 +77,7 @@ def _glyphs(text: str, first: str) -> list[_Glyph]:
     directions = set(map(unicodedata.bidirectional, text))
     if directions & {"R", "AL"}:
         # A sentence that starts with an Arabic name still reads from the left.
-        text = get_display(reshape(text), base_dir="L" if "L" in directions else "R")
+        text = get_display(_ARABIC.reshape(text), base_dir="L" if "L" in directions else "R")
     first = face_for(text, first) or first
     return [_glyph(character, first) for character in text]
 
@@ -97,7 +99,7 @@ def _inked(glyph: _Glyph, size: int) -> Image.Image:
     mask = Image.new("L", (2 * (ceil(glyph.right * size) + 1 - left), 2 * round(size * _LINE)))
     origin, letters = (-2 * left, 2 * round(size * _BASELINE)), font(glyph.face, 2 * size)
     # The CJK font has no bold of its own.
-    stroke = size / 32 if glyph.face == CJK else 0
+    stroke = size / 40 if glyph.face == CJK else 0
     ImageDraw.Draw(mask).text(origin, glyph.character, 255, letters, "ls", stroke_width=stroke)
     return mask.reduce(2)
 

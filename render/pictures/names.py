@@ -15,7 +15,7 @@ _THAI = range(0x0E00, 0x0E80)
 def shown_name(player: Player) -> str:
     """The name, folded; or the username, when too little of the name can be drawn."""
     if player.name.isascii() and player.name.isprintable() and player.name.strip():
-        return " ".join(player.name[:_LONGEST].split())
+        return " ".join(player.name.split())[:_LONGEST]
     folded = _folded(player.name)
     name = _drawable(folded)
     whole = name == folded
@@ -55,7 +55,9 @@ def _thai_takes(before: str, mark: str) -> bool:
 
 
 def _drawable(text: str) -> str:
-    return " ".join("".join(filter(face_for, text)).split())
+    """Ornaments that no font has are left out, but a word goes whole rather than be misspelt."""
+    words = (word for word in text.split() if all(map(face_for, filter(str.isalnum, word))))
+    return " ".join("".join(filter(face_for, " ".join(words))).split())
 
 
 def _letters(text: str) -> int:

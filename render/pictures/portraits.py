@@ -23,13 +23,13 @@ _TINTS = ("#d9484f", "#d9731a", "#23945a", "#128c9c", "#3571e0", "#8a4fe0", "#cc
 
 
 def portrait(canvas: Canvas, player: Player, x: int, y: int, size: int, ring: str) -> None:
-    canvas.tint(disc(size + 2 * max(2, size // 22)), x, y, ring)
+    canvas.tint(_disc(size + 2 * max(2, size // 22)), x, y, ring)
     if player.house is not None:
         canvas.stamp(_house(player.house, size), x, y)
     elif player.avatar and (small := _thumbnail(player.avatar, size)):
         # Straight to the decoder: opening the file would take longer than reading its pixels.
         avatar = Image.frombytes("RGB", (size, size), small, "jpeg", "RGB", "")
-        canvas.image.paste(avatar, (x - size // 2, y - size // 2), disc(size))
+        canvas.image.paste(avatar, (x - size // 2, y - size // 2), _disc(size))
     else:
         name = shown_name(player)
         canvas.stamp(_blank(_TINTS[crc32(name.encode()) % len(_TINTS)], size), x, y)
@@ -42,13 +42,13 @@ def asleep(canvas: Canvas, x: int, y: int, size: int) -> None:
 
 
 @kept_in(ART)
-def disc(size: int) -> Image.Image:
+def _disc(size: int) -> Image.Image:
     return _blank(NIGHT, size).getchannel("A")
 
 
 @kept_in(ART)
 def _veil(size: int) -> Image.Image:
-    return disc(size).point(lambda level: level * 0.6)
+    return _disc(size).point(lambda level: level * 0.6)
 
 
 @kept_in(ART)
@@ -74,11 +74,11 @@ def _thumbnail(avatar: bytes, size: int) -> bytes:
         with Image.open(BytesIO(avatar), formats=_FORMATS) as image:
             if image.width * image.height > _MOST_PIXELS or image.mode not in _MODES:
                 return b""
-            small = ImageOps.fit(image.convert("RGBA"), (size, size))
+            pixels = image.convert("RGBA")
     except Exception:  # Pillow's decoders raise many kinds, and none may stop a game.
         return b""
-    solid = Image.new("RGB", small.size, _BEHIND)
-    solid.paste(small, mask=small)
+    solid = Image.new("RGB", pixels.size, _BEHIND)
+    solid.paste(pixels, mask=pixels)
     file = BytesIO()
-    solid.save(file, "JPEG", quality=80)
+    ImageOps.fit(solid, (size, size), Image.Resampling.HAMMING).save(file, "JPEG", quality=80)
     return file.getvalue()

@@ -3,6 +3,7 @@
 from cards.card import Card
 from cards.games import Game
 from render.pictures.board import ROW_WIDTH, board, heading
+from render.pictures.caches import ART, kept_in
 from render.pictures.canvas import MIDDLE, Align, Canvas
 from render.pictures.deck import lying_card
 from render.pictures.labels import plate, tag
@@ -17,6 +18,8 @@ _CELL_WIDTH, _CELL_HEIGHT, _GAP = 420, 134, 12
 _CELLS_TOP = 424
 _WORDS = 25
 
+_example = kept_in(ART)(lying_card)
+
 
 def draw_rules(game: Game, say: Words) -> bytes:
     theme = THEMES[game.key]
@@ -29,7 +32,7 @@ def draw_rules(game: Game, say: Words) -> bytes:
         twins = [card for card in game.cards.values() if card.rank == rank]
         card = twins[place % len(twins)]
         left, y = _cell(canvas, game, place, _CELL_WIDTH)
-        canvas.stamp(lying_card(game, card, 78), left + 56, y)
+        canvas.stamp(_example(game, card, 78), left + 56, y)
         _paragraph(canvas, _effect(card, say), left + 110, y, _CELL_WIDTH - 122, 4, "left")
 
     width = _CELL_WIDTH if len(ranks) % 2 else ROW_WIDTH
@@ -60,7 +63,7 @@ def _what_fits(canvas: Canvas, game: Game, say: Words) -> None:
     )
     canvas.stamp(plate(ROW_WIDTH, 276, 22, theme.plate, theme.trim), MIDDLE, 274)
     for x, card, caption in examples:
-        canvas.stamp(lying_card(game, card, 116), x, 234)
+        canvas.stamp(_example(game, card, 116), x, 234)
         canvas.write(caption, x, 342, _WORDS, GOLD if card is top else WHITE, room=184)
     canvas.write(say("Nothing fits? Draw one card"), MIDDLE, 384, _WORDS, theme.soft)
     pen = Pen.new(80, 60)

@@ -6,6 +6,7 @@ from PIL import Image
 
 from cards.games import Game
 from cards.view import TableView
+from render.pictures.backdrops import furnish
 from render.pictures.caches import ART, kept_in
 from render.pictures.canvas import MIDDLE, Canvas
 from render.pictures.deck import fan
@@ -47,37 +48,55 @@ def places(seats: int) -> list[Place]:
     return row(seats - seats // 2, _FAR) + row(seats // 2, _NEAR)[::-1]
 
 
-def draw_seat(
+def draw_seats(canvas: Canvas, view: TableView, players: tuple[Player, ...], say: Words) -> None:
+    spots = places(len(players))
+    # All the plates go first, since the glow of the seat to move falls on its neighbours.
+    for seat, (x, y, width) in enumerate(spots):
+        if seat != view.turn:
+            furnish(canvas, view.game, x, y, _plate, width)
+    for seat, (player, place) in enumerate(zip(players, spots, strict=True)):
+        _hand(canvas, view, seat, place, say)
+        _seat(canvas, view, seat, player, place, say)
+
+
+def _hand(canvas: Canvas, view: TableView, seat: int, place: Place, say: Words) -> None:
+    """A call stands in for the cards' backs. An uncalled last card is drawn like any hand."""
+    x, y = place.x + 44, place.y
+    if seat in view.called:
+        call = call_label(view.game, say)
+        tag(canvas, call, x, y + 68 * place.inward, 27, WHITE, ROSE, room=176)
+    elif count := view.counts[seat]:
+        backs = _backs(view.game, min(count, _MOST_BACKS), place.inward)
+        canvas.stamp(backs, x, y + (_HEIGHT + backs.height) // 2 * place.inward)
+
+
+def _seat(
     canvas: Canvas, view: TableView, seat: int, player: Player, place: Place, say: Words
 ) -> None:
     x, y, width = place
-    theme, on_turn, count = THEMES[view.game.key], seat == view.turn, view.counts[seat]
+    theme, on_turn = THEMES[view.game.key], seat == view.turn
     face_x, left, right = x - (width - _HEIGHT) // 2, x - width // 2 + 100, x + width // 2 - 22
-    hand_x = x + 32
-    if count and seat not in view.called:
-        backs = _backs(view.game, min(count, _MOST_BACKS), place.inward)
-        canvas.stamp(backs, hand_x, y + (_HEIGHT + backs.height - 2) // 2 * place.inward)
     if on_turn:
         canvas.stamp(golden_plate(width, _HEIGHT, _HEIGHT // 2), x, y)
-        tag(canvas, say("to play"), face_x + 6, y + 64 * place.inward, 22, INK, GOLD, room=92)
-    else:
-        canvas.stamp(plate(width, _HEIGHT, _HEIGHT // 2, theme.plate, theme.trim), x, y)
+        tag(canvas, say("to play"), face_x + 10, y + 66 * place.inward, 22, INK, GOLD, room=104)
     ink, soft = (INK, UMBER) if on_turn else (WHITE, theme.soft)
 
     portrait(canvas, player, face_x, y, _PORTRAIT, INK if on_turn else theme.trim)
     if player.away:
         asleep(canvas, face_x, y, _PORTRAIT)
-        tag(canvas, say("away"), face_x, y + 24, 20, INK, CREAM, room=84)
+        tag(canvas, say("away"), face_x, y + 26, 22, INK, CREAM, room=78)
     canvas.write(shown_name(player), left, y - 20, 32, ink, room=right - left, align="left")
     canvas.stamp(_count_sign(ink, GOLD if on_turn else theme.plate), left + 15, y + 20)
-    taken = 32 + canvas.write(str(count), left + 32, y + 20, 38, ink, align="left")
+    taken = 32 + canvas.write(str(view.counts[seat]), left + 32, y + 20, 38, ink, align="left")
     points = view.totals[seat]
     # A long total gives up its unit rather than any of its digits.
     total = say.plural("{n} pt", "{n} pts", points) if points < 1000 else str(points)
     canvas.write(total, right, y + 22, 23, soft, room=right - left - taken - 4, align="right")
-    if seat in view.called:
-        call = call_label(view.game, say)
-        tag(canvas, call, hand_x, y + 64 * place.inward, 27, WHITE, ROSE, room=176)
+
+
+def _plate(game: Game, width: int) -> Image.Image:
+    theme = THEMES[game.key]
+    return plate(width, _HEIGHT, _HEIGHT // 2, theme.plate, theme.trim)
 
 
 @kept_in(ART)

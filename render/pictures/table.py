@@ -2,18 +2,18 @@
 
 from PIL import Image
 
-from cards.card import Suit
+from cards.card import Card, Suit
 from cards.games import LOCOS, Game
 from cards.view import TableView
-from render.pictures.backdrops import TABLE_HEIGHT, bare_table
+from render.pictures.backdrops import LEVEL, STOCK_X, TOP_X, bare_table, furnish
 from render.pictures.caches import ART, kept_in
 from render.pictures.canvas import MIDDLE, Canvas, shadowed
 from render.pictures.deck import LARGE, flat_card, lying_card
 from render.pictures.labels import tag
 from render.pictures.palette import BRASS, CREAM, GOLD, INK, SUIT_COLOURS, THEMES, WHITE, lit, mix
-from render.pictures.paths import arc, box, polar, softened, star, traced
+from render.pictures.paths import arc, polar, softened, star, traced
 from render.pictures.pen import Pen
-from render.pictures.seats import draw_seat, places
+from render.pictures.seats import draw_seats
 from render.pictures.signs import suit_sign
 from render.players import Player
 from render.terms import suit_name
@@ -21,9 +21,8 @@ from render.words import Words
 
 MOST_BYTES = 120_000
 
-_LEVEL = TABLE_HEIGHT // 2
-_STOCK_X, _TOP_X, _SUIT_X = 186, 474, 674
-_DISCARDS = ((378, -4), (347, 2), (316, 8))
+_SUIT_X = 674
+_DISCARDS = ((360, -4), (329, 2), (298, 8))
 """Where the cards under the top one lie, the latest first."""
 
 
@@ -38,34 +37,32 @@ def draw_table(view: TableView, players: tuple[Player, ...], say: Words) -> byte
 
 def laid_table(view: TableView, players: tuple[Player, ...], say: Words) -> Canvas:
     game, theme = view.game, THEMES[view.game.key]
-    canvas = Canvas(_backdrop(game))
+    canvas = Canvas(bare_table(game))
     for end in (-1, 1):
-        canvas.stamp(_arrow(game, end, view.direction), MIDDLE + 352 * end, _LEVEL)
+        furnish(canvas, game, MIDDLE + 356 * end, LEVEL, _arrow, end, view.direction)
 
     if view.stock:
-        canvas.stamp(_stock(game), _STOCK_X, _LEVEL)
-    tag(canvas, str(view.stock), _STOCK_X, _LEVEL + 72, 22, theme.soft, theme.plate, room=80)
+        furnish(canvas, game, STOCK_X, LEVEL, _stock)
+    tag(canvas, str(view.stock), STOCK_X, LEVEL + 72, 22, theme.soft, theme.plate, room=80)
     under = list(zip(view.discards[-2::-1], _DISCARDS, strict=False))
     for card, (x, drop) in reversed(under):
-        canvas.stamp(lying_card(game, card, 94, -7), x, _LEVEL + drop)
-    canvas.stamp(_edge_shadow(), _TOP_X - LARGE / 2 + 2, _LEVEL)
-    canvas.stamp(flat_card(game, view.top, LARGE), _TOP_X, _LEVEL)
+        canvas.stamp(_discard(game, card), x, LEVEL + drop)
+    canvas.stamp(_edge_shadow(), TOP_X - LARGE / 2 + 2, LEVEL)
+    canvas.stamp(flat_card(game, view.top, LARGE), TOP_X, LEVEL)
 
-    canvas.stamp(_suit_token(game, view.suit), _SUIT_X, _LEVEL - 8)
-    canvas.write(suit_name(view.suit, say).capitalize(), _SUIT_X, _LEVEL + 82, 30, room=170)
+    furnish(canvas, game, _SUIT_X, LEVEL - 8, _suit_token, view.suit)
+    canvas.write(suit_name(view.suit, say).capitalize(), _SUIT_X, LEVEL + 82, 30, room=170)
     if view.pending:
-        canvas.stamp(_burst(), _TOP_X + 100, _LEVEL - 96)
-        canvas.write(f"+{view.pending}", _TOP_X + 99, _LEVEL - 96, 44, INK, room=80)
+        canvas.stamp(_burst(), TOP_X + 100, LEVEL - 96)
+        canvas.write(f"+{view.pending}", TOP_X + 99, LEVEL - 96, 44, INK, room=80)
 
-    for seat, (player, place) in enumerate(zip(players, places(len(players)), strict=True)):
-        draw_seat(canvas, view, seat, player, place, say)
+    draw_seats(canvas, view, players, say)
     return canvas
 
 
-@kept_in(ART)
 def _arrow(game: Game, end: int, direction: int) -> Image.Image:
     """The arrow at the left (-1) or right (1) end of the table."""
-    pen = Pen.new(90, 240).at(turn=90 * end).both_sides()[direction < 0].at(0, 178)
+    pen = Pen.new(76, 240).at(turn=90 * end).both_sides()[direction < 0].at(0, 182)
     tail = [polar(200 + step / 4, step * 2 - 32) for step in range(27)]
     tail += [polar(200 - step / 4, step * 2 - 32) for step in reversed(range(27))]
     colour = mix(THEMES[game.key].trim, WHITE, 0.45)
@@ -76,6 +73,12 @@ def _arrow(game: Game, end: int, direction: int) -> Image.Image:
 
 
 @kept_in(ART)
+def _discard(game: Game, card: Card) -> Image.Image:
+    """All that can show of a card under another."""
+    sprite = lying_card(game, card, 94, -7)
+    return sprite.crop((0, 0, sprite.width - 36, sprite.height))
+
+
 def _stock(game: Game) -> Image.Image:
     back = lying_card(game, None, 96)
     pile = Image.new("RGBA", (back.width, back.height + 9))
@@ -85,25 +88,11 @@ def _stock(game: Game) -> Image.Image:
 
 
 @kept_in(ART)
-def _backdrop(game: Game) -> Image.Image:
-    """The table, with the top card's shadow and a place for the draw pile."""
-    canvas = Canvas(bare_table(game))
-    pen = Pen.new(LARGE, 252)
-    pen.fill(box(LARGE - 4, 248, 20), INK)
-    canvas.stamp(shadowed(pen.sprite(), blur=8, drop=6, depth=0.8), _TOP_X, _LEVEL)
-    theme, slot = THEMES[game.key], Pen.new(96, 136)
-    slot.fill(box(90, 128, 8), mix(theme.felt, theme.shade, 0.8), mix(theme.felt, WHITE, 0.2), 2)
-    canvas.stamp(slot.sprite(), _STOCK_X, _LEVEL)
-    return canvas.image
-
-
-@kept_in(ART)
 def _edge_shadow() -> Image.Image:
     """Parts the top card from the discards under it."""
     return shadowed(Image.new("RGBA", (4, 120), INK), blur=5, drop=0, depth=1)
 
 
-@kept_in(ART)
 def _suit_token(game: Game, suit: Suit) -> Image.Image:
     """A chip that shows the suit in force."""
     pen, colour = Pen.new(128, 128), SUIT_COLOURS[suit]

@@ -164,9 +164,10 @@ def _read_file(file: Path) -> dict[str, str]:
     for line in parse_stream(StringIO(text, newline=None)):
         if line.key and line.value is not None:
             values[line.key.upper()] = line.value.replace("\0", "\\")
-        elif names := [name for name in _SETTINGS if name in line.original.string.upper()]:
-            if not line.original.string.lstrip().startswith("#"):
-                raise BadSetting(f"{file}: write {names[0]}=value on one line, closing any quotes.")
+            continue
+        typed = line.original.string.upper().partition("#")[0]
+        if name := next((name for name in _SETTINGS if name in typed), None):
+            raise BadSetting(f"{file}: write {name}=value on one line, closing any quotes.")
     return values
 
 

@@ -1,7 +1,7 @@
 """The Discord client: it turns the gateway's events into calls on the rest of the bot."""
 
 import logging
-from collections.abc import Iterable
+from collections.abc import Collection
 from random import Random
 
 import discord
@@ -122,7 +122,7 @@ class Ochos(discord.AutoShardedClient):
     async def on_ready(self) -> None:
         log.info("Ready as %s in %d servers", self.user, len(self.guilds))
 
-    def _deleted(self, channel: int, messages: Iterable[int]) -> None:
+    def _deleted(self, channel: int, messages: Collection[int]) -> None:
         if (table := self.app.tables.live_in(channel)) and table.message in messages:
             table.post_anew()
 

@@ -94,6 +94,7 @@ def _playing(room: Room, view: SeatView, reader: Reader, wild: Card | None) -> S
         note,
     )
     controls = _controls(room, view, say)
+    rows: tuple[Row, ...]
     rows = tuple(tuple(cards[start : start + ROW]) for start in range(0, len(cards), ROW))
     # A screen reader should meet a legal move first.
     cards_first = spoken and any(move.card for move in view.legal)

@@ -12,8 +12,6 @@ from render import terms
 from render.story import card_teller, cards_text
 from render.words import Words
 
-MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
-
 
 def countdown(room: Room) -> str | None:
     """A relative timestamp, which counts down with no edits. None if nobody is being timed."""
@@ -90,7 +88,7 @@ def scores(view: TableView, names: Sequence[str], say: Words, *, spoken: bool = 
         total = say.plural("{n} point", "{n} points", view.totals[seat])
         if view.points and view.points[seat]:
             total += f" (+{view.points[seat]})"
-        medal = MEDALS.get(place) if view.winners and not spoken else None
+        medal = "🥇" if seat in view.winners and not spoken else None
         return dotted(
             f"{medal or f'#{place}'} {names[seat]}",
             total,

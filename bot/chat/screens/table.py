@@ -16,8 +16,14 @@ from render.story import LATEST, tell
 from render.words import Words
 
 ACCENTS = {
-    "R": 0xE5484D, "Y": 0xF2B93B, "G": 0x30A46C, "B": 0x3E7BFA,
-    "H": 0xE5484D, "D": 0xE5484D, "C": 0x687385, "S": 0x687385,
+    "R": 0xE5484D,
+    "Y": 0xF2B93B,
+    "G": 0x30A46C,
+    "B": 0x3E7BFA,
+    "H": 0xE5484D,
+    "D": 0xE5484D,
+    "C": 0x687385,
+    "S": 0x687385,
 }
 
 Avatars = Callable[[str], bytes | None]

@@ -1,0 +1,79 @@
+"""SimCord, the simulated Discord of the demo and the tests. All use of its private names is here."""
+
+import dataclasses
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import discord
+from simcord import Env, InteractionResult, MemberActor, interactions
+from simcord.backend import serializers
+
+from bot.settings import Settings
+
+PATIENCE = 60.0
+
+
+class SimulatedSettings(Settings):
+    """SimCord has no rate limit to stay under."""
+
+    def __init__(self, database: Path) -> None:
+        super().__init__(database=database, shard_count=1)
+
+    @property
+    def share(self) -> float:
+        return 1e6
+
+
+class Simulator(Env):
+    """Its clock moves only in `advance_time`, so a slow machine changes no outcome."""
+
+    def __init__(self, bot: discord.Client) -> None:
+        super().__init__(bot, settle_timeout=PATIENCE)
+        self.locales: dict[int, str] = {}
+        """Each user's own language."""
+        emit = self.backend.emit
+
+        def emit_with_locales(event: str, payload: Mapping[str, Any]) -> None:
+            if event == "INTERACTION_CREATE" and "member" in payload:
+                locale = self.locales.get(int(payload["member"]["user"]["id"]), "en-US")
+                server = self.backend.get_guild(int(payload["guild_id"]))
+                payload = {**payload, "locale": locale, "guild_locale": server.preferred_locale}
+            emit(event, payload)
+
+        self.backend.emit = emit_with_locales  # type: ignore[method-assign]
+
+    async def tap(self, taps: Iterable[tuple[MemberActor, Any, str]]) -> list[InteractionResult]:
+        """Taps that arrive together. Each names a stored message, which may have lost the button."""
+        records = []
+        for actor, message, custom_id in taps:
+            record, payload = interactions.base_payload(
+                self.backend,
+                type=discord.InteractionType.component.value,
+                channel_id=message.channel_id,
+                guild_id=actor.guild.id,
+                user_id=actor.id,
+                data={"custom_id": custom_id, "component_type": 2},
+            )
+            record.source_message_id = message.id
+            payload["message"] = dict(serializers.message_payload(self.backend, message))
+            self.backend.emit("INTERACTION_CREATE", payload)
+            records.append(record)
+        await self.settle()
+        return [InteractionResult(self, record) for record in records]
+
+    @contextmanager
+    def as_the_bot(self) -> Iterator[None]:
+        """Work that starts here is the bot's own, which `settle` waits for."""
+        with self._bot_scope():
+            yield
+
+    async def _settle_internal(self, **options: Any) -> None:  # type: ignore[override]
+        await super()._settle_internal(**{**options, "idle": 0.001})
+
+    def _schedule_timer(self, *timer: Any) -> None:  # type: ignore[override]
+        """SimCord would also ring the timer in real time."""
+
+    def _settlement_state(self) -> Any:
+        return dataclasses.replace(super()._settlement_state(), advancing=True)

@@ -5,7 +5,7 @@ import os
 import re
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -15,9 +15,11 @@ from cards.record import MAX_BYTES
 from cards.record.position import position
 from cards.record.reading import Reader, RecordError, decode, read_match
 from cards.round import points
-from render import terms
-from render.words import Words, words_for
 
+if TYPE_CHECKING:
+    from render.words import Words
+
+LONGEST_NAME = 80
 _CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 
 
@@ -34,7 +36,6 @@ def replay(
     ] = False,
 ) -> None:
     """Tell recorded matches move by move, with the scores."""
-    say = words_for(os.environ.get("LC_ALL") or os.environ.get("LANG"))
     failed = False
     for path in files:
         name = typer.format_filename(path)
@@ -42,7 +43,7 @@ def replay(
             typer.echo(f"==> {name} <==")
         try:
             text = _read(path)
-            for line in [json.dumps(position(read_match(text)))] if as_json else _told(text, say):
+            for line in [json.dumps(position(read_match(text)))] if as_json else _told(text):
                 typer.echo(line)
         except (RecordError, Unreadable) as error:
             failed = True
@@ -68,13 +69,16 @@ def _as_json(error: RecordError | Unreadable) -> str:
     return json.dumps({"error": {"line": 0, "message": str(error)}})
 
 
-def _told(text: str, say: Words) -> Iterator[str]:
+def _told(text: str) -> Iterator[str]:
+    from render import terms
     from render.story import tell
+    from render.words import words_for
 
+    say = words_for(os.environ.get("LC_ALL") or os.environ.get("LANG"))
     reader = Reader(text)
     match, written = reader.header()
-    # A record may come from anyone, and a name must not be able to command the terminal.
-    names = [_CONTROLS.sub("\N{REPLACEMENT CHARACTER}", name) for name in written]
+    # A record may come from anyone, and a name must neither command nor flood the terminal.
+    names = [_CONTROLS.sub("\N{REPLACEMENT CHARACTER}", name[:LONGEST_NAME]) for name in written]
     rules = match.rules
     yield " · ".join(
         [
@@ -87,7 +91,7 @@ def _told(text: str, say: Words) -> Iterator[str]:
         before, match = match, step.match
         if step.deal:
             yield from _dealt(match, step.deal, names, say)
-        yield from tell(step.events, names, say)
+        yield from tell(step.events, names, say, spoken=True)
         if match.round and match.scored > before.scored:
             yield say("Points: {scores}", scores=_scores(names, points(match.round)))
             yield say("Totals: {scores}", scores=_scores(names, match.totals))
@@ -95,12 +99,14 @@ def _told(text: str, say: Words) -> Iterator[str]:
     yield _ending(match, names, say)
 
 
-def _dealt(match: Match, deal: Deal, names: list[str], say: Words) -> Iterator[str]:
+def _dealt(match: Match, deal: Deal, names: list[str], say: "Words") -> Iterator[str]:
+    from render.terms import card_name
+
     yield ""
     yield say("Round {number}", number=match.scored + 1)
     for name, hand in zip(names, deal.hands, strict=True):
-        yield f"  {name}: {', '.join(terms.card_name(card, say) for card in hand)}"
-    top = terms.card_name(deal.top, say)
+        yield f"  {name}: {', '.join(card_name(card, say) for card in hand)}"
+    top = card_name(deal.top, say)
     yield say("Turned up: {card}. {name} leads.", card=top, name=names[deal.leader])
 
 
@@ -108,7 +114,7 @@ def _scores(names: list[str], scores: tuple[int, ...]) -> str:
     return ", ".join(f"{name} {score}" for name, score in zip(names, scores, strict=True))
 
 
-def _ending(match: Match, names: list[str], say: Words) -> str:
+def _ending(match: Match, names: list[str], say: "Words") -> str:
     if match.turn is not None:
         return say("The record stops here, with {name} to move.", name=names[match.turn])
     if not match.over:

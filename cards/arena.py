@@ -50,6 +50,7 @@ def play_round(match: Match, leader: int, players: Sequence[Contestant], chance:
     cards = deal(match.rules.game, len(players), leader, chance)
     match, entries = match.dealt(cards), [write_deal(cards)]
     history: Events = ()
+    order: Cards = ()
 
     def shuffle(discards: Cards) -> Cards:
         nonlocal order
@@ -61,7 +62,7 @@ def play_round(match: Match, leader: int, players: Sequence[Contestant], chance:
         chosen = players[seat].choose(view, chance)
         calls = chosen.card and len(view.hand) == 2 and players[seat].calls(chance)
         for move in (CALL, chosen) if calls else (chosen,):
-            order: Cards = ()
+            order = ()
             match, events = match.moved(seat, move, shuffle)
             history += events
             entries.append(write_move(seat, move, order))

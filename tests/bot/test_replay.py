@@ -1,0 +1,141 @@
+import codecs
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+from typer.testing import CliRunner
+
+from bot.cli import app
+from cards.record import MAX_BYTES
+
+RECORD = """\
+game locos
+match rounds 1
+seat Begoña
+seat Ben
+
+deal 1  # a comment
+hand 1 7H 8S
+hand 2 KH 10D
+top 5H
+stock 3C
+1 call
+1 play 8S H
+2 play KH
+1 play 7H
+"""
+
+
+@pytest.fixture
+def saved(tmp_path):
+    def save(content, name="match.txt"):
+        (tmp_path / name).write_bytes(content.encode() if isinstance(content, str) else content)
+        return str(tmp_path / name)
+
+    return save
+
+
+def replay(*arguments):
+    return CliRunner().invoke(app, ["replay", *arguments], env={"LC_ALL": "C"})
+
+
+def test_a_match_is_told_move_by_move_with_the_scores(saved):
+    result = replay(saved(RECORD))
+    assert result.exit_code == 0
+    assert result.stdout.splitlines() == [
+        "Ochos Locos · single round · no house rules",
+        "",
+        "Round 1",
+        "  Begoña: 7 of hearts, 8 of spades",
+        "  Ben: king of hearts, 10 of diamonds",
+        "Turned up: 5 of hearts. Begoña leads.",
+        "Begoña called",
+        "Begoña played 8 of spades and named hearts",
+        "Ben played king of hearts",
+        "Begoña played 7 of hearts",
+        "Begoña went out",
+        "Points: Begoña 0, Ben 10",
+        "Totals: Begoña 0, Ben 10",
+        "",
+        "Begoña wins the match.",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "ending"),
+    [
+        ("1 play 7H", "", "with Begoña to move."),
+        ("1 play 7H", "finish", "no winner."),
+        ("rounds 1", "open", "between rounds."),
+    ],
+)
+def test_the_telling_says_how_an_unwon_match_stands(saved, old, new, ending):
+    assert replay(saved(RECORD.replace(old, new))).stdout.strip().endswith(ending)
+
+
+def test_json_has_a_line_for_each_file_and_a_bad_one_does_not_stop_the_rest(saved, tmp_path):
+    bad = saved(RECORD.replace("play KH", "play 10D"), "bad.txt")
+    result = replay("--json", bad, str(tmp_path / "missing"), str(tmp_path), saved(RECORD))
+    *errors, good = map(json.loads, result.stdout.splitlines())
+    assert result.exit_code == 1
+    assert [error["error"]["line"] for error in errors] == [13, 0, 0]
+    assert (good["totals"], good["winners"]) == ([0, 10], [1])
+
+
+def test_an_illegal_move_is_reported_in_words_after_the_moves_before_it(saved):
+    result = replay(saved(RECORD.replace("2 play KH", "1 play 7H")))
+    assert result.exit_code == 1
+    assert result.stdout.strip().endswith("named hearts")
+    assert result.stderr.strip().endswith("match.txt: line 13: it is not that seat's turn")
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        RECORD.upper(),
+        RECORD.lower(),
+        RECORD.replace(" ", " \t ").replace("\n", "  \n\n "),
+        RECORD.replace(" ", "\N{NO-BREAK SPACE}"),
+        RECORD.replace("\n", "\r\n"),
+        RECORD.replace("\n", "\r"),
+        RECORD.strip(),
+        RECORD.encode("utf-8-sig"),
+        RECORD.encode("cp1252"),
+        codecs.BOM_UTF16_LE + RECORD.replace("\n", "\r\n").encode("utf-16-le"),
+        codecs.BOM_UTF16_BE + RECORD.encode("utf-16-be"),
+    ],
+    ids=lambda _: "",
+)
+def test_a_record_means_the_same_however_it_was_saved(saved, content):
+    result = replay("--json", saved(RECORD), saved(content, "resaved.txt"))
+    clean, resaved = result.stdout.splitlines()
+    assert (result.exit_code, resaved) == (0, clean)
+
+
+@pytest.mark.parametrize("content", [b"", b"\x89PNG\r\n\x1a\n\0\0", codecs.BOM_UTF16_LE + b"g"])
+def test_a_file_that_is_no_record_gets_an_error(saved, content):
+    result = replay("--json", saved(content))
+    assert (result.exit_code, json.loads(result.stdout)["error"]["line"]) == (1, 1)
+
+
+def test_five_megabytes_is_the_limit(saved):
+    full = RECORD.encode().ljust(MAX_BYTES, b"#")
+    assert replay("--json", saved(full)).exit_code == 0
+    result = replay("--json", saved(full + b"#"))
+    assert result.exit_code == 1
+    assert "5 MB" in json.loads(result.stdout)["error"]["message"]
+
+
+def test_a_name_can_neither_command_nor_flood_the_terminal(saved):
+    told = replay(saved(RECORD.replace("Ben", "\x1b]0;title\x07\x9b" + "n" * 1000))).stdout
+    assert "went out" in told
+    assert all(line.isprintable() and len(line) < 200 for line in told.split("\n"))
+
+
+def test_the_real_command_copes_with_a_terminal_that_cannot_show_a_name(saved):
+    command = [sys.executable, "-m", "bot", "replay", saved(RECORD.replace("Ben", "本"))]
+    env = {**os.environ, "PYTHONIOENCODING": "cp1252", "LC_ALL": "C"}
+    result = subprocess.run(command, env=env, capture_output=True, check=True)
+    assert "Begoña wins the match." in result.stdout.decode("cp1252")

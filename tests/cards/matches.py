@@ -1,0 +1,124 @@
+"""Random matches, and positions set up by hand, for the tests to examine."""
+
+from functools import cache
+from itertools import product
+from random import Random
+from typing import NamedTuple
+
+from cards.dealing import deal, first_lead, shuffled
+from cards.games import FREE_DRAW, GAMES, MIN_SEATS, STACKING, Rules
+from cards.length import Length
+from cards.match import Match
+from cards.moves import CALL, CATCH
+from cards.record.reading import Reader
+from cards.record.writing import FINISH, write_deal, write_move
+from cards.round import legal_moves
+from cards.view import seat_view
+
+LENGTHS = (Length("rounds", 2), Length("race", 60), Length("open"))
+MIXES = ((), (STACKING,), (FREE_DRAW,), (STACKING, FREE_DRAW))
+
+
+class Table(NamedTuple):
+    rules: Rules
+    seats: int
+
+    def __str__(self):
+        return "-".join([self.rules.game.key, str(self.seats), *sorted(self.rules.house_rules)])
+
+
+TABLES = [
+    Table(Rules(game, frozenset(mix)), seats)
+    for game, mix in product(GAMES.values(), MIXES)
+    for seats in range(MIN_SEATS, game.max_seats + 1)
+]
+
+
+class Position(NamedTuple):
+    match: Match
+    history: tuple
+    entry: str = ""
+    """What the record says of the step that led here."""
+
+    def view(self, seat=None):
+        return seat_view(self.match, self.match.turn if seat is None else seat, self.history)
+
+
+@cache
+def random_matches(table):
+    """One match of each kind of length, as the list of its positions."""
+    return [list(_random_match(table, length, Random(f"{table} {length}"))) for length in LENGTHS]
+
+
+def positions(table, every=1):
+    return [position for match in random_matches(table) for position in match][::every]
+
+
+def turns(table, every=1):
+    return [position for position in positions(table) if position.match.turn is not None][::every]
+
+
+def _random_match(table, length, chance):
+    match = Match.new(table.rules, length, table.seats)
+    leader, _ = first_lead(table.rules.game, table.seats, chance)
+    while not match.over:
+        cards = deal(table.rules.game, table.seats, leader, chance)
+        position = Position(match.dealt(cards), (), write_deal(cards))
+        yield position
+        while position.match.turn is not None:
+            position = _random_move(position, chance)
+            yield position
+        match, leader = position.match, position.match.next_leader
+        if length.kind == "open":
+            match = match.finished()
+            yield Position(match, position.history, FINISH)
+
+
+def _random_move(position, chance):
+    round = position.match.round
+    seat, move = round.turn, chance.choice(legal_moves(round))
+    if move.card is None:  # Think twice, or a round with free draw lasts for thousands of moves.
+        move = chance.choice(legal_moves(round))
+    anyone = chance.randrange(len(round.hands))
+    if round.catchable not in (None, anyone) and chance.random() < 0.3:
+        seat, move = anyone, CATCH
+    elif len(round.hands[anyone]) <= 2 and chance.random() < 0.3:
+        seat, move = anyone, CALL
+    order = []
+
+    def shuffle(discards):
+        order.extend(shuffled(discards, chance))
+        return tuple(order)
+
+    match, events = position.match.moved(seat, move, shuffle)
+    return Position(match, position.history + events, write_move(seat, move, tuple(order)))
+
+
+def rearranged(position, viewer, chance):
+    """The same position, with every card that `viewer` cannot see dealt afresh."""
+    round = position.match.round
+    others = [seat for seat in range(len(round.hands)) if seat != viewer]
+    hidden = shuffled(sum((round.hands[seat] for seat in others), round.stock), chance)
+    hands = list(round.hands)
+    for seat in others:
+        hands[seat], hidden = hidden[: len(hands[seat])], hidden[len(hands[seat]) :]
+    drawn = round.drawn and hands[round.turn][-1]
+    round = round._replace(hands=tuple(hands), stock=hidden, drawn=drawn)
+    return position._replace(match=position.match._replace(round=round))
+
+
+def record(game, *hands, top, stock="", moves="", rules="", match="rounds 1"):
+    """A short record. `moves` are its lines, with commas between."""
+    lines = [f"game {game}", f"match {match}", f"rules {rules}"]
+    lines += [f"seat {name}" for name in ("Ana", "Ben", "Cy", "Di", "Eva", "Fox")[: len(hands)]]
+    lines += ["deal 1", *(f"hand {seat} {hand}" for seat, hand in enumerate(hands, 1))]
+    return "\n".join([*lines, f"top {top}", f"stock {stock}", *moves.split(", ")])
+
+
+def played(*hands, **rest):
+    """The position at the end of such a record."""
+    reader = Reader(record(*hands, **rest))
+    position = Position(reader.header()[0], ())
+    for step in reader.steps(position.match):
+        position = Position(step.match, () if step.deal else position.history + step.events)
+    return position

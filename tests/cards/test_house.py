@@ -1,0 +1,156 @@
+from random import Random
+
+import pytest
+
+from cards.arena import CONTESTANTS, RANDOM, Share, contest, winner
+from cards.games import GAMES, STACKING, Rules
+from cards.house import LEVELS, choose, hard, notices_lapse, remembers_to_call
+from cards.house.counting import Count
+from cards.house.plans import plans
+from cards.house.traits import TRAITS, Judge
+from cards.house.weights import WEIGHTS
+from cards.view import seat_view
+from tests.cards.matches import TABLES, played, rearranged, turns
+
+at_every_table = pytest.mark.parametrize("table", TABLES, ids=str)
+thinkers = pytest.mark.parametrize("level", ["normal", "hard"])
+
+
+def move(level, position):
+    return str(choose(position.view(), level, Random(1)))
+
+
+@at_every_table
+def test_rearranging_the_hidden_cards_never_changes_a_seeded_move(table):
+    for seed, position in enumerate(turns(table, every=11)):
+        twin = rearranged(position, position.match.turn, Random(seed))
+        for level in LEVELS:
+            chosen = choose(position.view(), level, Random(seed))
+            assert chosen in position.view().legal
+            assert choose(twin.view(), level, Random(seed)) == chosen
+
+
+@at_every_table
+def test_a_plan_leads_where_the_engine_does(table):
+    for position in turns(table, every=7):
+        view = position.view()
+        options = plans(view, 20)
+        assert {plan.moves[0] for plan in options} == set(view.legal)
+        # Plans suppose that nobody answers a draw card, which is the game without stacking.
+        rules = table.rules._replace(house_rules=table.rules.house_rules - {STACKING})
+        start = position.match._replace(round=position.match.round._replace(rules=rules))
+        for plan in (plan for plan in options if plan.moves[0].kind != "draw"):
+            match = start
+            for step in plan.moves:
+                match, _ = match.moved(view.seat, step, tuple)
+            round = match.round
+            assert sorted(map(str, round.hands[view.seat])) == sorted(map(str, plan.hand))
+            if plan.hand:
+                assert (round.top, round.suit, round.turn) == (plan.top, plan.suit, plan.turn)
+            if plan.hand and round.stock:
+                before = sum(view.table.counts) - len(view.hand)
+                assert sum(map(len, round.hands)) - len(plan.hand) == before + plan.fed
+
+
+@at_every_table
+def test_the_count_knows_which_cards_are_unseen_and_how_many_each_rival_holds(table):
+    for position in turns(table, every=5):
+        view, round = position.view(), position.match.round
+        count = Count(view)
+        hidden = sum((round.hands[seat] for seat in count.rivals), round.stock)
+        for card, copies in count.sets.copies.items():
+            assert (count.unseen & copies).bit_count() == hidden.count(card)
+        for seat, rival in count.rivals.items():
+            assert len(rival.cards) == len(round.hands[seat])
+
+
+def test_a_rival_who_had_to_draw_is_known_to_lack_the_suit_until_fed():
+    moves = "1 play 7H, 2 draw"
+    count = Count(played("locos", "7H 3C 4D", "4S 6C", top="5H", stock="9D", moves=moves).view())
+    hearts, clubs = count.sets.suit["H"], count.sets.suit["C"]
+    assert count.holds_none(1, hearts) == 1
+    assert count.holds_none(1, clubs) < 0.5 < count.holds_none(1, hearts, fed=2) < 1
+
+
+@pytest.mark.parametrize(("lacked", "other"), ["HS", "SH"])
+@thinkers
+def test_a_wild_names_the_suit_that_a_rival_lacks(level, lacked, other):
+    hands = (f"7{lacked} 8C 4{lacked} 4{other}", "9C")
+    moves = f"1 play 7{lacked}, 2 draw"
+    position = played("locos", *hands, top=f"5{lacked}", stock="3D", moves=moves)
+    view = position.view()
+    wilds = tuple(legal for legal in view.legal if legal.card.wild)
+    assert choose(view._replace(legal=wilds), level, Random(1)).suit == lacked
+
+
+@thinkers
+def test_a_wild_is_held_while_another_card_fits(level):
+    position = played("ocho", "W R1 R2 G3 G4", "B1 B2 B3 B4 B5", top="R5")
+    assert move(level, position) in ("play R1", "play R2")
+
+
+@thinkers
+def test_a_run_that_goes_out_is_found(level):
+    position = played("ocho", "Rskip Rrev Gskip G1", "B1 B2 B3 B4 B5", top="R5")
+    assert move(level, position) == "play Rrev"
+
+
+@thinkers
+def test_a_rival_who_is_nearly_out_is_made_to_draw(level):
+    position = played("ocho", "R1 R2 R+2 G3", "B1", "B2 B3 B4 B5", "Y2 Y3 Y4 Y5", top="R5")
+    assert move(level, position) == "play R+2"
+
+
+def test_hard_sees_when_its_leftovers_would_lose_the_match():
+    def fatal(totals):
+        match = played("locos", "7H 8S 3C", "4S", top="5H", match="race 100").match
+        view = seat_view(match._replace(totals=totals), 0)
+        judge = Judge(view)
+        return {
+            plan.top.code for plan in plans(view, 20) if judge.traits(plan)[TRAITS.index("fatal")]
+        }
+
+    assert fatal((46, 90)) == set()
+    assert fatal((47, 90)) == {"7H"}
+
+
+def test_the_match_score_changes_some_of_hards_moves():
+    def moves(totals):
+        table = next(table for table in TABLES if str(table) == "locos-2")
+        races = [turn for turn in turns(table) if turn.match.length.kind == "race"]
+        return [
+            move("hard", turn._replace(match=turn.match._replace(totals=totals))) for turn in races
+        ]
+
+    assert moves((0, 0)) != moves((30, 30))
+
+
+def test_a_huge_run_of_action_cards_is_searched_only_so_far():
+    hand = " ".join(card.code for card in GAMES["ocho"].deck if not card.plain)
+    view = played("ocho", f"{hand} G1 Y2", "B1", top="R5").view()
+    assert len(view.legal) < len(plans(view, hard.MAX_PLANS)) <= hard.MAX_PLANS
+    assert choose(view, "hard", Random(1)) in view.legal
+
+
+def test_every_kind_of_table_has_a_weight_for_every_trait():
+    kinds = {hard.table_kind(turns(table)[0].view()) for table in TABLES}
+    assert {kind: tuple(rows) for kind, rows in WEIGHTS.items()} == dict.fromkeys(kinds, TRAITS)
+
+
+@pytest.mark.parametrize("game", GAMES.values())
+@thinkers
+def test_the_house_clearly_beats_random_play(level, game):
+    outcomes = contest(Rules(game), [CONTESTANTS[level], RANDOM], 200, seed=1)
+    assert Share(sum(winner(outcome) == 0 for outcome in outcomes), 200).interval[0] > 0.55
+
+
+@pytest.mark.parametrize("alert", [remembers_to_call, notices_lapse])
+def test_better_players_are_more_alert_and_hard_never_slips(alert):
+    chance = Random(1)
+    easy, normal, best = (sum(alert(level, chance) for _ in range(500)) for level in LEVELS)
+    assert 0 < easy < normal < best == 500
+
+
+def test_an_interval_is_wilsons():
+    assert Share(81, 263).interval == pytest.approx((0.2553, 0.3662), abs=1e-4)
+    assert Share(0, 20).interval == pytest.approx((0, 0.1611), abs=1e-4)

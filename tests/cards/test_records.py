@@ -1,0 +1,118 @@
+import json
+import re
+from contextlib import suppress
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from cards.games import OCHO, Rules
+from cards.length import Length
+from cards.record.position import position
+from cards.record.reading import Reader, RecordError, read_match
+from cards.record.writing import write_record
+
+MANUAL = (Path(__file__).parents[2] / "docs/records.md").read_text("utf-8")
+GOOD = """\
+game locos
+match rounds 3
+seat Ana
+seat Ben
+deal 1
+hand 1 7H 8S KD
+hand 2 4S 4D
+top 5H
+stock
+1 play 7H
+"""
+
+
+def test_the_manuals_example_gives_the_position_printed_there():
+    record = re.search(r"```text\n(version.*?)```", MANUAL, re.DOTALL)[1]
+    printed = re.search(r"```json\n(.*?)```", MANUAL, re.DOTALL)[1]
+    assert position(read_match(record)) == json.loads(printed)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "line", "reason"),
+    [
+        ("game locos", "version 2\ngame locos", 1, "version 1"),
+        ("game locos", "game poker", 1, "ocho or locos"),
+        ("game locos", "", 5, "'game' line"),
+        ("match rounds 3", "", 5, "'match' line"),
+        ("match rounds 3", "game ocho", 2, "already"),
+        ("rounds 3", "rounds 21", 2, "1 to 20"),
+        ("rounds 3", "rounds " + "9" * 5000, 2, "rounds N"),
+        ("seat Ana", "rules jump-in", 3, "stacking and free-draw"),
+        ("seat Ana", "seat # nobody", 3, "needs a name"),
+        ("seat Ana", "sat Ana", 3, "'sat'"),
+        ("seat Ana", "", 5, "2 to 6 seats"),
+        ("seat Ana", "seat Ana\n" * 7, 9, "2 to 6 seats"),
+        (GOOD[GOOD.index("deal") :], "", 4, "no deal"),
+        ("deal 1", "deal", 5, "names the seat"),
+        ("deal 1", "deal 3", 5, "1 to 2"),
+        ("8S KD", "8S R7", 6, "'R7' is not a card"),
+        ("4S 4D", "", 7, "at least one card"),
+        ("4S 4D", "4S 7H", 7, "more of 7H"),
+        ("hand 2", "hand 1", 7, "already"),
+        ("hand 2 4S 4D", "", 10, "no 'hand 2'"),
+        ("top 5H", "top 8H", 8, "neither wild"),
+        ("top 5H", "top JH", 8, "neither wild"),
+        ("top 5H", "top 5H 6H", 8, "one card"),
+        ("1 play 7H", "0 play 7H", 10, "1 to 2"),
+        ("1 play 7H", "Ana play 7H", 10, "seat's number"),
+        ("1 play 7H", "1 play 7H#note", 10, "not a card"),
+        ("1 play 7H", "1 pass", 10, "a move is"),
+        ("1 play 7H", "1", 10, "a move is"),
+        ("1 play 7H", "2 catch", 10, "nobody can be caught"),
+        ("1 play 7H", "deal 1", 10, "not over"),
+        ("1 play 7H", "finish\n1 play 7H", 11, "match is over"),
+        ("1 play 7H", "shuffle 5H\n1 play 7H", 11, "shuffles: none"),
+        ("1 play 7H", "1 play 7H\nshuffle 7H\n2 draw", 12, "shuffles: 5H"),
+        ("1 play 7H", "1 play 7H\nshuffle 5H 5H\n2 draw", 12, "shuffles: 5H"),
+        ("1 play 7H", "1 play 7H\nshuffle\n2 draw", 12, "shuffles: 5H"),
+        ("1 play 7H", "1 play 7H\nshuffle 5H", 11, "followed by"),
+        ("1 play 7H", "1 play KD\nnonsense", 10, "neither the suit"),
+    ],
+    ids=lambda value: str(value)[:20],
+)
+def test_the_first_bad_line_is_named_with_its_fault(old, new, line, reason):
+    with pytest.raises(RecordError, match=reason) as error:
+        read_match(GOOD.replace(old, new))
+    assert error.value.line == line
+
+
+def test_without_a_shuffle_line_the_discards_are_turned_over_oldest_first():
+    round = read_match(GOOD.replace("4S", "6H 4S") + "2 play 6H\n1 play 8S C\n2 draw").round
+    assert str((round.hands[1], round.stock)) == "((4S, 4D, 5H), (7H, 6H))"
+
+
+@pytest.mark.parametrize(
+    ("name", "read"),
+    [
+        ("Ana María", "Ana María"),
+        ("C# fan", "C# fan"),
+        ("#1 fan #2", "＃1 fan ＃2"),
+        ("Ana\nseat Eve\rfinish\u2028x\x85y", "Ana seat Eve finish x y"),
+        ("a\u00a0#b", "a ＃b"),
+        (" \t", "1"),
+    ],
+)
+def test_no_name_reads_as_a_comment_or_a_further_line(name, read):
+    deal = "deal 1\nhand 1 R1\nhand 2 R2\ntop R3\nstock"
+    text = write_record(Rules(OCHO), Length("open"), [name, "Ben"], [deal])
+    assert Reader(text).header()[1] == (read, "Ben")
+
+
+def test_a_mangled_record_is_read_or_refused_and_never_crashes():
+    chance, words = Random(1), re.findall(r"\S+|\n", GOOD + "shuffle 5H\n2 draw\nfinish\n")
+    refused = 2000
+    for _ in range(refused):
+        mangled = list(words)
+        for _ in range(chance.randint(1, 3)):
+            place = chance.randrange(len(mangled))
+            mangled[place : place + 1] = chance.sample([*words, "²", "-1"], chance.randint(0, 2))
+        with suppress(RecordError):
+            position(read_match(" ".join(mangled)))
+            refused -= 1
+    assert 1000 < refused < 2000

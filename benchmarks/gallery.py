@@ -23,6 +23,7 @@ from render.words import Words, words_for
 PHONE = 360
 _DARK, _LIGHT = "#313338", "#ffffff"
 _BUTTONS = ("#4e5058", "#5865f2", "#ebedef")
+_SEEDS = {"ocho": 3, "locos": 0}
 
 Pictures = Iterator[tuple[str, bytes]]
 
@@ -44,7 +45,7 @@ HARD_NAMES = (
 
 def _tables(game: Game, say: Words) -> Pictures:
     for seats in range(MIN_SEATS, game.max_seats + 1):
-        view = mid_round(game, seats, seed=seats)
+        view = mid_round(game, seats, seed=_SEEDS[game.key])
         yield f"table-{seats}", pictures.draw_table(view, company(seats), say)
     seats = game.max_seats
     feeder = next(card for card in reversed(game.deck) if card.draws)

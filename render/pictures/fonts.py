@@ -14,7 +14,7 @@ FALLBACKS = (SANS, "DejaVuSans-Bold.ttf", "NotoSansThai-Bold.ttf", CJK)
 _UNASSIGNED = "\U0010ffff"
 
 
-@lru_cache(maxsize=48)
+@lru_cache(maxsize=20)
 def font(face: str, size: int) -> ImageFont.FreeTypeFont:
     # The basic layout is the same on every host; Raqm depends on the system's libraries.
     path = str(files("render") / "assets" / face)

@@ -47,7 +47,7 @@ def draw_lobby(rules: Rules, length: Length, players: tuple[Player, ...], say: W
 
 
 def _wordmark(canvas: Canvas, words: list[str]) -> None:
-    size = 140 if len(words) == 1 else 100
+    size = 128 if len(words) == 1 else 100
     for line, word in enumerate(words):
         y = 126 + 92 * line - 46 * (len(words) - 1)
         for drop, colour in ((6, NIGHT), (0, CREAM)):

@@ -36,17 +36,18 @@ def tile(card: Card) -> Image.Image:
 def _tile(pen: Pen, card: Card, width: int, height: int, stagger: int) -> None:
     """The rank is above the suit, and `stagger` to the left of the middle."""
     above = pen.at(-stagger, -26 + stagger / 5, 1 + stagger / 150)
-    below = pen.at(stagger * 1.35, 33 - stagger / 4)
+    below = pen.at(stagger * 1.25, 33 - stagger / 3)
     if card.suit in LOCOS.suits:
         pen.fill(box(width, height, 17), locos_cards.paper(card))
         locos_cards.rank(above.at(0, -3, 2.6), card, SUIT_COLOURS[card.suit])
-        suit_sign(below.at(scale=24 + stagger / 4), card.suit, SUIT_COLOURS[card.suit])
+        suit_sign(below.at(scale=24 + stagger / 5), card.suit, SUIT_COLOURS[card.suit])
         return
     pen.fill(box(width, height, 17), CREAM)
     pen.fill(box(width - 9, height - 9, 13), lit(SUIT_COLOURS.get(card.suit or "", INK), 0.08))
     ink = INK if card.suit == "Y" else WHITE
     if card.suit:
-        ocho_cards.rank(above.at(scale=25), card, ink)
+        # Signs are wider than digits, and would touch the rim.
+        ocho_cards.rank(above.at(0 if card.plain else stagger / 3, 0, 25), card, ink)
         suit_sign(below.at(0, -1, 19 + stagger / 5), card.suit, ink)
     elif card.draws:
         ocho_cards.rank(pen.at(0, -28, 30), card, ink)

@@ -1,0 +1,72 @@
+// Follows SimCord's own script, and makes its page bear messages that change every second.
+// The block keeps these names apart from SimCord's.
+{
+  const channel = document.getElementById("channel-message-list");
+  const pause = (milliseconds) => new Promise((done) => setTimeout(done, milliseconds));
+  const buttonOf = (event) => event.target.closest("button.component-button");
+
+  document.title = "Ochos demo";
+
+  // SimCord ignores a tap while it waits for the answer to another.
+  async function tapWhenFree(button) {
+    while (window.simcordPreview.pendingAction || window.simcordPreview.awaitingRevision) {
+      await pause(20);
+    }
+    button.click();
+  }
+  channel.addEventListener("click", (event) => {
+    const button = buttonOf(event);
+    if (event.isTrusted && button) {
+      event.stopPropagation();
+      tapWhenFree(button);
+    }
+  }, { capture: true });
+
+  // A browser sees no click if an edit replaces the button between press and release.
+  let pressed = null;
+  channel.addEventListener("pointerdown", (event) => {
+    pressed = event.button === 0 ? buttonOf(event) : null;
+  });
+  window.addEventListener("pointerup", () => {
+    if (pressed && !pressed.isConnected) tapWhenFree(pressed);
+    pressed = null;
+  });
+
+  // An edit would leave a gap where the picture was, and the buttons below would jump.
+  const lastPictures = new WeakMap();
+  channel.addEventListener("load", ({ target: picture }) => {
+    if (!picture.matches(".gallery-image")) return;
+    const message = picture.closest(".channel-message");
+    lastPictures.get(message)?.remove();
+    lastPictures.set(message, picture);
+  }, { capture: true });
+  function keepPictures() {
+    for (const frame of channel.querySelectorAll(".gallery-item")) {
+      const last = lastPictures.get(frame.closest(".channel-message"));
+      if (last && !last.isConnected) frame.append(last);
+    }
+  }
+
+  // The bot's only timestamps are deadlines, which Discord counts down by itself.
+  const relative = new Intl.RelativeTimeFormat("en");
+  function countDown() {
+    for (const time of channel.querySelectorAll("time.discord-timestamp")) {
+      const seconds = (Date.parse(time.dateTime) - Date.now()) / 1000;
+      const [unit, length] = [["hour", 3600], ["minute", 60]]
+        .find(([, length]) => Math.abs(seconds) > length) ?? ["second", 1];
+      time.firstChild.data = relative.format(Math.round(seconds / length), unit);
+    }
+  }
+
+  new MutationObserver(() => {
+    keepPictures();
+    countDown();
+  }).observe(channel, { childList: true, subtree: true });
+
+  setInterval(() => {
+    const { authorized, transport } = window.simcordPreview;
+    const failing = ["error", "uncertain"].includes(transport.state);
+    document.body.classList.toggle("disconnected", failing || !authorized);
+    countDown();
+  }, 1000);
+}

@@ -1,0 +1,164 @@
+"""People who are slow, who leave, and who come back."""
+
+from collections import Counter
+
+import pytest
+
+from cards.events import Called
+from cards.games import OCHO
+
+DAY = 24 * 3600
+BLUES = ("B1 B2 B3 B4 B5 R1", "B1 B2 B3 B4 B5 R2")
+
+
+async def test_the_house_plays_a_whole_turn_that_runs_out_call_included(hall):
+    ana, _ = await hall.deal("R1", "G2 G3 G4", top="B7", stock="B9")
+    await hall.wait(59)
+    assert "Ana to play" in ana.table
+    await hall.wait(1.1)
+    room = await hall.room()
+    assert room.turn == 1 and Called(0) in room.history and room.table_view().top.code == "B9"
+
+
+async def test_after_two_missed_turns_the_house_keeps_the_seat_until_any_tap(hall):
+    ana, ben = await hall.deal(*BLUES, top="B7")
+    for _ in range(2):
+        await hall.wait(60.1)
+        await ben.take_turn()
+    assert "away" in ben.table and "The house is playing for you" in ana.hand
+    await hall.wait(1.1)
+    await ana.tap("Keep")
+    await ben.take_turn()
+    await hall.wait(30)
+    assert "away" not in ben.table and "Your turn" in ana.hand
+
+
+async def test_a_tap_and_the_deadline_arriving_together_make_one_move(hall):
+    ana, _ = await hall.deal(*BLUES, top="B7")
+    hall.sim.backend.advance_clock(60)
+    await ana.tap("🔷 1")
+    assert (await hall.room()).table_view().counts == (5, 6)
+
+
+async def test_a_lone_human_has_no_turn_time_and_the_match_pauses_after_ten_minutes(hall):
+    (ana,) = await hall.deal(*BLUES, top="B7", house=1)
+    await hall.wait(9 * 60)
+    assert (await hall.room()).history == () and ":R>" not in ana.hand
+    await hall.wait(61)
+    assert "Paused" in ana.table and not hall.pings()
+    await ana.tap("🔷 1")
+    assert "Paused" not in ana.table and "Ana played" in ana.table
+
+
+async def test_a_match_pauses_when_the_house_holds_every_seat(hall):
+    ana, _ = await hall.deal(*BLUES, top="B7")
+    await hall.wait(5 * 60)
+    room = await hall.room()
+    assert room.paused and "Paused" in ana.table and room.table_view().counts == (4, 4)
+
+
+SITUATIONS = {
+    "on turn": ([], 0),
+    "off turn": ([], 2),
+    "after a draw": ([(0, "🔷 1"), (1, "Draw")], 1),
+    "after a reverse": ([(0, "🔷 Reverse")], 2),
+    "facing a stack": ([(0, "🔷 +2")], 1),
+}
+
+
+@pytest.mark.parametrize("how", ["leaves", "is kicked", "times out"])
+@pytest.mark.parametrize("situation", SITUATIONS)
+async def test_play_goes_on_in_order_with_every_card_when_a_player_goes(hall, situation, how):
+    hands = ("B1 Brev B+2 R1", "G+2 Y2 Y3 Y4", "B3 G5 G6 G8")
+    people = await hall.deal(*hands, top="B7", stock="B9", stacking=True)
+    taps, seat = SITUATIONS[situation]
+    for who, label in taps:
+        await people[who].tap(label)
+    before = (await hall.room()).match.round
+
+    if how == "leaves":
+        await people[seat].type("cards leave")
+    elif how == "is kicked":
+        await hall.person("Mod", moderator=True).type("cards-admin kick", player=people[seat].actor)
+    assert (await hall.room()).match.round == before
+    await hall.wait(1.1 if how != "times out" and before.turn == seat else 60.1)
+
+    room = await hall.room()
+    after = room.match.round
+    moved = room.history[-1]
+    assert room.live and room.seats[room.host].person and after != before
+    assert after.turn != before.turn or after.direction != before.direction, moved
+    assert Counter(sum(after.hands, after.stock + after.discards)) == Counter(OCHO.deck)
+
+
+async def test_one_who_left_may_return_to_their_cards_and_one_kicked_may_not(hall):
+    _, ben, cy = await hall.deal("B1 B2", "G1 G2", "Y1 Y2", top="B7")
+    code = (await hall.room()).code
+    await ben.type("cards leave")
+    assert "Ben" not in cy.table
+    assert "🟩 1" in (await ben.type("cards join", code=code)).buttons
+    await hall.person("Mod", moderator=True).type("cards-admin kick", player=cy.actor)
+    assert "removed" in await cy.type("cards join", code=code)
+
+
+async def test_the_last_human_leaving_pauses_the_match_which_their_code_brings_back(hall):
+    (ana,) = await hall.deal(*BLUES, top="B7", house=1)
+    await ana.type("cards leave")
+    room = await hall.room()
+    assert room.paused
+    assert (await ana.type("cards join", code=room.code)).lit
+
+
+async def test_a_newcomer_takes_a_house_seat_between_rounds_only(hall):
+    (ana,) = await hall.deal("B1", "G2", top="B7", house=1, match="3")
+    ben = hall.person("Ben")
+    assert "A round is in play" in await ben.type("cards join", code=(await hall.room()).code)
+    await ana.tap("🔷 1")
+    await ben.tap("Join")
+    await ben.tap("Next round")
+    assert "Ben 7 cards" in ana.table
+
+
+async def test_a_paused_match_gives_up_its_channel_and_resumes_elsewhere_weeks_later(hall):
+    (ana,) = await hall.deal(*BLUES, top="B7", house=1, match="open")
+    await hall.wait(601)
+    paused = await hall.room()
+    await hall.skip(40 * DAY)
+    await hall.restart()
+    await hall.seat(names=["Ben"])
+    assert "Another room has this channel" in await ana.tap("🔷 1")
+
+    ana = ana.at(hall.server.create_text_channel("free"))
+    (offered,) = await ana.actor.autocomplete(ana.channel, "cards join", "code", "")
+    await ana.type("cards join", code=offered["value"])
+    assert (await hall.room(ana.channel)).match == paused.match
+    assert "Ana to play" in ana.table and "Ben (host)" in hall.table()
+
+
+async def test_a_pause_is_finished_where_it_stands_after_sixty_days(hall):
+    (ana,) = await hall.deal("B1", "G2", top="B7", house=1, match="open")
+    await ana.tap("🔷 1")
+    await hall.wait(601)
+    await hall.skip(59 * DAY)
+    assert (await hall.room()).paused
+    await hall.skip(DAY + 3600)
+    assert "Ana wins the match" in ana.table
+
+
+async def test_a_slow_player_gets_one_ping_which_goes_when_they_move(hall):
+    ana, _ = await hall.deal(*BLUES, top="B7")
+    await hall.wait(14)
+    assert not hall.pings()
+    await hall.wait(40)
+    (ping,) = hall.pings()
+    assert ping.message.ping_user_ids == [ana.id]
+    await ana.tap("Hand", ping)
+    await ana.tap("🔷 1")
+    assert not hall.pings()
+
+
+async def test_pings_can_be_turned_off(hall):
+    ana, _ = await hall.deal(*BLUES, top="B7")
+    await ana.type("cards preferences", pings=False)
+    await hall.wait(50)
+    assert not hall.pings()

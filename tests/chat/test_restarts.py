@@ -1,0 +1,85 @@
+"""After a crash, the buttons already on screen carry on."""
+
+import pytest
+
+from tests.chat.hall import Hall
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+async def hall(request, tmp_path):
+    database = tmp_path / "ochos.db"
+    if request.param == "postgres":
+        database = request.getfixturevalue("postgres").new_database()
+    async with Hall(database) as hall:
+        yield hall
+
+
+async def test_in_the_lobby(hall):
+    ana, ben = await hall.seat()
+    await hall.restart()
+    await ana.tap("Start")
+    assert "Draw" in (await ben.tap("Hand", ben.hand)).buttons
+    assert len(hall.public()) == 1
+
+
+async def test_after_a_draw(hall):
+    ana, _ = await hall.deal("R1 R2", "G2 Y3", top="B7", stock="B9")
+    await ana.tap("Draw")
+    await hall.restart()
+    await ana.tap("🔷 9")
+    assert "Ana played 🔷 9" in ana.table
+
+
+async def test_during_a_suit_choice_and_after_it(hall):
+    ana, ben = await hall.deal("W G1 G5", "G2 Y3 Y4", top="B7")
+    await ana.tap("Wild")
+    await hall.restart()
+    await ana.tap("🟩 Green (2)")
+    await hall.restart()
+    assert "in force: 🟩 Green" in ben.table
+    assert (await ben.tap("Keep")).lit == ["🟩 2"]
+
+
+async def test_in_a_catch_window(hall):
+    ana, ben = await hall.deal("B4 R2", "B1 G2 G3", top="B7")
+    await ana.tap("🔷 4")
+    await ben.tap("Catch")
+    await hall.restart(after=30)
+    await hall.wait(5)
+    assert "Ben caught Ana" in ana.table
+
+
+async def test_between_rounds_with_the_totals_kept(hall):
+    ana, ben = await hall.deal("5H", "KS 8D", top="5C", game="locos")
+    await ana.tap("♥️ 5")
+    await hall.restart()
+    await ben.tap("Next round")
+    await hall.restart()
+    assert "Round 2" in ana.table and "Ben 7 cards (60)" in ana.table
+
+
+async def test_nobody_is_timed_out_for_the_downtime_and_no_ping_is_left(hall):
+    ana, _ = await hall.deal("B4 R2", "B1 G2 G3", top="B7")
+    await hall.wait(50)
+    await hall.restart(after=3 * 3600)
+    assert not hall.pings() and len(hall.public()) == 1
+    await hall.wait(59)
+    assert (await hall.room()).history == ()
+    await hall.wait(4)
+    assert "Ana played" in ana.table
+
+
+async def test_a_result_that_was_committed_but_never_shown_appears_at_start(hall):
+    ana, _ = await hall.deal("B1", "G2", top="B7")
+    hall.sim.inject_error("PATCH", "*", status=503, times=None)
+    await ana.tap("🔷 1")
+    assert "Ana to play" in ana.table
+    hall.sim.backend.faults.clear()
+    await hall.restart()
+    assert "Ana wins the match" in ana.table
+    assert await hall.store.rooms.unsettled(lambda server: True) == {}
+
+
+async def test_commands_are_registered_only_when_they_have_changed(hall):
+    await hall.restart()
+    assert len([r for r in hall.sim.http_requests if r.method == "PUT"]) == 1

@@ -130,6 +130,8 @@ class Bot:
         environment = {key: value for key, value in os.environ.items() if key not in SETTINGS}
         environment |= {key: value for key, value in self.settings.items() if value is not None}
         environment |= {"STANDIN_PORT": str(self.discord.port), "PYTHONPATH": str(ROOT)}
+        # Without cached bytecode, each start would spend seconds compiling the libraries.
+        environment.pop("PYTHONDONTWRITEBYTECODE", None)
         return await asyncio.create_subprocess_exec(
             *(sys.executable, "-u", "-m", self._module, *arguments),
             cwd=self.folder,

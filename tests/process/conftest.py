@@ -1,5 +1,7 @@
 import pytest
 
+from benchmarks.standin.ledger import Ledger
+from benchmarks.standin.players import Table
 from benchmarks.standin.process import Bot
 from benchmarks.standin.server import StandIn
 
@@ -23,3 +25,29 @@ async def new_bot(discord, tmp_path):
     for bot in bots:
         await bot.kill()
         print(bot.log)
+
+
+@pytest.fixture
+async def bot(new_bot):
+    bot = new_bot()
+    await bot.start()
+    return bot
+
+
+@pytest.fixture
+def ledger():
+    return Ledger()
+
+
+@pytest.fixture
+def deal(discord, ledger):
+    """Deals a long match in which no turn runs out, with every tap in the ledger."""
+
+    async def deal(*channels, seats=2):
+        table = Table.seat(discord, *channels, seats=seats, patience=0.5)
+        ledger.watch(table)
+        await table.stop_the_clock()
+        await table.open("ocho", match="rounds 20")
+        return table
+
+    return deal

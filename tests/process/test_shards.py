@@ -1,0 +1,84 @@
+"""Two real processes on one PostgreSQL."""
+
+import asyncio
+
+import pytest
+
+from benchmarks.standin.waiting import until
+
+
+@pytest.fixture
+def database(postgres):
+    return postgres.new_database()
+
+
+@pytest.fixture
+async def bots(discord, new_bot, database):
+    """They start together, so both find the database empty."""
+    bots = [new_bot(DATABASE_URL=database, SHARD_COUNT="2", SHARD_IDS=shard) for shard in "01"]
+    await asyncio.gather(*(bot.start() for bot in bots))
+    await until(lambda: discord.gateway.connected == [0, 1])
+    return bots
+
+
+@pytest.fixture
+async def tables(discord, bots, deal):
+    """Each has a player on each shard, the second seated by the share code."""
+
+    def channels(*shards):
+        return [discord.add_server(shard, 2).channels[0] for shard in shards]
+
+    return [await deal(*channels(0, 1)), await deal(*channels(1, 0))]
+
+
+async def play(tables, moves):
+    await asyncio.gather(*(table.play(moves) for table in tables))
+    await until(lambda: all(table.caught_up for table in tables))
+
+
+async def test_matches_shared_across_shards_outlive_sigkill_of_either_process(
+    discord, bots, tables, ledger, database
+):
+    for bot in bots:
+        taps = ledger.taps
+        playing = asyncio.create_task(play(tables, 10))
+        await until(lambda taps=taps: ledger.taps > taps + 5)
+        await bot.restart()
+        await playing
+    assert await ledger.audit(database) == []
+    assert discord.meter.errors[40060] == 0
+    assert not any("Traceback" in bot.log for bot in bots)
+
+
+async def test_taps_are_refused_while_the_database_is_away_and_play_resumes_by_itself(
+    discord, bots, tables, ledger, postgres, database
+):
+    await play(tables, 3)
+    turns = [await table.next_move() for table in tables]
+    await asyncio.to_thread(postgres.stop)
+    for table, (player, button) in zip(tables, turns, strict=True):
+        await player.tap(button)
+        await until(lambda player=player: "cannot save" in player.hand.text)
+        assert table.step == button.step
+
+    await asyncio.to_thread(postgres.start)
+    await play(tables, 5)
+    assert await ledger.audit(database) == []
+    assert discord.gateway.identifies == 2
+    assert not any("Traceback" in bot.log for bot in bots)
+
+
+async def test_an_overlapping_deploy_waits_for_its_shard(discord, new_bot, deal, ledger, database):
+    old, new = (new_bot(DATABASE_URL=database) for _ in range(2))
+    await old.start()
+    table = await deal()
+    await new.spawn()
+    await until(lambda: "Waiting for another process" in new.log)
+    await play([table], 3)
+    assert discord.gateway.identifies == 1
+
+    assert await old.stop() == 0
+    await until(lambda: discord.gateway.identifies == 2)
+    await play([table], 3)
+    assert await ledger.audit(database) == []
+    assert discord.meter.errors[40060] == 0

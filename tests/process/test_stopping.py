@@ -1,0 +1,91 @@
+import asyncio
+import re
+import signal
+import sqlite3
+import time
+from contextlib import closing
+
+import pytest
+
+from benchmarks.standin.conditions import Fault
+from benchmarks.standin.players import Table
+from benchmarks.standin.waiting import until
+
+
+@pytest.mark.parametrize("how", [signal.SIGTERM, signal.SIGINT])
+async def test_a_signal_lets_the_tap_in_hand_finish(discord, bot, deal, ledger, how):
+    table = await deal()
+    player, button = await table.next_move()
+    discord.conditions.latency = 0.5
+    answers = discord.meter.requests["answer"]
+    tap = asyncio.create_task(player.tap(button))
+    await until(lambda: discord.meter.requests["answer"] > answers)
+
+    assert await bot.stop(how) == 0
+    assert (await tap).answered
+    assert table.caught_up
+    assert await ledger.audit(bot.database) == []
+    assert "Traceback" not in bot.log
+
+
+async def test_sigterm_exits_within_five_seconds_though_discord_hangs(discord, bot, deal):
+    table = await deal()
+    player, button = await table.next_move()
+    conditions = discord.conditions
+    conditions.failing, conditions.faults, conditions.slowest = 1, (Fault.SLOW,), 10_000
+    tap = asyncio.create_task(player.tap(button))
+    await until(discord.meter.faults.total)
+
+    began = time.monotonic()
+    assert await bot.stop() == 0
+    assert time.monotonic() - began < 5
+    assert "Traceback" not in bot.log
+    await tap
+
+
+async def test_after_sigkill_the_table_catches_up_and_an_old_button_plays_nothing(
+    discord, bot, deal, ledger
+):
+    table = await deal(seats=3)
+    await table.play(moves=3)
+    await until(lambda: table.caught_up)
+    player, button = await table.next_move()
+    discord.conditions.spared = {"answer"}
+    discord.conditions.failing, discord.conditions.faults = 1, (Fault.ERROR,)
+    await player.tap(button)
+    await bot.kill()
+    assert not table.caught_up
+
+    discord.conditions.failing = 0
+    await bot.start()
+    await until(lambda: table.caught_up)
+    again = await player.tap(button)
+    assert "played nothing" in again.answer.text
+    assert table.step == button.step + 1
+
+    await table.play(moves=3)
+    await bot.kill()
+    assert await ledger.audit(bot.database) == []
+    assert len(list(player.channel.seen_by(None))) == 1
+
+
+async def test_nobody_is_timed_out_for_the_downtime(discord, bot):
+    table = Table.seat(discord, seats=2, patience=0.5)
+    await table.open("ocho")
+    await table.play(moves=1)
+    await until(lambda: table.caught_up)
+    await bot.kill()
+    step, edits = table.step, len(discord.meter.uploads)
+    with closing(sqlite3.connect(bot.database)) as database, database:
+        an_hour_ago = time.time() - 3600
+        database.execute(
+            "UPDATE rooms SET snapshot = json_set(snapshot, '$.since', ?)", [an_hour_ago]
+        )
+
+    await bot.start()
+    await until(lambda: len(discord.meter.uploads) > edits)
+    for player in table.players:
+        await player.tap_table("hand")
+        assert table.step_of(player.hand) == step
+        deadline = re.search(r"<t:(\d+):R>", player.hand.text)
+        assert int(deadline[1]) > time.time()

@@ -32,6 +32,18 @@
     pressed = null;
   });
 
+  // Enter sends a command, as on Discord. SimCord would add its first option, unasked.
+  const composer = document.getElementById("channel-composer");
+  let choosing = false;
+  composer.addEventListener("keydown", (event) => {
+    if (event.key === "Enter" && !choosing && event.target.matches(".command-chip")) {
+      event.preventDefault();
+      event.stopPropagation();
+      composer.requestSubmit();
+    }
+    choosing = event.key.startsWith("Arrow");
+  }, { capture: true });
+
   // An edit would leave a gap where the picture was, and the buttons below would jump.
   const lastPictures = new WeakMap();
   channel.addEventListener("load", ({ target: picture }) => {

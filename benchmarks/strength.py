@@ -74,7 +74,7 @@ def row(*cells: object) -> None:
     print("|", " | ".join(map(str, cells)), "|", flush=True)
 
 
-def main(rounds: Annotated[int, typer.Option(min=20)] = 6000, seed: int = 1) -> None:
+def main(rounds: Annotated[int, typer.Option(min=20)] = 8000, seed: int = 1) -> None:
     """Four seats get half as many rounds as two, and races are a twentieth as many."""
     times: dict[str, list[float]] = defaultdict(list)
     players = {name: timed(player, times[name]) for name, player in CONTESTANTS.items()}

@@ -13,6 +13,8 @@ CardSet = int
 """One bit for each card of the deck, twins apart: quick to intersect and to count."""
 
 ANY: CardSet = -1
+MEMORY = 200
+"""Events. Few rounds have more, and the longest must not slow a move down."""
 
 
 class Sets:
@@ -82,19 +84,21 @@ class Count:
 
 def _follow(table: TableView, sets: Sets, viewer: int) -> dict[int, Rival]:
     dealt = list(table.counts)
-    top: Card | None = table.discards[0]
-    for event in table.history:
+    history = table.history[-MEMORY:]
+    # The first card turned up lies at the bottom of the pile, until a reshuffle.
+    top = table.discards[0] if len(table.history) <= MEMORY else None
+    for event in history:
         if isinstance(event, Played):
             dealt[event.seat] += 1
         elif isinstance(event, Drew):
             dealt[event.seat] -= event.count
         elif isinstance(event, Reshuffled):
-            top = None  # The card first turned up is no longer at the bottom of the pile.
+            top = None
     rivals = {seat: Rival(cards) for seat, cards in enumerate(dealt) if seat != viewer}
     suit = top.suit if top else None
     matching = sets.matching(top, suit) if top else 0
 
-    for event in table.history:
+    for event in history:
         if isinstance(event, Played):
             card, new_suit = event.card, event.named or event.card.suit
             if rival := rivals.get(event.seat):

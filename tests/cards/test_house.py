@@ -2,13 +2,14 @@ from random import Random
 
 import pytest
 
-from cards.arena import CONTESTANTS, RANDOM, Share, contest, winner
+from cards.arena import CONTESTANTS, RANDOM, SINGLE_ROUND, Share, contest, winner
 from cards.games import GAMES, STACKING, Rules
 from cards.house import LEVELS, choose, hard, notices_lapse, remembers_to_call
 from cards.house.counting import Count
 from cards.house.plans import plans
 from cards.house.traits import TRAITS, Judge
 from cards.house.weights import WEIGHTS
+from cards.length import Length
 from cards.view import seat_view
 from tests.cards.matches import TABLES, played, rearranged, turns
 
@@ -114,15 +115,19 @@ def test_hard_sees_when_its_leftovers_would_lose_the_match():
     assert fatal((47, 90)) == {"7H"}
 
 
-def test_the_match_score_changes_some_of_hards_moves():
-    def moves(totals):
-        table = next(table for table in TABLES if str(table) == "locos-2")
-        races = [turn for turn in turns(table) if turn.match.length.kind == "race"]
-        return [
-            move("hard", turn._replace(match=turn.match._replace(totals=totals))) for turn in races
-        ]
+def test_hard_sheds_more_points_in_a_race_and_more_again_when_about_to_lose_it():
+    sample = [turn for table in TABLES if table.seats == 2 for turn in turns(table, every=2)]
 
-    assert moves((0, 0)) != moves((30, 30))
+    def points_shed(length, total):
+        matches = [turn.match._replace(length=length, totals=(total, total)) for turn in sample]
+        views = [
+            turn._replace(match=match).view() for turn, match in zip(sample, matches, strict=True)
+        ]
+        moves = [choose(view, "hard", Random(1)) for view in views]
+        return sum(move.card.points for move in moves if move.card)
+
+    race = Length("race", 1000)
+    assert points_shed(SINGLE_ROUND, 0) < points_shed(race, 0) < points_shed(race, 950)
 
 
 def test_a_huge_run_of_action_cards_is_searched_only_so_far():

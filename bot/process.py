@@ -46,7 +46,7 @@ async def _run(settings: Settings) -> None:
         jobs = []
         if isinstance(settings.database, str):
             claim = await _claim(bot, settings, stack, stop)
-            jobs.append(claim.keep(lambda: bot.rooms.background.start(bot.rooms.restore())))
+            jobs.append(claim.keep(lambda: bot.rooms.background.start(bot.restore())))
         bot.rooms.load.watch()
         connection = asyncio.create_task(connect(bot, settings.required_token()))
         stack.push_async_callback(_shut_down, bot, connection)

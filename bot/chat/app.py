@@ -30,9 +30,10 @@ class App:
         rooms.listeners += [self.hands.changed, self.tables.changed]
 
     def replying(self, interaction: discord.Interaction) -> AbstractAsyncContextManager[Reply]:
-        if table := self.tables.live_in(interaction.channel_id or 0):
-            table.permitted(interaction.app_permissions)
-        return replying(interaction, self.rooms.background)
+        reply = Reply(interaction)
+        if table := self.tables.live_in(reply.place.channel):
+            table.permitted(post=not reply.missing(), attach=not reply.missing(("attach_files",)))
+        return replying(reply, self.rooms.background)
 
     async def public_words(self, reply: Reply) -> Words:
         language = (await self.store.servers.get(reply.place.server)).language

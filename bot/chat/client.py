@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Collection
+from contextlib import suppress
 from random import Random
 
 import discord
@@ -9,7 +10,7 @@ from discord import app_commands
 
 from bot.chat.app import App
 from bot.chat.commands import add_commands
-from bot.chat.faults import FAILURES, describe
+from bot.chat.faults import FAILURES, Fault, describe, diagnose
 from bot.chat.registering import register
 from bot.chat.taps import answer_tap
 from bot.metrics import error_counter
@@ -23,7 +24,10 @@ from bot.store.errors import Unavailable
 log = logging.getLogger(__name__)
 
 HOUR = 3600
-REGISTER_AGAIN = 60
+REGISTER_AGAIN = 15
+
+# The library would warn at every start that voice is not installed.
+discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
 
 
 class Ochos(discord.AutoShardedClient):
@@ -45,6 +49,7 @@ class Ochos(discord.AutoShardedClient):
         self.leads = settings.holds(0)
         """The process with shard 0 does what only one should."""
         self._heard_since: dict[int, float] = {}
+        self._heard_note = f"heard {settings.shard_ids or 'all'}"
 
     def hears(self, server: int, since: float) -> bool:
         """Whether a server's taps could have reached the bot at all times since then."""
@@ -60,10 +65,15 @@ class Ochos(discord.AutoShardedClient):
     async def setup_hook(self) -> None:
         background = self.rooms.background
         if self.leads:
-            await self._register()
-        await self.rooms.restore()
+            background.start(self._register())
+        await self.restore()
+        background.every(60, self._note_heard)
         background.every(60, self.app.hands.sweep)
         background.every(HOUR, self._keep_house, first=60)
+
+    async def restore(self) -> None:
+        heard_at = await self.rooms.store.note(self._heard_note)
+        await self.rooms.restore(_now() - float(heard_at or 0))
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type is discord.InteractionType.component:
@@ -131,9 +141,13 @@ class Ochos(discord.AutoShardedClient):
             await register(self.tree, self.rooms.store)
         except (*FAILURES, Unavailable) as error:
             log.warning("The slash commands could not be registered: %s", describe(error))
-            self.rooms.background.later(
-                HOUR if isinstance(error, discord.Forbidden) else REGISTER_AGAIN, self._register
-            )
+            refused = diagnose(error) is not Fault.PASSING
+            self.rooms.background.later(HOUR if refused else REGISTER_AGAIN, self._register)
+
+    async def _note_heard(self) -> None:
+        if self.connected:
+            with suppress(Unavailable):
+                await self.rooms.store.set_note(self._heard_note, str(_now()))
 
     async def _keep_house(self) -> None:
         if self.is_ready() and self.connected:

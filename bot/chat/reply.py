@@ -3,10 +3,10 @@
 import asyncio
 import logging
 import secrets
+import time
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 from functools import cached_property
-from time import monotonic
 from typing import Any
 
 import discord
@@ -35,7 +35,7 @@ class Reply:
         self.interaction = interaction
         self.say = words_for(interaction.locale.value)
         self.place = Place(interaction.guild_id or 0, interaction.channel_id or 0)
-        self._arrived = monotonic()
+        self._arrived = time.monotonic()
         self._tapped = interaction.message.id if interaction.message else 0
         self._first = asyncio.Lock()
         self._answered = False
@@ -126,7 +126,7 @@ class Reply:
                 return None
             sent = await _persist(request)
             self._answered = True
-            ANSWER.observe(monotonic() - self._arrived)
+            ANSWER.observe(time.monotonic() - self._arrived)
             return sent or True
 
 
@@ -151,11 +151,8 @@ def refusal_text(error: Refusal | Unavailable, say: Words) -> str:
 
 
 @asynccontextmanager
-async def replying(
-    interaction: discord.Interaction, background: Background
-) -> AsyncIterator[Reply]:
+async def replying(reply: Reply, background: Background) -> AsyncIterator[Reply]:
     """Whatever happens inside, the person hears something."""
-    reply = Reply(interaction)
     timer = background.later(DEFER_AFTER, lambda: _quietly(reply.acknowledge()))
     try:
         with background.counting():

@@ -1,6 +1,6 @@
 """An interaction's token: fifteen minutes of edits to a message, free of the global limit."""
 
-from time import monotonic
+import time
 from typing import NamedTuple, Self
 
 import discord
@@ -17,7 +17,7 @@ class Token(NamedTuple):
 
     @property
     def live(self) -> bool:
-        return monotonic() < self.expires
+        return time.monotonic() < self.expires
 
     async def edit(self, screen: Screen) -> Self:
         files = await screen.files()

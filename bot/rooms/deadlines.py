@@ -1,5 +1,6 @@
 """What happens by itself, and when. A room that has not ended always has a next deadline."""
 
+import math
 from typing import Literal, NamedTuple
 
 from bot.rooms import playing
@@ -18,6 +19,7 @@ IDLE_LOBBY = 30 * 60
 PAUSE_KEPT = 60 * 24 * 3600
 MISSES_BEFORE_AWAY = 2
 JITTER = 2.0
+AMENDS = 5 * 60
 
 
 class Deadline(NamedTuple):
@@ -82,12 +84,15 @@ def pass_deadline(room: Room, moment: Moment, thought: Move | None = None) -> Ro
             return playing.end(room, moment)
 
 
-def afresh(room: Room, moment: Moment) -> Room:
-    """Starts the present wait again, because players could not be heard during it."""
+def afresh(room: Room, moment: Moment, unheard: float = math.inf) -> Room:
+    """Gives back the seconds in which players could not be heard, and some more.
+
+    A short wait starts again. A day-long turn does not, or a daily restart would make it endless.
+    """
     if not room.live:
         return room
     # The jitter keeps a thousand rooms from waking in the same instant.
-    since = moment.now + moment.chance.uniform(0, JITTER)
+    since = min(room.since + unheard + AMENDS, moment.now + moment.chance.uniform(0, JITTER))
     return room._replace(since=since, lapse=room.lapse and room.lapse._replace(at=since))
 
 

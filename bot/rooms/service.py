@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import math
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
@@ -17,7 +18,7 @@ from bot.rooms.refusal import Refusal
 from bot.rooms.room import Moment, Person, Place, Room
 from bot.rooms.seating import lose_table, suspend
 from bot.store import Store
-from bot.store.errors import ChannelTaken, Conflict, Unavailable
+from bot.store.errors import ChannelTaken, Conflict, Unavailable, Unreadable
 from cards.house import choose
 from cards.moves import CATCH, Foul, IllegalMove, Move
 from render.words import phrase
@@ -28,6 +29,8 @@ Change = Callable[[Room, Moment], Room]
 
 LATE = 5.0
 """A deadline noticed this much later than it fell means that the bot was not listening."""
+LAST_STRETCH = 60.0
+"""Connections drop now and then, so only the end of a long turn must have been heard."""
 RETRY_AFTER = 2.0
 MAX_CONFLICTS = 10
 FALSE_CATCH_WAIT = 3.0
@@ -58,7 +61,7 @@ class Rooms:
         self.listeners: list[Callable[[Room], None]] = []
         """Each hears of every room after it is committed."""
         self.hearing: Callable[[int, float], bool] = lambda server, since: True
-        """Whether a server's taps could arrive all through a turn. If not, it is timed afresh."""
+        """Whether a server's taps could arrive at all times since then. If not, no turn runs out."""
         self.live: dict[str, Room] = {}
         self._chance = chance or SystemRandom()
         self._timers: dict[str, asyncio.TimerHandle] = {}
@@ -72,7 +75,7 @@ class Rooms:
         return Moment(self.clock(), self._chance)
 
     async def get(self, room_id: str) -> Room:
-        if room := self.live.get(room_id) or await self.store.rooms.load(room_id):
+        if room := self.live.get(room_id) or await self._load(room_id):
             return room
         raise Gone
 
@@ -117,12 +120,12 @@ class Rooms:
                 self._false_catches.count((room_id, who.id), self.clock())
             raise
 
-    async def restore(self) -> None:
-        """At start, and after any time that players could not be heard."""
+    async def restore(self, unheard: float = math.inf) -> None:
+        """At start, and after any time that players could not be heard: `unheard` seconds."""
         for room_id in await self.store.rooms.unsettled(self.holds):
             try:
                 await self.refresh(room_id)
-                await self.change(room_id, afresh)
+                await self.change(room_id, partial(afresh, unheard=unheard))
             except Exception:
                 log.exception("Room %s could not be restored", room_id)
 
@@ -171,8 +174,16 @@ class Rooms:
         self._hold(after)
         return after
 
+    async def _load(self, room_id: str) -> Room | None:
+        try:
+            return await self.store.rooms.load(room_id)
+        except Unreadable:
+            self._drop(room_id)
+            await self.store.rooms.shelve(room_id, self.clock())
+            raise
+
     async def _reload(self, room_id: str) -> None:
-        if room := await self.store.rooms.load(room_id):
+        if room := await self._load(room_id):
             self._hold(room)
         else:
             self._drop(room_id)
@@ -215,7 +226,8 @@ class Rooms:
     def _due(self, room: Room, moment: Moment, thought: Move | None) -> Room:
         deadline = next_deadline(room)
         if deadline and deadline.kind == "turn" and moment.now >= deadline.at:
-            heard = all(self.hearing(place.server, room.since) for place in room.tables)
+            since = max(room.since, deadline.at - LAST_STRETCH)
+            heard = all(self.hearing(place.server, since) for place in room.tables)
             if not heard or moment.now > deadline.at + LATE:
                 return afresh(room, moment)
         return pass_deadline(room, moment, thought)

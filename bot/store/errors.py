@@ -11,6 +11,10 @@ class Unusable(Exception):
     """It cannot be opened. The message is one line for the host, with no secret in it."""
 
 
+class Unreadable(Exception):
+    """One room's rows make no sense."""
+
+
 class Conflict(Exception):
     """Another writer came first, and nothing was written."""
 

@@ -55,12 +55,13 @@ class Postgres:
         try:
             pool = await asyncpg.create_pool(
                 url,
-                min_size=1,
+                min_size=0,
                 max_size=CONNECTIONS,
                 timeout=PATIENCE,
                 command_timeout=PATIENCE,
                 reset=_keep_session,
             )
+            await pool.execute("SELECT 1")
         except ValueError:
             # The library's message may quote the password.
             raise Unusable(

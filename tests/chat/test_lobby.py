@@ -29,7 +29,7 @@ async def test_the_host_changes_length_rules_and_seats_from_the_lobby(hall):
     await ana.tap("Remove house player")
     await ana.choose("Remove a player", str(ben.id))
     assert "Open tally · stacking and free draw" in ana.table and "2 of 6" in ana.table
-    assert "removed" in ben.hand if ben.hands else "removed" in ben.private[-1]
+    assert "removed" in ben.private[-1]
     assert "removed" in await ben.tap("Join")
 
 

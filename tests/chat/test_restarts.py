@@ -69,6 +69,15 @@ async def test_nobody_is_timed_out_for_the_downtime_and_no_ping_is_left(hall):
     assert "Ana played" in ana.table
 
 
+async def test_a_day_long_turn_gains_the_downtime_and_not_another_day(hall):
+    await hall.person("Mod", moderator=True).type("cards-admin turn-time", seconds=86400)
+    await hall.deal("B4 R2", "B1 G2 G3", top="B7")
+    began = (await hall.room()).since
+    await hall.skip(20 * 3600)
+    await hall.restart(after=3600)
+    assert 3600 <= (await hall.room()).since - began <= 3600 + 6 * 60
+
+
 async def test_a_result_that_was_committed_but_never_shown_appears_at_start(hall):
     ana, _ = await hall.deal("B1", "G2", top="B7")
     hall.sim.inject_error("PATCH", "*", status=503, times=None)

@@ -1,8 +1,8 @@
 """Avatars, fetched in the background. Pictures show initials until one arrives."""
 
 import asyncio
+import time
 from collections.abc import Awaitable, Callable
-from time import monotonic
 
 from cachetools import TTLCache
 
@@ -21,7 +21,7 @@ class Avatars:
         self._fetch, self._background = fetch, background
         # A failure is kept too, as an empty file, so that it is not tried at every move.
         self._files: TTLCache[str, bytes] = TTLCache(
-            MAX_CACHED, KEPT, lambda: monotonic(), lambda file: len(file) + 500
+            MAX_CACHED, KEPT, lambda: time.monotonic(), lambda file: len(file) + 500
         )
         self._awaited: dict[str, set[Callable[[], None]]] = {}
         self._slots = asyncio.Semaphore(AT_ONCE)

@@ -2,14 +2,14 @@
 
 import asyncio
 import heapq
+import time
 from itertools import count
-from time import monotonic
 
 
 class Budget:
     def __init__(self, per_second: float, burst: float) -> None:
         self._per_second, self._burst = per_second, max(burst, 1)
-        self._saved, self._counted_at = self._burst, monotonic()
+        self._saved, self._counted_at = self._burst, time.monotonic()
         self._waiting: list[tuple[float, int, asyncio.Future[None]]] = []
         self._arrivals = count()
         self._timer: asyncio.TimerHandle | None = None
@@ -19,7 +19,7 @@ class Budget:
         return bool(self._waiting)
 
     def try_spend(self) -> bool:
-        now = monotonic()
+        now = time.monotonic()
         self._saved = min(self._saved + (now - self._counted_at) * self._per_second, self._burst)
         self._counted_at = now
         if self._saved < 1:

@@ -2,9 +2,9 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import Callable
 from contextlib import suppress
-from time import monotonic
 
 from bot.chat.faults import FAILURES, describe
 from bot.chat.publishing.channel import Channel
@@ -49,7 +49,7 @@ class Ping:
         with suppress(Unavailable):
             if not (await store.people.preferences(person.id)).pings:
                 return
-            await self._outlet.requests.spend(monotonic())
+            await self._outlet.requests.spend(time.monotonic())
             try:
                 screen, once = ping(room, person, say), (room.id, room.step, room.since)
                 self.message = await self._channel.post(screen, *once, mention=person.id)

@@ -4,15 +4,15 @@ Nothing is queued. Each pass compares the room as it is now with what Discord is
 so a burst of moves costs one edit, and a failure is mended by simply looking again.
 """
 
-import asyncio
 import logging
+import time
 from contextlib import suppress
 from functools import partial
-from time import monotonic
 
 import discord
 
 from bot.chat.faults import FAILURES, Fault, describe, diagnose
+from bot.chat.publishing.attempts import BLOCKED_FOR, SOON, Attempts
 from bot.chat.publishing.channel import Channel
 from bot.chat.publishing.hands import BURIED
 from bot.chat.publishing.outlet import Outlet
@@ -30,9 +30,6 @@ log = logging.getLogger(__name__)
 
 MAX_AGE = 55 * 60
 """Discord rations edits to messages over an hour old."""
-MAX_FAILURES = 10
-SOON = 4.0
-BLOCKED_FOR = 5 * 60
 
 
 class Table:
@@ -55,10 +52,7 @@ class Table:
         self._post_anew = False
         self._rejected: Screen | None = None
         self._may_attach = True
-        self._running = False
-        self._failures = 0
-        self._resting_until = 0.0
-        self._retry: asyncio.TimerHandle | None = None
+        self._attempts = Attempts(outlet.rooms.background, self._attempt)
 
     def changed(self, room: Room) -> None:
         if room.step != self.room.step and self.messages_below >= BURIED:
@@ -82,53 +76,36 @@ class Table:
 
     def try_again(self) -> None:
         """Something has changed that may have been in the way, such as a permission."""
-        self._may_attach, self._failures, self._resting_until = True, 0, 0
+        self._may_attach = True
+        self._attempts.hold_off(0)
         self.refresh()
 
-    def permitted(self, granted: discord.Permissions) -> None:
+    def permitted(self, *, post: bool, attach: bool) -> None:
         """Each interaction says what the bot may do in its channel."""
-        may_attach = granted.attach_files or granted.administrator
-        if may_attach != self._may_attach or self._resting_until > monotonic() + SOON:
-            self._may_attach, self._resting_until = (
-                may_attach,
-                min(self._resting_until, monotonic() + SOON),
-            )
-            self.refresh()
+        if self._attempts.blocked and post:
+            self._attempts.hold_off(SOON)
+        elif attach == self._may_attach:
+            return
+        self._may_attach = attach
+        self.refresh()
 
     def refresh(self) -> None:
-        self._stale_since = self._stale_since or monotonic()
-        if self._running or self.held:
-            return
-        if (rest := self._resting_until - monotonic()) > 0:
-            self._wake_in(rest)
-        else:
-            self._running = True
-            self._outlet.rooms.background.start(self._run())
-
-    def _wake_in(self, seconds: float) -> None:
-        if self._retry:
-            self._retry.cancel()
-        self._retry = asyncio.get_running_loop().call_later(seconds + 0.01, self.refresh)
-
-    async def _run(self) -> None:
-        try:
-            while await self._attempt():
-                pass
-        finally:
-            self._running = False
+        self._stale_since = self._stale_since or time.monotonic()
+        if not self.held:
+            self._attempts.start()
 
     async def _attempt(self) -> bool:
         """False when there is nothing more to do for now."""
         try:
             if await self._next_request():
                 return True
-            self._failures, self._stale_since = 0, None
+            self._attempts.failures, self._stale_since = 0, None
             return await self._retire()
         except Unavailable:
-            self._rest(SOON)
+            self._attempts.back_off()
         except FAILURES as error:
             log.warning("The table of room %s is behind: %s", self.room.id, describe(error))
-            return await self._failed(diagnose(error))
+            await self._failed(diagnose(error))
         return False
 
     async def _next_request(self) -> bool:
@@ -176,7 +153,7 @@ class Table:
         old = self.message
         posting = old is None or self._post_anew or self._too_old(old)
         token = self.token if self.token and self.token.live and not posting else None
-        stale_since = self._stale_since or monotonic()
+        stale_since = self._stale_since or time.monotonic()
         if not token:
             await self._outlet.requests.spend(stale_since)
         # Composed after the wait, so that it shows the latest move.
@@ -199,7 +176,7 @@ class Table:
                 raise
         else:
             self._shown = screen
-            STALENESS.observe(monotonic() - stale_since)
+            STALENESS.observe(time.monotonic() - stale_since)
 
     async def _post(self, screen: Screen) -> bool:
         """False if Discord may have answered with a message from an earlier try."""
@@ -207,7 +184,7 @@ class Table:
         self.message = await self._channel.post(screen, self.room.id, old)
         self.token, self.messages_below, self._post_anew = None, 0, False
         self.discard(old)
-        return not self._failures and discord.utils.snowflake_time(self.message) >= began
+        return not self._attempts.failures and discord.utils.snowflake_time(self.message) >= began
 
     def _adapt(
         self, error: Exception, token: Token | None, pictured: Screen | None, posting: bool
@@ -227,16 +204,12 @@ class Table:
             self._rejected = pictured
         return bool(token or pictured)
 
-    async def _failed(self, fault: Fault) -> bool:
-        self._failures += 1
-        if fault is Fault.PASSING and self._failures < MAX_FAILURES:
-            # A move may ask sooner than the back-off would, but not at once.
-            self._resting_until = monotonic() + min(2**self._failures / 8, SOON)
-            self._wake_in(2**self._failures / 8 if self._failures < 6 else 2**self._failures)
-            return False
+    async def _failed(self, fault: Fault) -> None:
+        if fault is Fault.PASSING and self._attempts.back_off():
+            return
+        self._attempts.hold_off(BLOCKED_FOR if fault is Fault.FORBIDDEN else SOON)
         if fault is Fault.FORBIDDEN:
             self._outlet.hands.warn(self.room.id, self.place.channel, self._channel.missing())
-        self._resting_until = monotonic() + (BLOCKED_FOR if fault is Fault.FORBIDDEN else SOON)
         with suppress(Unavailable):
             if fault is Fault.CHANNEL_GONE and not self.room.ended:
                 self.message = self._ping.message = None
@@ -244,7 +217,6 @@ class Table:
                     self.room.id, lambda room, moment: lose_table(room, self.place, moment)
                 )
             await self._retire()
-        return False
 
     async def _retire(self) -> bool:
         """A table that is no longer live is forgotten. True if its room changed meanwhile."""
@@ -259,16 +231,12 @@ class Table:
     async def _delete(self, message: int | None) -> None:
         if message is None:
             return
-        await self._outlet.requests.spend(monotonic())
+        await self._outlet.requests.spend(time.monotonic())
         try:
             await self._channel.delete(message)
         except FAILURES as error:
             if diagnose(error) is Fault.PASSING:
                 raise
-
-    def _rest(self, seconds: float) -> None:
-        self._resting_until = monotonic() + seconds
-        self._wake_in(seconds)
 
     def _too_old(self, message: int) -> bool:
         age = discord.utils.utcnow() - discord.utils.snowflake_time(message)

@@ -1,0 +1,143 @@
+"""A room as rows, and back."""
+
+from typing import Literal
+
+from bot.rooms.room import Departure, Person, Place, Room, Tally
+from bot.store import results
+from bot.store.database import Queries, Row, marks
+from bot.store.errors import ChannelTaken, Conflict
+from bot.store.servers import ensure_server
+from bot.store.snapshot import Snapshot
+
+Status = Literal["live", "paused", "over", "closed"]
+
+
+async def write_room(queries: Queries, before: Room | None, after: Room) -> None:
+    """Writes only what changed. For most moves that is two rows."""
+    await (_update(queries, before, after) if before else _insert(queries, after))
+    first = after.entries - len(after.unsaved)
+    await queries.many(
+        "INSERT INTO moves VALUES ($1, $2, $3)",
+        [(after.id, number, entry) for number, entry in enumerate(after.unsaved, first)],
+    )
+    moved_on = before is None or _status(before) != _status(after)
+    if moved_on or (before and _players(before) != _players(after)):
+        await _save_players(queries, after)
+    if moved_on or not after.live or (before and before.tables != after.tables):
+        await _save_tables(queries, before, after)
+    if moved_on and after.phase == "over":
+        await results.count(queries, after)
+
+
+async def read_room(queries: Queries, room_id: str) -> Room | None:
+    found = await queries.rows("SELECT * FROM rooms WHERE id = $1", room_id)
+    if not found:
+        return None
+    row, snapshot = found[0], Snapshot.model_validate_json(found[0]["snapshot"])
+    players, tables = [
+        await queries.rows(f"SELECT * FROM {table} WHERE room = $1 ORDER BY position", room_id)
+        for table in ("players", "tables")
+    ]
+    room = Room(
+        id=room_id,
+        code=row["code"],
+        home=_place(row),
+        options=snapshot.options(),
+        seats=tuple(snapshot.empty_seats()),
+        tables=tuple(map(_place, tables)),
+        since=snapshot.since,
+        follows=row["follows"],
+        closed=row["status"] == "closed" and not snapshot.entries,
+        revision=row["revision"],
+    )
+    for player in players:
+        room = _with_player(room, player)
+    room = snapshot.fill(room, await read_entries(queries, room_id, snapshot.dealt_at))
+    # A match that was shelved and has become readable again is a paused one.
+    return room._replace(paused=row["status"] != "live" and not room.ended)
+
+
+def _status(room: Room) -> Status:
+    if room.ended:
+        return "closed" if room.closed else "over"
+    return "paused" if room.paused else "live"
+
+
+def _place(row: Row) -> Place:
+    return Place(row["server"], row["channel"])
+
+
+async def read_entries(queries: Queries, room_id: str, start: int) -> list[str]:
+    sql = "SELECT entry FROM moves WHERE room = $1 AND number >= $2 ORDER BY number"
+    return [entry for (entry,) in await queries.rows(sql, room_id, start)]
+
+
+async def _insert(queries: Queries, room: Room) -> None:
+    await ensure_server(queries, room.home.server)
+    await queries.rows(
+        f"INSERT INTO rooms VALUES ({marks(9)})",
+        *(room.id, room.code, *room.home, room.follows, _status(room), room.since),
+        *(room.revision, Snapshot.of(room).model_dump_json()),
+    )
+
+
+async def _update(queries: Queries, before: Room, after: Room) -> None:
+    if not await queries.rows(
+        "UPDATE rooms SET revision = $3, snapshot = $4 WHERE id = $1 AND revision = $2 RETURNING 1",
+        *(after.id, before.revision, after.revision, Snapshot.of(after).model_dump_json()),
+    ):
+        raise Conflict(f"room {after.id} is past revision {before.revision}")
+    if _status(before) != _status(after):
+        sql = "UPDATE rooms SET status = $2, status_at = $3 WHERE id = $1"
+        await queries.rows(sql, after.id, _status(after), after.since)
+
+
+def _players(room: Room) -> list[tuple[Person, int | None, str, Tally]]:
+    seated = [
+        (seat.person, number, "host" if number == room.host else "seated", seat.tally)
+        for number, seat in enumerate(room.seats)
+        if seat.person
+    ]
+    gone = [(g.person, g.seat, "kicked" if g.kicked else "left", g.tally) for g in room.departures]
+    return [*seated, *gone]
+
+
+async def _save_players(queries: Queries, room: Room) -> None:
+    await queries.rows("DELETE FROM players WHERE room = $1", room.id)
+    status = (_status(room), room.since)
+    await queries.many(
+        f"INSERT INTO players VALUES ({marks(15)})",
+        [
+            (room.id, p.id, p.name, p.username, p.avatar, *p.place, seat, role, n, *tally, *status)
+            for n, (p, seat, role, tally) in enumerate(_players(room))
+        ],
+    )
+
+
+def _with_player(room: Room, row: Row) -> Room:
+    person = Person(row["person"], row["name"], _place(row), row["username"], row["avatar"])
+    tally, seat = Tally(row["rounds_won"], row["catches"], row["caught"]), row["seat"]
+    if row["role"] in ("host", "seated"):
+        return room.with_seat(seat, room.seats[seat]._replace(person=person, tally=tally))
+    gone = Departure(person, seat, row["role"] == "kicked", tally)
+    return room._replace(departures=(*room.departures, gone))
+
+
+async def _save_tables(queries: Queries, before: Room | None, room: Room) -> None:
+    had = before.tables if before else ()
+    await queries.many(
+        "DELETE FROM tables WHERE room = $1 AND channel = $2",
+        [(room.id, place.channel) for place in had if place not in room.tables],
+    )
+    for position, place in enumerate(room.tables):
+        if place not in had:
+            await ensure_server(queries, place.server)
+        try:
+            await queries.rows(
+                "INSERT INTO tables (room, server, channel, position, holds) "
+                "VALUES ($1, $2, $3, $4, $5) ON CONFLICT (room, channel) "
+                "DO UPDATE SET position = $4, holds = $5, settled = 0",
+                *(room.id, *place, position, int(room.live)),
+            )
+        except Conflict:
+            raise ChannelTaken(place) from None

@@ -12,6 +12,7 @@ import typer
 
 from bot.arena import arena
 from bot.replay import replay
+from bot.terminal.command import play
 
 app = typer.Typer(
     help="Ocho and Ochos Locos, two shedding games for Discord.",
@@ -52,6 +53,9 @@ def demo(
         raise typer.Exit(1) from None
     with _one_line_errors():
         run_demo(port)
+
+
+app.command()(play)
 
 
 @app.command()

@@ -1,0 +1,97 @@
+"""The Textual app, and running it from start to goodbye."""
+
+import asyncio
+import locale
+import os
+import signal
+import sys
+import time
+from contextlib import suppress
+from typing import ClassVar
+
+from textual import events
+from textual.app import App
+from textual.binding import Binding, BindingType
+
+from bot.settings import data_folder
+from bot.store.errors import Unavailable, Unusable
+from bot.store.sqlite import InUse
+from bot.terminal.drawing.ink import HEIGHT, WIDTH
+from bot.terminal.menu import Menu
+from bot.terminal.plan import Plan
+from bot.terminal.sitting import FILE, Sitting, sit_down
+from bot.terminal.table import Table
+from render.words import Words, words_for
+
+
+class Ochos(App[None]):
+    CSS_PATH = "app.tcss"
+    TITLE = "Ochos"
+    ENABLE_COMMAND_PALETTE = False
+    ALLOW_SELECT = False
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c", "quit", priority=True)]
+
+    def __init__(self, sitting: Sitting, plan: Plan | None = None) -> None:
+        # Textual otherwise takes NO_COLOR to mean shades of grey.
+        super().__init__(ansi_color="NO_COLOR" in os.environ)
+        self.sitting, self._plan = sitting, plan
+
+    async def on_mount(self) -> None:
+        """Flags start a match at once, unless that would drop a kept one unasked."""
+        if self._plan and not self.sitting.kept:
+            await self.sitting.start(self._plan)
+            await self.push_screen(Table(self.sitting))
+        else:
+            await self.push_screen(Menu(self.sitting, self._plan or self._last_plan()))
+
+    def on_resize(self, event: events.Resize) -> None:
+        self.clear_notifications()
+        if event.size.width < WIDTH or event.size.height < HEIGHT:
+            say = self.sitting.say
+            advice = say("Make this window at least {width}×{height}.", width=WIDTH, height=HEIGHT)
+            self.notify(advice, severity="warning", markup=False)
+
+    def action_table(self) -> None:
+        self.switch_screen(Table(self.sitting))
+
+    def action_menu(self) -> None:
+        self.switch_screen(Menu(self.sitting, self._last_plan()))
+
+    def _last_plan(self) -> Plan:
+        return Plan.of(self.sitting.latest) if self.sitting.latest else Plan()
+
+
+def run(plan: Plan | None) -> int:
+    """Returns the exit status."""
+    say = words_for(system_locale())
+    try:
+        return asyncio.run(_play(plan, say))
+    except InUse:
+        problem = say("`ochos play` is already running in another terminal. Quit that one first.")
+    except (Unusable, Unavailable):
+        problem = say(
+            "Cannot keep matches in {file}. Make its folder writable, or move the file away.",
+            file=data_folder() / FILE,
+        )
+    print(problem, file=sys.stderr)
+    return 1
+
+
+def system_locale() -> str:
+    named = (os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG"))
+    # Windows sets none of them, and spells its locales out: Spanish_Spain.
+    return next(filter(None, named), None) or locale.normalize(
+        (locale.getlocale()[0] or "").partition("_")[0]
+    )
+
+
+async def _play(plan: Plan | None, say: Words) -> int:
+    async with sit_down(data_folder(), say, time.time) as sitting:
+        app = Ochos(sitting, plan)
+        with suppress(NotImplementedError):  # On Windows.
+            # Leaving by the door puts the terminal back as it was.
+            asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, app.exit)
+        await app.run_async()
+    if sitting.kept:
+        print(say("Your match is kept. `ochos play` resumes it."))
+    return app.return_code or 0

@@ -1,0 +1,52 @@
+"""One line of the menu: a setting, turned with the arrows or a click."""
+
+from collections.abc import Mapping
+from typing import ClassVar, Generic, TypeVar
+
+from rich.text import Text
+from textual import events
+from textual.binding import Binding, BindingType
+from textual.message import Message
+from textual.widget import Widget
+
+from bot.terminal.drawing.ink import fit
+from render.pictures.palette import GOLD, INK
+
+LABEL_WIDTH, VALUE_WIDTH = 24, 26
+
+Value = TypeVar("Value")
+
+
+class Turned(Message):
+    """Someone has turned a dial."""
+
+
+class Dial(Widget, Generic[Value], can_focus=True):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("left", "turn(-1)"),
+        Binding("right,space", "turn(1)"),
+    ]
+
+    def __init__(self, label: str, choices: Mapping[Value, str], value: Value, id: str) -> None:
+        super().__init__(id=id)
+        self._label, self._choices, self.value = label, choices, value
+
+    def offer(self, choices: Mapping[Value, str], value: Value) -> None:
+        self._choices, self.value = choices, value
+        self.refresh()
+
+    def render(self) -> Text:
+        choice = self._choices[self.value]
+        value = Text.assemble(" ‹ ", fit(choice[:1].upper() + choice[1:], VALUE_WIDTH - 6), " › ")
+        if self.has_focus:
+            value.stylize(f"bold reverse {GOLD} on {INK}")
+        return Text.assemble(fit(self._label, LABEL_WIDTH, "left"), value)
+
+    def action_turn(self, by: int) -> None:
+        values = list(self._choices)
+        self.offer(self._choices, values[(values.index(self.value) + by) % len(values)])
+        self.post_message(Turned())
+
+    def on_click(self, event: events.Click) -> None:
+        if event.x >= LABEL_WIDTH:
+            self.action_turn(-1 if event.x < LABEL_WIDTH + 3 else 1)

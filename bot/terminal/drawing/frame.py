@@ -1,0 +1,45 @@
+"""The lines above and below a round or its results."""
+
+from rich.text import Text
+
+from bot.rooms.room import Room
+from bot.terminal.drawing.ink import WIDTH, Lines, block, button, dotted, fit, styled, wrapped
+from bot.terminal.scene import Scene
+from render import terms
+from render.pictures.palette import CREAM, GOLD, NIGHT
+from render.words import Words
+
+_BAR = f"{CREAM} on {NIGHT}"
+
+
+def summary(room: Room, say: Words) -> str:
+    rules = room.options.rules
+    return dotted(
+        terms.title(room.game),
+        say("Round {number}", number=room.table_view().round_number),
+        terms.length_text(room.options.length, say),
+        terms.house_rules_text(rules, say) if rules.house_rules else None,
+    )
+
+
+def header(scene: Scene) -> Lines:
+    say = scene.say
+    keys = Text(" ").join(
+        [button("?", say("Rules"), "rules"), button("Q", say("Quit"), "app.quit")]
+    )
+    title = Text(summary(scene.room, say), scene.theme.soft)
+    title.stylize(f"bold {CREAM}", 0, len(terms.title(scene.room.game)))
+    line = Text.assemble(" ", fit(title, WIDTH - keys.cell_len - 3, "left"), " ", keys, " ")
+    return styled([line], _BAR)
+
+
+def footer(*buttons: Text) -> Lines:
+    spare = WIDTH - sum(each.cell_len for each in buttons)
+    gap = " " * max(min(spare // len(buttons), 4), 1)
+    return styled([fit(Text(gap).join(buttons), WIDTH)], _BAR)
+
+
+def two_lines(scene: Scene, first: Text, second: Text) -> Lines:
+    """A notice takes the second line, or both if it needs them."""
+    notice = wrapped(Text(scene.notice, f"bold {GOLD}"), WIDTH - 2) if scene.notice else [second]
+    return block([first, *notice][-2:], WIDTH, 2)

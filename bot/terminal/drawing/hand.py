@@ -1,0 +1,87 @@
+"""The player's side of the table: their cards, the suits that a wild can name, or the cover."""
+
+from math import ceil
+
+from rich.text import Text
+
+from bot.terminal.drawing import faces
+from bot.terminal.drawing.faces import CARD_HEIGHT, CARD_WIDTH
+from bot.terminal.drawing.ink import WIDTH, Lines, beside, block, button, clickable, fit, wrapped
+from bot.terminal.keyboard import caller
+from bot.terminal.scene import Scene
+from cards.card import Card
+from render import terms
+from render.pictures.palette import GOLD
+from render.story import twins
+
+HAND_HEIGHT = 8
+ONE_ROW = 15
+"""The most different cards whose corners, twins' counts included, show in one row."""
+SUIT_WIDTH = 14
+
+
+def hand(scene: Scene) -> Lines:
+    if scene.shown is None:
+        return _cover(scene)
+    if scene.naming:
+        return _suits(scene)
+    cards = list(twins(scene.hand))
+    if len(cards) <= ONE_ROW:
+        return _fan(scene, cards, HAND_HEIGHT)
+    half = ceil(len(cards) / 2)
+    return _fan(scene, cards[:half], HAND_HEIGHT // 2) + _fan(scene, cards[half:], HAND_HEIGHT // 2)
+
+
+def _fan(scene: Scene, cards: list[Card], height: int) -> Lines:
+    """Cards that fit stand a line higher. A low fan shows only the top of each card."""
+    copies, fitting, on_turn = twins(scene.hand), scene.fitting, bool(scene.view.legal)
+    new = {card for taken in scene.view.received().values() for card in taken}
+    # The chosen card and the last one show whole, and the others share what is left.
+    whole = {scene.cursor, cards[-1]}.intersection(cards)
+    shared = (WIDTH - 2 * CARD_WIDTH) // max(len(cards) - 2, 1)
+    step = min(shared, CARD_WIDTH + 1)
+    columns = []
+    for card in cards:
+        chosen, fits = card is scene.cursor, card in fitting
+        face = faces.face(card, copies[card], chosen=chosen, faded=on_turn and not fits)
+        mark = Text("▲", f"bold {GOLD}") if chosen else Text("+" * (card in new), scene.theme.soft)
+        width = max(step, CARD_WIDTH) if card in whole else step
+        above = (height > CARD_HEIGHT) + (not fits)
+        lines = [Text()] * above + face + [fit(mark, min(width, CARD_WIDTH)), Text()]
+        column = [fit(line[:width], width, "left") for line in lines[:height]]
+        columns.append(clickable(column, f"play({card.code!r})"))
+    return block(beside(*columns), WIDTH, height)
+
+
+def _suits(scene: Scene) -> Lines:
+    columns = []
+    for suit in scene.room.game.suits:
+        chosen = suit == scene.naming
+        name = f"{terms.suit_name(suit, scene.say).capitalize()} ({scene.holds(suit)})"
+        lines = [
+            Text(),
+            *faces.token("", suit, chosen=chosen),
+            Text(name, "bold" * chosen),
+            Text("▲" * chosen, f"bold {GOLD}"),
+        ]
+        columns.append(clickable(block(lines, SUIT_WIDTH, HAND_HEIGHT), f"name({suit!r})"))
+    return block(beside(*columns), WIDTH, HAND_HEIGHT)
+
+
+def _cover(scene: Scene) -> Lines:
+    """The same whether or not anyone has lapsed."""
+    say, names = scene.say, scene.names
+    back = faces.back(scene.theme, "8")
+    backs = [line[:3] + line[:3] + line for line in back]
+    if scene.awaited is None:
+        first = Text(say("Hands stay covered while the house plays."))
+    else:
+        label = say("Show {name}'s hand", name=names[scene.awaited])
+        first = button(say("Space"), label, "uncover", lit=True)
+    calls = say(
+        "L calls for {name}, and a seat's number calls for that seat. Anyone can catch with C.",
+        name=names[caller(scene.room, None)],
+    )
+    words = [first, Text(), *wrapped(Text(calls, scene.theme.soft), 48)]
+    cover = beside(block(backs, 18, HAND_HEIGHT, "left"), block(words, 48, HAND_HEIGHT, "left"))
+    return block(cover, WIDTH, HAND_HEIGHT)

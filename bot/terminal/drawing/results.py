@@ -1,0 +1,101 @@
+"""The whole screen between rounds and after the match."""
+
+from rich.text import Text
+
+from bot.terminal.drawing import faces
+from bot.terminal.drawing.frame import footer, header, two_lines
+from bot.terminal.drawing.ink import (
+    HEIGHT,
+    WIDTH,
+    Lines,
+    beside,
+    block,
+    button,
+    dotted,
+    fit,
+    styled,
+    with_shapes,
+    wrapped,
+)
+from bot.terminal.scene import NAME_CELLS, Scene
+from cards.card import Cards
+from cards.events import Played
+from cards.view import TableView
+from render.pictures.palette import CREAM, GOLD, INK, mix
+from render.story import tell
+
+ROW_HEIGHT = 3
+LEFTOVERS_WIDTH = 40
+SMALL_WIDTH = 5
+
+
+def draw_results(scene: Scene) -> Lines:
+    view, theme = scene.room.table_view(), scene.theme
+    plays = [place for place, event in enumerate(view.history) if isinstance(event, Played)]
+    ending = tell(view.history[plays[-1] :][:2], scene.names, scene.say) if plays else []
+    top = [
+        Text(f"  {_headline(scene, view)}  ", f"bold reverse {GOLD} on {INK}"),
+        *styled([with_shapes(dotted(*ending))], theme.soft),
+    ]
+    best_first = sorted(range(len(view.places)), key=view.places.__getitem__)
+    rows = [line for seat in best_first for line in _row(scene, view, seat)]
+    body_height = HEIGHT - 4
+    gap = [Text()] * (len(top) + len(rows) < body_height)
+    cloth = mix(theme.shade, theme.felt, 0.3)
+    aim = Text(_aim(scene), theme.soft)
+    return [
+        *header(scene),
+        *styled(block([*top, *gap, *rows], WIDTH, body_height), f"{CREAM} on {cloth}"),
+        *styled(two_lines(scene, Text(), aim), f"{CREAM} on {cloth}"),
+        *footer(*_buttons(scene)),
+    ]
+
+
+def _headline(scene: Scene, view: TableView) -> str:
+    say, names = scene.say, scene.names
+    if not view.winners:
+        assert view.out is not None
+        return say("{name} wins round {number}", name=names[view.out], number=view.round_number)
+    winners = say.listing([names[seat] for seat in view.winners])
+    return say.plural(
+        "{names} wins the match", "{names} share the win", len(view.winners), names=winners
+    )
+
+
+def _aim(scene: Scene) -> str:
+    say = scene.say
+    if scene.room.game.winner_collects:
+        return say("The highest total wins.")
+    return say("The lowest total wins.")
+
+
+def _row(scene: Scene, view: TableView, seat: int) -> Lines:
+    say, won = scene.say, seat in view.winners
+    added = view.points[seat]
+    score = Text.assemble(
+        fit("★" if won else f"#{view.places[seat]}", 3, "left"),
+        fit(scene.names[seat], NAME_CELLS, "left"),
+        fit(say.plural("{n} point", "{n} points", view.totals[seat]), 12, "right"),
+        fit(Text(f" +{added}" if added else "", f"not bold {scene.theme.soft}"), 6, "left"),
+        style=f"bold {GOLD if won else CREAM}",
+    )
+    left = block(_leftovers(view.leftovers[seat]), LEFTOVERS_WIDTH, ROW_HEIGHT, "left")
+    return beside(block([score], score.cell_len, ROW_HEIGHT), left)
+
+
+def _leftovers(cards: Cards) -> Lines:
+    if len(cards) * SMALL_WIDTH <= LEFTOVERS_WIDTH:
+        return beside(*map(faces.small, cards))
+    lines = wrapped(Text(" ").join(map(faces.chip, cards)), LEFTOVERS_WIDTH)
+    return [*lines[: ROW_HEIGHT - 1], Text(" ").join(lines[ROW_HEIGHT - 1 :])]
+
+
+def _buttons(scene: Scene) -> list[Text]:
+    say, room = scene.say, scene.room
+    onward = say("Rematch") if room.ended else say("Next round")
+    buttons = [button(say("Enter"), onward, "go_on", lit=True)]
+    if room.ended:
+        buttons.append(button("S", say("Save the record"), "save"))
+    elif room.options.length.kind == "open":
+        buttons.append(button("F", say("Finish"), "finish"))
+    return [*buttons, button("Esc", say("Menu"), "back")]

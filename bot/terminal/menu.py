@@ -1,0 +1,163 @@
+"""The menu: resume the kept match, or choose a new one."""
+
+from collections.abc import Awaitable, Iterable
+from typing import ClassVar
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Grid, Vertical
+from textual.screen import Screen
+from textual.widgets import Button, Input, Static
+
+from bot.rooms.refusal import Refusal
+from bot.store.errors import Unavailable
+from bot.terminal.dial import Dial
+from bot.terminal.drawing import faces
+from bot.terminal.drawing.frame import footer, summary
+from bot.terminal.drawing.ink import WIDTH, Lines, beside, block, button, dotted
+from bot.terminal.plan import MAX_NAME, MOST_SEATS, Plan, house_range, stock_name
+from bot.terminal.rules import RulesPage
+from bot.terminal.scene import Scene
+from bot.terminal.sheet import Sheet
+from bot.terminal.sitting import NOT_SAVED, Sitting
+from cards.games import GAMES, HOUSE_RULES, Game, Rules
+from cards.house import LEVELS
+from cards.length import Length
+from render import terms
+
+
+class Menu(Screen[None]):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("up", "app.focus_previous"),
+        Binding("down", "app.focus_next"),
+        Binding("enter", "confirm"),
+        Binding("question_mark", "rules"),
+        Binding("q,Q", "app.quit"),
+    ]
+
+    def __init__(self, sitting: Sitting, plan: Plan) -> None:
+        super().__init__()
+        self._sitting = sitting
+        self._say = say = sitting.say
+        self._chosen_game = game = plan.rules.game
+        games = {each: terms.title(each) for each in GAMES.values()}
+        levels = {level: terms.level_name(level, say) for level in LEVELS}
+        switch = {False: say("off"), True: say("on")}
+        people = len(plan.names)
+        self._game = Dial(say("Game"), games, game, "game")
+        self._length = Dial(
+            say("Match length"), self._lengths(game, plan.length), plan.length, "match"
+        )
+        self._house_rules = {
+            rule: Dial(
+                terms.house_rule_name(rule, say).capitalize(),
+                switch,
+                rule in plan.rules.house_rules,
+                rule,
+            )
+            for rule in HOUSE_RULES
+        }
+        self._house = Dial(say("House players"), _numbers([plan.house]), plan.house, "house")
+        self._level = Dial(say("Their level"), levels, plan.level, "level")
+        self._people = Dial(say("People"), _numbers([people]), people, "people")
+        typed = [*plan.names, *[""] * (MOST_SEATS - people)]
+        self._names = [
+            Input(name, stock_name(number, say), max_length=MAX_NAME, compact=True)
+            for number, name in enumerate(typed, 1)
+        ]
+        self._notice = Static(id="notice", markup=False)
+
+    def compose(self) -> ComposeResult:
+        say, kept = self._say, self._sitting.kept
+        with Vertical(classes="page"):
+            yield Sheet(_logo(), id="logo")
+            with Vertical(id="choices"):
+                if kept:
+                    yield Button(Text(say("Resume")), id="resume", compact=True)
+                    names = say.listing(Scene(kept, say).names)
+                    yield Static(f"{summary(kept, say)}\n{names}", id="kept", markup=False)
+                yield self._game
+                yield self._length
+                yield from self._house_rules.values()
+                yield self._house
+                yield self._level
+                yield self._people
+                yield Grid(*self._names, id="names")
+                start = say("Start, and drop the kept match") if kept else say("Start")
+                yield Button(Text(start), id="start", compact=True)
+            yield self._notice
+            keys = footer(
+                Text(dotted(say("↑ ↓ choose"), say("← → change"))),
+                button("?", say("Rules"), "rules"),
+                button("Q", say("Quit"), "app.quit"),
+            )
+            yield Sheet(keys, id="keys")
+
+    def on_mount(self) -> None:
+        self.on_turned()
+        self.query_one("#resume" if self._sitting.kept else "#start").focus()
+
+    def on_turned(self) -> None:
+        """Keeps the other dials to what the game allows."""
+        game = self._game.value
+        if game is not self._chosen_game:
+            self._chosen_game = game
+            self._length.offer(self._lengths(game, game.default_length), game.default_length)
+        people = min(self._people.value, game.max_seats)
+        self._people.offer(_numbers(range(1, game.max_seats + 1)), people)
+        house = house_range(game, people)
+        self._house.offer(_numbers(house), min(max(self._house.value, house[0]), house[-1]))
+        for number, name in enumerate(self._names):
+            name.display = number < people
+
+    async def on_button_pressed(self, event: Button.Pressed) -> None:
+        if event.button.id == "resume":
+            await self._open_table(self._sitting.resume())
+        else:
+            await self._open_table(self._sitting.start(self._plan()))
+
+    def on_input_submitted(self) -> None:
+        self.focus_next()
+
+    async def action_confirm(self) -> None:
+        """Enter on a dial starts the match, but only the button itself drops a kept one."""
+        if self._sitting.kept:
+            self.query_one("#start").focus()
+        else:
+            await self._open_table(self._sitting.start(self._plan()))
+
+    def action_rules(self) -> None:
+        self.app.push_screen(RulesPage(self._game.value, self._say))
+
+    async def _open_table(self, opening: Awaitable[None]) -> None:
+        try:
+            await opening
+        except Refusal as refusal:
+            self._notice.update(refusal.words(self._say))
+        except Unavailable:
+            self._notice.update(self._say(NOT_SAVED))
+        else:
+            await self.app.run_action("table")
+
+    def _plan(self) -> Plan:
+        house_rules = frozenset(rule for rule, dial in self._house_rules.items() if dial.value)
+        return Plan(
+            Rules(self._game.value, house_rules),
+            self._length.value,
+            self._level.value,
+            tuple(name.value for name in self._names[: self._people.value]),
+            self._house.value,
+        )
+
+    def _lengths(self, game: Game, chosen: Length) -> dict[Length, str]:
+        return {length: terms.length_text(length, self._say) for length in (*game.lengths, chosen)}
+
+
+def _numbers(numbers: Iterable[int]) -> dict[int, str]:
+    return {number: str(number) for number in numbers}
+
+
+def _logo() -> Lines:
+    cards = [faces.token(letter, suit) for letter, suit in zip("OCHOS", "RYHGB", strict=True)]
+    return block(beside(*cards, gap=1), WIDTH, faces.CARD_HEIGHT)

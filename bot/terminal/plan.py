@@ -1,0 +1,83 @@
+"""The match that the menu or the flags ask for."""
+
+import unicodedata
+from typing import NamedTuple, Self
+
+from rich.cells import cell_len
+
+from bot.rooms import playing, seating
+from bot.rooms.refusal import Refusal
+from bot.rooms.room import Moment, Options, Person, Place, Room
+from cards.games import GAMES, MIN_SEATS, OCHO, Game, Rules
+from cards.house import Level
+from cards.length import Length
+from render.words import Words, phrase
+
+HERE = Place(0, 0)
+"""The terminal is one channel, so the store lets it have one live room."""
+MAX_NAME = 32
+MOST_SEATS = max(game.max_seats for game in GAMES.values())
+
+_JOINERS = "\u200c\u200d"
+
+
+def usual_house(people: int) -> int:
+    return playing.SOLO_SEATS - 1 if people == 1 else 0
+
+
+def house_range(game: Game, people: int) -> range:
+    return range(max(MIN_SEATS - people, 0), game.max_seats - people + 1)
+
+
+def stock_name(number: int, say: Words) -> str:
+    return say("Player {number}", number=number)
+
+
+class Plan(NamedTuple):
+    rules: Rules = Rules(OCHO)
+    length: Length = OCHO.default_length
+    level: Level = "normal"
+    names: tuple[str, ...] = ("",)
+    """One for each person, as typed. A blank one is given a name."""
+    house: int = usual_house(1)
+
+    @classmethod
+    def of(cls, room: Room) -> Self:
+        options, names = room.options, tuple(person.name for person in room.people)
+        return cls(
+            options.rules, options.length, options.level, names, len(room.seats) - len(names)
+        )
+
+    def people(self, say: Words) -> list[Person]:
+        """Raises `Refusal` for a name that will not do."""
+        people: list[Person] = []
+        for number, typed in enumerate(self.names, 1):
+            name = _printable(typed) or stock_name(number, say)
+            if len(name) > MAX_NAME:
+                raise Refusal(phrase("A name has at most {most} characters."), most=MAX_NAME)
+            if any(person.name.casefold() == name.casefold() for person in people):
+                raise Refusal(phrase("Two people are called {name}. Change one."), name=name)
+            people.append(Person(number, name, HERE))
+        return people
+
+    def dealt(self, say: Words, moment: Moment) -> Room:
+        host, *friends = self.people(say)
+        options = Options(self.rules, self.length, self.level, turn_time=None)
+        room = seating.open_room(host, options, 0, moment)
+        for friend in friends:
+            room = seating.join(room, friend, moment)
+        # The house sits last, so that it takes nobody's name.
+        for _ in range(self.house):
+            room = seating.add_house(room, host, moment)
+        return playing.start(room, host, options, moment)
+
+
+def _printable(typed: str) -> str:
+    """One line, with nothing that a terminal would obey."""
+    spaced = " ".join(unicodedata.normalize("NFC", typed).split())
+    name = "".join(letter for letter in spaced if letter in _JOINERS or not _unseen(letter)).strip()
+    return name if cell_len(name) else ""
+
+
+def _unseen(letter: str) -> bool:
+    return unicodedata.category(letter) in ("Cc", "Cf", "Cs")

@@ -1,0 +1,45 @@
+"""The rules, and the keys."""
+
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Vertical, VerticalScroll
+from textual.screen import Screen
+from textual.widgets import Markdown
+
+from bot.terminal.drawing.frame import footer
+from bot.terminal.drawing.ink import button
+from bot.terminal.sheet import Sheet
+from cards.games import Game
+from render.rulebook import rulebook
+from render.terms import title
+from render.words import Words
+
+
+class RulesPage(Screen[None]):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("escape,enter,question_mark,q,Q", "app.pop_screen")
+    ]
+
+    def __init__(self, game: Game, say: Words) -> None:
+        super().__init__()
+        self._game, self._say = game, say
+
+    def compose(self) -> ComposeResult:
+        say = self._say
+        keys = say(
+            "Arrows choose a card and **Enter** plays it; so does a click. **D** draws, **K** "
+            "keeps, **L** calls and **C** catches. **Esc** opens the menu and **Q** quits: the "
+            "match is kept."
+        )
+        sections = [*rulebook(self._game, say), (say("Keys"), keys)]
+        text = "\n\n".join(f"## {heading}\n{paragraph}" for heading, paragraph in sections)
+        scroll = button("↓", say("More"), "more")
+        with Vertical(classes="page"):
+            with VerticalScroll():
+                yield Markdown(f"# {title(self._game)}\n{text}")
+            yield Sheet(footer(scroll, button("Esc", say("Back"), "app.pop_screen")), id="keys")
+
+    def action_more(self) -> None:
+        self.query_one(VerticalScroll).scroll_page_down(animate=False)

@@ -1,0 +1,65 @@
+"""All that a picture of the table depends on."""
+
+from typing import NamedTuple
+
+from rich.cells import cell_len, set_cell_size
+
+from bot.rooms.names import seat_names
+from bot.rooms.room import Room
+from cards.card import Card, Cards, Suit
+from cards.view import SeatView
+from render.pictures.palette import THEMES, Theme
+from render.words import Words
+
+NAME_CELLS = 16
+
+
+class Scene(NamedTuple):
+    room: Room
+    say: Words
+    shown: int | None = None
+    """The seat whose hand is face up."""
+    cursor: Card | None = None
+    naming: Suit | None = None
+    """The suit under the cursor, while the wild waits for one."""
+    notice: str = ""
+
+    @property
+    def theme(self) -> Theme:
+        return THEMES[self.room.game.key]
+
+    @property
+    def names(self) -> list[str]:
+        """Short enough for any sentence to fit."""
+        return [
+            name if cell_len(name) <= NAME_CELLS else set_cell_size(name, NAME_CELLS - 1) + "…"
+            for name in seat_names(self.room, self.say)
+        ]
+
+    @property
+    def in_company(self) -> bool:
+        return len(self.room.people) > 1
+
+    @property
+    def awaited(self) -> int | None:
+        """The person whose turn it is, while their hand is still covered."""
+        turn = self.room.turn
+        covered = turn is not None and self.shown is None and self.room.seats[turn].person
+        return turn if covered else None
+
+    @property
+    def view(self) -> SeatView:
+        assert self.shown is not None
+        return self.room.seat_view(self.shown)
+
+    @property
+    def hand(self) -> Cards:
+        return self.room.game.sort(self.view.hand)
+
+    @property
+    def fitting(self) -> list[Card]:
+        fits = {move.card for move in self.view.legal}
+        return [card for card in dict.fromkeys(self.hand) if card in fits]
+
+    def holds(self, suit: Suit) -> int:
+        return sum(card.suit == suit and not card.wild for card in self.view.hand)

@@ -1,0 +1,29 @@
+"""The widget that shows drawn lines, and runs the action under a click."""
+
+from textual import events
+from textual.strip import Strip
+from textual.widget import Widget
+
+from bot.terminal.drawing.ink import ACTION, Lines
+
+
+class Sheet(Widget):
+    def __init__(self, lines: Lines | None = None, *, id: str | None = None) -> None:
+        super().__init__(id=id)
+        self.lines = lines or []
+
+    def show(self, lines: Lines) -> None:
+        self.lines = lines
+        self.refresh()
+
+    def render_line(self, y: int) -> Strip:
+        if y >= len(self.lines):
+            return Strip.blank(self.size.width, self.rich_style)
+
+        strip = Strip(self.lines[y].render(self.app.console)).apply_style(self.rich_style)
+        return strip.adjust_cell_length(self.size.width, self.rich_style)
+
+    async def on_click(self, event: events.Click) -> None:
+        # The second half of a double click would land on whatever the first brought up.
+        if event.chain == 1 and (action := event.style.meta.get(ACTION)):
+            await self.app.run_action(action, self.screen)

@@ -9,7 +9,6 @@ import time
 from contextlib import suppress
 from typing import ClassVar
 
-from textual import events
 from textual.app import App
 from textual.binding import Binding, BindingType
 
@@ -29,6 +28,8 @@ class Ochos(App[None]):
     TITLE = "Ochos"
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
+    HORIZONTAL_BREAKPOINTS: ClassVar = [(0, "-narrow"), (WIDTH, "-wide")]
+    VERTICAL_BREAKPOINTS: ClassVar = [(0, "-short"), (HEIGHT, "-tall")]
     BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c", "quit", priority=True)]
 
     def __init__(self, sitting: Sitting, plan: Plan | None = None) -> None:
@@ -43,13 +44,6 @@ class Ochos(App[None]):
             await self.push_screen(Table(self.sitting))
         else:
             await self.push_screen(Menu(self.sitting, self._plan or self._last_plan()))
-
-    def on_resize(self, event: events.Resize) -> None:
-        self.clear_notifications()
-        if event.size.width < WIDTH or event.size.height < HEIGHT:
-            say = self.sitting.say
-            advice = say("Make this window at least {width}×{height}.", width=WIDTH, height=HEIGHT)
-            self.notify(advice, severity="warning", markup=False)
 
     def action_table(self) -> None:
         self.switch_screen(Table(self.sitting))

@@ -19,7 +19,7 @@ from bot.terminal.drawing.ink import WIDTH, Lines, beside, block, button, dotted
 from bot.terminal.plan import MAX_NAME, MOST_SEATS, Plan, house_range, stock_name
 from bot.terminal.rules import RulesPage
 from bot.terminal.scene import Scene
-from bot.terminal.sheet import Sheet
+from bot.terminal.sheet import Sheet, size_warning
 from bot.terminal.sitting import NOT_SAVED, Sitting
 from cards.games import GAMES, HOUSE_RULES, Game, Rules
 from cards.house import LEVELS
@@ -70,6 +70,7 @@ class Menu(Screen[None]):
 
     def compose(self) -> ComposeResult:
         say, kept = self._say, self._sitting.kept
+        yield size_warning(say)
         with Vertical(classes="page"):
             yield Sheet(_logo(), id="logo")
             with Vertical(id="choices"):

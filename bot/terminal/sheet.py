@@ -1,10 +1,12 @@
-"""The widget that shows drawn lines, and runs the action under a click."""
+"""Showing drawn lines, which need 80×24, and running the action under a click."""
 
 from textual import events
 from textual.strip import Strip
 from textual.widget import Widget
+from textual.widgets import Static
 
-from bot.terminal.drawing.ink import ACTION, Lines
+from bot.terminal.drawing.ink import ACTION, HEIGHT, WIDTH, Lines
+from render.words import Words
 
 
 class Sheet(Widget):
@@ -27,3 +29,9 @@ class Sheet(Widget):
         # The second half of a double click would land on whatever the first brought up.
         if event.chain == 1 and (action := event.style.meta.get(ACTION)):
             await self.app.run_action(action, self.screen)
+
+
+def size_warning(say: Words) -> Static:
+    """The style sheet shows it only in a window that is too small."""
+    advice = say("Make this window at least {width}×{height}.", width=WIDTH, height=HEIGHT)
+    return Static(advice, id="too-small", markup=False)

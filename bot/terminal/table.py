@@ -16,7 +16,7 @@ from bot.terminal.drawing.round import draw_round
 from bot.terminal.plan import MOST_SEATS
 from bot.terminal.rules import RulesPage
 from bot.terminal.scene import Scene
-from bot.terminal.sheet import Sheet
+from bot.terminal.sheet import Sheet, size_warning
 from bot.terminal.sitting import NOT_SAVED, Sitting
 from cards.card import Suit
 from cards.moves import CALL, CATCH, DRAW, KEEP, IllegalMove, Move
@@ -61,6 +61,7 @@ class Table(Screen[None]):
         self.scene = Scene(sitting.room, sitting.say)
 
     def compose(self) -> ComposeResult:
+        yield size_warning(self.scene.say)
         yield self._sheet
 
     def on_mount(self) -> None:

@@ -1,6 +1,6 @@
 """Tunes the weights of the `hard` house player in self-play. Needs the `bench` extra.
 
-    python -m benchmarks.tuning "ocho duel" --batches 40
+    python -m benchmarks.tuning "ocho duel" --batches 15
 
 The method is natural policy gradient. A learner picks among its plans at random, favouring those
 that the weights rate higher. After each batch of rounds, least squares finds which traits went
@@ -170,7 +170,7 @@ def save(kind: str, weights: Array) -> None:
 
 def main(
     kind: Annotated[str, typer.Argument(help="A game, then 'duel' or 'crowd'.")],
-    batches: Annotated[int, typer.Option(min=1)] = 40,
+    batches: Annotated[int, typer.Option(min=1)] = 15,
     seed: int = 1,
 ) -> None:
     """Goes on from the present weights, and rewrites cards/house/weights.py."""

@@ -12,6 +12,7 @@ from typing import ClassVar
 from textual.app import App
 from textual.binding import Binding, BindingType
 
+from bot.rooms.refusal import Refusal
 from bot.settings import data_folder
 from bot.store.errors import Unavailable, Unusable
 from bot.store.sqlite import InUse
@@ -28,22 +29,23 @@ class Ochos(App[None]):
     TITLE = "Ochos"
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
-    HORIZONTAL_BREAKPOINTS: ClassVar = [(0, "-narrow"), (WIDTH, "-wide")]
-    VERTICAL_BREAKPOINTS: ClassVar = [(0, "-short"), (HEIGHT, "-tall")]
     BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c", "quit", priority=True)]
 
     def __init__(self, sitting: Sitting, plan: Plan | None = None) -> None:
         # Textual otherwise takes NO_COLOR to mean shades of grey.
         super().__init__(ansi_color="NO_COLOR" in os.environ)
         self.sitting, self._plan = sitting, plan
+        self.HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (WIDTH, "-wide")]
+        self.VERTICAL_BREAKPOINTS = [(0, "-short"), (HEIGHT, "-tall")]
 
     async def on_mount(self) -> None:
         """Flags start a match at once, unless that would drop a kept one unasked."""
         if self._plan and not self.sitting.kept:
-            await self.sitting.start(self._plan)
-            await self.push_screen(Table(self.sitting))
-        else:
-            await self.push_screen(Menu(self.sitting, self._plan or self._last_plan()))
+            # The menu says what is wrong, when the match is started from there.
+            with suppress(Refusal, Unavailable):
+                await self.sitting.start(self._plan)
+                return await self.push_screen(Table(self.sitting))
+        return await self.push_screen(Menu(self.sitting, self._plan or self._last_plan()))
 
     def action_table(self) -> None:
         self.switch_screen(Table(self.sitting))

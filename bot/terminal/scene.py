@@ -8,7 +8,7 @@ from bot.rooms.names import seat_names
 from bot.rooms.room import Room
 from cards.card import Card, Cards, Suit
 from cards.view import SeatView
-from render.pictures.palette import THEMES, Theme
+from render.pictures.palette import THEMES, Theme, mix
 from render.words import Words
 
 NAME_CELLS = 16
@@ -29,10 +29,14 @@ class Scene(NamedTuple):
         return THEMES[self.room.game.key]
 
     @property
+    def cloth(self) -> str:
+        return mix(self.theme.shade, self.theme.felt, 0.3)
+
+    @property
     def names(self) -> list[str]:
         """Short enough for any sentence to fit."""
         return [
-            name if cell_len(name) <= NAME_CELLS else set_cell_size(name, NAME_CELLS - 1) + "…"
+            name if cell_len(name) <= NAME_CELLS else _cut_short(name)
             for name in seat_names(self.room, self.say)
         ]
 
@@ -63,3 +67,7 @@ class Scene(NamedTuple):
 
     def holds(self, suit: Suit) -> int:
         return sum(card.suit == suit and not card.wild for card in self.view.hand)
+
+
+def _cut_short(name: str) -> str:
+    return set_cell_size(name, NAME_CELLS - 1).rstrip() + "…"

@@ -1,6 +1,9 @@
 """Showing drawn lines, which need 80×24, and running the action under a click."""
 
+from itertools import zip_longest
+
 from textual import events
+from textual.geometry import Region
 from textual.strip import Strip
 from textual.widget import Widget
 from textual.widgets import Static
@@ -15,8 +18,10 @@ class Sheet(Widget):
         self.lines = lines or []
 
     def show(self, lines: Lines) -> None:
-        self.lines = lines
-        self.refresh()
+        before, self.lines = self.lines, lines
+        for y, (old, new) in enumerate(zip_longest(before, lines)):
+            if old != new:
+                self.refresh(Region(0, y, WIDTH, 1))
 
     def render_line(self, y: int) -> Strip:
         if y >= len(self.lines):

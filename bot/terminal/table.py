@@ -110,7 +110,8 @@ class Table(Screen[None]):
             most_held = max(scene.room.game.suits, key=scene.holds)
             self._show(scene._replace(cursor=card, naming=most_held, notice=""))
         else:
-            self.scene = scene._replace(cursor=card if card in scene.hand else scene.cursor)
+            if card is not scene.cursor and card in scene.hand:
+                self._show(scene._replace(cursor=card))
             await self._take_turn(Move("play", card))
 
     async def action_name(self, suit: Suit) -> None:
@@ -196,7 +197,8 @@ class Table(Screen[None]):
         return self._tell(objection.replace("**", "") if self.scene.room.phase == "playing" else "")
 
     def _tell(self, notice: str) -> None:
-        self._show(self.scene._replace(notice=notice))
+        if notice != self.scene.notice:
+            self._show(self.scene._replace(notice=notice))
 
     def _follow(self) -> None:
         before, room = self.scene.room, self._sitting.room

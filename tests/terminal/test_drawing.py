@@ -67,6 +67,12 @@ def test_every_card_of_a_big_hand_shows_its_rank_and_suit_and_can_be_clicked(siz
             assert ("╔" in shown) == (card is cursor)
 
 
+def test_twins_show_their_count_in_a_crowded_hand():
+    twins = [f"{suit}{rank}" for suit in "RYGB" for rank in ("1", "7", "+2", "skip")] + ["W+4"]
+    room = stacked(plan(), " ".join(twins * 2), "R2", top="R5")
+    assert plain(hand(Scene(room, say, 0, room.game.cards["R1"]))).count("×2") == len(twins)
+
+
 @pytest.mark.parametrize("game", GAMES.values(), ids=str)
 @pytest.mark.parametrize("draw", [faces.face, faces.large, faces.small])
 def test_no_two_cards_look_alike_without_colour(game, draw):

@@ -19,7 +19,7 @@ def replayed(record):
 
 
 async def test_a_whole_match_of_ocho_against_the_house_is_saved_and_replays(tmp_path):
-    async with seated(tmp_path, plan("ocho", house=3, level="hard"), seed=3) as game:
+    async with seated(tmp_path, plan("ocho", house=3), seed=17) as game:
         await game.play_round()
         await game.sees("wins the match")
         await game.press("s", "s")
@@ -37,7 +37,7 @@ async def test_a_whole_match_of_ocho_against_the_house_is_saved_and_replays(tmp_
 
 async def test_friends_play_a_whole_match_of_ochos_locos_with_a_house_player(tmp_path):
     friends = plan("locos", "rounds 2", names=("Ana", "Ben"))
-    async with seated(tmp_path, friends, seed=2) as game:
+    async with seated(tmp_path, friends, seed=85) as game:
         await game.play_round()
         await game.sees("wins round 1")
         game.clock.now += 1
@@ -81,7 +81,7 @@ async def test_the_menu_keeps_the_seats_to_what_the_game_has(tmp_path):
 
 
 async def test_a_match_is_offered_again_after_quitting_and_after_a_kill(tmp_path):
-    room = stacked(plan(), "R1 G2 B3", "R2 Y4 Y5", top="R5")
+    room = stacked(plan(level="hard"), "R1 G2 B3", "R2 Y4 Y5", top="R5")
     async with seated(tmp_path / "quit", room=room) as game:
         await game.press("enter")
         left = game.room.match

@@ -36,15 +36,16 @@ _PICTURE = "/*   */rank/*   */"
 
 class Paint(NamedTuple):
     ink: str
-    paper: str
+    paper: str | None
     edge: str
 
     @property
     def style(self) -> str:
-        return f"{self.ink} on {self.paper}"
+        return f"{self.ink} on {self.paper}" if self.paper else self.ink
 
     def faded(self) -> "Paint":
-        return Paint(*map(mix, self, [NIGHT] * 3, (0.15, 0.33, 0.45)))
+        paper = self.paper and mix(self.paper, NIGHT, 0.33)
+        return Paint(mix(self.ink, NIGHT, 0.15), paper, mix(self.edge, NIGHT, 0.45))
 
 
 def paint(suit: Suit | None) -> Paint:
@@ -69,16 +70,18 @@ def framed(rows: Lines, colours: Paint, *, chosen: bool = False) -> Lines:
     return styled(lines, colours.style)
 
 
-def face(card: Card, copies: int = 1, *, chosen: bool = False, faded: bool = False) -> Lines:
+def face(
+    card: Card, copies: int = 1, *, chosen: bool = False, faded: bool = False, whole: bool = True
+) -> Lines:
     """Rank and suit run down the left edge, which is all that shows in a crowded hand."""
     rank, inside = _rank(card), CARD_WIDTH - 2
+    times = f"×{copies}" if copies > 1 else ""
     rows = [
-        fit(rank, inside, "left"),
-        fit(SHAPES[card.suit] if card.suit else Text().join(_COLOURS), inside, "left"),
-        fit(rank, inside, "right"),
+        fit(rank if card.suit else rank + times, inside, "left"),
+        fit(SHAPES[card.suit] + times if card.suit else Text().join(_COLOURS), inside, "left"),
+        # Half of a 10 would read as a 1.
+        fit(rank if whole else "", inside, "right"),
     ]
-    if copies > 1:
-        rows[0] = fit(rank, 3, "left") + Text(f"×{copies}", "not bold")
     colours = paint(card.suit)
     return framed(rows, colours.faded() if faded else colours, chosen=chosen)
 
@@ -97,12 +100,14 @@ def large(card: Card) -> Lines:
 
 
 def small(card: Card) -> Lines:
-    return framed([fit(_index(card), 3)], paint(card.suit))
+    """In outline, because filled ones that touch run together."""
+    tint = _tint(card)
+    return framed([fit(_index(card), 3)], Paint(tint, None, tint))
 
 
 def chip(card: Card) -> Text:
     """For when there is no room for an edge."""
-    return Text(_index(card), f"bold {paint(card.suit).style}")
+    return Text(_index(card), f"bold {_tint(card)}")
 
 
 def token(sign: str, suit: Suit, *, chosen: bool = False) -> Lines:
@@ -121,6 +126,10 @@ def back(theme: Theme, label: str, width: int = CARD_WIDTH, height: int = CARD_H
 
 def _rank(card: Card) -> str:
     return _SIGNS.get(card.rank, card.rank)
+
+
+def _tint(card: Card) -> str:
+    return TINTS[card.suit] if card.suit else CREAM
 
 
 def _index(card: Card) -> str:

@@ -17,7 +17,7 @@ from render.story import twins
 HAND_HEIGHT = 8
 ONE_ROW = 15
 """The most different cards whose corners, twins' counts included, show in one row."""
-SUIT_WIDTH = 14
+SUIT_WIDTH = 15
 
 
 def hand(scene: Scene) -> Lines:
@@ -43,9 +43,10 @@ def _fan(scene: Scene, cards: list[Card], height: int) -> Lines:
     columns = []
     for card in cards:
         chosen, fits = card is scene.cursor, card in fitting
-        face = faces.face(card, copies[card], chosen=chosen, faded=on_turn and not fits)
-        mark = Text("▲", f"bold {GOLD}") if chosen else Text("+" * (card in new), scene.theme.soft)
         width = max(step, CARD_WIDTH) if card in whole else step
+        faded = on_turn and not fits
+        face = faces.face(card, copies[card], chosen=chosen, faded=faded, whole=width >= CARD_WIDTH)
+        mark = Text("▲", f"bold {GOLD}") if chosen else Text("+" * (card in new), scene.theme.soft)
         above = (height > CARD_HEIGHT) + (not fits)
         lines = [Text()] * above + face + [fit(mark, min(width, CARD_WIDTH)), Text()]
         column = [fit(line[:width], width, "left") for line in lines[:height]]

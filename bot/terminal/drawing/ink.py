@@ -1,6 +1,7 @@
 """Laying out styled text by the cell. Nothing here reads markup, so a name is only ever text."""
 
 from collections.abc import Iterable
+from functools import cache
 from typing import Literal
 
 from rich.console import Console
@@ -68,7 +69,13 @@ def styled(lines: Iterable[Text], style: Style | str) -> Lines:
 
 
 def clickable(lines: Lines, action: str) -> Lines:
-    return styled(lines, Style(meta={ACTION: action}))
+    return styled(lines, _running(action))
+
+
+@cache
+def _running(action: str) -> Style:
+    """Made once, as Rich gives each an id of its own, which would defeat its caches."""
+    return Style(meta={ACTION: action})
 
 
 def button(key: str, label: str, action: str, *, lit: bool = False) -> Text:

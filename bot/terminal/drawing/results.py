@@ -21,7 +21,7 @@ from bot.terminal.scene import NAME_CELLS, Scene
 from cards.card import Cards
 from cards.events import Played
 from cards.view import TableView
-from render.pictures.palette import CREAM, GOLD, INK, mix
+from render.pictures.palette import CREAM, GOLD, INK
 from render.story import tell
 
 ROW_HEIGHT = 3
@@ -41,12 +41,11 @@ def draw_results(scene: Scene) -> Lines:
     rows = [line for seat in best_first for line in _row(scene, view, seat)]
     body_height = HEIGHT - 4
     gap = [Text()] * (len(top) + len(rows) < body_height)
-    cloth = mix(theme.shade, theme.felt, 0.3)
     aim = Text(_aim(scene), theme.soft)
     return [
         *header(scene),
-        *styled(block([*top, *gap, *rows], WIDTH, body_height), f"{CREAM} on {cloth}"),
-        *styled(two_lines(scene, Text(), aim), f"{CREAM} on {cloth}"),
+        *styled(block([*top, *gap, *rows], WIDTH, body_height), f"{CREAM} on {scene.cloth}"),
+        *styled(two_lines(scene, Text(), aim), f"{CREAM} on {scene.cloth}"),
         *footer(*_buttons(scene)),
     ]
 

@@ -9,17 +9,15 @@ from bot.terminal.drawing.ink import Lines, button, dotted, styled
 from bot.terminal.scene import Scene
 from cards.moves import DRAW, KEEP
 from render import terms
-from render.pictures.palette import CREAM, GOLD, INK, mix
+from render.pictures.palette import CREAM, GOLD, INK
 
 
 def draw_round(scene: Scene) -> Lines:
-    theme = scene.theme
-    cloth = mix(theme.shade, theme.felt, 0.3)
     near = [*two_lines(scene, _prompt(scene), _hint(scene)), *hand(scene)]
     return [
         *header(scene),
-        *styled([*felt.seats(scene), *felt.middle(scene)], f"{CREAM} on {cloth}"),
-        *styled(near, f"{CREAM} on {theme.plate}"),
+        *styled([*felt.seats(scene), *felt.middle(scene)], f"{CREAM} on {scene.cloth}"),
+        *styled(near, f"{CREAM} on {scene.theme.plate}"),
         *footer(*_buttons(scene)),
     ]
 
@@ -53,9 +51,9 @@ def _hint(scene: Scene) -> Text:
     if scene.shown is None or scene.cursor is None:
         return Text()
     if scene.naming:
-        return Text("  ").join(
-            [button(say("Enter"), say("Choose"), "play"), button("Esc", say("Back"), "back")]
-        )
+        suit = terms.suit_name(scene.naming, say)
+        hint = dotted(say("← → choose"), say("Enter names {suit}", suit=suit))
+        return Text(hint, scene.theme.soft)
     card = terms.card_name(scene.cursor, say)
     hint = dotted(
         say("← → choose"),
@@ -76,4 +74,5 @@ def _buttons(scene: Scene) -> list[Text]:
         button("K", say("Keep"), "keep", lit=KEEP in legal),
         button("L", terms.call_label(room.game, say), "call"),
         button("C", terms.catch_label(room.game, say), "catch"),
+        button("Esc", say("Back") if scene.naming else say("Menu"), "back"),
     ]

@@ -84,7 +84,7 @@ class Soak:
         await until(lambda: self._ledger.taps >= taps, float("inf"))
 
     async def _play(self, number: int, table: Table) -> None:
-        game, house = ("ocho", "locos")[number % 2], int(number % 5 == 4)
+        game, house = ("ocho", "locos")[number % 2], int(number % 6 == 4)
         await table.open(game, match=self._match, house=house, stacking=number % 4 < 2)
         while True:
             seen: deque[tuple[Player, Button]] = deque(maxlen=10)
@@ -155,4 +155,6 @@ def main(
 
 
 if __name__ == "__main__":
-    typer.run(main)
+    app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+    app.command()(main)
+    app()

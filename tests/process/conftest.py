@@ -43,11 +43,11 @@ def ledger():
 def deal(discord, ledger):
     """Deals a long match in which no turn runs out, with every tap in the ledger."""
 
-    async def deal(*channels, seats=2):
+    async def deal(*channels, seats=2, **options):
         table = Table.seat(discord, *channels, seats=seats, patience=0.5)
         ledger.watch(table)
         await table.stop_the_clock()
-        await table.open("ocho", match="rounds 20")
+        await table.open("ocho", match="rounds 20", **options)
         return table
 
     return deal

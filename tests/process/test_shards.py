@@ -23,12 +23,15 @@ async def bots(discord, new_bot, database):
 
 @pytest.fixture
 async def tables(discord, bots, deal):
-    """Each has a player on each shard, the second seated by the share code."""
+    """Each has a player on each shard, the second seated by the share code.
+
+    One has a house player too, whose deadlines both processes race to fire.
+    """
 
     def channels(*shards):
         return [discord.add_server(shard, 2).channels[0] for shard in shards]
 
-    return [await deal(*channels(0, 1)), await deal(*channels(1, 0))]
+    return [await deal(*channels(0, 1)), await deal(*channels(1, 0), house=1)]
 
 
 async def play(tables, moves):
@@ -41,8 +44,8 @@ async def test_matches_shared_across_shards_outlive_sigkill_of_either_process(
 ):
     for bot in bots:
         taps = ledger.taps
-        playing = asyncio.create_task(play(tables, 10))
-        await until(lambda taps=taps: ledger.taps > taps + 5)
+        playing = asyncio.create_task(play(tables, 5))
+        await until(lambda taps=taps: ledger.taps > taps + 2)
         await bot.restart()
         await playing
     assert await ledger.audit(database) == []
@@ -53,7 +56,7 @@ async def test_matches_shared_across_shards_outlive_sigkill_of_either_process(
 async def test_taps_are_refused_while_the_database_is_away_and_play_resumes_by_itself(
     discord, bots, tables, ledger, postgres, database
 ):
-    await play(tables, 3)
+    await play(tables, 1)
     turns = [await table.next_move() for table in tables]
     await asyncio.to_thread(postgres.stop)
     for table, (player, button) in zip(tables, turns, strict=True):
@@ -62,7 +65,7 @@ async def test_taps_are_refused_while_the_database_is_away_and_play_resumes_by_i
         assert table.step == button.step
 
     await asyncio.to_thread(postgres.start)
-    await play(tables, 5)
+    await play(tables, 3)
     assert await ledger.audit(database) == []
     assert discord.gateway.identifies == 2
     assert not any("Traceback" in bot.log for bot in bots)

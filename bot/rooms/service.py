@@ -61,7 +61,7 @@ class Rooms:
         self.listeners: list[Callable[[Room], None]] = []
         """Each hears of every room after it is committed."""
         self.hearing: Callable[[int, float], bool] = lambda server, since: True
-        """Whether a server's taps could arrive at all times since then. If not, no turn runs out."""
+        """Whether a server could be heard at all times since then. If not, no turn runs out."""
         self.live: dict[str, Room] = {}
         self._chance = chance or SystemRandom()
         self._timers: dict[str, asyncio.TimerHandle] = {}

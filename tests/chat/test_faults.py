@@ -1,4 +1,4 @@
-"""Discord misbehaving. Rate limits and lost connections need the real process: see tests/process."""
+"""Discord misbehaving. Rate limits and lost connections are in tests/process."""
 
 import re
 

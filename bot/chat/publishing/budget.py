@@ -20,7 +20,8 @@ class Budget:
 
     def try_spend(self) -> bool:
         now = time.monotonic()
-        self._saved = min(self._saved + (now - self._counted_at) * self._per_second, self._burst)
+        earned = max(now - self._counted_at, 0) * self._per_second
+        self._saved = min(self._saved + earned, self._burst)
         self._counted_at = now
         if self._saved < 1:
             return False

@@ -123,7 +123,11 @@ def photograph(tab: Tab, game: str, file: Path) -> None:
     turns = 0
     while True:
         tab.hand.get_by_text(re.compile("Your turn|Next round")).first.wait_for()
-        if turns >= 2 and tab.hand.locator(LIT).count() >= 3 and "Back" not in tab.hand.inner_text():
+        if (
+            turns >= 2
+            and tab.hand.locator(LIT).count() >= 3
+            and "Back" not in tab.hand.inner_text()
+        ):
             break
         if not tab.take_turn():
             tab.tap("Next round")

@@ -19,7 +19,9 @@ from simcord.preview._server import PreviewServer
 from bot.settings import Settings
 
 PATIENCE = 60.0
-KEPT_MESSAGES = 100
+KEPT_MESSAGES = 40
+UNUSED_FONTS = tuple(f"/fonts/noto-sans-{name}" for name in ("sc", "arabic", "devanagari"))
+"""The page would load these 19 MB at every visit, whether or not anyone writes in them."""
 TYPES = "type:"
 """In a browser, a button whose `custom_id` is this and a command's name runs that command."""
 
@@ -164,8 +166,11 @@ class LivePreview(Preview):
         """With no message singled out, a tab follows the bottom of the channel."""
 
     def _publish(self, page: Any, **options: Any) -> None:
-        """SimCord knows a button by its place, where an edit may since have put another card."""
+        if page is self._python:  # SimCord's own page, for screenshots, which nobody sees.
+            return
+        page.navigation_query = "0"  # Finds nothing, and so spares the hidden list of messages.
         super()._publish(page, **options)
+        # SimCord knows a button by its place, where an edit may since have put another card.
         for message in page.snapshot["messages"].values():
             for part in walk_components(message["components"]):
                 if part["type"] == discord.ComponentType.button.value and "custom_id" in part:
@@ -209,6 +214,8 @@ class _Server(PreviewServer):
         self._additions = additions
 
     async def _static(self, request: web.Request) -> web.Response:
+        if request.path.startswith(UNUSED_FONTS):
+            raise web.HTTPNotFound
         response: web.Response = await super()._static(request)
         if addition := self._additions.get(request.path):
             response.text = f"{response.text}\n{addition}"

@@ -37,7 +37,7 @@ class Cluster:
         return self
 
     def __exit__(self, *error: object) -> None:
-        self.stop()
+        self.stop("immediate")
         shutil.rmtree(self._folder)
 
     def start(self) -> None:
@@ -46,9 +46,9 @@ class Cluster:
             self._run("pg_ctl", "start", "-w", "-D", "data", "-l", "log", "-o", options)
             self._running = True
 
-    def stop(self) -> None:
+    def stop(self, mode: str = "fast") -> None:
         if self._running:
-            self._run("pg_ctl", "stop", "-w", "-D", "data", "-m", "fast")
+            self._run("pg_ctl", "stop", "-w", "-D", "data", "-m", mode)
             self._running = False
 
     def new_database(self) -> str:

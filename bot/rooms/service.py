@@ -213,7 +213,7 @@ class Rooms:
             return
         try:
             thought = await self._think(room)
-            after = await self.change(room_id, partial(self._due, thought=thought))
+            after = await self.change(room_id, partial(self._due, step=room.step, thought=thought))
             if after is self.live.get(room_id) and (deadline := next_deadline(after)):
                 # A timer can ring a moment early, and then nothing has set the next one.
                 self._set_timer(room_id, max(deadline.at - self.clock(), 0.001))
@@ -223,14 +223,14 @@ class Rooms:
             log.exception("Room %s is paused, because its deadline failed", room_id)
             await self.change(room_id, suspend)
 
-    def _due(self, room: Room, moment: Moment, thought: Move | None) -> Room:
+    def _due(self, room: Room, moment: Moment, step: int, thought: Move | None) -> Room:
         deadline = next_deadline(room)
         if deadline and deadline.kind == "turn" and moment.now >= deadline.at:
             since = max(room.since, deadline.at - LAST_STRETCH)
             heard = all(self.hearing(place.server, since) for place in room.tables)
             if not heard or moment.now > deadline.at + LATE:
                 return afresh(room, moment)
-        return pass_deadline(room, moment, thought)
+        return pass_deadline(room, moment, thought if room.step == step else None)
 
     async def _think(self, room: Room) -> Move | None:
         """`hard` searches in a thread, with the room unlocked, so that no tap waits for it."""

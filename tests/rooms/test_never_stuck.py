@@ -1,0 +1,171 @@
+"""Whatever people do, and in whatever order, a room can go on."""
+
+import asyncio
+import tempfile
+from collections import Counter
+from contextlib import suppress
+from pathlib import Path
+from random import Random
+
+from hypothesis import settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
+
+from bot.rooms import playing, seating
+from bot.rooms.deadlines import PAUSE_KEPT, afresh, next_deadline, pass_deadline
+from bot.rooms.refusal import Refusal
+from bot.rooms.room import Moment, Options, Person, Place
+from bot.store import Store
+from cards.games import GAMES, HOUSE_RULES, Rules
+from cards.length import Length
+from cards.moves import CALL, CATCH, DRAW, KEEP, IllegalMove
+
+PLACES = [Place(1, 10), Place(1, 10), Place(1, 11), Place(2, 20)]
+PEOPLE = [Person(id, f"P{id}", place) for id, place in enumerate(PLACES, 1)]
+people = st.sampled_from(PEOPLE)
+
+
+class AnyOrder(RuleBasedStateMachine):
+    def __init__(self):
+        super().__init__()
+        self.folder, self.run = tempfile.TemporaryDirectory(), asyncio.Runner()
+        self.store = self.run.run(Store.open(Path(self.folder.name, "ochos.db")))
+        self.run.run(self.store.database.rows("PRAGMA synchronous = OFF"))
+        self.now, self.room = 0.0, None
+
+    def teardown(self):
+        self.run.run(self.store.close())
+        self.run.close()
+        self.folder.cleanup()
+
+    @property
+    def moment(self):
+        return Moment(self.now, self.chance)
+
+    def attempt(self, change, *arguments, **options):
+        with suppress(Refusal, IllegalMove):
+            self.commit(self.room, change(self.room, *arguments, self.moment, **options))
+
+    def commit(self, before, after):
+        if after != before:
+            after = after._replace(revision=after.revision + 1)
+            self.run.run(self.store.rooms.save(before, after))
+            self.room = after._replace(unsaved=())
+
+    @initialize(
+        seed=st.integers(0, 1000),
+        game=st.sampled_from(list(GAMES.values())),
+        house_rules=st.frozensets(st.sampled_from(HOUSE_RULES)),
+        length=st.sampled_from(["rounds 1", "rounds 3", "open"]),
+        house=st.integers(0, 2),
+        friends=st.integers(0, 2),
+        dealt=st.sampled_from([True, True, True, False]),
+    )
+    def open(self, seed, game, house_rules, length, house, friends, dealt):
+        self.chance = Random(seed)
+        options = Options(Rules(game, house_rules), Length.parse(length))
+        self.commit(None, seating.open_room(PEOPLE[0], options, house, self.moment))
+        for who in PEOPLE[1 : 1 + friends]:
+            self.join(who)
+        if dealt:
+            self.start(PEOPLE[0])
+
+    @rule(who=people)
+    def join(self, who):
+        self.attempt(seating.join, who, by_code=True)
+
+    @rule(who=people, how=st.sampled_from(["leave", "leave", "kick", "forget", "lose_table"]))
+    def go(self, who, how):
+        if not self.room.ended:
+            subject = {"leave": who, "lose_table": who.place}.get(how, who.id)
+            self.attempt(getattr(seating, how), subject)
+
+    @rule(who=people)
+    def start(self, who):
+        self.attempt(playing.start, who, self.room.options)
+
+    @rule(who=people, move=st.sampled_from([CALL, CATCH, DRAW, KEEP]), stale=st.booleans())
+    def tap(self, who, move, stale):
+        self.attempt(seating.wake, who)
+        if not self.room.paused:
+            self.attempt(playing.move, who, self.room.step - stale, move)
+
+    @precondition(lambda self: self.room.live and self.room.match)
+    @rule(moves=st.integers(1, 40))
+    def play_until_someone_is_catchable(self, moves):
+        for _ in range(moves):
+            room = self.room
+            if room.phase != "playing" or room.paused:
+                break
+            if room.seats[room.turn].attended:
+                move = self.chance.choice(room.seat_view(room.turn).legal)
+                self.attempt(playing.move, room.seats[room.turn].person, room.step, move)
+                assert self.room != room, "a legal move was refused"
+            else:
+                self.deadline()
+            if self.room.catchable is not None:
+                break
+
+    @precondition(lambda self: self.room.catchable is not None and self.room.live)
+    @rule(who=people, wait=st.sampled_from([0, 1, 3]))
+    def catch(self, who, wait):
+        self.now += wait
+        self.attempt(playing.move, who, self.room.step, CATCH)
+
+    @rule(who=people)
+    def next_round(self, who):
+        self.attempt(seating.wake, who)
+        self.attempt(playing.next_round, who, self.room.step)
+
+    @precondition(lambda self: self.room.live)
+    @rule()
+    def deadline(self):
+        before = self.room
+        self.now = max(self.now, next_deadline(before).at)
+        self.attempt(pass_deadline)
+        assert self.room != before, "a deadline passed and nothing happened"
+
+    @rule(downtime=st.sampled_from([0, 5, 4000]))
+    def restart(self, downtime):
+        assert self.run.run(self.store.rooms.load(self.room.id)) == self.room
+        self.now += downtime
+        self.attempt(afresh)
+
+    @precondition(lambda self: self.room.phase == "over")
+    @rule(who=people)
+    def rematch(self, who):
+        with suppress(Refusal):
+            lobby = playing.rematch(self.room, who, self.moment)
+            self.commit(None, lobby._replace(host=lobby.seat_of(who.id)))
+            self.start(who)
+
+    @invariant()
+    def a_live_room_has_a_table_a_host_someone_to_act_and_a_deadline(self):
+        room = self.room
+        if room.live:
+            assert room.tables and room.seats[room.host].person
+            assert any(seat.attended for seat in room.seats)
+            assert next_deadline(room).at <= self.now + 31 * 60
+            assert room.turn is None or room.seat_view(room.turn).legal
+
+    @invariant()
+    def a_paused_room_expires(self):
+        if self.room.paused:
+            assert pass_deadline(self.room, Moment(self.now + PAUSE_KEPT, Random(0))).ended
+
+    @invariant()
+    def no_card_is_lost_and_nobody_sits_twice(self):
+        room = self.room
+        ids = [person.id for person in room.people] + [gone.person.id for gone in room.departures]
+        assert len(ids) == len(set(ids))
+        if room.match:
+            round = room.match.round
+            assert Counter(sum(round.hands, round.stock + round.discards)) == Counter(
+                room.game.deck
+            )
+
+
+TestARoomNeverSticks = AnyOrder.TestCase
+TestARoomNeverSticks.settings = settings(
+    max_examples=120, stateful_step_count=40, deadline=None, derandomize=True, database=None
+)

@@ -7,7 +7,7 @@ import time
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 from functools import cached_property
-from typing import Any
+from typing import Any, TypeVar
 
 import discord
 
@@ -27,7 +27,9 @@ log = logging.getLogger(__name__)
 
 DEFER_AFTER = 2.0
 ALREADY_ANSWERED = 40060
-ATTEMPTS = 3
+RETRIES = 2
+
+T = TypeVar("T")
 
 
 class Reply:
@@ -80,7 +82,15 @@ class Reply:
         return await self._post(screen, ephemeral=False)
 
     async def update(self, screen: Screen) -> Token:
-        """Replaces the message that was tapped."""
+        """Replaces the message that was tapped, or sends a new one if that has just gone."""
+        try:
+            return await self._update(screen)
+        except FAILURES as error:
+            if diagnose(error) is not Fault.MESSAGE_GONE:
+                raise
+        return await self.private(screen)
+
+    async def _update(self, screen: Screen) -> Token:
         if screen.picture:
             await self.acknowledge()
         elif await self._respond(
@@ -98,8 +108,9 @@ class Reply:
         )
         if not sent:
             return None
-        message = getattr(sent, "message_id", None)
-        return self._token(message or (await self.interaction.original_response()).id)
+        if isinstance(sent, discord.InteractionCallbackResponse) and sent.message_id:
+            return self._token(sent.message_id)
+        return self._token((await _persist(self.interaction.original_response)).id)
 
     async def _private_later(self, screen: Screen) -> Token:
         if not self._thinking:
@@ -114,33 +125,36 @@ class Reply:
     ) -> Token:
         if screen.picture and not self.missing(("attach_files",)):
             try:
-                return await send(screen)
+                return await _persist(lambda: send(screen))
             except FAILURES as error:
                 log.info("Sending text, as a picture failed: %s", describe(error))
-        return await send(screen.without_picture())
+        return await _persist(lambda: send(screen.without_picture()))
 
     async def _respond(self, request: Callable[[], Awaitable[Any]]) -> object:
         """Makes the one first response. Falsy if that has been made already."""
         async with self._first:
             if self._answered:
                 return None
-            sent = await _persist(request)
+            try:
+                sent = await _persist(request)
+            except discord.HTTPException as error:
+                if error.code != ALREADY_ANSWERED:  # By a try whose own answer was lost.
+                    raise
+                sent = None
             self._answered = True
             ANSWER.observe(time.monotonic() - self._arrived)
             return sent or True
 
 
-async def _persist(request: Callable[[], Awaitable[Any]]) -> object:
-    """A first response is safe to repeat, because Discord accepts only one."""
-    for attempt in range(1, ATTEMPTS + 1):
+async def _persist(request: Callable[[], Awaitable[T]]) -> T:
+    """Someone is waiting, so a passing fault is retried at once."""
+    for _ in range(RETRIES):
         try:
             return await request()
         except FAILURES as error:
-            if getattr(error, "code", None) == ALREADY_ANSWERED:
-                break
-            if attempt == ATTEMPTS or getattr(error, "status", 500) < 500:
+            if diagnose(error) is not Fault.PASSING:
                 raise
-    return None
+    return await request()
 
 
 def refusal_text(error: Refusal | Unavailable, say: Words) -> str:

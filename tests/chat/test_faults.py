@@ -78,6 +78,14 @@ async def test_a_first_response_that_meets_a_server_error_is_sent_again(hall):
     assert "You played" in await ana.tap("🔷 1")
 
 
+async def test_a_tap_on_a_hand_that_has_just_gone_is_answered_with_a_new_one(hall):
+    ana, _ = await hall.deal(*HANDS, top="B7")
+    hall.sim.inject_error("POST", "/interactions/*", status=404, code=10008)
+    await ana.tap("🔷 1")
+    (hand,) = ana.private
+    assert "You played" in hand
+
+
 async def test_a_dead_token_falls_back_to_the_channel(hall):
     ana, _ = await hall.deal(*HANDS, top="B7")
     hall.sim.inject_error("PATCH", "/webhooks/*", status=401, code=50027, times=None)

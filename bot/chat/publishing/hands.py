@@ -95,9 +95,7 @@ class Hands:
 
     async def send(self, held: Hand, reply: Reply) -> None:
         """Answers with a new hand message, in place of any older one."""
-        old = held.token
         await self._answer(held, reply, reply.private)
-        self._replaced(held, old)
 
     def bury(self, room_id: str, channel: int) -> None:
         for held in self._in_channel(room_id, channel):
@@ -139,7 +137,7 @@ class Hands:
                 held.spoken = (await self._people.preferences(held.who.id)).text_only
         held.who, held.say, held.missing = reply.who, reply.say, reply.missing()
         held.messages_below, held.turn_began = 0, False
-        held.token = await self._write(held, send)
+        self._move_to(held, await self._write(held, send))
 
     async def _write(self, held: Hand, send: Send) -> Token:
         screen, crossed = self._screen(held), held.writes_in_flight > 0
@@ -171,8 +169,7 @@ class Hands:
             while (token := held.token) and token.live and not held.taps:
                 if held.turn_began and (held.spoken or held.messages_below >= BURIED):
                     held.messages_below, held.turn_began = 0, False
-                    held.token = await self._write(held, token.follow_up)
-                    self._replaced(held, token)
+                    self._move_to(held, await self._write(held, token.follow_up))
                 elif self._screen(held) != held.shown:
                     await self._write(held, token.edit)
                 else:
@@ -187,8 +184,9 @@ class Hands:
         finally:
             held.editing = retrying
 
-    def _replaced(self, held: Hand, old: Token | None) -> None:
-        if old and old.live and held.token and old.message != held.token.message:
+    def _move_to(self, held: Hand, token: Token) -> None:
+        old, held.token = held.token, token
+        if old and old.live and old.message < token.message:
             self._background.start(_delete(old))
 
 

@@ -23,7 +23,10 @@ def play(
     house: Annotated[int | None, typer.Option(help="How many house players.")] = None,
     level: Annotated[str | None, typer.Option(help=f"Theirs: {', '.join(LEVELS)}.")] = None,
     name: Annotated[
-        list[str] | None, typer.Option(help="A person at this keyboard. Repeat it for each.")
+        list[str] | None,
+        typer.Option(
+            "--name", metavar="NAME", help="A person at this keyboard. Repeat it for each."
+        ),
     ] = None,
 ) -> None:
     """Play in this terminal, offline, against the house or friends. No flags opens a menu."""

@@ -19,7 +19,7 @@ from bot.terminal.drawing.ink import WIDTH, Lines, beside, block, button, dotted
 from bot.terminal.plan import MAX_NAME, MOST_SEATS, Plan, house_range, stock_name
 from bot.terminal.rules import RulesPage
 from bot.terminal.scene import Scene
-from bot.terminal.sheet import Sheet, size_warning
+from bot.terminal.sheet import Sheet, queue_action, size_warning
 from bot.terminal.sitting import NOT_SAVED, Sitting
 from cards.games import GAMES, HOUSE_RULES, Game, Rules
 from cards.house import LEVELS
@@ -112,11 +112,8 @@ class Menu(Screen[None]):
         for number, name in enumerate(self._names):
             name.display = number < people
 
-    async def on_button_pressed(self, event: Button.Pressed) -> None:
-        if event.button.id == "resume":
-            await self._open_table(self._sitting.resume())
-        else:
-            await self._open_table(self._sitting.start(self._plan()))
+    def on_button_pressed(self, event: Button.Pressed) -> None:
+        queue_action(self, str(event.button.id))
 
     def on_input_submitted(self) -> None:
         self.focus_next()
@@ -126,7 +123,13 @@ class Menu(Screen[None]):
         if self._sitting.kept:
             self.query_one("#start").focus()
         else:
-            await self._open_table(self._sitting.start(self._plan()))
+            await self.action_start()
+
+    async def action_start(self) -> None:
+        await self._open_table(self._sitting.start(self._plan()))
+
+    async def action_resume(self) -> None:
+        await self._open_table(self._sitting.resume())
 
     def action_rules(self) -> None:
         self.app.push_screen(RulesPage(self._game.value, self._say))

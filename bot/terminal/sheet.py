@@ -30,10 +30,21 @@ class Sheet(Widget):
         strip = Strip(self.lines[y].render(self.app.console)).apply_style(self.rich_style)
         return strip.adjust_cell_length(self.size.width, self.rich_style)
 
-    async def on_click(self, event: events.Click) -> None:
+    def on_click(self, event: events.Click) -> None:
         # The second half of a double click would land on whatever the first brought up.
         if event.chain == 1 and (action := event.style.meta.get(ACTION)):
-            await self.app.run_action(action, self.screen)
+            queue_action(self, action)
+
+
+def queue_action(widget: Widget, action: str) -> None:
+    """In line with the keys, so that no two actions overlap, and only while its screen is up."""
+    app, screen = widget.app, widget.screen
+
+    async def run() -> None:
+        if app.screen is screen:
+            await app.run_action(action, screen)
+
+    app.call_later(run)
 
 
 def size_warning(say: Words) -> Static:

@@ -59,14 +59,12 @@ class Table(Screen[None]):
         self._results_at = 0.0
         self._records: dict[str, Path] = {}
         self.scene = Scene(sitting.room, sitting.say)
+        sitting.on_change = self._follow
+        self._follow()
 
     def compose(self) -> ComposeResult:
         yield size_warning(self.scene.say)
         yield self._sheet
-
-    def on_mount(self) -> None:
-        self._sitting.on_change = self._follow
-        self._follow()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         room = self.scene.room

@@ -8,7 +8,7 @@ from bot.rooms import playing
 from bot.rooms.room import Moment
 from bot.terminal.drawing import faces
 from bot.terminal.drawing.hand import hand
-from bot.terminal.drawing.ink import ACTION, HEIGHT, WIDTH
+from bot.terminal.drawing.ink import ACTION, HEIGHT, WIDTH, with_shapes, wrapped
 from bot.terminal.drawing.results import draw_results
 from bot.terminal.drawing.round import draw_round
 from bot.terminal.scene import Scene
@@ -30,7 +30,8 @@ def plain(lines):
 def test_every_screen_of_a_full_table_with_awkward_names_is_80_by_24(game, language):
     say, moment = words_for(language), Moment(0, Random(5))
     full = plan(game.key, "race 1000", NAMES[: game.max_seats], 0, rules=HOUSE_RULES)
-    room, screens = full.dealt(say, moment), []
+    room = full.dealt(say, moment)
+    screens = [draw_results(Scene(playing.end(room, moment), say))]
     while room.phase == "playing":
         view = room.seat_view(room.turn)
         if room.step % 8 == 1:
@@ -43,6 +44,10 @@ def test_every_screen_of_a_full_table_with_awkward_names_is_80_by_24(game, langu
     for lines in screens:
         assert [line.cell_len for line in lines] == [WIDTH] * HEIGHT, plain(lines)
         assert "…" not in lines[-1].plain
+
+
+def test_a_line_never_breaks_between_a_suit_and_its_rank():
+    assert plain(wrapped(with_shapes("Ana played 🔷 7"), 12)) == "Ana played\n◆ 7"
 
 
 def test_names_are_never_markup():

@@ -1,8 +1,13 @@
 """Each key and click, alone and in company."""
 
+from random import Random
+
 import pytest
 
+from bot.rooms.playing import take_turn
+from bot.rooms.room import Moment
 from cards.events import Caught
+from cards.moves import Move
 from tests.terminal.seated import plan, seated, stacked
 
 FRIENDS = plan(names=("Ana", "Ben"), house=0)
@@ -120,6 +125,17 @@ async def test_the_house_catches_a_lone_person_and_a_false_catch_must_wait(tmp_p
         await game.press("enter")
         await game.next_deadline()
         await game.sees("caught you")
+
+
+async def test_a_house_player_who_forgets_is_caught(tmp_path):
+    room = stacked(plan(), "R1 G2 G3", "R7 Y8", top="R5", stock="Y1 Y2")
+    for seat, code in enumerate(["R1", "R7"]):
+        room = take_turn(room, seat, Move("play", room.game.cards[code]), Moment(0, Random(1)))
+    async with seated(tmp_path, room=room) as game:
+        await game.press("c")
+        await game.sees("Your catch is in.")
+        await game.next_deadline()
+        assert game.hand(1) == ["Y1", "Y2", "Y8"]
 
 
 async def test_a_small_window_is_told_the_size(tmp_path):

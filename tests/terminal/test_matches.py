@@ -80,6 +80,17 @@ async def test_the_menu_keeps_the_seats_to_what_the_game_has(tmp_path):
         assert (await game.sitting.rooms.get(dropped)).ended
 
 
+async def test_two_quick_presses_of_start_deal_one_match(tmp_path):
+    async with seated(tmp_path) as game:
+        seen = []
+        game.sitting.rooms.listeners.append(seen.append)
+        start = game.app.screen.query_one("#start")
+        start.press().press()
+        await game.sees("Round 1")
+        await game.press("right")
+        assert len({room.id for room in seen}) == 1
+
+
 async def test_a_match_is_offered_again_after_quitting_and_after_a_kill(tmp_path):
     room = stacked(plan(level="hard"), "R1 G2 B3", "R2 Y4 Y5", top="R5")
     async with seated(tmp_path / "quit", room=room) as game:

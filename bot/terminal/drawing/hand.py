@@ -18,6 +18,7 @@ HAND_HEIGHT = 8
 ONE_ROW = 15
 """The most different cards whose corners, twins' counts included, show in one row."""
 SUIT_WIDTH = 15
+CURSOR = "━" * 5
 
 
 def hand(scene: Scene) -> Lines:
@@ -46,7 +47,7 @@ def _fan(scene: Scene, cards: list[Card], height: int) -> Lines:
         width = max(step, CARD_WIDTH) if card in whole else step
         faded = on_turn and not fits
         face = faces.face(card, copies[card], chosen=chosen, faded=faded, whole=width >= CARD_WIDTH)
-        mark = Text("▲", f"bold {GOLD}") if chosen else Text("+" * (card in new), scene.theme.soft)
+        mark = Text(CURSOR, GOLD) if chosen else Text("+" * (card in new), scene.theme.soft)
         above = (height > CARD_HEIGHT) + (not fits)
         lines = [Text()] * above + face + [fit(mark, min(width, CARD_WIDTH)), Text()]
         column = [fit(line[:width], width, "left") for line in lines[:height]]
@@ -63,7 +64,7 @@ def _suits(scene: Scene) -> Lines:
             Text(),
             *faces.token("", suit, chosen=chosen),
             Text(name, "bold" * chosen),
-            Text("▲" * chosen, f"bold {GOLD}"),
+            Text(CURSOR * chosen, GOLD),
         ]
         columns.append(clickable(block(lines, SUIT_WIDTH, HAND_HEIGHT), f"name({suit!r})"))
     return block(beside(*columns), WIDTH, HAND_HEIGHT)

@@ -1,5 +1,6 @@
 """Laying out styled text by the cell. Nothing here reads markup, so a name is only ever text."""
 
+import re
 from collections.abc import Iterable
 from functools import cache
 from typing import Literal
@@ -32,6 +33,8 @@ Lines = list[Text]
 Align = Literal["left", "center", "right"]
 
 _WRAPPER = Console()
+_GLUE = "\ue000"
+"""Stands in for a space, because Rich breaks lines even at a no-break one."""
 
 
 def fit(text: Text | str, width: int, align: Align = "center", filler: str = " ") -> Text:
@@ -43,8 +46,12 @@ def fit(text: Text | str, width: int, align: Align = "center", filler: str = " "
 
 
 def wrapped(text: Text, width: int) -> Lines:
-    lines = list(text.wrap(_WRAPPER, width))
+    """A suit's shape stays with its rank."""
+    glued = text.copy()
+    glued.plain = re.sub(rf"(?<=\s[{''.join(SHAPES.values())}]) ", _GLUE, text.plain)
+    lines = list(glued.wrap(_WRAPPER, width))
     for line in lines:
+        line.plain = line.plain.replace(_GLUE, " ")
         line.rstrip()
     return lines
 

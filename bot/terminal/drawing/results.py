@@ -52,9 +52,11 @@ def draw_results(scene: Scene) -> Lines:
 
 def _headline(scene: Scene, view: TableView) -> str:
     say, names = scene.say, scene.names
-    if not view.winners:
+    if not view.over:
         assert view.out is not None
         return say("{name} wins round {number}", name=names[view.out], number=view.round_number)
+    if not view.winners:
+        return say("The match ended with no round scored")
     winners = say.listing([names[seat] for seat in view.winners])
     return say.plural(
         "{names} wins the match", "{names} share the win", len(view.winners), names=winners
@@ -70,7 +72,8 @@ def _aim(scene: Scene) -> str:
 
 def _row(scene: Scene, view: TableView, seat: int) -> Lines:
     say, won = scene.say, seat in view.winners
-    added = view.points[seat]
+    # A match that reaches the limit of moves ends with no round to score.
+    added, cards = (view.points[seat], view.leftovers[seat]) if view.points else (0, ())
     score = Text.assemble(
         fit("★" if won else f"#{view.places[seat]}", 3, "left"),
         fit(scene.names[seat], NAME_CELLS, "left"),
@@ -78,7 +81,7 @@ def _row(scene: Scene, view: TableView, seat: int) -> Lines:
         fit(Text(f" +{added}" if added else "", f"not bold {scene.theme.soft}"), 6, "left"),
         style=f"bold {GOLD if won else CREAM}",
     )
-    left = block(_leftovers(view.leftovers[seat]), LEFTOVERS_WIDTH, ROW_HEIGHT, "left")
+    left = block(_leftovers(cards), LEFTOVERS_WIDTH, ROW_HEIGHT, "left")
     return beside(block([score], score.cell_len, ROW_HEIGHT), left)
 
 

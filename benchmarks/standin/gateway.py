@@ -96,9 +96,6 @@ class Gateway:
         """The shard of each session that is connected now."""
         return sorted(each.shard for each in self._sessions.values() if each.connection)
 
-    def hears(self, server: Server) -> bool:
-        return any(each.connection and each.holds(server) for each in self._sessions.values())
-
     def dispatch(self, server: Server, event: str, data: Json) -> None:
         for session in self._sessions.values():
             if session.holds(server) and (session.hears_messages or "MESSAGE" not in event):

@@ -143,11 +143,15 @@ class Table:
 
     async def open(self, game: str = "ocho", **options: object) -> None:
         """Opens a room with that command, seats everyone and deals."""
-        host = self.host
-        await self._insist(self._in_new_room, partial(host.command, game, **options))
+        await self._insist(self._in_new_room, partial(self.host.command, game, **options))
+        await self.start()
+
+    async def start(self) -> None:
+        """Seats everyone in the lobby that the host sees, and deals."""
+        self._in_new_room()
         for player in self.players[1:]:
             await self._insist(partial(self._has_hand, player), partial(self._join, player))
-        await self._insist(lambda: self.step > 0, partial(host.tap_table, "start"))
+        await self._insist(lambda: self.step > 0, partial(self.host.tap_table, "start"))
 
     async def rematch(self) -> None:
         await self._insist(self._in_new_room, partial(self.host.tap_table, "rematch"))

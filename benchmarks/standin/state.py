@@ -130,6 +130,12 @@ class Discord:
     def expire_tokens(self) -> None:
         self._interactions.clear()
 
+    def expire_table_tokens(self) -> None:
+        """As time does: players renew their hands' tokens at every move, but seldom a table's."""
+        for token, interaction in list(self._interactions.items()):
+            if any(message.reader is None for message in interaction.messages):
+                del self._interactions[token]
+
     def _expired(self, interaction: Interaction) -> bool:
         return time.monotonic() > interaction.sent + TOKEN_LIFE
 

@@ -62,6 +62,10 @@ class Channel:
         """Newest first. With no user, the public messages."""
         return (m for m in reversed(self.messages.values()) if m.reader in (None, user))
 
+    @property
+    def tables(self) -> list["Message"]:
+        return [m for m in self.seen_by(None) if m.buttons and m.buttons[0].place == TABLE]
+
 
 class Button(NamedTuple):
     """One of a room's buttons, whose id is `1:ROOM:STEP:PLACE:ACTION[:ARGUMENT]`."""

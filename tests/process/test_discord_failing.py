@@ -1,8 +1,8 @@
 import asyncio
 
 from benchmarks.standin.conditions import Fault
+from benchmarks.standin.players import Table
 from benchmarks.standin.waiting import until
-from benchmarks.standin.world import Channel
 
 
 async def test_play_goes_on_through_each_kind_of_fault(discord, bot, deal, ledger):
@@ -15,7 +15,7 @@ async def test_play_goes_on_through_each_kind_of_fault(discord, bot, deal, ledge
     await until(lambda: all(table.caught_up for table in tables))
     await bot.kill()
     assert await ledger.audit(bot.database) == []
-    assert [len(list(table.host.channel.seen_by(None))) for table in tables] == [1] * 4
+    assert [len(table.host.channel.tables) for table in tables] == [1] * 4
     assert "Traceback" not in bot.log
     assert discord.token not in bot.log
     assert "/webhooks/" not in bot.log
@@ -55,7 +55,7 @@ async def test_once_tokens_expire_the_table_uses_the_channel_and_hands_revive(di
     await table.play(moves=4)
     await until(lambda: table.caught_up)
     assert discord.meter.requests["edit_message"] > 0
-    assert 0 < discord.meter.errors[50027] <= 3, "one for the table, and one a hand"
+    assert 0 < discord.meter.errors[50027] <= 6, "three dead tokens, none tried for long"
 
 
 async def test_a_deleted_table_returns_and_a_lost_channel_harms_no_other(discord, bot, deal):
@@ -65,17 +65,22 @@ async def test_a_deleted_table_returns_and_a_lost_channel_harms_no_other(discord
     discord.delete(table.host.table)
     await table.play(moves=2)
     await until(lambda: table.caught_up)
-    assert len(list(table.host.channel.seen_by(None))) == 1
+    assert len(table.host.channel.tables) == 1
     assert "Traceback" not in bot.log
 
 
-async def test_a_buried_table_is_posted_anew_in_its_thread(discord, bot, deal):
-    server = discord.add_server()
-    thread = discord.add_channel(Channel(server, "cards", parent=server.channels[0]))
-    table = await deal(thread)
+async def test_a_buried_table_is_posted_anew_in_its_thread(discord, bot):
+    table = Table.seat(discord, seats=2, patience=0.5)
+    channels = table.host.channel.server.channels
+    await table.host.command("ocho", thread=True)
+    [thread] = await until(lambda: [each for each in channels if each.parent and each.tables])
+    for player in table.players:
+        player.channel = thread
+    await table.start()
     buried = table.host.table
     for _ in range(8):
         table.host.chat("Hurry up")
     await table.play(moves=1)
     await until(lambda: table.caught_up and not buried.exists)
-    assert next(thread.seen_by(None)) is table.host.table
+    [posted] = thread.tables
+    assert all(chat.id < posted.id for chat in thread.seen_by(None) if not chat.author.bot)

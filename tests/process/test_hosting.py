@@ -17,12 +17,13 @@ async def test_a_full_disk_refuses_the_move_until_there_is_room(bot, deal, ledge
     player, button = await table.next_move()
     usual = bot.usage.rlimit(psutil.RLIMIT_FSIZE)
     bot.usage.rlimit(psutil.RLIMIT_FSIZE, (0, usual[1]))
-    refusal = (await player.tap(button)).answer
-    assert "cannot save" in refusal.text
+    await player.tap(button)
+    await until(lambda: "cannot save" in player.hand.text)
     assert table.step == button.step
 
     bot.usage.rlimit(psutil.RLIMIT_FSIZE, usual)
-    assert table.step_of((await player.tap(button)).answer) == button.step + 1
+    await player.tap(button)
+    await until(lambda: table.step == button.step + 1)
     await bot.kill()
     assert await ledger.audit(bot.database) == []
 
@@ -73,12 +74,13 @@ async def test_metrics_and_health_follow_the_bot_on_loopback(discord, new_bot, d
                     await asyncio.sleep(0.05)
 
         await health_becomes(200)
-        families = text_string_to_metric_families(await (await session.get("/metrics")).text())
+        text = await (await session.get("/metrics")).text()
+        families = text_string_to_metric_families(text)
         samples = {sample.name: sample for family in families for sample in family.samples}
         assert samples["ochos_live_rooms"].value == 1
         assert samples["ochos_answer_seconds_count"].value >= 4
         assert samples["ochos_table_staleness_seconds_count"].value >= 1
-        assert samples["ochos_discord_errors_total"].labels == {"status": "429"}
+        assert 'ochos_discord_errors_total{status="429"}' in text
         assert samples["ochos_event_loop_lag_seconds"].value > 0
 
         await discord.gateway.disconnect(resumable=False)

@@ -1,4 +1,4 @@
-"""Two real processes on one PostgreSQL."""
+"""Shards in one process, and in two real processes on one PostgreSQL."""
 
 import asyncio
 
@@ -27,16 +27,25 @@ async def tables(discord, bots, deal):
 
     One has a house player too, whose deadlines both processes race to fire.
     """
+    first, second = channels_on(discord, 0, 1), channels_on(discord, 1, 0)
+    return [await deal(*first), await deal(*second, house=1)]
 
-    def channels(*shards):
-        return [discord.add_server(shard, 2).channels[0] for shard in shards]
 
-    return [await deal(*channels(0, 1)), await deal(*channels(1, 0), house=1)]
+def channels_on(discord, *shards):
+    return [discord.add_server(shard, 2).channels[0] for shard in shards]
 
 
 async def play(tables, moves):
     await asyncio.gather(*(table.play(moves) for table in tables))
     await until(lambda: all(table.caught_up for table in tables))
+
+
+async def test_one_process_shards_by_itself_as_discord_advises(discord, new_bot, deal):
+    discord.advised_shards = 2
+    await new_bot().start()
+    await until(lambda: discord.gateway.connected == [0, 1])
+    await play([await deal(*channels_on(discord, 1, 0))], 2)
+    assert discord.gateway.identifies == 2
 
 
 async def test_matches_shared_across_shards_outlive_sigkill_of_either_process(

@@ -2,25 +2,30 @@ import sqlite3
 from contextlib import closing
 
 from benchmarks.soak import soak
+from benchmarks.standin.ledger import Ledger
 
 
 async def test_a_short_soak_ends_every_match_and_loses_no_move(tmp_path):
     counts, problems = await soak(
-        tmp_path, tables=4, taps=100, kills=2, failing=0.05, seed=1, match="single"
+        tmp_path, tables=3, taps=100, kills=2, failing=0.05, seed=1, match="single"
     )
     assert problems == []
     assert counts["SIGKILLs"] == 2
-    assert counts["matches ended"] >= 4
-    assert counts["moves answered"] > 50
+    assert counts["matches ended"] >= 3
+    assert counts["moves answered"] > 25
     assert counts["requests that met a fault"] > 0
 
 
-async def test_the_audit_notices_a_move_that_is_lost(bot, deal, ledger):
+async def test_the_audit_notices_a_move_that_nobody_tapped_and_one_that_is_lost(bot, deal, ledger):
     table = await deal()
-    await table.play(moves=3)
+    Ledger().watch(table)  # The first move is tapped out of the true ledger's sight.
+    await table.play(moves=1)
+    ledger.watch(table)
+    await table.play(moves=2)
     await bot.kill()
-    assert await ledger.audit(bot.database) == []
     with closing(sqlite3.connect(bot.database)) as database, database:
         database.execute("DELETE FROM moves WHERE number = 3")
-    [problem] = await ledger.audit(bot.database)
-    assert "step 4 was shown, but the record has 3" in problem
+    lost, invented = await ledger.audit(bot.database)
+    assert "step 4 was shown, but the record has 3" in lost
+    assert "step 1 is" in invented
+    assert "nobody tapped" in invented

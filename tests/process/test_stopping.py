@@ -15,8 +15,10 @@ from benchmarks.standin.waiting import until
 @pytest.mark.parametrize("how", [signal.SIGTERM, signal.SIGINT])
 async def test_a_signal_lets_the_tap_in_hand_finish(discord, bot, deal, ledger, how):
     table = await deal()
+    await table.play(moves=1)
+    await until(lambda: table.caught_up)
     player, button = await table.next_move()
-    discord.conditions.latency = 0.5
+    discord.conditions.latency = 0.3
     answers = discord.meter.requests["answer"]
     tap = asyncio.create_task(player.tap(button))
     await until(lambda: discord.meter.requests["answer"] > answers)
@@ -30,6 +32,8 @@ async def test_a_signal_lets_the_tap_in_hand_finish(discord, bot, deal, ledger, 
 
 async def test_sigterm_exits_within_five_seconds_though_discord_hangs(discord, bot, deal):
     table = await deal()
+    await table.play(moves=1)
+    await until(lambda: table.caught_up)
     player, button = await table.next_move()
     conditions = discord.conditions
     conditions.failing, conditions.faults, conditions.slowest = 1, (Fault.SLOW,), 10_000
@@ -53,20 +57,21 @@ async def test_after_sigkill_the_table_catches_up_and_an_old_button_plays_nothin
     discord.conditions.spared = {"answer"}
     discord.conditions.failing, discord.conditions.faults = 1, (Fault.ERROR,)
     await player.tap(button)
+    await until(lambda: table.step > button.step)
     await bot.kill()
     assert not table.caught_up
 
     discord.conditions.failing = 0
     await bot.start()
     await until(lambda: table.caught_up)
-    again = await player.tap(button)
-    assert "played nothing" in again.answer.text
+    await player.tap(button)
+    await until(lambda: "played nothing" in player.hand.text)
     assert table.step == button.step + 1
 
     await table.play(moves=3)
     await bot.kill()
     assert await ledger.audit(bot.database) == []
-    assert len(list(player.channel.seen_by(None))) == 1
+    assert len(player.channel.tables) == 1
 
 
 async def test_nobody_is_timed_out_for_the_downtime(discord, bot):

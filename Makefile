@@ -18,7 +18,7 @@ lint: .venv/installed-dev
 gallery: .venv/installed-dev
 	$(BIN)/python -m benchmarks.gallery gallery
 
-bench: .venv/installed-dev
+bench: .venv/installed-dev .venv/installed-bench
 	$(BIN)/python -m benchmarks
 
 catalogues: .venv/installed-dev

@@ -1,0 +1,25 @@
+"""Whether memory stays flat."""
+
+from benchmarks.parts.figures import CHANGE, MB, Figures, Scale, at_most, noted
+from benchmarks.parts.rig import new_rig
+from benchmarks.parts.traffic import playing, seat
+
+FLAT = 0.05
+
+
+async def memory(scale: Scale) -> Figures:
+    """150 two-seat tables play one-round matches, to 100,000 moves and 2,000 matches."""
+    moves, matches = scale(100_000), scale(2000)
+    quarters = []
+    async with new_rig() as rig, rig.bot() as bot:
+        tables = seat(rig.discord, 150, seats=2)
+        async with playing([bot], tables, 0.4, match="rounds 1") as traffic:
+            for share in (0.25, 0.5, 0.75, 1):
+                stretch = await traffic.measure(1)
+                while traffic.moves < share * moves or traffic.matches < share * matches:
+                    stretch = await traffic.measure(1)
+                quarters.append(stretch.megabytes)
+                done = f"After {traffic.moves:,} moves and {traffic.matches:,} matches"
+                yield noted(done, stretch.megabytes, MB)
+    growth = quarters[-1] / quarters[0] - 1
+    yield at_most("Growth after the first quarter, in which the caches fill", growth, FLAT, CHANGE)

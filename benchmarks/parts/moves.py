@@ -1,0 +1,102 @@
+"""What a move costs, and how 1,000 tables fare."""
+
+import time
+from collections.abc import Iterator
+
+from benchmarks.parts.figures import (
+    CHANGE,
+    COUNT,
+    MB,
+    MS,
+    SECONDS,
+    SHARE,
+    TIMES,
+    Figure,
+    Figures,
+    Scale,
+    at_least,
+    at_most,
+    none,
+    noted,
+)
+from benchmarks.parts.rig import new_rig
+from benchmarks.parts.traffic import Stretch, playing, seat, steady
+from benchmarks.standin.meter import percentile
+from benchmarks.standin.process import LAUNCHER
+
+PACE = 10
+EACH = "{:.2f}"
+
+
+async def cpu(scale: Scale) -> Figures:
+    """100 four-seat tables, a move a second at each, beside a bare discord.py client."""
+    floor = await _few(scale(100), scale, "benchmarks.floor")
+    ours = await _few(scale(100), scale)
+    yield noted("The floor's CPU a move", floor.cpu_ms, MS)
+    yield noted("CPU a move", ours.cpu_ms, MS)
+    yield at_most("Over the floor", ours.cpu_ms / floor.cpu_ms, 4, TIMES)
+    yield at_least("Pictures sent a move", ours.pictures, 0.99, EACH)
+    yield noted("Requests a move", ours.meter.requests.total() / ours.moves, EACH)
+    at_once = ours.shown_at_once / ours.moves
+    yield at_least("Moves shown by one request, the answer to the tap", at_once, 1, SHARE)
+
+
+async def thousand(scale: Scale) -> Figures:
+    """1,000 four-seat tables, a move every 10 s at each, for 5 minutes."""
+    one = await _few(1, scale, pace=0.5)
+    # These make as many moves a second as the thousand: an idle process spends more on each.
+    hundred = await _few(scale(100), scale)
+    async with (
+        new_rig() as rig,
+        rig.bot() as bot,
+        playing([bot], seat(rig.discord, scale(1000)), PACE) as traffic,
+    ):
+        await traffic.measure(PACE * scale.share)
+        stretch = await traffic.measure(scale(300))
+    yield noted("Time to answer at one table, median", one.answer_ms(50), MS)
+    for figure in _under_load(stretch):
+        yield figure
+    tail = stretch.answer_ms(99) / one.answer_ms(50)
+    yield at_most("That 99th percentile over the median at one table", tail, 10, TIMES)
+    growth = stretch.cpu_ms / hundred.cpu_ms - 1
+    yield at_most("CPU a move, from 100 tables to 1,000", growth, 0.25, CHANGE)
+
+
+async def tokenless(scale: Scale) -> Figures:
+    """The same tables for 2 minutes once their tokens have expired, and then a restart."""
+    async with new_rig() as rig, rig.bot() as bot:
+        async with playing([bot], seat(rig.discord, scale(1000)), PACE) as traffic:
+            await traffic.measure(PACE * scale.share)
+            rig.discord.expire_table_tokens()
+            await traffic.measure(3 * PACE * scale.share)
+            stretch = await traffic.measure(scale(120))
+        await bot.kill()
+        began = time.monotonic()
+        await bot.start()
+        restart = time.monotonic() - began
+    edits = stretch.meter.requests["edit_message"]
+    yield noted("Table edits a second, of Discord's 50", edits / stretch.seconds, COUNT)
+    for figure in _under_load(stretch):
+        yield figure
+    yield noted("Start-up with these rooms live", restart, SECONDS)
+
+
+async def _few(tables: int, scale: Scale, module: str = LAUNCHER, pace: float = 1) -> Stretch:
+    async with new_rig() as rig, rig.bot(module) as bot:
+        return await steady([bot], seat(rig.discord, tables), scale, pace)
+
+
+def _under_load(stretch: Stretch) -> Iterator[Figure]:
+    meter = stretch.meter
+    yield noted("Moves a second", stretch.rate, COUNT)
+    yield noted("CPU a move", stretch.cpu_ms, MS)
+    yield noted("Pictures sent a move", stretch.pictures, EACH)
+    yield at_most("Memory", stretch.megabytes, 300, MB)
+    yield none("Global 429s", meter.rate_limited["global"])
+    yield at_most("Hands behind, 99th percentile", percentile(meter.hands, 99), 1, SECONDS)
+    yield noted("Tables behind, median", percentile(meter.tables, 50), SECONDS)
+    yield at_most("Tables behind, the worst", max(meter.tables), 30, SECONDS)
+    yield none("Taps unanswered, or later than 3 s", meter.unanswered)
+    yield noted("Time to answer, the worst", stretch.answer_ms(100), MS)
+    yield noted("Time to answer, median", stretch.answer_ms(50), MS)
+    yield noted("Time to answer, 99th percentile", stretch.answer_ms(99), MS)

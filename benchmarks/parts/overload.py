@@ -1,0 +1,72 @@
+"""What the bot gives up, and in which order, when it is asked for more than it can do."""
+
+import re
+from typing import NamedTuple
+
+from aiohttp import ClientSession
+
+from benchmarks.parts.figures import COUNT, MS, SECONDS, Figure, Figures, Scale, none, noted
+from benchmarks.parts.rig import new_rig
+from benchmarks.parts.traffic import Stretch, Traffic, playing, seat
+from benchmarks.standin.meter import percentile
+from benchmarks.standin.players import Table
+from benchmarks.standin.process import free_port
+from benchmarks.standin.state import Discord
+from bot.load import Strain
+
+FIRST_RATE, STEP, STEPS = 100, 1.1, 26
+"""Moves a second are asked for at this rate, and then at so much more in each step."""
+SIGNS = ("Fewer pictures", "Simpler house players", "New rooms refused")
+
+
+class Step(NamedTuple):
+    asked: float
+    stretch: Stretch
+    signs: tuple[bool, bool, bool]
+
+
+async def overload(scale: Scale) -> Figures:
+    """500 four-seat tables play a tenth faster every 3 s, and then slow down again."""
+    port, count = free_port(), scale(500)
+    async with (
+        new_rig() as rig,
+        rig.bot(METRICS_PORT=str(port)) as bot,
+        playing([bot], seat(rig.discord, count), 500 / FIRST_RATE) as traffic,
+    ):
+        await traffic.measure(5 * scale.share)
+        steps = []
+        for _ in range(scale(STEPS)):
+            steps.append(await _step(rig.discord, traffic, count, port, 3 * scale.share))
+            traffic.pace /= STEP
+        traffic.pace, waited = 500 / FIRST_RATE, 0.0
+        while waited < 60 * scale.share and await _strain(port):
+            waited += (await traffic.measure(1)).seconds
+
+    firsts = [next((s.asked for s in steps if s.signs[n]), None) for n in range(len(SIGNS))]
+    for name, asked in zip(SIGNS, firsts, strict=True):
+        yield Figure(f"{name}, from this many moves asked a second", f"{asked or 0:.0f}")
+    in_order = None not in firsts and firsts == sorted(filter(None, firsts))
+    yield Figure("All three, in that order", "yes" if in_order else "no", "yes", in_order)
+    stretches = [step.stretch for step in steps]
+    yield noted("The most moves asked a second", steps[-1].asked, COUNT)
+    yield noted("The most moves made a second", max(each.rate for each in stretches), COUNT)
+    yield none("Taps unanswered, or later than 3 s", sum(s.meter.unanswered for s in stretches))
+    yield noted("Time to answer, the worst", max(s.answer_ms(100) for s in stretches), MS)
+    hands = max(percentile(each.meter.hands, 99) for each in stretches)
+    yield noted("Hands behind, 99th percentile of the worst step", hands, SECONDS)
+    yield noted("From the end of the overload until nothing is given up", waited, SECONDS)
+
+
+async def _step(discord: Discord, traffic: Traffic, tables: int, port: int, seconds: float) -> Step:
+    """Pictures and refusals are seen at Discord. The house's level shows only in the metrics."""
+    stretch = await traffic.measure(seconds)
+    strain = await _strain(port)
+    reply = await Table.seat(discord).host.ask("ocho")
+    refused = reply is not None and "too busy" in reply.text
+    signs = stretch.pictures < 0.8, strain >= Strain.SIMPLER_HOUSE, refused
+    return Step(tables / traffic.pace, stretch, signs)
+
+
+async def _strain(port: int) -> float:
+    async with ClientSession() as session, session.get(f"http://127.0.0.1:{port}/metrics") as page:
+        return float(re.findall(r"(?m)^ochos_strain (\S+)", await page.text())[0])

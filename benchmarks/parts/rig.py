@@ -1,0 +1,34 @@
+"""The stand-in, a folder and the real process, set up alike for every part."""
+
+import tempfile
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from pathlib import Path
+from typing import NamedTuple
+
+from benchmarks.standin.process import LAUNCHER, Bot
+from benchmarks.standin.server import StandIn
+from benchmarks.standin.world import snowflake
+from bot.chat.publishing.faces import CARDS
+
+
+class Rig(NamedTuple):
+    discord: StandIn
+    folder: Path
+
+    @asynccontextmanager
+    async def bot(self, module: str = LAUNCHER, **settings: str) -> AsyncIterator[Bot]:
+        async with Bot(self.discord, self.folder, module, **settings) as bot:
+            yield bot
+            if "Traceback" in bot.log:
+                raise RuntimeError(f"The bot logged an error:\n{bot.log[-5000:]}")
+
+
+@asynccontextmanager
+async def new_rig() -> AsyncIterator[Rig]:
+    """Rate limits are on. No latency is added, because it would flatter every ratio of times."""
+    with tempfile.TemporaryDirectory(prefix="ochos-bench-") as folder:
+        async with StandIn() as discord:
+            # Only a bot's very first start uploads these.
+            discord.emojis = [{"id": str(snowflake()), "name": name} for name in CARDS]
+            yield Rig(discord, Path(folder))

@@ -1,0 +1,142 @@
+"""Tables that keep playing at a pace, and what is measured over a stretch of their play."""
+
+import asyncio
+import gc
+import time
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
+from typing import NamedTuple
+
+from benchmarks.parts.figures import Scale
+from benchmarks.standin.meter import Meter, percentile
+from benchmarks.standin.players import Table
+from benchmarks.standin.process import Bot
+from benchmarks.standin.state import Discord
+from benchmarks.standin.world import HAND, TABLE, Button, Interaction
+
+OPENED_A_SECOND = 12
+
+
+class Stretch(NamedTuple):
+    meter: Meter
+    seconds: float
+    moves: int
+    shown_at_once: int
+    """Moves whose result was in the answer to their tap."""
+    cpu: float
+    standin_cpu: float
+    megabytes: float
+    """The most resident memory seen."""
+
+    @property
+    def cpu_ms(self) -> float:
+        """For each move."""
+        return 1000 * self.cpu / self.moves
+
+    @property
+    def rate(self) -> float:
+        return self.moves / self.seconds
+
+    @property
+    def pictures(self) -> float:
+        """For each move."""
+        return len(self.meter.uploads) / self.moves
+
+    def answer_ms(self, percent: float) -> float:
+        return 1000 * percentile(self.meter.answers, percent)
+
+
+class Traffic:
+    def __init__(self, bots: Sequence[Bot], pace: float) -> None:
+        self.pace = pace
+        """Seconds between a table's moves. It may be changed."""
+        self.moves = 0
+        self.matches = 0
+        """Those played to their end."""
+        self._bots, self._discord = bots, bots[0].discord
+        self._shown_at_once = 0
+
+    @property
+    def megabytes(self) -> float:
+        return sum(int(bot.usage.memory_info().rss) for bot in self._bots) / 1e6
+
+    async def play(self, table: Table) -> None:
+        """Until cancelled. Each table starts at a random moment, so taps bunch as people's do."""
+        at_once = False
+
+        def note(button: Button, tap: Interaction) -> None:
+            nonlocal at_once
+            at_once = table.step_of(tap.answer) > button.step
+
+        for player in table.players:
+            player.on_tap = note
+        await asyncio.sleep(table.chance.uniform(0, self.pace))
+        while True:
+            due, before = time.monotonic() + self.pace, table.moves
+            await table.move()
+            if table.moves > before:
+                self.moves += 1
+                self._shown_at_once += at_once
+            else:
+                self.matches += 1
+                self._discord.freshness.forget(table.room)
+                await table.rematch()
+            await asyncio.sleep(due - time.monotonic())
+
+    async def measure(self, seconds: float) -> Stretch:
+        meter = self._discord.meter = Meter()
+        began, moves, shown = time.monotonic(), self.moves, self._shown_at_once
+        cpu, own, megabytes = self._cpu(), time.process_time(), 0.0
+        while (spent := time.monotonic() - began) < seconds or self.moves == moves:
+            await asyncio.sleep(0.25)
+            megabytes = max(megabytes, self.megabytes)
+        self._discord.meter = Meter()
+        # A screen that is never brought up to date must count too.
+        meter.tables += self._discord.freshness.behind(TABLE)
+        meter.hands += self._discord.freshness.behind(HAND)
+        moves, shown = self.moves - moves, self._shown_at_once - shown
+        return Stretch(
+            meter, spent, moves, shown, self._cpu() - cpu, time.process_time() - own, megabytes
+        )
+
+    def _cpu(self) -> float:
+        return sum(bot.cpu for bot in self._bots)
+
+
+def seat(discord: Discord, tables: int, seats: int = 4) -> list[Table]:
+    """Each in a server of its own."""
+    return [Table.seat(discord, seats=seats, seed=seed) for seed in range(tables)]
+
+
+@asynccontextmanager
+async def playing(
+    bots: Sequence[Bot], tables: Sequence[Table], pace: float, **options: object
+) -> AsyncIterator[Traffic]:
+    """Enters once all are dealt. Each plays from its deal on, so that no turn runs out."""
+    traffic = Traffic(bots, pace)
+    async with asyncio.TaskGroup() as group:
+        plays = []
+
+        async def deal(number: int, table: Table) -> None:
+            await asyncio.sleep(number / OPENED_A_SECOND)
+            await table.open("ocho", **options)
+            plays.append(group.create_task(traffic.play(table)))
+
+        await asyncio.gather(*(group.create_task(deal(*each)) for each in enumerate(tables)))
+        # The stand-in's own long collections would be counted as the bot's delays.
+        gc.freeze()
+        try:
+            yield traffic
+        finally:
+            gc.unfreeze()
+            for play in plays:
+                play.cancel()
+
+
+async def steady(
+    bots: Sequence[Bot], tables: Sequence[Table], scale: Scale, pace: float = 1.0
+) -> Stretch:
+    """Twenty seconds of play, after five in which the caches fill."""
+    async with playing(bots, tables, pace) as traffic:
+        await traffic.measure(5 * scale.share)
+        return await traffic.measure(scale(20))

@@ -170,10 +170,14 @@ class LivePreview(Preview):
             return
         page.navigation_query = "0"  # Finds nothing, and so spares the hidden list of messages.
         super()._publish(page, **options)
-        # SimCord knows a button by its place, where an edit may since have put another card.
         for message in page.snapshot["messages"].values():
             for part in walk_components(message["components"]):
-                if part["type"] == discord.ComponentType.button.value and "custom_id" in part:
+                if "options" in part:
+                    # Under an unchanged key, a tab would go on showing a menu's old choice.
+                    chosen = [o["value"] for o in part["options"] if o.get("default")]
+                    part["control_key"] += "=" + ",".join(chosen)
+                elif "custom_id" in part:
+                    # SimCord knows a button by its place, where an edit may put another card.
                     part["control_key"] = f"message:{message['id']}:component:{part['custom_id']}"
 
     async def _action(self, context_id: str | None, body: Any) -> dict[str, Any]:
@@ -184,10 +188,13 @@ class LivePreview(Preview):
             return await super()._action(context_id, body)
 
     def _prepare_action(self, page: Any, kind: str, body: Mapping[str, Any]) -> Any:
+        key = str(body.get("control_key"))
+        if kind == "select":
+            body = {**body, "control_key": key.partition("=")[0]}
         if kind != "click":
             return super()._prepare_action(page, kind, body)
         message = self._target_message(page, self._target_id(body["target_id"], page.viewer))
-        custom_id = str(body.get("control_key")).partition(":component:")[2]
+        custom_id = key.partition(":component:")[2]
 
         async def tap() -> InteractionResult:
             who: MemberActor = page.viewer

@@ -3,7 +3,7 @@ import time
 
 from benchmarks.screenshot import BUTTON
 
-ROUND_OVER = re.compile("wins (round 1|the match)")
+ROUND_OVER = "wins the match"
 
 
 def shows(where, text):
@@ -22,9 +22,14 @@ def test_two_tabs_play_a_round_and_each_sees_only_its_own_hand(new_tab):
     assert "/cards-admin" not in offered(ben, "/cards")
     ben.page.keyboard.press("Escape")
 
-    # Ben's tap edits the lobby while Ana's finger is on Start.
     ana.type("/locos")
     ana.table.locator("img[width]").wait_for()
+    shows(ben.table.locator(".select-trigger"), "Race to 100")
+    ana.table.locator(".select-trigger").first.click()
+    ana.press(ana.table.get_by_role("option", name="Single round"))
+    shows(ben.table.locator(".select-trigger"), "Single round")
+
+    # Ben's tap edits the lobby while Ana's finger is on Start.
     ana.table.get_by_role("button", name="Start").hover()
     ana.page.mouse.down()
     ben.tap("Join")

@@ -51,6 +51,7 @@
     const message = picture.closest(".channel-message");
     lastPictures.get(message)?.remove();
     lastPictures.set(message, picture);
+    message.style.setProperty("--picture-ratio", picture.naturalWidth / picture.naturalHeight);
   }, { capture: true });
   function keepPictures() {
     for (const frame of channel.querySelectorAll(".gallery-item")) {
@@ -70,9 +71,42 @@
     }
   }
 
+  // The page's emoji font draws these two in the grey of its background. As text, they are white.
+  function lightenSuits() {
+    const texts = document.createTreeWalker(channel, NodeFilter.SHOW_TEXT);
+    for (let text; (text = texts.nextNode()); ) {
+      const lighter = text.data.replace(/([♠♣])\uFE0F/g, "$1\uFE0E");
+      if (lighter !== text.data) text.data = lighter;
+    }
+  }
+
+  // SimCord loses the bottom of the channel when a picture arrives. Each new message goes back
+  // there, and the page stays until the reader scrolls away.
+  const timeline = document.getElementById("channel-timeline");
+  let newest = null;
+  let following = true;
+  const atBottom = () => timeline.scrollHeight - timeline.scrollTop - timeline.clientHeight < 2;
+  function follow() {
+    following ||= newest !== channel.lastElementChild;
+    newest = channel.lastElementChild;
+    if (!following) return;
+    timeline.scrollTop = timeline.scrollHeight;
+    timeline.dispatchEvent(new Event("scroll"));
+  }
+  for (const gesture of ["wheel", "touchmove", "keydown", "pointerdown"]) {
+    timeline.addEventListener(gesture, (event) => {
+      if (!(event.deltaY > 0 || (gesture === "pointerdown" && buttonOf(event)))) following = false;
+    }, { passive: true });
+  }
+  timeline.addEventListener("scroll", () => (following ||= atBottom()));
+  const resizes = new ResizeObserver(follow);
+  resizes.observe(channel);
+  resizes.observe(timeline);
+
   new MutationObserver(() => {
     keepPictures();
     countDown();
+    lightenSuits();
   }).observe(channel, { childList: true, subtree: true });
 
   setInterval(() => {

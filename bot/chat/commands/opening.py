@@ -90,8 +90,7 @@ def command(app: App, game: Game) -> app_commands.Command[Any, ..., None]:
 
     # The most house players differs by game, so it cannot be written in the signature.
     play.__annotations__["house"] = app_commands.Range[int, 0, game.max_seats - 1]
-    made: app_commands.Command[Any, ..., None]
-    made = app_commands.command(name=game.key, description=DESCRIPTIONS[game.key])(play)
+    # Described first: the library does not translate descriptions added to a finished command.
     app_commands.describe(
         match=phrase("How long: 3 rounds, race 300, open…"),
         stacking=phrase("Let a draw card be answered with another"),
@@ -99,7 +98,9 @@ def command(app: App, game: Game) -> app_commands.Command[Any, ..., None]:
         level=phrase("How well the house players play"),
         private=phrase("Seat people by code only"),
         thread=phrase("Play in a new thread"),
-    )(made)
+    )(play)
+    made: app_commands.Command[Any, ..., None]
+    made = app_commands.command(name=game.key, description=DESCRIPTIONS[game.key])(play)
     app_commands.choices(level=[Choice(name=translated(level), value=level) for level in LEVELS])(
         made
     )

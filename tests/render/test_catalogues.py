@@ -46,6 +46,11 @@ def test_every_message_is_translated_and_every_translation_is_used(catalogue, so
     assert not untranslated(catalogue) and not catalogue.fuzzy and not catalogue.obsolete
 
 
+def test_no_sentence_is_copied_instead_of_translated(catalogue):
+    copied = [text for english, text in pairs(catalogue) if text == english]
+    assert not [text for text in copied if len(text.split()) > 2]
+
+
 @pytest.mark.parametrize("kind", MUST_MATCH)
 def test_a_translation_keeps_what_is_not_words(catalogue, kind):
     def found(text):

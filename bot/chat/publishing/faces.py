@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections.abc import Mapping
 
 import discord
 
@@ -27,7 +28,8 @@ CARDS = {
 
 class Faces:
     def __init__(self) -> None:
-        self.ready: dict[Card, Emoji] = {}
+        self.ready: Mapping[Card, Emoji] = {}
+        """Replaced, never changed, so that a hand can tell that it is out of date."""
 
     async def gather(self, client: discord.Client, *, upload: bool) -> None:
         """Carries on from wherever the last attempt stopped."""
@@ -46,4 +48,4 @@ class Faces:
 
     def _add(self, emoji: discord.Emoji) -> None:
         if card := CARDS.get(emoji.name):
-            self.ready[card] = Emoji(emoji.name, emoji.id)
+            self.ready = {**self.ready, card: Emoji(emoji.name, emoji.id)}

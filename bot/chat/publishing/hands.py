@@ -3,13 +3,14 @@
 import logging
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 
 from bot.background import Background
 from bot.chat import permissions
 from bot.chat.faults import FAILURES, Fault, describe, diagnose
 from bot.chat.publishing.faces import Faces
+from bot.chat.publishing.latest import Latest
 from bot.chat.reply import Reply
 from bot.chat.screen import Screen, dotted
 from bot.chat.screens.hand import Reader, hand
@@ -48,6 +49,7 @@ class Hand:
     editing: bool = False
     writes_begun: int = 0
     writes_in_flight: int = 0
+    compose: Latest[Room, Reader, str, Card | None] = field(default_factory=lambda: Latest(hand))
 
     def follow(self, room: Room) -> None:
         before = self.room
@@ -129,7 +131,7 @@ class Hands:
     def _screen(self, held: Hand) -> Screen:
         reader = Reader(held.who, held.say, bool(held.spoken), self._faces.ready)
         warning = permissions.ask_for(held.missing, held.say) if held.missing else None
-        return hand(held.room, reader, dotted(held.notice, warning), held.wild)
+        return held.compose(held.room, reader, dotted(held.notice, warning), held.wild)
 
     async def _answer(self, held: Hand, reply: Reply, send: Send) -> None:
         if held.spoken is None:
@@ -149,7 +151,7 @@ class Hands:
         except FAILURES as error:
             if not (self._faces.ready and "emoji" in str(error).lower()):
                 raise
-            self._faces.ready.clear()  # Someone has deleted one. They are gathered again later.
+            self._faces.ready = {}  # Someone has deleted one. They are gathered again later.
             token = await send(screen := self._screen(held))
         finally:
             held.writes_in_flight -= 1

@@ -7,7 +7,6 @@ so a burst of moves costs one edit, and a failure is mended by simply looking ag
 import logging
 import time
 from contextlib import suppress
-from functools import partial
 
 import discord
 
@@ -15,6 +14,7 @@ from bot.chat.faults import FAILURES, Fault, describe, diagnose
 from bot.chat.publishing.attempts import BLOCKED_FOR, SOON, Attempts
 from bot.chat.publishing.channel import Channel
 from bot.chat.publishing.hands import BURIED
+from bot.chat.publishing.latest import Latest
 from bot.chat.publishing.outlet import Outlet
 from bot.chat.publishing.ping import Ping
 from bot.chat.screen import Screen, lines, small
@@ -44,6 +44,7 @@ class Table:
         self._outlet, self._store = outlet, outlet.rooms.store
         self._channel = Channel(outlet.client, place)
         self._ping = Ping(outlet, self._channel, place)
+        self._compose = Latest(_compose)
         self._loaded = False
         self._saved: int | None = None
         self._shown: Screen | None = None
@@ -143,7 +144,9 @@ class Table:
         return say
 
     def _screen(self, say: Words) -> Screen:
-        screen = table(self.room, say, partial(self._outlet.avatars.get, arrived=self.refresh))
+        urls = (person.avatar for person in self.room.people)
+        avatars = {url: self._outlet.avatars.get(url, self.refresh) for url in urls}
+        screen = self._compose(self.room, say, avatars)
         if screen.picture and not self._may_attach:
             note = say("Give me **Attach Files** in this channel, and I will draw the table.")
             return screen._replace(picture=None, text=lines(screen.text, small(note)))
@@ -241,3 +244,7 @@ class Table:
     def _too_old(self, message: int) -> bool:
         age = discord.utils.utcnow() - discord.utils.snowflake_time(message)
         return self.room.live and age.total_seconds() > MAX_AGE
+
+
+def _compose(room: Room, say: Words, avatars: dict[str, bytes | None]) -> Screen:
+    return table(room, say, avatars.get)

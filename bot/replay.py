@@ -1,7 +1,6 @@
 """`ochos replay`: match records, told move by move or summed up as JSON."""
 
 import json
-import os
 import re
 from collections.abc import Iterator
 from pathlib import Path
@@ -72,9 +71,9 @@ def _as_json(error: RecordError | Unreadable) -> str:
 def _told(text: str) -> Iterator[str]:
     from render import terms
     from render.story import tell
-    from render.words import words_for
+    from render.words import system_locale, words_for
 
-    say = words_for(os.environ.get("LC_ALL") or os.environ.get("LANG"))
+    say = words_for(system_locale())
     reader = Reader(text)
     match, written = reader.header()
     # A record may come from anyone, and a name must neither command nor flood the terminal.

@@ -17,12 +17,14 @@ from cards.events import (
     Skipped,
     WentOut,
 )
-from cards.view import SeatView
+from cards.dealing import Cut
+from cards.view import SeatView, TableView
 from render.terms import card_name, card_text, suit_name, suit_text
 from render.words import Words
 
 LATEST = 4
 MOST_MISSED = 8
+CUTS_TOLD = 3
 
 
 def tell(events: Events, names: Sequence[str], say: Words, *, spoken: bool = False) -> list[str]:
@@ -44,6 +46,30 @@ def tell_seat(
         or _of_others(history[place], names, say, spoken)
         for place in sorted(shown)
     ]
+
+
+def headline(view: TableView, names: Sequence[str], say: Words) -> str:
+    if not view.over:
+        assert view.out is not None
+        return say("{name} wins round {number}", name=names[view.out], number=view.round_number)
+    if not view.winners:
+        return say("The match ended with no round scored")
+    winners = say.listing([names[seat] for seat in view.winners])
+    return say.plural(
+        "{names} wins the match", "{names} share the win", len(view.winners), names=winners
+    )
+
+
+def tell_cut(
+    cut: Cut, leader: int, names: Sequence[str], say: Words, *, spoken: bool = False
+) -> list[str]:
+    name = card_teller(spoken)
+    cuts = [
+        ", ".join(f"{names[seat]} {name(card, say)}" for seat, card in cards.items())
+        for cards in cut[-CUTS_TOLD:]
+    ]
+    told = [say("The cut: {cards}", cards=cards) for cards in cuts]
+    return [*told, say("{name} leads", name=names[leader])]
 
 
 def card_teller(spoken: bool) -> Callable[[Card, Words], str]:

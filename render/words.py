@@ -5,6 +5,8 @@
 """
 
 import gettext
+import locale
+import os
 from functools import cache
 from importlib.resources import files
 from io import BytesIO
@@ -38,12 +40,20 @@ def phrase(message: str) -> str:
 
 
 @cache
-def words_for(locale: str | None) -> Words:
+def words_for(tag: str | None) -> Words:
     """The words for a locale such as `es-419` or `fr_FR.UTF-8`; English for any other."""
-    language = (locale or "en")[:2].lower()
+    language = (tag or "en")[:2].lower()
     if language not in LANGUAGES:
         language = "en"
-    return Words(language) if language == locale else words_for(language)
+    return Words(language) if language == tag else words_for(language)
+
+
+def system_locale() -> str:
+    named = (os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG"))
+    # Windows sets none of them, and spells its locales out: Spanish_Spain.
+    return next(filter(None, named), None) or locale.normalize(
+        (locale.getlocale()[0] or "").partition("_")[0]
+    )
 
 
 def _catalogue(language: str) -> gettext.NullTranslations:

@@ -1,7 +1,6 @@
 """The Textual app, and running it from start to goodbye."""
 
 import asyncio
-import locale
 import os
 import signal
 import sys
@@ -14,14 +13,14 @@ from textual.binding import Binding, BindingType
 
 from bot.rooms.refusal import Refusal
 from bot.settings import data_folder
-from bot.store.errors import Unavailable, Unusable
+from bot.store.errors import Unavailable, Unreadable, Unusable
 from bot.store.sqlite import InUse
 from bot.terminal.drawing.ink import HEIGHT, WIDTH
 from bot.terminal.menu import Menu
 from bot.terminal.plan import Plan
 from bot.terminal.sitting import FILE, Sitting, sit_down
 from bot.terminal.table import Table
-from render.words import Words, words_for
+from render.words import Words, system_locale, words_for
 
 
 class Ochos(App[None]):
@@ -64,21 +63,13 @@ def run(plan: Plan | None) -> int:
         return asyncio.run(_play(plan, say))
     except InUse:
         problem = say("`ochos play` is already running in another terminal. Quit that one first.")
-    except (Unusable, Unavailable):
+    except (Unusable, Unavailable, Unreadable):
         problem = say(
             "Cannot keep matches in {file}. Make its folder writable, or move the file away.",
             file=data_folder() / FILE,
         )
     print(problem, file=sys.stderr)
     return 1
-
-
-def system_locale() -> str:
-    named = (os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG"))
-    # Windows sets none of them, and spells its locales out: Spanish_Spain.
-    return next(filter(None, named), None) or locale.normalize(
-        (locale.getlocale()[0] or "").partition("_")[0]
-    )
 
 
 async def _play(plan: Plan | None, say: Words) -> int:

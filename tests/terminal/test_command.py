@@ -12,9 +12,9 @@ from typer.testing import CliRunner
 from bot.cli import app
 from bot.settings import data_folder
 from bot.store import Store
-from bot.terminal.app import run, system_locale
+from bot.terminal.app import run
 from bot.terminal.sitting import FILE
-from render.words import words_for
+from render.words import system_locale, words_for
 from tests.terminal.seated import PATIENCE, plan
 
 

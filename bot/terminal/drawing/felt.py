@@ -19,7 +19,7 @@ from bot.terminal.scene import Scene
 from cards.view import TableView
 from render import terms
 from render.pictures.palette import CREAM, GOLD, INK, mix
-from render.story import tell, tell_seat
+from render.story import tell, tell_cut, tell_seat
 
 PLATE_WIDTH, PLATE_HEIGHT = 18, 5
 IN_FORCE_WIDTH = 13
@@ -85,10 +85,4 @@ def _story(scene: Scene, view: TableView) -> Lines:
 
 def _lead(scene: Scene, view: TableView) -> list[str]:
     assert view.turn is not None
-    say, names = scene.say, scene.names
-    cuts = [
-        ", ".join(f"{names[seat]} {terms.card_text(card, say)}" for seat, card in cards.items())
-        for cards in scene.room.cut
-    ]
-    told = [say("The cut: {cards}", cards=cards) for cards in cuts]
-    return [*told, say("{name} leads", name=names[view.turn])]
+    return tell_cut(scene.room.cut, view.turn, scene.names, scene.say)

@@ -22,7 +22,7 @@ from cards.card import Cards
 from cards.events import Played
 from cards.view import TableView
 from render.pictures.palette import CREAM, GOLD, INK
-from render.story import tell
+from render.story import headline, tell
 
 ROW_HEIGHT = 3
 LEFTOVERS_WIDTH = 40
@@ -34,7 +34,7 @@ def draw_results(scene: Scene) -> Lines:
     plays = [place for place, event in enumerate(view.history) if isinstance(event, Played)]
     ending = tell(view.history[plays[-1] :][:2], scene.names, scene.say) if plays else []
     top = [
-        Text(f"  {_headline(scene, view)}  ", f"bold reverse {GOLD} on {INK}"),
+        Text(f"  {headline(view, scene.names, scene.say)}  ", f"bold reverse {GOLD} on {INK}"),
         *styled([with_shapes(dotted(*ending))], theme.soft),
     ]
     best_first = sorted(range(len(view.places)), key=view.places.__getitem__)
@@ -48,19 +48,6 @@ def draw_results(scene: Scene) -> Lines:
         *styled(two_lines(scene, Text(), aim), f"{CREAM} on {scene.cloth}"),
         *footer(*_buttons(scene)),
     ]
-
-
-def _headline(scene: Scene, view: TableView) -> str:
-    say, names = scene.say, scene.names
-    if not view.over:
-        assert view.out is not None
-        return say("{name} wins round {number}", name=names[view.out], number=view.round_number)
-    if not view.winners:
-        return say("The match ended with no round scored")
-    winners = say.listing([names[seat] for seat in view.winners])
-    return say.plural(
-        "{names} wins the match", "{names} share the win", len(view.winners), names=winners
-    )
 
 
 def _aim(scene: Scene) -> str:

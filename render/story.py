@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from itertools import groupby
 
 from cards.card import Card, Cards
+from cards.dealing import Cut
 from cards.events import (
     Called,
     Caught,
@@ -17,7 +18,6 @@ from cards.events import (
     Skipped,
     WentOut,
 )
-from cards.dealing import Cut
 from cards.view import SeatView, TableView
 from render.terms import card_name, card_text, suit_name, suit_text
 from render.words import Words

@@ -64,8 +64,7 @@ async def _choose_wild(act: Act) -> Room:
 
 
 async def _join(act: Act) -> Room:
-    await act.app.door.admit(act.reply.who, act.reply.parent_channel)
-    return await act.app.door.join(act.room, act.reply.who, by_code=False)
+    return await act.app.door.join(act.room, act.reply.who, act.reply.parent_channel, by_code=False)
 
 
 async def _start(act: Act) -> Room:
@@ -83,10 +82,9 @@ async def _finish(act: Act) -> Room:
 
 
 async def _rematch(act: Act) -> Room:
-    await act.app.door.admit(act.reply.who, act.reply.parent_channel)
     act.reply.require()
-    room = await act.app.door.rematch(act.room, act.reply.who)
-    act.app.hands.changed(room)
+    room = await act.app.door.rematch(act.room, act.reply.who, act.reply.parent_channel)
+    act.app.hands.changed(room)  # If it had begun already, this hand has yet to follow it.
     return room
 
 

@@ -22,7 +22,7 @@ class App:
         self.client = client
         self.rooms = rooms
         self.store: Store = rooms.store
-        self.door = Door(rooms)
+        self.door = Door(rooms, self._parent_of)
         self.faces = Faces()
         self.avatars = Avatars(client.http.get_from_cdn, rooms.background)
         self.hands = Hands(self.store.people, self.faces, rooms.background)
@@ -49,3 +49,7 @@ class App:
                 held.follow(await first())
             held.wild, held.notice = None, ""
             await self.hands.send(held, reply)
+
+    def _parent_of(self, channel_id: int) -> int | None:
+        channel = self.client.get_channel(channel_id)
+        return channel and (getattr(channel, "parent_id", None) or channel_id)

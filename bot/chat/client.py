@@ -43,7 +43,11 @@ class Ochos(discord.AutoShardedClient):
         self.rooms = Rooms(store, _now, holds=settings.holds, chance=chance)
         self.rooms.hearing = self.hears
         self.app = App(self, self.rooms, settings.share)
-        self.tree: app_commands.CommandTree[discord.Client] = app_commands.CommandTree(self)
+        self.tree: app_commands.CommandTree[discord.Client] = app_commands.CommandTree(
+            self,
+            allowed_contexts=app_commands.AppCommandContext(guild=True),
+            allowed_installs=app_commands.AppInstallationType(guild=True),
+        )
         self.tree.error(self._on_command_error)
         add_commands(self.tree, self.app)
         self.leads = settings.holds(0)
@@ -93,9 +97,7 @@ class Ochos(discord.AutoShardedClient):
         self._deleted(event.channel_id, event.message_ids)
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        threads = [thread.id for thread in channel.guild.threads if thread.parent_id == channel.id]
-        for lost in (channel.id, *threads):
-            await upkeep.lose_channel(self.rooms, Place(channel.guild.id, lost))
+        await upkeep.lose_channel(self.rooms, Place(channel.guild.id, channel.id))
 
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
         await upkeep.lose_channel(self.rooms, Place(event.guild_id, event.thread_id))
@@ -134,7 +136,7 @@ class Ochos(discord.AutoShardedClient):
 
     def _deleted(self, channel: int, messages: Collection[int]) -> None:
         if (table := self.app.tables.live_in(channel)) and table.message in messages:
-            table.post_anew()
+            table.deleted()
 
     async def _register(self) -> None:
         try:

@@ -71,7 +71,7 @@ class Reply:
 
     async def private(self, screen: Screen) -> Token:
         """A new message that only this person sees."""
-        if screen.picture or screen.download:
+        if screen.picture:
             await self.acknowledge()
         elif token := await self._post(screen, ephemeral=True):
             return token
@@ -103,9 +103,13 @@ class Reply:
         return Token(self.interaction.followup, message, self._arrived + LIFE)
 
     async def _post(self, screen: Screen, *, ephemeral: bool) -> Token | None:
-        sent = await self._respond(
-            lambda: self.interaction.response.send_message(view=screen.view(), ephemeral=ephemeral)
-        )
+        async def send() -> object:
+            view, files = screen.view(), await screen.files()
+            return await self.interaction.response.send_message(
+                view=view, files=files, ephemeral=ephemeral
+            )
+
+        sent = await self._respond(send)
         if not sent:
             return None
         if isinstance(sent, discord.InteractionCallbackResponse) and sent.message_id:
@@ -182,7 +186,7 @@ async def replying(reply: Reply, background: Background) -> AsyncIterator[Reply]
 
 _SORRY = phrase(
     "Sorry, something went wrong on my side. Try again, or use `/cards hand`. "
-    "If it keeps happening, give my host this reference: `{reference}`"
+    "If it keeps happening, give this reference to whoever runs me: `{reference}`"
 )
 
 

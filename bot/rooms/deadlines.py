@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from bot.rooms import playing
 from bot.rooms.room import Moment, Room
-from bot.rooms.seating import suspend
+from bot.rooms.seating import settle, suspend
 from cards.house import Level, choose, remembers_to_call
 from cards.moves import Move
 
@@ -133,5 +133,4 @@ def _time_out(room: Room, moment: Moment) -> Room:
         room = _house_move(room, moment)
     missed = room.seats[number].missed + 1
     seat = room.seats[number]._replace(missed=missed, away=missed >= MISSES_BEFORE_AWAY)
-    room = room.with_seat(number, seat)
-    return room if any(seat.attended for seat in room.seats) else suspend(room, moment)
+    return settle(room.with_seat(number, seat), moment)

@@ -2,7 +2,7 @@
 
 from bot.rooms.codes import new_room_id
 from bot.rooms.refusal import Refusal, check_host, check_lobby, check_open, own_seat
-from bot.rooms.room import Lapse, Moment, Options, Person, Room, Seat
+from bot.rooms.room import Lapse, Moment, Options, Person, Room, Seat, Tally
 from bot.rooms.seating import house_seat
 from cards.card import Cards
 from cards.dealing import deal, first_lead, shuffled
@@ -34,11 +34,16 @@ def start(room: Room, who: Person, options: Options, moment: Moment) -> Room:
 
 def rematch(room: Room, who: Person, moment: Moment) -> Room:
     """A new lobby with the same seats, settings and code."""
-    own_seat(room, who)
+    asker = own_seat(room, who)
     if room.phase != "over":
         raise Refusal(phrase("This match is not over yet."))
     tables = room.tables if who.place in room.tables else (*room.tables, who.place)
-    seats = tuple(Seat(seat.person, seat.face) for seat in room.seats)
+    seats = tuple(
+        Seat(who)
+        if number == asker
+        else Seat(seat.person, seat.face, tally=Tally(playing=not seat.person))
+        for number, seat in enumerate(room.seats)
+    )
     new = Room(
         new_room_id(), room.code, room.home, room.options, seats, tables, moment.now, room.host
     )
@@ -87,6 +92,8 @@ def move(room: Room, who: Person, step: int, move: Move, moment: Moment) -> Room
     if move == CATCH:
         return _catch(room, seat, moment)
     check_step(room, step)
+    if not (own := room.seats[seat]).tally.playing:
+        room = room.with_seat(seat, own._replace(tally=own.tally._replace(playing=True)))
     return take_turn(room, seat, move, moment)
 
 

@@ -35,6 +35,8 @@ class Tally(NamedTuple):
     rounds_won: int = 0
     catches: int = 0
     caught: int = 0
+    playing: bool = True
+    """False for someone seated by another's rematch, or in mid-match, until they move."""
 
 
 class Seat(NamedTuple):

@@ -32,8 +32,11 @@ def join(room: Room, who: Person, moment: Moment, *, by_code: bool = False) -> R
     else:
         room = _take_over(room, who, gone, moment)
     if who.place not in room.tables:
-        room = room._replace(tables=(*room.tables, who.place))
-    return wake(_settle(room, moment), who, moment)
+        # A match resumed elsewhere does not take back a channel where nobody plays.
+        used = {person.place for person in room.people}
+        kept = (place for place in room.tables if place in used or not room.paused)
+        room = room._replace(tables=(*kept, who.place))
+    return wake(settle(room, moment), who, moment)
 
 
 def wake(room: Room, who: Person, moment: Moment) -> Room:
@@ -50,7 +53,7 @@ def wake(room: Room, who: Person, moment: Moment) -> Room:
         )
     since = moment.now if room.paused or (seat.away and room.turn == number) else room.since
     room = room.with_seat(number, seat._replace(away=False, missed=0))
-    return room._replace(paused=False, since=since)
+    return _with_host(room._replace(paused=False, since=since))
 
 
 def leave(room: Room, who: Person, moment: Moment) -> Room:
@@ -122,7 +125,13 @@ def lose_table(room: Room, place: Place, moment: Moment) -> Room:
     """Its channel is gone. Those who played there keep their seats, and can bring the code."""
     if place not in room.tables:
         return room
-    return _settle(room._replace(tables=tuple(t for t in room.tables if t != place)), moment)
+    return settle(room._replace(tables=tuple(t for t in room.tables if t != place)), moment)
+
+
+def lose_tables(room: Room, places: list[Place], moment: Moment) -> Room:
+    for place in places:
+        room = lose_table(room, place, moment)
+    return room
 
 
 def expel_guests(room: Room, place: Place, moment: Moment) -> Room:
@@ -177,7 +186,7 @@ def _take_over(room: Room, who: Person, gone: Departure | None, moment: Moment) 
         left = {gone.seat for gone in room.departures if not gone.kicked}
         seat = min(free, key=left.__contains__)
     since = moment.now if room.turn == seat else room.since
-    room = room.with_seat(seat, Seat(who, tally=gone.tally if gone else Tally()))
+    room = room.with_seat(seat, Seat(who, tally=gone.tally if gone else Tally(playing=False)))
     return room._replace(departures=_others(room, who.id), since=since)
 
 
@@ -194,7 +203,7 @@ def _vacate(room: Room, number: int, moment: Moment, *, kicked: bool) -> Room:
         # The house starts its turn now; someone left alone starts a wait with no turn time.
         if not room.paused and (room.turn == number or (timed and len(room.people) == 1)):
             room = room._replace(since=moment.now)
-    return _settle(room._replace(departures=room.departures + gone), moment)
+    return settle(room._replace(departures=room.departures + gone), moment)
 
 
 def _without_seat(room: Room, number: int, moment: Moment) -> Room:
@@ -206,12 +215,17 @@ def _others(room: Room, person_id: int) -> tuple[Departure, ...]:
     return tuple(gone for gone in room.departures if gone.person.id != person_id)
 
 
-def _settle(room: Room, moment: Moment) -> Room:
-    """After seats or tables change: a host who is seated, no unused guest table, or a pause."""
+def _with_host(room: Room) -> Room:
+    """The role passes on from someone who has gone or is away, if anyone is better placed."""
     humans = [number for number, seat in enumerate(room.seats) if seat.person]
-    if humans and room.host not in humans:
-        room = room._replace(host=min(humans, key=lambda number: room.seats[number].away))
-    if humans:
+    host = min(humans, key=lambda n: (room.seats[n].away, n != room.host), default=room.host)
+    return room._replace(host=host)
+
+
+def settle(room: Room, moment: Moment) -> Room:
+    """After seats or tables change: a host who is there, no unused guest table, or a pause."""
+    room = _with_host(room)
+    if room.people:
         used = {room.home, *(person.place for person in room.people)}
         room = room._replace(tables=tuple(place for place in room.tables if place in used))
     if room.tables and any(seat.attended for seat in room.seats):

@@ -61,7 +61,7 @@ class Rooms:
         self.listeners: list[Callable[[Room], None]] = []
         """Each hears of every room after it is committed."""
         self.hearing: Callable[[int, float], bool] = lambda server, since: True
-        """Whether a server could be heard at all times since then. If not, no turn runs out."""
+        """Whether a server could be heard at all times since then. If not, nobody loses by it."""
         self.live: dict[str, Room] = {}
         self._chance = chance or SystemRandom()
         self._timers: dict[str, asyncio.TimerHandle] = {}
@@ -225,7 +225,7 @@ class Rooms:
 
     def _due(self, room: Room, moment: Moment, step: int, thought: Move | None) -> Room:
         deadline = next_deadline(room)
-        if deadline and deadline.kind == "turn" and moment.now >= deadline.at:
+        if deadline and deadline.kind in ("turn", "catch") and moment.now >= deadline.at:
             since = max(room.since, deadline.at - LAST_STRETCH)
             heard = all(self.hearing(place.server, since) for place in room.tables)
             if not heard or moment.now > deadline.at + LATE:

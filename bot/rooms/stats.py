@@ -53,7 +53,8 @@ def finishes(room: Room) -> list[Finish]:
     ]
     last = max([len(room.seats), *(finish.place + 1 for finish in stayed)])
     left = [Finish(g.person, last, False, g.tally) for g in room.departures if g.seat is not None]
-    return stayed + left
+    # Nobody is rated for a match that they were seated in and never played.
+    return [finish for finish in stayed + left if finish.tally.playing]
 
 
 def after_match(before: list[Stats], finished: list[Finish]) -> list[Stats]:

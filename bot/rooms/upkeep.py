@@ -4,7 +4,7 @@ from collections.abc import Container
 from contextlib import suppress
 from functools import partial
 
-from bot.rooms import seating
+from bot.rooms import playing, seating
 from bot.rooms.deadlines import PAUSE_KEPT, pass_deadline
 from bot.rooms.room import Moment, Place, Room
 from bot.rooms.service import Gone, Rooms
@@ -15,6 +15,11 @@ SERVER_KEPT = 30 * DAY
 
 
 async def lose_channel(rooms: Rooms, place: Place) -> None:
+    # The last allowed channel stays listed, because an empty list would allow all.
+    if {place.channel} < (await rooms.store.servers.get(place.server)).channels:
+        await rooms.store.servers.change(
+            place.server, lambda server: server.with_channel("remove", place.channel)
+        )
     for room_id, table in await rooms.store.rooms.with_table_in(place.server):
         if table == place:
             await rooms.change(room_id, partial(_lose_table, place=table))
@@ -37,6 +42,8 @@ async def check_servers(rooms: Rooms, present: Container[int]) -> None:
         elif removed_at is None:
             await lose_server(rooms, server)
         elif rooms.clock() >= removed_at + SERVER_KEPT:
+            for room_id in await rooms.store.rooms.unfinished_in(server):
+                await rooms.change(room_id, playing.end)  # Guests may still be playing it.
             await rooms.store.servers.delete(server)
 
 

@@ -27,6 +27,9 @@ class Database(Queries, Protocol):
     async def announce(self, transaction: Queries, room_id: str, revision: int) -> None:
         """Tells other processes of a change, once it is committed."""
 
+    async def scrub(self) -> None:
+        """Gets what has been deleted off the disk, as far as the database allows."""
+
     async def close(self) -> None: ...
 
 

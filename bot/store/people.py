@@ -31,3 +31,4 @@ class PeopleStore:
             await queries.rows(f"DELETE {ended}", person)
             for table in ("results", "standings", "preferences"):
                 await queries.rows(f"DELETE FROM {table} WHERE person = $1", person)
+        await self._database.scrub()

@@ -101,6 +101,9 @@ class Postgres:
     async def announce(self, transaction: Queries, room_id: str, revision: int) -> None:
         await transaction.rows("SELECT pg_notify($1, $2)", CHANNEL, f"{room_id} {revision}")
 
+    async def scrub(self) -> None:
+        """The server's own vacuuming does it."""
+
     async def close(self) -> None:
         # Everything is committed already, and a polite close would wait on a dead server.
         self._pool.terminate()

@@ -104,19 +104,18 @@ def _players(room: Room) -> list[tuple[Person, int | None, str, Tally]]:
 
 async def _save_players(queries: Queries, room: Room) -> None:
     await queries.rows("DELETE FROM players WHERE room = $1", room.id)
-    status = (_status(room), room.since)
-    await queries.many(
-        f"INSERT INTO players VALUES ({marks(15)})",
-        [
-            (room.id, p.id, p.name, p.username, p.avatar, *p.place, seat, role, n, *tally, *status)
-            for n, (p, seat, role, tally) in enumerate(_players(room))
-        ],
-    )
+    rows = []
+    for position, (who, seat, role, tally) in enumerate(_players(room)):
+        person = (who.id, who.name, who.username, who.avatar, *who.place)
+        counts = map(int, tally)
+        rows.append((room.id, *person, seat, role, position, *counts, _status(room), room.since))
+    await queries.many(f"INSERT INTO players VALUES ({marks(16)})", rows)
 
 
 def _with_player(room: Room, row: Row) -> Room:
     person = Person(row["person"], row["name"], _place(row), row["username"], row["avatar"])
-    tally, seat = Tally(row["rounds_won"], row["catches"], row["caught"]), row["seat"]
+    tally = Tally(row["rounds_won"], row["catches"], row["caught"], bool(row["playing"]))
+    seat = row["seat"]
     if row["role"] in ("host", "seated"):
         return room.with_seat(seat, room.seats[seat]._replace(person=person, tally=tally))
     gone = Departure(person, seat, row["role"] == "kicked", tally)

@@ -114,6 +114,12 @@ class RoomStore:
             "SELECT room FROM players WHERE person = $1 AND status IN ('live', 'paused')", person
         )
 
+    async def unfinished_in(self, server: int) -> list[str]:
+        """Every live or paused room that was opened in a server."""
+        return await self._all(
+            "SELECT id FROM rooms WHERE server = $1 AND status IN ('live', 'paused')", server
+        )
+
     async def paused_before(self, time: float) -> list[str]:
         return await self._all(
             "SELECT id FROM rooms WHERE status = 'paused' AND status_at <= $1", time

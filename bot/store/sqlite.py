@@ -94,6 +94,9 @@ class Sqlite:
     async def announce(self, transaction: Queries, room_id: str, revision: int) -> None:
         """There is no other process to tell."""
 
+    async def scrub(self) -> None:
+        await self.rows("PRAGMA wal_checkpoint(TRUNCATE)")
+
     async def close(self) -> None:
         async with self._turn:
             await self._connection.raw.close()

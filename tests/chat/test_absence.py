@@ -162,3 +162,19 @@ async def test_pings_can_be_turned_off(hall):
     await ana.type("cards preferences", pings=False)
     await hall.wait(50)
     assert not hall.pings()
+
+
+async def test_the_host_role_passes_on_from_someone_who_is_away(hall):
+    _, ben = await hall.deal(*BLUES, top="B7")
+    for _ in range(2):
+        await hall.wait(60.1)
+        await ben.take_turn()
+    assert (await hall.room()).host == 1
+
+
+async def test_resuming_a_match_is_no_way_to_host_two_rooms(hall):
+    (ana,) = await hall.deal(*BLUES, top="B7", house=1)
+    await hall.wait(601)
+    await ana.at(hall.server.create_text_channel("other")).type("ocho")
+    assert "already host" in await ana.tap("🔷 1")
+    assert (await hall.room()).paused

@@ -195,3 +195,23 @@ async def test_a_button_that_this_release_does_not_know_is_answered(hall):
     for custom_id in ("9:x", "1:x:1:h:dance"):
         (result,) = await hall.sim.tap([(ana.actor, ana.hand.message, custom_id)])
         assert "`/cards hand`" in hall.answer(result)
+
+
+async def test_a_table_that_is_deleted_as_fast_as_it_is_posted_waits_for_a_player(hall):
+    ana, _ = await hall.deal(*HANDS, top="B7")
+    for _ in range(4):
+        await happen(hall, "delete_message", hall.channel.id, ana.table.id)
+    await hall.wait(10)
+    assert not hall.public()
+    await ana.tap("🔷 1")
+    await hall.wait(5)
+    assert "Ana played" in ana.table
+
+
+async def test_nobody_is_caught_or_timed_out_while_the_gateway_is_down(hall):
+    (ana,) = await hall.deal("B4 R2", "B1 G2 G3", top="B7", house=1, level="hard")
+    await ana.tap("🔷 4")
+    await hall.bot.on_shard_disconnect(0)
+    await hall.wait(30)
+    await hall.bot.on_shard_resumed(0)
+    assert "Your call stands" in await ana.tap("Last card!")

@@ -2,6 +2,9 @@
 
 import pytest
 
+from bot.rooms.seating import suspend
+from tests.chat.hall import Visitor
+
 HANDS = ("B4 R2", "B1 B2 G3")
 
 
@@ -102,3 +105,41 @@ async def test_a_rematch_leaves_out_a_guest_who_has_since_been_barred(hall, visi
     await ana.tap("Rematch")
     room = await hall.room()
     assert len(room.seats) == 2 and room.seat_of(gus.id) is None and len(room.tables) == 1
+
+
+async def test_a_rematch_cannot_carry_a_table_into_a_server_that_refuses_guests(hall):
+    ana, _ = await hall.deal("B1", "G2", top="B7")
+    away = hall.elsewhere()
+    await hall.person("Mod", away, moderator=True).type("cards-admin guests", allow=False)
+    ana = Visitor(hall, away.guild.add_member(ana.actor.user), away)
+    assert "no room here" in await ana.type("cards leave")
+    await ana.type("cards hand")
+    await ana.tap("🔷 1")
+    assert "`/cards-admin guests`" in await ana.tap("Rematch")
+    assert not hall.public(away)
+
+
+@pytest.mark.parametrize("setting", ["guests", "channels"])
+async def test_a_paused_match_comes_back_without_a_table_that_is_no_longer_allowed(
+    hall, visit, setting
+):
+    ana, gus = visit
+    await ana.tap("Keep")
+    with hall.sim.as_the_bot():
+        await hall.bot.rooms.change((await hall.room()).id, suspend)
+    moderator = hall.person("Mod", gus.channel.guild.create_text_channel("other"), moderator=True)
+    options = {"allow": False} if setting == "guests" else {"action": "allow"}
+    await moderator.type(f"cards-admin {setting}", **options)
+    assert f"`/cards-admin {setting}`" in await gus.tap("Keep")
+    await ana.tap("Keep")
+    room = await hall.room()
+    assert room.live and room.tables == (room.home,)
+
+
+async def test_a_guest_servers_moderator_removes_a_paused_matchs_table(hall, visit):
+    _, gus = visit
+    with hall.sim.as_the_bot():
+        await hall.bot.rooms.change((await hall.room()).id, suspend)
+    await hall.sim.settle()
+    await hall.person("Mod", gus.channel, moderator=True).type("cards-admin end")
+    assert not hall.public(gus.channel)

@@ -215,3 +215,21 @@ async def test_a_button_of_an_ended_match_leaves_the_new_match_untouched(hall):
     assert "That match is over" in await ben.tap("🟩 2", old_hand)
     assert "That match is over" in await ben.tap("Catch", old_table)
     assert await hall.room() == before
+
+
+async def test_a_late_tap_on_rematch_leaves_one_hand_which_keeps_updating(hall):
+    ana, ben = await hall.deal("B1", "G2", top="B7")
+    await ana.tap("🔷 1")
+    result = ana.table
+    await ana.tap("Rematch", result)
+    await ben.tap("Rematch", result)
+    (before,) = ben.hands
+    await ana.take_turn() or await ben.take_turn()
+    assert len(ben.hands) == 1 and ben.hand.text != before.text
+
+
+async def test_a_double_tap_on_hand_leaves_one_which_keeps_updating(hall):
+    ana, ben = await hall.deal("B4 R2 Y1", "B1 G2 G3", top="B7")
+    await hall.together(*[(ben, "Hand", ben.table)] * 2)
+    await ana.tap("🔷 4")
+    assert [hand.lit for hand in ben.hands] == [["🔷 1"]]

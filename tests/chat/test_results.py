@@ -95,6 +95,7 @@ async def test_a_forgotten_person_is_in_no_table_of_the_database_but_for_their_b
     }
     await zed.tap("Forget me", question)
     assert await tables_naming(hall, *marks) == ["bans"]
+    assert not any(b"Zedekiah" in file.read_bytes() for file in hall.database.parent.iterdir())
 
     assert (await ana.type("cards stats")).text == anas_stats
     assert (await hall.room()).live and "Zedekiah" not in ana.table
@@ -141,3 +142,22 @@ async def test_a_servers_data_goes_thirty_days_after_the_bot_is_removed(hall):
     await hall.skip(DAY + 3600)
     assert await tables_naming(hall, hall.server.id, ana.id, room.id) == []
     assert "99 s" in await staying.type("cards-admin show")
+
+
+async def test_nobody_is_rated_for_a_rematch_that_they_never_played(hall):
+    ana, ben = await hall.deal("B1", "G2", top="B7")
+    await ana.tap("🔷 1")
+    before = (await ben.type("cards stats")).text
+    await ana.tap("Rematch")
+    while "Rematch" not in ana.table.buttons:
+        await ana.take_turn() or await hall.wait(20)
+    assert (await ben.type("cards stats")).text == before
+    assert "of 2 matches" in await ana.type("cards stats")
+
+
+async def test_a_newcomer_who_never_held_a_card_is_not_rated(hall):
+    (ana,) = await hall.deal("B1", "G2", top="B7", house=1, match="open")
+    await ana.tap("🔷 1")
+    await hall.person("Ben").tap("Join")
+    await ana.tap("Finish")
+    assert "#1" not in await ana.type("cards leaderboard")

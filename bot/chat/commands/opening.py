@@ -147,7 +147,8 @@ async def _open_thread(app: App, reply: Reply, wish: Wish) -> None:
         await reply.acknowledge()
         await app.tables.requests.spend(0)
         name = f"{terms.title(wish.game)} · {reply.who.name}"
-        thread = await parent.create_thread(name=name, type=discord.ChannelType.public_thread)
+        kind = discord.ChannelType["news_thread" if parent.is_news() else "public_thread"]
+        thread = await parent.create_thread(name=name, type=kind)
         host: Person = reply.who._replace(place=reply.place._replace(channel=thread.id))
         room = await app.door.open(host, options, wish.house)
     text = reply.say("Your room is open in {thread}.", thread=thread.mention)
@@ -157,11 +158,10 @@ async def _open_thread(app: App, reply: Reply, wish: Wish) -> None:
 
 async def _offer(room: Room, reply: Reply, wish: Wish) -> None:
     say, seated = reply.say, room.seat_of(reply.who.id) is not None
-    buttons = (
-        Button(say("Hand"), tap(room, On.OTHER, "hand"), Style.PRIMARY)
-        if seated
-        else Button(say("Join"), tap(room, On.OTHER, "join"), Style.PRIMARY),
-        Button(say("New room in a thread"), roomless("thread", wish)),
-    )
+    buttons = [Button(say("New room in a thread"), roomless("thread", wish))]
+    if seated:
+        buttons.insert(0, Button(say("Hand"), tap(room, On.OTHER, "hand"), Style.PRIMARY))
+    elif not room.options.private:
+        buttons.insert(0, Button(say("Join"), tap(room, On.OTHER, "join"), Style.PRIMARY))
     text = say("This channel already has a room of {game}.", game=terms.title(room.game))
-    await reply.private(Screen(text, (buttons,)))
+    await reply.private(Screen(text, (tuple(buttons),)))

@@ -42,11 +42,11 @@ async def own_room(app: App, reply: Reply) -> Room:
 
 
 async def join(app: App, reply: Reply, code: str) -> None:
-    await app.door.admit(reply.who, reply.parent_channel)
     room = await app.door.find(reply.who, code)
     if reply.place not in room.tables:
         reply.require()
-    await app.send_hand(reply, room, partial(app.door.join, room, reply.who, by_code=True))
+    joining = partial(app.door.join, room, reply.who, reply.parent_channel, by_code=True)
+    await app.send_hand(reply, room, joining)
     if room.paused and (table := app.tables.of(room.id, reply.place.channel)):
         table.post_anew()
 
@@ -85,6 +85,8 @@ async def move_table(app: App, reply: Reply) -> None:
 
 async def leave(app: App, reply: Reply) -> None:
     who, room = reply.who, await own_room(app, reply)
+    if all(place.server != reply.place.server for place in (room.home, *room.tables)):
+        raise no_room_here()  # A seat in another server is not given up by a slip in this one.
     room = await app.rooms.change(room.id, lambda room, moment: seating.leave(room, who, moment))
     if room.match is None:
         await reply.line(reply.say("You have left the lobby."))

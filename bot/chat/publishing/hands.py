@@ -69,10 +69,8 @@ class Hands:
         self._by_room: dict[str, dict[int, Hand]] = {}
 
     def changed(self, room: Room) -> None:
-        if room.follows in self._by_room:
-            earlier = self._by_room.pop(room.follows).items()
-            in_use = {person: held for person, held in earlier if held.token or held.taps}
-            self._by_room.setdefault(room.id, {}).update(in_use)
+        if room.follows:
+            self._carry_over(self._by_room.pop(room.follows, {}), room)
         for held in self._by_room.get(room.id, {}).values():
             held.follow(room)
             self._refresh(held)
@@ -93,11 +91,15 @@ class Hands:
 
     async def update(self, held: Hand, reply: Reply) -> None:
         """Answers a tap on the hand itself."""
-        await self._answer(held, reply, reply.update)
+        self._move_to(held, await self._answer(held, reply, reply.update))
 
     async def send(self, held: Hand, reply: Reply) -> None:
         """Answers with a new hand message, in place of any older one."""
-        await self._answer(held, reply, reply.private)
+        token = await self._answer(held, reply, reply.private)
+        if held.token and held.token.message > token.message:
+            self._background.start(_delete(token))  # The other half of a double tap is below it.
+        else:
+            self._move_to(held, token)
 
     def bury(self, room_id: str, channel: int) -> None:
         for held in self._in_channel(room_id, channel):
@@ -124,6 +126,15 @@ class Hands:
             if not hands:
                 del self._by_room[room_id]
 
+    def _carry_over(self, earlier: dict[int, Hand], rematch: Room) -> None:
+        """Hands follow a match into its rematch. The one last tapped takes any other's place."""
+        for person_id, held in earlier.items():
+            if held.token or held.taps:
+                hands = self._by_room.setdefault(rematch.id, {})
+                if other := hands.get(person_id):
+                    held.token, other.token = held.token or other.token, None
+                hands[person_id] = held
+
     def _in_channel(self, room_id: str, channel: int) -> list[Hand]:
         hands = self._by_room.get(room_id, {}).values()
         return [held for held in hands if held.who.place.channel == channel]
@@ -133,13 +144,13 @@ class Hands:
         warning = permissions.ask_for(held.missing, held.say) if held.missing else None
         return held.compose(held.room, reader, dotted(held.notice, warning), held.wild)
 
-    async def _answer(self, held: Hand, reply: Reply, send: Send) -> None:
+    async def _answer(self, held: Hand, reply: Reply, send: Send) -> Token:
         if held.spoken is None:
             with suppress(Unavailable):
                 held.spoken = (await self._people.preferences(held.who.id)).text_only
         held.who, held.say, held.missing = reply.who, reply.say, reply.missing()
         held.messages_below, held.turn_began = 0, False
-        self._move_to(held, await self._write(held, send))
+        return await self._write(held, send)
 
     async def _write(self, held: Hand, send: Send) -> Token:
         screen, crossed = self._screen(held), held.writes_in_flight > 0

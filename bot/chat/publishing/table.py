@@ -6,6 +6,7 @@ so a burst of moves costs one edit, and a failure is mended by simply looking ag
 
 import logging
 import time
+from collections import deque
 from contextlib import suppress
 
 import discord
@@ -30,6 +31,8 @@ log = logging.getLogger(__name__)
 
 MAX_AGE = 55 * 60
 """Discord rations edits to messages over an hour old."""
+DELETIONS = 4
+"""In a minute."""
 
 
 class Table:
@@ -51,6 +54,7 @@ class Table:
         self._stale_since: float | None = None
         self._litter: list[int] = []
         self._post_anew = False
+        self._deletions: deque[float] = deque(maxlen=DELETIONS)
         self._rejected: Screen | None = None
         self._may_attach = True
         self._attempts = Attempts(outlet.rooms.background, self._attempt)
@@ -70,6 +74,14 @@ class Table:
     def post_anew(self) -> None:
         self._post_anew = True
         self.try_again()
+
+    def deleted(self) -> None:
+        """It comes back at once, unless something deletes it as fast as it is posted."""
+        self._post_anew = True
+        self._deletions.append(time.monotonic())
+        if len(self._deletions) == DELETIONS and self._deletions[-1] - self._deletions[0] < 60:
+            self._attempts.hold_off(BLOCKED_FOR)
+        self.refresh()
 
     def discard(self, message: int | None) -> None:
         if message and message not in self._litter:

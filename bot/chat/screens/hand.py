@@ -114,7 +114,7 @@ def _turn(room: Room, view: SeatView, names: list[str], reader: Reader) -> str:
     say = reader.say
     assert room.turn is not None
     if not view.legal:
-        return dotted(say("{name} to play", name=names[room.turn]), parts.countdown(room))
+        return dotted(say("{name} to play", name=names[room.turn]), parts.turn_ends(room, say))
     advice = None
     if view.drawn:
         advice = say("play {card} or keep it", card=card_teller(reader.spoken)(view.drawn, say))
@@ -123,7 +123,7 @@ def _turn(room: Room, view: SeatView, names: list[str], reader: Reader) -> str:
     elif view.legal == (DRAW,):
         advice = say("nothing fits, so draw")
     return dotted(
-        f"**{'' if reader.spoken else '▶ '}{say('Your turn')}**", advice, parts.countdown(room)
+        f"**{'' if reader.spoken else '▶ '}{say('Your turn')}**", advice, parts.turn_ends(room, say)
     )
 
 

@@ -9,7 +9,7 @@ from bot.rooms.room import Room
 from cards.moves import CALL, CATCH
 from cards.view import TableView
 from render import terms
-from render.story import card_teller, cards_text
+from render.story import card_teller, cards_text, headline, tell_cut
 from render.words import Words
 
 
@@ -18,6 +18,11 @@ def countdown(room: Room) -> str | None:
     deadline = main_deadline(room)
     timed = room.live and deadline.kind in ("turn", "deal")
     return f"<t:{int(deadline.at)}:R>" if timed else None
+
+
+def turn_ends(room: Room, say: Words) -> str | None:
+    when = countdown(room)
+    return when and say("ends {when}", when=when)
 
 
 def pile(view: TableView, say: Words, *, spoken: bool = False) -> str:
@@ -44,15 +49,8 @@ def in_turn_order(view: TableView, first: int) -> list[int]:
 
 def cut(room: Room, names: Sequence[str], say: Words, *, spoken: bool = False) -> str:
     """Who leads, until the first move."""
-    if room.turn is None:
-        return ""
-    name = card_teller(spoken)
-    cuts = [
-        ", ".join(f"{names[seat]} {name(card, say)}" for seat, card in cards.items())
-        for cards in room.cut[-3:]
-    ]
-    told = [say("The cut: {cards}", cards=cards) for cards in cuts]
-    return dotted(*told, say("{name} leads", name=names[room.turn]))
+    assert room.turn is not None
+    return dotted(*tell_cut(room.cut, room.turn, names, say, spoken=spoken))
 
 
 def footer(room: Room, view: TableView, say: Words) -> str:
@@ -65,18 +63,6 @@ def footer(room: Room, view: TableView, say: Words) -> str:
             terms.house_rules_text(rules, say) if rules.house_rules else None,
             None if room.options.private or room.ended else say("code `{code}`", code=room.code),
         )
-    )
-
-
-def headline(view: TableView, names: Sequence[str], say: Words) -> str:
-    if not view.over:
-        assert view.out is not None
-        return say("{name} wins round {number}", name=names[view.out], number=view.round_number)
-    if not view.winners:
-        return say("The match ended with no round scored")
-    winners = say.listing([names[seat] for seat in view.winners])
-    return say.plural(
-        "{names} wins the match", "{names} share the win", len(view.winners), names=winners
     )
 
 
@@ -101,10 +87,12 @@ def scores(view: TableView, names: Sequence[str], say: Words, *, spoken: bool = 
 def results(room: Room, names: Sequence[str], say: Words, *, spoken: bool = False) -> str:
     view = room.table_view()
     when = None if room.ended else countdown(room)
+    finishable = room.live and room.options.length.kind == "open"
     return lines(
         f"### {'🏆 ' * bool(view.winners)}{headline(view, names, say)}",
         *scores(view, names, say, spoken=spoken),
         when and say("The next round starts {when}.", when=when),
+        small(say("{name} can finish the match.", name=names[room.host])) if finishable else None,
     )
 
 

@@ -12,7 +12,7 @@ from bot.rooms.room import Person, Room
 from cards.view import TableView
 from render import pictures
 from render.players import Player
-from render.story import LATEST, tell
+from render.story import LATEST, headline, tell
 from render.words import Words
 
 ACCENTS = {
@@ -59,7 +59,7 @@ def _playing(room: Room, players: Players, say: Words) -> Screen:
     turn = say("{name} to play", name=names[view.turn])
     text = lines(
         dotted(*tell(view.history[-LATEST:], names, say)) or parts.cut(room, names, say),
-        _paused(say) if room.paused else dotted(f"**▶ {turn}**", parts.countdown(room)),
+        _paused(say) if room.paused else dotted(f"**▶ {turn}**", parts.turn_ends(room, say)),
         parts.pile(view, say),
         " → ".join(_counts(room, view, names, say)),
         parts.footer(room, view, say),
@@ -95,9 +95,7 @@ def _results(room: Room, players: Players, say: Words) -> Screen:
         _paused(say) if room.paused else None,
         parts.footer(room, view, say),
     )
-    alt = ". ".join(
-        [parts.headline(view, names, say), *parts.scores(view, names, say, spoken=True)]
-    )
+    alt = ". ".join([headline(view, names, say), *parts.scores(view, names, say, spoken=True)])
     buttons = parts.result_buttons(room, On.TABLE, say)
     if room.ended:
         picture = Picture.of(alt, pictures.draw_final, view, room.sheet, players, say)

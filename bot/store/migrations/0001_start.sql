@@ -58,6 +58,7 @@ CREATE TABLE players (
     rounds_won INTEGER NOT NULL,
     catches INTEGER NOT NULL,
     caught INTEGER NOT NULL,
+    playing INTEGER NOT NULL,
     status TEXT NOT NULL, -- the room's, so that finding someone's match reads one index
     status_at DOUBLE PRECISION NOT NULL,
     PRIMARY KEY (room, person)

@@ -11,144 +11,144 @@ CREATE TABLE moves (
     entry TEXT NOT NULL,
     PRIMARY KEY (room, number)
 );
-INSERT INTO "moves" VALUES('d4d84ce81845c626',0,'deal 3
+INSERT INTO "moves" VALUES('585ddaba07b33b14',0,'deal 3
 hand 1 W Brev R4 Y4 R8 G7 W+4
 hand 2 G4 G5 B4 Y+2 Y1 R6 G6
 hand 3 R2 Y+2 G3 B1 R0 W Y5
 top Y2
 stock B0 R7 Y8 B9 R1 B4 Gskip R1 W Y1 G2 B3 G9 Y2 G3 W+4 B6 Yskip B2 Grev G4 Y6 B3 Brev G2 G8 Y5 Y8 R3 R6 B+2 Yrev R9 R4 Yrev Rrev B5 Yskip W+4 B1 G1 Y9 Bskip Rskip G6 G7 Y3 B8 Y0 Gskip Y3 W B8 Bskip Grev Y7 R9 G8 Rrev R+2 G0 R+2 G5 Y6 R7 R8 G+2 R3 Rskip Y9 Y7 G1 B6 B7 Y4 G+2 R2 B7 B9 B2 R5 W+4 R5 G9 B5 B+2');
-INSERT INTO "moves" VALUES('d4d84ce81845c626',1,'3 play Y5');
-INSERT INTO "moves" VALUES('d4d84ce81845c626',2,'1 play Y4');
-INSERT INTO "moves" VALUES('d4d84ce81845c626',3,'2 play Y1');
-INSERT INTO "moves" VALUES('d4d84ce81845c626',4,'3 play B1');
-INSERT INTO "moves" VALUES('d4d84ce81845c626',5,'1 play Brev');
-INSERT INTO "moves" VALUES('d4d84ce81845c626',6,'3 play W R');
-INSERT INTO "moves" VALUES('d4d84ce81845c626',7,'2 play R6');
-INSERT INTO "moves" VALUES('d4d84ce81845c626',8,'1 play R4');
-INSERT INTO "moves" VALUES('d4d84ce81845c626',9,'3 play R2');
-INSERT INTO "moves" VALUES('d4d84ce81845c626',10,'2 draw');
-INSERT INTO "moves" VALUES('d4d84ce81845c626',11,'1 play R8');
-INSERT INTO "moves" VALUES('d4d84ce81845c626',12,'3 play R0');
-INSERT INTO "moves" VALUES('d4d84ce81845c626',13,'2 play B0');
-INSERT INTO "moves" VALUES('d4d84ce81845c626',14,'1 play W+4 G');
-INSERT INTO "moves" VALUES('d4d84ce81845c626',15,'2 play G5');
-INSERT INTO "moves" VALUES('d4d84ce81845c626',16,'1 play G7');
-INSERT INTO "moves" VALUES('d4d84ce81845c626',17,'3 play R7');
-INSERT INTO "moves" VALUES('d4d84ce81845c626',18,'2 draw');
-INSERT INTO "moves" VALUES('d4d84ce81845c626',19,'1 play W');
-INSERT INTO "moves" VALUES('3653f704c95e754a',0,'deal 1
+INSERT INTO "moves" VALUES('585ddaba07b33b14',1,'3 play Y5');
+INSERT INTO "moves" VALUES('585ddaba07b33b14',2,'1 play Y4');
+INSERT INTO "moves" VALUES('585ddaba07b33b14',3,'2 play Y1');
+INSERT INTO "moves" VALUES('585ddaba07b33b14',4,'3 play B1');
+INSERT INTO "moves" VALUES('585ddaba07b33b14',5,'1 play Brev');
+INSERT INTO "moves" VALUES('585ddaba07b33b14',6,'3 play W R');
+INSERT INTO "moves" VALUES('585ddaba07b33b14',7,'2 play R6');
+INSERT INTO "moves" VALUES('585ddaba07b33b14',8,'1 play R4');
+INSERT INTO "moves" VALUES('585ddaba07b33b14',9,'3 play R2');
+INSERT INTO "moves" VALUES('585ddaba07b33b14',10,'2 draw');
+INSERT INTO "moves" VALUES('585ddaba07b33b14',11,'1 play R8');
+INSERT INTO "moves" VALUES('585ddaba07b33b14',12,'3 play R0');
+INSERT INTO "moves" VALUES('585ddaba07b33b14',13,'2 play B0');
+INSERT INTO "moves" VALUES('585ddaba07b33b14',14,'1 play W+4 G');
+INSERT INTO "moves" VALUES('585ddaba07b33b14',15,'2 play G5');
+INSERT INTO "moves" VALUES('585ddaba07b33b14',16,'1 play G7');
+INSERT INTO "moves" VALUES('585ddaba07b33b14',17,'3 play R7');
+INSERT INTO "moves" VALUES('585ddaba07b33b14',18,'2 draw');
+INSERT INTO "moves" VALUES('585ddaba07b33b14',19,'1 play W');
+INSERT INTO "moves" VALUES('643112c1556fe7ce',0,'deal 1
 hand 1 5D 9C 9H 8C 5H 7H 6S
 hand 2 AH 2D 7C 8D 2C 10S 4H
 hand 3 AC KS 6D 3D 7S 10D 5S
 hand 4 2S QS 10H KH 6H AD JD
 top 9S
 stock 3H 8S 8H QH 4D 9D KC 4C QC 7D AS 5C 4S KD JS 3S 6C 3C JC QD 10C 2H JH');
-INSERT INTO "moves" VALUES('3653f704c95e754a',1,'1 play 6S');
-INSERT INTO "moves" VALUES('3653f704c95e754a',2,'2 play 10S');
-INSERT INTO "moves" VALUES('3653f704c95e754a',3,'3 play 10D');
-INSERT INTO "moves" VALUES('3653f704c95e754a',4,'4 play 10H');
-INSERT INTO "moves" VALUES('3653f704c95e754a',5,'1 play 7H');
-INSERT INTO "moves" VALUES('3653f704c95e754a',6,'2 play AH');
-INSERT INTO "moves" VALUES('3653f704c95e754a',7,'3 play AC');
-INSERT INTO "moves" VALUES('3653f704c95e754a',8,'4 play AD');
-INSERT INTO "moves" VALUES('3653f704c95e754a',9,'1 play 5D');
-INSERT INTO "moves" VALUES('3653f704c95e754a',10,'2 play 2D');
-INSERT INTO "moves" VALUES('3653f704c95e754a',11,'4 play 2S');
-INSERT INTO "moves" VALUES('3653f704c95e754a',12,'2 play 2C');
-INSERT INTO "moves" VALUES('3653f704c95e754a',13,'4 draw');
-INSERT INTO "moves" VALUES('3653f704c95e754a',14,'4 play KC');
-INSERT INTO "moves" VALUES('3653f704c95e754a',15,'1 play 9C');
-INSERT INTO "moves" VALUES('3653f704c95e754a',16,'2 play 7C');
-INSERT INTO "moves" VALUES('3653f704c95e754a',17,'3 play 7S');
-INSERT INTO "moves" VALUES('3653f704c95e754a',18,'4 play QS');
-INSERT INTO "moves" VALUES('3653f704c95e754a',19,'3 play 5S');
-INSERT INTO "moves" VALUES('3653f704c95e754a',20,'2 play 8D H');
-INSERT INTO "moves" VALUES('3653f704c95e754a',21,'1 play 5H');
-INSERT INTO "moves" VALUES('3653f704c95e754a',22,'4 play 6H');
-INSERT INTO "moves" VALUES('3653f704c95e754a',23,'3 play 6D');
-INSERT INTO "moves" VALUES('3653f704c95e754a',24,'2 draw');
-INSERT INTO "moves" VALUES('3653f704c95e754a',25,'1 play 8C H');
-INSERT INTO "moves" VALUES('3653f704c95e754a',26,'4 play KH');
-INSERT INTO "moves" VALUES('3653f704c95e754a',27,'3 play KS');
-INSERT INTO "moves" VALUES('3653f704c95e754a',28,'2 draw');
-INSERT INTO "moves" VALUES('3653f704c95e754a',29,'1 play 8H H');
-INSERT INTO "moves" VALUES('3653f704c95e754a',30,'4 draw');
-INSERT INTO "moves" VALUES('3653f704c95e754a',31,'3 play 3H');
-INSERT INTO "moves" VALUES('3653f704c95e754a',32,'2 play 4H');
-INSERT INTO "moves" VALUES('3653f704c95e754a',33,'1 play QH');
-INSERT INTO "moves" VALUES('3653f704c95e754a',34,'2 play QC');
-INSERT INTO "moves" VALUES('3653f704c95e754a',35,'1 draw');
-INSERT INTO "moves" VALUES('3653f704c95e754a',36,'4 draw');
-INSERT INTO "moves" VALUES('3653f704c95e754a',37,'4 play 5C');
-INSERT INTO "moves" VALUES('3653f704c95e754a',38,'3 play 8S D');
-INSERT INTO "moves" VALUES('3653f704c95e754a',39,'2 draw');
-INSERT INTO "moves" VALUES('3653f704c95e754a',40,'1 draw');
-INSERT INTO "moves" VALUES('3653f704c95e754a',41,'1 play KD');
-INSERT INTO "moves" VALUES('3653f704c95e754a',42,'4 play 7D');
-INSERT INTO "moves" VALUES('3653f704c95e754a',43,'3 play 4D');
-INSERT INTO "moves" VALUES('3653f704c95e754a',44,'2 play 4C');
-INSERT INTO "moves" VALUES('3653f704c95e754a',45,'1 draw');
-INSERT INTO "moves" VALUES('3653f704c95e754a',46,'4 draw');
-INSERT INTO "moves" VALUES('3653f704c95e754a',47,'3 draw');
-INSERT INTO "moves" VALUES('3653f704c95e754a',48,'3 play 6C');
-INSERT INTO "moves" VALUES('3653f704c95e754a',49,'2 draw');
-INSERT INTO "moves" VALUES('3653f704c95e754a',50,'2 play 3C');
-INSERT INTO "moves" VALUES('3653f704c95e754a',51,'1 draw');
-INSERT INTO "moves" VALUES('3653f704c95e754a',52,'1 play JC');
-INSERT INTO "moves" VALUES('3653f704c95e754a',53,'3 draw');
-INSERT INTO "moves" VALUES('3653f704c95e754a',54,'2 draw');
-INSERT INTO "moves" VALUES('3653f704c95e754a',55,'2 play 10C');
-INSERT INTO "moves" VALUES('3653f704c95e754a',56,'1 draw');
-INSERT INTO "moves" VALUES('3653f704c95e754a',57,'4 draw');
-INSERT INTO "moves" VALUES('3653f704c95e754a',58,'shuffle 5C AH KH 5S 8S JC 6S 5H KS 4H 5D 9S 7H 3C 2D 4C 10H 7D KC 8H AD 10D 2C 2S 7C QS 8D 6C KD QC 7S 10S 6H QH 8C 4D AC 3H 9C 6D
+INSERT INTO "moves" VALUES('643112c1556fe7ce',1,'1 play 6S');
+INSERT INTO "moves" VALUES('643112c1556fe7ce',2,'2 play 10S');
+INSERT INTO "moves" VALUES('643112c1556fe7ce',3,'3 play 10D');
+INSERT INTO "moves" VALUES('643112c1556fe7ce',4,'4 play 10H');
+INSERT INTO "moves" VALUES('643112c1556fe7ce',5,'1 play 7H');
+INSERT INTO "moves" VALUES('643112c1556fe7ce',6,'2 play AH');
+INSERT INTO "moves" VALUES('643112c1556fe7ce',7,'3 play AC');
+INSERT INTO "moves" VALUES('643112c1556fe7ce',8,'4 play AD');
+INSERT INTO "moves" VALUES('643112c1556fe7ce',9,'1 play 5D');
+INSERT INTO "moves" VALUES('643112c1556fe7ce',10,'2 play 2D');
+INSERT INTO "moves" VALUES('643112c1556fe7ce',11,'4 play 2S');
+INSERT INTO "moves" VALUES('643112c1556fe7ce',12,'2 play 2C');
+INSERT INTO "moves" VALUES('643112c1556fe7ce',13,'4 draw');
+INSERT INTO "moves" VALUES('643112c1556fe7ce',14,'4 play KC');
+INSERT INTO "moves" VALUES('643112c1556fe7ce',15,'1 play 9C');
+INSERT INTO "moves" VALUES('643112c1556fe7ce',16,'2 play 7C');
+INSERT INTO "moves" VALUES('643112c1556fe7ce',17,'3 play 7S');
+INSERT INTO "moves" VALUES('643112c1556fe7ce',18,'4 play QS');
+INSERT INTO "moves" VALUES('643112c1556fe7ce',19,'3 play 5S');
+INSERT INTO "moves" VALUES('643112c1556fe7ce',20,'2 play 8D H');
+INSERT INTO "moves" VALUES('643112c1556fe7ce',21,'1 play 5H');
+INSERT INTO "moves" VALUES('643112c1556fe7ce',22,'4 play 6H');
+INSERT INTO "moves" VALUES('643112c1556fe7ce',23,'3 play 6D');
+INSERT INTO "moves" VALUES('643112c1556fe7ce',24,'2 draw');
+INSERT INTO "moves" VALUES('643112c1556fe7ce',25,'1 play 8C H');
+INSERT INTO "moves" VALUES('643112c1556fe7ce',26,'4 play KH');
+INSERT INTO "moves" VALUES('643112c1556fe7ce',27,'3 play KS');
+INSERT INTO "moves" VALUES('643112c1556fe7ce',28,'2 draw');
+INSERT INTO "moves" VALUES('643112c1556fe7ce',29,'1 play 8H H');
+INSERT INTO "moves" VALUES('643112c1556fe7ce',30,'4 draw');
+INSERT INTO "moves" VALUES('643112c1556fe7ce',31,'3 play 3H');
+INSERT INTO "moves" VALUES('643112c1556fe7ce',32,'2 play 4H');
+INSERT INTO "moves" VALUES('643112c1556fe7ce',33,'1 play QH');
+INSERT INTO "moves" VALUES('643112c1556fe7ce',34,'2 play QC');
+INSERT INTO "moves" VALUES('643112c1556fe7ce',35,'1 draw');
+INSERT INTO "moves" VALUES('643112c1556fe7ce',36,'4 draw');
+INSERT INTO "moves" VALUES('643112c1556fe7ce',37,'4 play 5C');
+INSERT INTO "moves" VALUES('643112c1556fe7ce',38,'3 play 8S D');
+INSERT INTO "moves" VALUES('643112c1556fe7ce',39,'2 draw');
+INSERT INTO "moves" VALUES('643112c1556fe7ce',40,'1 draw');
+INSERT INTO "moves" VALUES('643112c1556fe7ce',41,'1 play KD');
+INSERT INTO "moves" VALUES('643112c1556fe7ce',42,'4 play 7D');
+INSERT INTO "moves" VALUES('643112c1556fe7ce',43,'3 play 4D');
+INSERT INTO "moves" VALUES('643112c1556fe7ce',44,'2 play 4C');
+INSERT INTO "moves" VALUES('643112c1556fe7ce',45,'1 draw');
+INSERT INTO "moves" VALUES('643112c1556fe7ce',46,'4 draw');
+INSERT INTO "moves" VALUES('643112c1556fe7ce',47,'3 draw');
+INSERT INTO "moves" VALUES('643112c1556fe7ce',48,'3 play 6C');
+INSERT INTO "moves" VALUES('643112c1556fe7ce',49,'2 draw');
+INSERT INTO "moves" VALUES('643112c1556fe7ce',50,'2 play 3C');
+INSERT INTO "moves" VALUES('643112c1556fe7ce',51,'1 draw');
+INSERT INTO "moves" VALUES('643112c1556fe7ce',52,'1 play JC');
+INSERT INTO "moves" VALUES('643112c1556fe7ce',53,'3 draw');
+INSERT INTO "moves" VALUES('643112c1556fe7ce',54,'2 draw');
+INSERT INTO "moves" VALUES('643112c1556fe7ce',55,'2 play 10C');
+INSERT INTO "moves" VALUES('643112c1556fe7ce',56,'1 draw');
+INSERT INTO "moves" VALUES('643112c1556fe7ce',57,'4 draw');
+INSERT INTO "moves" VALUES('643112c1556fe7ce',58,'shuffle 5C AH KH 5S 8S JC 6S 5H KS 4H 5D 9S 7H 3C 2D 4C 10H 7D KC 8H AD 10D 2C 2S 7C QS 8D 6C KD QC 7S 10S 6H QH 8C 4D AC 3H 9C 6D
 3 draw');
-INSERT INTO "moves" VALUES('3653f704c95e754a',59,'3 play 5C');
-INSERT INTO "moves" VALUES('3653f704c95e754a',60,'2 draw');
-INSERT INTO "moves" VALUES('3653f704c95e754a',61,'1 draw');
-INSERT INTO "moves" VALUES('3653f704c95e754a',62,'4 draw');
-INSERT INTO "moves" VALUES('3653f704c95e754a',63,'4 play 5S');
-INSERT INTO "moves" VALUES('3653f704c95e754a',64,'3 draw');
-INSERT INTO "moves" VALUES('3653f704c95e754a',65,'3 play 8S D');
-INSERT INTO "moves" VALUES('3653f704c95e754a',66,'2 draw');
-INSERT INTO "moves" VALUES('3653f704c95e754a',67,'1 draw');
-INSERT INTO "moves" VALUES('3653f704c95e754a',68,'4 play JD');
-INSERT INTO "moves" VALUES('3653f704c95e754a',69,'2 play JC');
-INSERT INTO "moves" VALUES('3653f704c95e754a',70,'4 play JH');
-INSERT INTO "moves" VALUES('3653f704c95e754a',71,'2 play AH');
-INSERT INTO "moves" VALUES('3653f704c95e754a',72,'1 play 2H');
-INSERT INTO "moves" VALUES('3653f704c95e754a',73,'3 draw');
-INSERT INTO "moves" VALUES('3653f704c95e754a',74,'3 play 4H');
-INSERT INTO "moves" VALUES('3653f704c95e754a',75,'2 play 4S');
-INSERT INTO "moves" VALUES('8da89bb56cd24cb6',0,'deal 1
+INSERT INTO "moves" VALUES('643112c1556fe7ce',59,'3 play 5C');
+INSERT INTO "moves" VALUES('643112c1556fe7ce',60,'2 draw');
+INSERT INTO "moves" VALUES('643112c1556fe7ce',61,'1 draw');
+INSERT INTO "moves" VALUES('643112c1556fe7ce',62,'4 draw');
+INSERT INTO "moves" VALUES('643112c1556fe7ce',63,'4 play 5S');
+INSERT INTO "moves" VALUES('643112c1556fe7ce',64,'3 draw');
+INSERT INTO "moves" VALUES('643112c1556fe7ce',65,'3 play 8S D');
+INSERT INTO "moves" VALUES('643112c1556fe7ce',66,'2 draw');
+INSERT INTO "moves" VALUES('643112c1556fe7ce',67,'1 draw');
+INSERT INTO "moves" VALUES('643112c1556fe7ce',68,'4 play JD');
+INSERT INTO "moves" VALUES('643112c1556fe7ce',69,'2 play JC');
+INSERT INTO "moves" VALUES('643112c1556fe7ce',70,'4 play JH');
+INSERT INTO "moves" VALUES('643112c1556fe7ce',71,'2 play AH');
+INSERT INTO "moves" VALUES('643112c1556fe7ce',72,'1 play 2H');
+INSERT INTO "moves" VALUES('643112c1556fe7ce',73,'3 draw');
+INSERT INTO "moves" VALUES('643112c1556fe7ce',74,'3 play 4H');
+INSERT INTO "moves" VALUES('643112c1556fe7ce',75,'2 play 4S');
+INSERT INTO "moves" VALUES('f9c7e4f4fb2395f8',0,'deal 1
 hand 1 Y4 R8 G7 Brev G4 G5 B4
 hand 2 Y+2 Y1 R6 G6 R2 Y+2 G3
 top B1
 stock R0 B7 W Y5 Y2 B0 R7 Y8 Brev R1 B5 Gskip R1 W Y1 G2 B4 G9 Y2 G3 W+4 Gskip B7 Yskip Grev G+2 G4 Y6 W G2 Grev G8 Y5 G5 Y8 R3 R6 B5 Yrev R9 R4 Yrev Rrev B9 Yskip W+4 B2 G1 Y9 B+2 Rskip W+4 G8 Y3 B2 Y0 G7 Y3 W+4 Bskip B+2 G+2 Y7 R9 B6 Rrev R+2 G0 R+2 W Y6 R7 R8 B1 R3 Rskip Y9 Y7 G1 B8 B9 Y4 G9 R2 B8 Bskip B3 R5 R4 R5 B3 B6 G6');
-INSERT INTO "moves" VALUES('8da89bb56cd24cb6',1,'1 play Brev');
-INSERT INTO "moves" VALUES('8da89bb56cd24cb6',2,'1 play B4');
-INSERT INTO "moves" VALUES('8da89bb56cd24cb6',3,'2 draw');
-INSERT INTO "moves" VALUES('8da89bb56cd24cb6',4,'1 play G4');
-INSERT INTO "moves" VALUES('8da89bb56cd24cb6',5,'2 play G3');
-INSERT INTO "moves" VALUES('8da89bb56cd24cb6',6,'1 play G7');
-INSERT INTO "moves" VALUES('8da89bb56cd24cb6',7,'2 play G6');
-INSERT INTO "moves" VALUES('8da89bb56cd24cb6',8,'1 play G5');
-INSERT INTO "moves" VALUES('8da89bb56cd24cb6',9,'2 draw');
-INSERT INTO "moves" VALUES('8da89bb56cd24cb6',10,'1 draw');
-INSERT INTO "moves" VALUES('8da89bb56cd24cb6',11,'1 keep');
-INSERT INTO "moves" VALUES('8da89bb56cd24cb6',12,'2 draw');
-INSERT INTO "moves" VALUES('8da89bb56cd24cb6',13,'2 play Y5');
-INSERT INTO "moves" VALUES('8da89bb56cd24cb6',14,'1 play Y4');
-INSERT INTO "moves" VALUES('8da89bb56cd24cb6',15,'2 play Y+2');
-INSERT INTO "moves" VALUES('8da89bb56cd24cb6',16,'2 play Y+2');
-INSERT INTO "moves" VALUES('8da89bb56cd24cb6',17,'2 play Y1');
-INSERT INTO "moves" VALUES('8da89bb56cd24cb6',18,'1 play Y2');
-INSERT INTO "moves" VALUES('8da89bb56cd24cb6',19,'2 play R2');
-INSERT INTO "moves" VALUES('8da89bb56cd24cb6',20,'1 play R7');
-INSERT INTO "moves" VALUES('8da89bb56cd24cb6',21,'2 play R6');
-INSERT INTO "moves" VALUES('8da89bb56cd24cb6',22,'1 play R8');
-INSERT INTO "moves" VALUES('8da89bb56cd24cb6',23,'2 play R0');
-INSERT INTO "moves" VALUES('8da89bb56cd24cb6',24,'1 play B0');
-INSERT INTO "moves" VALUES('8da89bb56cd24cb6',25,'2 play B7');
+INSERT INTO "moves" VALUES('f9c7e4f4fb2395f8',1,'1 play Brev');
+INSERT INTO "moves" VALUES('f9c7e4f4fb2395f8',2,'1 play B4');
+INSERT INTO "moves" VALUES('f9c7e4f4fb2395f8',3,'2 draw');
+INSERT INTO "moves" VALUES('f9c7e4f4fb2395f8',4,'1 play G4');
+INSERT INTO "moves" VALUES('f9c7e4f4fb2395f8',5,'2 play G3');
+INSERT INTO "moves" VALUES('f9c7e4f4fb2395f8',6,'1 play G7');
+INSERT INTO "moves" VALUES('f9c7e4f4fb2395f8',7,'2 play G6');
+INSERT INTO "moves" VALUES('f9c7e4f4fb2395f8',8,'1 play G5');
+INSERT INTO "moves" VALUES('f9c7e4f4fb2395f8',9,'2 draw');
+INSERT INTO "moves" VALUES('f9c7e4f4fb2395f8',10,'1 draw');
+INSERT INTO "moves" VALUES('f9c7e4f4fb2395f8',11,'1 keep');
+INSERT INTO "moves" VALUES('f9c7e4f4fb2395f8',12,'2 draw');
+INSERT INTO "moves" VALUES('f9c7e4f4fb2395f8',13,'2 play Y5');
+INSERT INTO "moves" VALUES('f9c7e4f4fb2395f8',14,'1 play Y4');
+INSERT INTO "moves" VALUES('f9c7e4f4fb2395f8',15,'2 play Y+2');
+INSERT INTO "moves" VALUES('f9c7e4f4fb2395f8',16,'2 play Y+2');
+INSERT INTO "moves" VALUES('f9c7e4f4fb2395f8',17,'2 play Y1');
+INSERT INTO "moves" VALUES('f9c7e4f4fb2395f8',18,'1 play Y2');
+INSERT INTO "moves" VALUES('f9c7e4f4fb2395f8',19,'2 play R2');
+INSERT INTO "moves" VALUES('f9c7e4f4fb2395f8',20,'1 play R7');
+INSERT INTO "moves" VALUES('f9c7e4f4fb2395f8',21,'2 play R6');
+INSERT INTO "moves" VALUES('f9c7e4f4fb2395f8',22,'1 play R8');
+INSERT INTO "moves" VALUES('f9c7e4f4fb2395f8',23,'2 play R0');
+INSERT INTO "moves" VALUES('f9c7e4f4fb2395f8',24,'1 play B0');
+INSERT INTO "moves" VALUES('f9c7e4f4fb2395f8',25,'2 play B7');
 CREATE TABLE notes (
     name TEXT PRIMARY KEY,
     note TEXT NOT NULL
@@ -170,18 +170,19 @@ CREATE TABLE players (
     rounds_won INTEGER NOT NULL,
     catches INTEGER NOT NULL,
     caught INTEGER NOT NULL,
+    playing INTEGER NOT NULL,
     status TEXT NOT NULL, -- the room's, so that finding someone's match reads one index
     status_at DOUBLE PRECISION NOT NULL,
     PRIMARY KEY (room, person)
 );
-INSERT INTO "players" VALUES('d4d84ce81845c626',1,'Zoë 1','zoe1','',900000000000000001,800000000000000001,0,'host',0,1,0,0,'over',1800000000.0);
-INSERT INTO "players" VALUES('d4d84ce81845c626',2,'Zoë 2','zoe2','',900000000000000001,800000000000000001,2,'seated',1,0,0,0,'over',1800000000.0);
-INSERT INTO "players" VALUES('3653f704c95e754a',1,'Zoë 1','zoe1','',900000000000000001,800000000000000002,0,'host',0,0,0,0,'live',1800000000.0);
-INSERT INTO "players" VALUES('3653f704c95e754a',2,'Zoë 2','zoe2','',900000000000000001,800000000000000002,2,'seated',1,0,0,0,'live',1800000000.0);
-INSERT INTO "players" VALUES('3653f704c95e754a',3,'Zoë 3','zoe3','',900000000000000001,800000000000000002,3,'kicked',2,0,0,0,'live',1800000000.0);
-INSERT INTO "players" VALUES('8da89bb56cd24cb6',4,'Zoë 4','zoe4','',900000000000000001,800000000000000003,0,'host',0,0,0,0,'paused',1800000000.0);
-INSERT INTO "players" VALUES('58c614305645eb4f',5,'Zoë 5','zoe5','',900000000000000001,800000000000000004,0,'host',0,0,0,0,'live',1800000000.0);
-INSERT INTO "players" VALUES('58c614305645eb4f',6,'Zoë 6','zoe6','',900000000000000001,800000000000000004,2,'seated',1,0,0,0,'live',1800000000.0);
+INSERT INTO "players" VALUES('585ddaba07b33b14',1,'Zoë 1','zoe1','',900000000000000001,800000000000000001,0,'host',0,1,0,0,1,'over',1800000000.0);
+INSERT INTO "players" VALUES('585ddaba07b33b14',2,'Zoë 2','zoe2','',900000000000000001,800000000000000001,2,'seated',1,0,0,0,1,'over',1800000000.0);
+INSERT INTO "players" VALUES('643112c1556fe7ce',1,'Zoë 1','zoe1','',900000000000000001,800000000000000002,0,'host',0,0,0,0,1,'live',1800000000.0);
+INSERT INTO "players" VALUES('643112c1556fe7ce',2,'Zoë 2','zoe2','',900000000000000001,800000000000000002,2,'seated',1,0,0,0,1,'live',1800000000.0);
+INSERT INTO "players" VALUES('643112c1556fe7ce',3,'Zoë 3','zoe3','',900000000000000001,800000000000000002,3,'kicked',2,0,0,0,1,'live',1800000000.0);
+INSERT INTO "players" VALUES('f9c7e4f4fb2395f8',4,'Zoë 4','zoe4','',900000000000000001,800000000000000003,0,'host',0,0,0,0,1,'paused',1800000000.0);
+INSERT INTO "players" VALUES('0c2df1356aefc2a0',5,'Zoë 5','zoe5','',900000000000000001,800000000000000004,0,'host',0,0,0,0,1,'live',1800000000.0);
+INSERT INTO "players" VALUES('0c2df1356aefc2a0',6,'Zoë 6','zoe6','',900000000000000001,800000000000000004,2,'seated',1,0,0,0,1,'live',1800000000.0);
 CREATE TABLE preferences (
     person BIGINT PRIMARY KEY,
     pings INTEGER NOT NULL,
@@ -198,8 +199,8 @@ CREATE TABLE results (
     ended_at DOUBLE PRECISION NOT NULL,
     PRIMARY KEY (room, person)
 );
-INSERT INTO "results" VALUES('d4d84ce81845c626',1,900000000000000001,1,'ocho',1,1800000000.0);
-INSERT INTO "results" VALUES('d4d84ce81845c626',2,900000000000000001,1,'ocho',2,1800000000.0);
+INSERT INTO "results" VALUES('585ddaba07b33b14',1,900000000000000001,1,'ocho',1,1800000000.0);
+INSERT INTO "results" VALUES('585ddaba07b33b14',2,900000000000000001,1,'ocho',2,1800000000.0);
 CREATE TABLE rooms (
     id TEXT PRIMARY KEY,
     code TEXT NOT NULL,
@@ -211,10 +212,10 @@ CREATE TABLE rooms (
     revision INTEGER NOT NULL,
     snapshot TEXT NOT NULL
 );
-INSERT INTO "rooms" VALUES('d4d84ce81845c626','ENDED2',900000000000000001,800000000000000001,NULL,'over',1800000000.0,22,'{"version":1,"game":"ocho","house_rules":["stacking"],"length":"rounds 1","level":"normal","private":false,"turn_time":60,"seats":[[null,false,0],[1,false,0],[null,false,0]],"host":0,"since":1800000000.0,"sheet":[[79,0,0]],"earlier_rounds":0,"cut":[],"showing_cut":false,"lapse":null,"step":20,"entries":20,"dealt_at":0}');
-INSERT INTO "rooms" VALUES('3653f704c95e754a','ALIVE2',900000000000000001,800000000000000002,NULL,'live',1800000000.0,80,'{"version":1,"game":"locos","house_rules":["stacking"],"length":"race 300","level":"normal","private":false,"turn_time":60,"seats":[[null,false,0],[1,false,0],[null,false,0],[0,false,0]],"host":0,"since":1800000000.0,"sheet":[[46,0,32,18]],"earlier_rounds":0,"cut":[{"0":"AS","1":"8S","2":"8C","3":"5C"}],"showing_cut":false,"lapse":null,"step":76,"entries":76,"dealt_at":0}');
-INSERT INTO "rooms" VALUES('8da89bb56cd24cb6','PAUSED',900000000000000001,800000000000000003,NULL,'paused',1800000000.0,28,'{"version":1,"game":"ocho","house_rules":["stacking"],"length":"open","level":"normal","private":false,"turn_time":60,"seats":[[null,false,0],[1,false,0]],"host":0,"since":1800000000.0,"sheet":[[0,58]],"earlier_rounds":0,"cut":[],"showing_cut":false,"lapse":null,"step":26,"entries":26,"dealt_at":0}');
-INSERT INTO "rooms" VALUES('58c614305645eb4f','WAYTNG',900000000000000001,800000000000000004,NULL,'live',1800000000.0,2,'{"version":1,"game":"ocho","house_rules":["stacking"],"length":"rounds 1","level":"normal","private":false,"turn_time":60,"seats":[[null,false,0],[1,false,0],[null,false,0]],"host":0,"since":1800000000.0,"sheet":[],"earlier_rounds":0,"cut":[],"showing_cut":false,"lapse":null,"step":0,"entries":0,"dealt_at":0}');
+INSERT INTO "rooms" VALUES('585ddaba07b33b14','ENDED2',900000000000000001,800000000000000001,NULL,'over',1800000000.0,22,'{"version":1,"game":"ocho","house_rules":["stacking"],"length":"rounds 1","level":"normal","private":false,"turn_time":60,"seats":[[null,false,0],[1,false,0],[null,false,0]],"host":0,"since":1800000000.0,"sheet":[[79,0,0]],"earlier_rounds":0,"cut":[],"showing_cut":false,"lapse":null,"step":20,"entries":20,"dealt_at":0}');
+INSERT INTO "rooms" VALUES('643112c1556fe7ce','ALIVE2',900000000000000001,800000000000000002,NULL,'live',1800000000.0,80,'{"version":1,"game":"locos","house_rules":["stacking"],"length":"race 300","level":"normal","private":false,"turn_time":60,"seats":[[null,false,0],[1,false,0],[null,false,0],[0,false,0]],"host":0,"since":1800000000.0,"sheet":[[46,0,32,18]],"earlier_rounds":0,"cut":[{"0":"AS","1":"8S","2":"8C","3":"5C"}],"showing_cut":false,"lapse":null,"step":76,"entries":76,"dealt_at":0}');
+INSERT INTO "rooms" VALUES('f9c7e4f4fb2395f8','PAUSED',900000000000000001,800000000000000003,NULL,'paused',1800000000.0,28,'{"version":1,"game":"ocho","house_rules":["stacking"],"length":"open","level":"normal","private":false,"turn_time":60,"seats":[[null,false,0],[1,false,0]],"host":0,"since":1800000000.0,"sheet":[[0,58]],"earlier_rounds":0,"cut":[],"showing_cut":false,"lapse":null,"step":26,"entries":26,"dealt_at":0}');
+INSERT INTO "rooms" VALUES('0c2df1356aefc2a0','WAYTNG',900000000000000001,800000000000000004,NULL,'live',1800000000.0,2,'{"version":1,"game":"ocho","house_rules":["stacking"],"length":"rounds 1","level":"normal","private":false,"turn_time":60,"seats":[[null,false,0],[1,false,0],[null,false,0]],"host":0,"since":1800000000.0,"sheet":[],"earlier_rounds":0,"cut":[],"showing_cut":false,"lapse":null,"step":0,"entries":0,"dealt_at":0}');
 CREATE TABLE servers (
     id BIGINT PRIMARY KEY,
     settings TEXT NOT NULL DEFAULT '{}',
@@ -257,10 +258,10 @@ CREATE TABLE tables (
     ping BIGINT,
     PRIMARY KEY (room, channel)
 );
-INSERT INTO "tables" VALUES('d4d84ce81845c626',800000000000000001,900000000000000001,0,0,0,NULL,NULL);
-INSERT INTO "tables" VALUES('3653f704c95e754a',800000000000000002,900000000000000001,0,1,0,700000000000000001,NULL);
-INSERT INTO "tables" VALUES('8da89bb56cd24cb6',800000000000000003,900000000000000001,0,0,0,NULL,NULL);
-INSERT INTO "tables" VALUES('58c614305645eb4f',800000000000000004,900000000000000001,0,1,0,NULL,NULL);
+INSERT INTO "tables" VALUES('585ddaba07b33b14',800000000000000001,900000000000000001,0,0,0,NULL,NULL);
+INSERT INTO "tables" VALUES('643112c1556fe7ce',800000000000000002,900000000000000001,0,1,0,700000000000000001,NULL);
+INSERT INTO "tables" VALUES('f9c7e4f4fb2395f8',800000000000000003,900000000000000001,0,0,0,NULL,NULL);
+INSERT INTO "tables" VALUES('0c2df1356aefc2a0',800000000000000004,900000000000000001,0,1,0,NULL,NULL);
 CREATE UNIQUE INDEX rooms_by_code ON rooms (code) WHERE status IN ('live', 'paused');
 CREATE INDEX rooms_by_status ON rooms (status, status_at);
 CREATE INDEX rooms_by_server ON rooms (server);

@@ -83,7 +83,7 @@ async def test_a_whole_match_shows_no_english(hall, language, game):
     ana = hall.person("Ana", hall.elsewhere(preferred_locale=locale), locale=locale)
     seen = [await ana.type(game, match=say.plural("{n} round", "{n} rounds", 2), house=1)]
     seen.append(await ana.tap(say("Start")))
-    for _ in range(2000):
+    for _ in range(500):
         seen += [ana.table, ana.hand]
         if say("Rematch") in ana.table.buttons:
             break

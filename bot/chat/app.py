@@ -52,4 +52,4 @@ class App:
 
     def _parent_of(self, channel_id: int) -> int | None:
         channel = self.client.get_channel(channel_id)
-        return channel and (getattr(channel, "parent_id", None) or channel_id)
+        return None if channel is None else getattr(channel, "parent_id", None) or channel_id

@@ -94,9 +94,9 @@ class Simulator(Env):
             if record.expires_at and record.expires_at < now:
                 del backend.interactions[record.id], backend.interaction_tokens[record.token]
         files = set[str]()
-        for messages in backend.messages.values():
+        for channel, messages in backend.messages.items():
             for old in sorted(messages)[:-KEPT_MESSAGES]:
-                del messages[old]
+                backend.delete_message(channel, old)  # The bot hears, and posts its table anew.
             files.update(file["url"] for kept in messages.values() for file in kept.attachments)
         backend.cdn._blobs = {url: file for url, file in backend.cdn._blobs.items() if url in files}
 

@@ -29,3 +29,16 @@ async def test_a_long_session_stops_growing_and_play_goes_on(tmp_path):
         assert len(hall.messages()) == KEPT_MESSAGES
         assert hall.sim.backend.cdn.get(ana.table.message.attachments[0]["url"])
         assert any([await ana.take_turn(), await ben.take_turn()])
+
+
+async def test_a_table_that_is_forgotten_comes_back(tmp_path):
+    async with Hall(tmp_path / "ochos.db") as hall:
+        ana, _ = await hall.seat()
+        first = ana.table
+        for _ in range(KEPT_MESSAGES):
+            await ana.type("cards help")
+        hall.sim.forget()
+        await hall.wait(1)
+
+        assert ana.table.id != first.id
+        assert "Start" in ana.table.buttons

@@ -18,7 +18,7 @@ from bot.store.shards import Claim
 
 log = logging.getLogger(__name__)
 
-TO_FINISH = 2.5
+TO_FINISH = 2.0
 TO_DISCONNECT = 1.0
 POLL = 5.0
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from cards.moves import Foul
 from cards.view import TableView
-from render.terms import call_label, rank_text, suit_name
+from render.terms import TERMS, call_label, rank_text, suit_name
 from render.words import Words, phrase
 
 _WHY = {
@@ -12,7 +12,9 @@ _WHY = {
     Foul.ROUND_OVER: phrase("This round is over. Tap **Next round**."),
     Foul.NOT_YOUR_TURN: phrase("It is {name}'s turn. Wait for yours."),
     Foul.NOT_IN_HAND: phrase("You no longer hold that card. Choose another."),
-    Foul.DOES_NOT_FIT: phrase("That card does not fit. You need {suit}, {rank} or a wild."),
+    Foul.DOES_NOT_FIT: phrase(
+        "That card does not fit. Match {suit} or the {rank}, or play {wild}."
+    ),
     Foul.HOLDS_THE_SUIT: phrase("Wild +4 is barred while you hold a card in {suit}."),
     Foul.ONLY_THE_DRAWN_CARD: phrase("After drawing, play the card that you drew, or keep it."),
     Foul.MUST_ANSWER: phrase("Stack a draw card that is at least as strong, or draw {pending}."),
@@ -30,12 +32,13 @@ _WHY = {
 def explain(foul: Foul, view: TableView, names: Sequence[str], say: Words) -> str:
     message = _WHY[foul]
     if foul is Foul.DOES_NOT_FIT and view.top.wild:
-        message = phrase("That card does not fit. You need {suit} or a wild.")
+        message = phrase("That card does not fit. Match {suit}, or play {wild}.")
     return say(
         message,
         name="" if view.turn is None else names[view.turn],
         suit=suit_name(view.suit, say),
         rank=rank_text(view.top, say),
+        wild=say(TERMS[view.game.key].wild),
         pending=view.pending,
         call=call_label(view.game, say),
     )

@@ -18,12 +18,13 @@ from cards.events import (
     Skipped,
     WentOut,
 )
+from cards.games import Game
 from cards.view import SeatView, TableView
 from render.terms import card_name, card_text, suit_name, suit_text
 from render.words import Words
 
-LATEST = 4
-MOST_MISSED = 8
+LATEST = 3
+MOST_MISSED = 7
 CUTS_TOLD = 3
 
 
@@ -58,6 +59,10 @@ def headline(view: TableView, names: Sequence[str], say: Words) -> str:
     return say.plural(
         "{names} wins the match", "{names} share the win", len(view.winners), names=winners
     )
+
+
+def aim(game: Game, say: Words) -> str:
+    return say("The highest total wins.") if game.winner_collects else say("The lowest total wins.")
 
 
 def tell_cut(

@@ -14,16 +14,27 @@ class Terms(NamedTuple):
     call: str
     catch: str
     ask_suit: str
+    wild: str
 
 
 TERMS = {
-    "ocho": Terms("Ocho", phrase("Last card!"), phrase("Catch"), phrase("Choose a colour")),
+    "ocho": Terms(
+        "Ocho", phrase("Last card!"), phrase("Catch"), phrase("Choose a colour"), phrase("a wild")
+    ),
     "locos": Terms(
-        "Ochos Locos", phrase("¡Locos!"), phrase("Didn't say ¡Locos!"), phrase("Choose a suit")
+        "Ochos Locos",
+        phrase("¡Locos!"),
+        phrase("Didn't say ¡Locos!"),
+        phrase("Choose a suit"),
+        phrase("an eight"),
     ),
 }
 
-SYMBOLS = {"R": "🔺", "Y": "🟡", "G": "🟩", "B": "🔷", "C": "♣️", "D": "♦️", "H": "♥️", "S": "♠️"}
+SYMBOLS = {
+    "R": "🔺", "Y": "🟡", "G": "🟩", "B": "🔷", "D": "♦️", "H": "♥️",
+    # As emoji these two vanish on a dark theme. As text they take the text's colour.
+    "C": "♣\ufe0e", "S": "♠\ufe0e",
+}
 
 _SUITS = {
     "R": phrase("red"),

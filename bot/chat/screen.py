@@ -10,6 +10,7 @@ from typing import Any, NamedTuple, ParamSpec, Self
 import discord
 
 from bot.chat.buttons import Tap
+from render.terms import SYMBOLS
 
 MAX_TEXT = 4000
 MAX_ALT = 1024
@@ -94,7 +95,7 @@ class Screen(NamedTuple):
         return self._replace(picture=None)
 
     def view(self) -> discord.ui.LayoutView:
-        body: list[Json] = [{"type": 10, "content": self.text[:MAX_TEXT]}]
+        body: list[Json] = [{"type": 10, "content": _unbroken(self.text)[:MAX_TEXT]}]
         if self.picture:
             item = {
                 "media": {"url": f"attachment://{PICTURE_FILE}"},
@@ -124,6 +125,13 @@ def dotted(*parts: str | None) -> str:
 
 def small(text: str) -> str:
     return text and f"-# {text}"
+
+
+def _unbroken(text: str) -> str:
+    """A line must not break between a card's suit and its rank."""
+    for symbol in SYMBOLS.values():
+        text = text.replace(f"{symbol} ", f"{symbol}\N{NO-BREAK SPACE}")
+    return text
 
 
 class _Layout(discord.ui.LayoutView):

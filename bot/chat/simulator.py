@@ -100,10 +100,10 @@ class Simulator(Env):
             files.update(file["url"] for kept in messages.values() for file in kept.attachments)
         backend.cdn._blobs = {url: file for url, file in backend.cdn._blobs.items() if url in files}
 
-    async def _settle_internal(self, **options: Any) -> None:  # type: ignore[override]
+    async def _settle_internal(self, **options: Any) -> None:
         await super()._settle_internal(**{**options, "idle": 0.001, "timeout": PATIENCE})
 
-    def _schedule_timer(self, *timer: Any) -> None:  # type: ignore[override]
+    def _schedule_timer(self, *timer: Any) -> None:
         """SimCord would also ring the timer in real time."""
 
     def _settlement_state(self) -> Any:

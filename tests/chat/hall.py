@@ -1,5 +1,6 @@
 """The real bot and a real database under SimCord, used the way people use it."""
 
+import re
 from collections import Counter
 from dataclasses import replace
 from random import Random
@@ -30,6 +31,7 @@ class Shown:
         self.id = message.id
         self.parts = list(walk(message.components))
         self.text = "\n".join(part["content"] for part in self.parts if part["type"] == 10)
+        self.text = re.sub("(?<=[🔺🟡🟩🔷\ufe0e\ufe0f])\xa0", " ", self.text)
         self.buttons = {part["label"]: part for part in self.parts if part["type"] == 2}
         self.menus = {part["placeholder"]: part for part in self.parts if part["type"] == 3}
         self.pictures = [

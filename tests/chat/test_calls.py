@@ -87,7 +87,7 @@ async def test_fifty_false_catches_change_nothing_and_cost_a_wait(hall):
 
 async def test_a_call_then_a_wild_with_its_suit_choice_is_safe(hall):
     ana, ben = await hall.deal("8S 4D", "5H 6H 7H", top="5C", game="locos")
-    for label in ("¡Locos!", "♠️ 8", "♦️ Diamonds (1)"):
+    for label in ("¡Locos!", "♠\ufe0e 8", "♦️ Diamonds (1)"):
         await ana.tap(label)
     await hall.wait(2)
     assert "Nobody can be caught" in await ben.tap("Didn't say ¡Locos!")

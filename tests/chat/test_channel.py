@@ -99,4 +99,4 @@ async def test_help_says_how_to_start_and_links_an_invitation(hall):
     assert (
         "`/ocho`" in help_ and "oauth2/authorize" in help_.buttons["Add Ochos to a server"]["url"]
     )
-    assert "eight" in await ana.tap("Ochos Locos", await ana.type("cards rules"))
+    assert "eight" in await ana.tap("Rules of Ochos Locos", await ana.type("cards rules"))

@@ -26,7 +26,7 @@ async def test_a_guest_gets_a_live_table_and_plays_calls_and_catches(hall, visit
     await gus.tap("Last card!")
     assert gus.table.id != ana.table.id and gus.table.text == ana.table.text
     assert "Gus caught Ana" in ana.hand or "Gus played" in ana.hand
-    assert (await hall.room()).table_view().counts == (3, 2) and "Gus 2 cards, called" in ana.table
+    assert (await hall.room()).table_view().counts == (3, 2) and "Gus 2, called" in ana.table
 
 
 async def test_a_guest_is_pinged_in_their_own_channel(hall, visit):

@@ -31,7 +31,7 @@ async def test_a_play_is_answered_by_the_first_request_and_reaches_every_screen(
 @pytest.mark.parametrize(
     ("label", "why"),
     [
-        ("🔺 2", "You need blue, 7 or a wild"),
+        ("🔺 2", "Match blue or the 7, or play a wild"),
         ("Wild +4", "barred while you hold a card in blue"),
         ("Draw", "must play"),
         ("Keep", "just drawn"),
@@ -178,7 +178,7 @@ async def test_card_faces_replace_unicode_as_they_are_uploaded(hall, monkeypatch
 async def test_an_open_tally_goes_on_round_by_round_until_the_host_finishes_it(hall):
     ana, ben = await hall.deal("5H", "KS 8D", top="5C", game="locos", match="open")
     await ana.tap("♥️ 5")
-    assert "Ben · 60 points (+60) · left with ♠️ K, ♦️ 8" in ben.hand
+    assert "Ben · 60 points · left with ♠\ufe0e K, ♦️ 8" in ben.hand
     await hall.wait(60)
     assert "Finish" not in ben.hand.buttons and "Only the host" in await ben.tap("Finish")
     assert "60" in await ben.type("cards score")

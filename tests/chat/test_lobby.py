@@ -8,7 +8,7 @@ async def test_the_lobby_shows_the_game_its_settings_its_seats_and_its_code(hall
         assert expected in ana.table
     assert f"`/cards join {code}`" in ana.table
     assert list(ana.table.buttons) == [
-        *("Join", "Leave", "Add house player", "Remove house player", "Start")
+        *("Join", "Leave", "Start", "Add house player", "Remove house player")
     ]
 
 

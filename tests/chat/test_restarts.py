@@ -55,7 +55,7 @@ async def test_between_rounds_with_the_totals_kept(hall):
     await hall.restart()
     await ben.tap("Next round")
     await hall.restart()
-    assert "Round 2" in ana.table and "Ben 7 cards (60)" in ana.table
+    assert "Round 2" in ana.table and "Ben 7 (60)" in ana.table
 
 
 async def test_nobody_is_timed_out_for_the_downtime_and_no_ping_is_left(hall):

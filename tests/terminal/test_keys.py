@@ -21,7 +21,7 @@ async def test_arrows_choose_and_a_refused_move_says_why(tmp_path):
     room = stacked(plan(), "R1 G2 B5 W", "Y4 Y6", top="R5")
     async with seated(tmp_path, room=room) as game:
         await game.press("right", "enter")
-        await game.sees("That card does not fit. You need red, 5 or a wild.")
+        await game.sees("That card does not fit. Match red or the 5, or play a wild.")
         await game.press("K")
         await game.sees("Keep is for a card")
         await game.press("down")

@@ -17,10 +17,10 @@ from render.terms import title
 from render.words import phrase
 
 
-def game_meant(app: App, reply: Reply, key: str | None) -> Game:
+def game_meant(app: App, reply: Reply, key: str | None, otherwise: Game = OCHO) -> Game:
     """The one named, or else the one being played here."""
     table = app.tables.live_in(reply.place.channel)
-    return GAMES[key] if key else table.room.game if table else OCHO
+    return GAMES[key] if key else table.room.game if table else otherwise
 
 
 async def turn_rulebook(app: App, reply: Reply, tap: Tap) -> None:
@@ -68,7 +68,7 @@ async def stats(app: App, reply: Reply, player: discord.User | discord.Member | 
 async def leaderboard(app: App, reply: Reply, key: str | None) -> None:
     server, results = await app.store.servers.get(reply.place.server), app.store.results
     sizes = {game: await results.ranked_count(server, game) for game in GAMES.values()}
-    game = GAMES[key] if key else max(sizes, key=sizes.__getitem__)
+    game = game_meant(app, reply, key, max(sizes, key=sizes.__getitem__))
     await reply.private(await _leaderboard(app, reply, game, 0))
 
 

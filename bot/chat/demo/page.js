@@ -71,15 +71,6 @@
     }
   }
 
-  // The page's emoji font draws these two in the grey of its background. As text, they are white.
-  function lightenSuits() {
-    const texts = document.createTreeWalker(channel, NodeFilter.SHOW_TEXT);
-    for (let text; (text = texts.nextNode()); ) {
-      const lighter = text.data.replace(/([♠♣])\uFE0F/g, "$1\uFE0E");
-      if (lighter !== text.data) text.data = lighter;
-    }
-  }
-
   // SimCord loses the bottom of the channel when a picture arrives. Each new message goes back
   // there, and the page stays until the reader scrolls away.
   const timeline = document.getElementById("channel-timeline");
@@ -106,7 +97,6 @@
   new MutationObserver(() => {
     keepPictures();
     countDown();
-    lightenSuits();
   }).observe(channel, { childList: true, subtree: true });
 
   setInterval(() => {

@@ -1,7 +1,7 @@
 """Help, and the rules."""
 
 from bot.chat.buttons import roomless
-from bot.chat.screen import GOLD, Button, Link, Picture, Screen, lines
+from bot.chat.screen import GOLD, Button, Link, Picture, Screen, lines, small
 from cards.games import GAMES, Game
 from render.pictures import draw_rules
 from render.rulebook import rulebook
@@ -13,7 +13,7 @@ def rules(game: Game, say: Words) -> Screen:
     sections = [f"### {heading}\n{text}" for heading, text in rulebook(game, say)]
     alt = say("The special cards of {game}, which the text explains", game=title(game))
     others = tuple(
-        Button(title(other), roomless("rulebook", other.key))
+        Button(say("Rules of {game}", game=title(other)), roomless("rulebook", other.key))
         for other in GAMES.values()
         if other is not game
     )
@@ -22,14 +22,7 @@ def rules(game: Game, say: Words) -> Screen:
 
 
 def help_(invite: str, say: Words) -> Screen:
-    text = lines(
-        "## Ochos",
-        say(
-            "Type `/ocho` (match colours) or `/locos` (crazy eights), then tap **Start**. "
-            "Friends tap **Join** first; if you are alone, house players fill the table. "
-            "Your cards come in a message that only you see. Tap a lit one to play it."
-        ),
-        "",
+    commands = [
         say("`/cards rules`: how to play, with advice"),
         say("`/cards join`: take a seat by code, from any channel or server"),
         say("`/cards hand`, `/cards table`: bring either one back"),
@@ -39,5 +32,14 @@ def help_(invite: str, say: Words) -> Screen:
         say("`/cards preferences`: pings, and a hand for screen readers"),
         say("`/cards forget-me`: delete what is stored about you"),
         say("`/cards-admin`: settings, for moderators"),
+    ]
+    text = lines(
+        "## Ochos",
+        say(
+            "Type `/ocho` (match colours) or `/locos` (crazy eights), then tap **Start**. "
+            "Friends tap **Join** first; if you are alone, house players fill the table. "
+            "Your cards come in a message that only you see. Tap a lit one to play it."
+        ),
+        *map(small, commands),
     )
     return Screen(text, ((Link(say("Add Ochos to a server"), invite),),), accent=GOLD)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from bot.chat.buttons import On, tap
 from bot.chat.names import escaped_names
-from bot.chat.screen import GOLD, Button, Emoji, Row, Screen, Style, dotted, lines
+from bot.chat.screen import GOLD, Button, Emoji, Row, Screen, Style, dotted, lines, small
 from bot.chat.screens import parts
 from bot.chat.screens.lobby import invitation
 from bot.rooms.refusal import Refusal, own_seat
@@ -18,8 +18,10 @@ from render import terms
 from render.story import card_teller, cards_text, counted, tell_seat, twins
 from render.words import Words
 
-ROW = 5
-MAX_CARD_BUTTONS = 25
+ROW = 4
+"""As many as a phone shows side by side. Discord allows one more."""
+ROWS = 5
+MAX_CARD_BUTTONS = ROWS * (ROW + 1)
 YOUR_TURN = 0x5865F2
 
 
@@ -50,7 +52,12 @@ def hand(room: Room, reader: Reader, notice: str = "", wild: Card | None = None)
 
 
 def _waiting(room: Room, seat: int, say: Words) -> Screen:
-    text = lines(say("You are seated. Your cards will appear here."), invitation(room, say))
+    waiting = say("Waiting for {name} to start.", name=escaped_names(room, say)[room.host])
+    text = lines(
+        say("You are seated. Your cards will appear here."),
+        None if seat == room.host else waiting,
+        invitation(room, say),
+    )
     if seat == room.host:
         button = Button(say("Start"), tap(room, On.HAND, "start"), Style.GO)
     else:
@@ -73,33 +80,32 @@ def _playing(room: Room, view: SeatView, reader: Reader, wild: Card | None) -> S
     say, spoken, names = reader.say, reader.spoken, escaped_names(room, reader.say)
     held = twins(room.game.sort(view.hand))
     shown = _with_buttons(list(held), view, spoken)
-    if wild:
-        prompt = say(terms.TERMS[room.game.key].ask_suit)
-        note = f"**{card_teller(spoken)(wild, say)}** · {prompt}"
-        cards = _suit_buttons(room, view, wild, reader)
-    else:
-        rest = tuple(card for card in room.game.sort(view.hand) if card not in shown)
-        listed = cards_text(rest, say, spoken=spoken)
-        note = listed and say("You also hold {cards}", cards=listed)
-        cards = [_card_button(room, view, card, held[card], reader) for card in shown]
+    rest = tuple(card for card in room.game.sort(view.hand) if card not in shown)
     rivals = parts.in_turn_order(view.table, view.seat)[1:]
-    counts = [parts.seat_count(room, view.table, s, names[s], say) for s in rivals]
-    told = tell_seat(view, names, say, spoken=spoken)
+    counts = parts.seat_counts(room, view.table, rivals, names, say, spoken=spoken)
+    told = dotted(*tell_seat(view, names, say, spoken=spoken))
     text = lines(
-        dotted(*told) or parts.cut(room, names, say, spoken=spoken),
-        _absence(room, view.seat, say) or _turn(room, view, names, reader),
+        small(told or parts.cut(room, names, say, spoken=spoken)),
+        _absence(room, view.seat, say) or _turn(room, view, names, reader, wild),
         parts.pile(view.table, say, spoken=spoken),
         ("; " if spoken else " → ").join(counts),
         say("Your call stands.") if view.seat in view.table.called else None,
-        note,
+        say("You also hold {cards}", cards=cards_text(rest, say, spoken=spoken)) if rest else None,
     )
+    if wild:
+        rows = _in_rows(_suit_buttons(room, view, wild, reader), 2)
+    else:
+        cards = [_card_button(room, view, card, held[card], reader) for card in shown]
+        rows = _in_rows(cards, ROW + (len(cards) > ROW * ROWS))
     controls = _controls(room, view, say)
-    rows: tuple[Row, ...]
-    rows = tuple(tuple(cards[start : start + ROW]) for start in range(0, len(cards), ROW))
     # A screen reader should meet a legal move first.
     cards_first = spoken and any(move.card for move in view.legal)
     rows = (*rows, controls) if cards_first else (controls, *rows)
     return Screen(text, rows, accent=YOUR_TURN if view.legal else None)
+
+
+def _in_rows(buttons: list[Button], width: int) -> tuple[Row, ...]:
+    return tuple(tuple(buttons[start : start + width]) for start in range(0, len(buttons), width))
 
 
 def _absence(room: Room, seat: int, say: Words) -> str | None:
@@ -110,13 +116,16 @@ def _absence(room: Room, seat: int, say: Words) -> str | None:
     return None
 
 
-def _turn(room: Room, view: SeatView, names: list[str], reader: Reader) -> str:
+def _turn(room: Room, view: SeatView, names: list[str], reader: Reader, wild: Card | None) -> str:
     say = reader.say
     assert room.turn is not None
     if not view.legal:
         return dotted(say("{name} to play", name=names[room.turn]), parts.turn_ends(room, say))
     advice = None
-    if view.drawn:
+    if wild:
+        prompt = say(terms.TERMS[room.game.key].ask_suit)
+        advice = dotted(card_teller(reader.spoken)(wild, say), f"**{prompt}**")
+    elif view.drawn:
         advice = say("play {card} or keep it", card=card_teller(reader.spoken)(view.drawn, say))
     elif view.table.pending:
         advice = say("stack a card, or draw {total}", total=view.table.pending)

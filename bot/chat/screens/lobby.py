@@ -13,7 +13,6 @@ from bot.chat.screen import (
     Style,
     dotted,
     lines,
-    small,
 )
 from bot.rooms.playing import SOLO_SEATS
 from bot.rooms.room import Room
@@ -40,7 +39,7 @@ def lobby(room: Room, players: tuple[Player, ...], say: Words) -> Screen:
         say("This room is private. Ask its host for the code.")
         if room.options.private
         else invitation(room, say),
-        small(alone) if len(room.seats) == 1 else None,
+        alone if len(room.seats) == 1 else None,
     )
     alt = say(
         "The lobby of {game}, with {names}",
@@ -48,7 +47,7 @@ def lobby(room: Room, players: tuple[Player, ...], say: Words) -> Screen:
         names=say.listing([player.name for player in players]),
     )
     picture = Picture.of(alt, draw_lobby, rules, length, players, say)
-    return Screen(text, (_buttons(room, say), *_menus(room, say)), picture, GOLD)
+    return Screen(text, (*_buttons(room, say), *_menus(room, say)), picture, GOLD)
 
 
 def invitation(room: Room, say: Words) -> str:
@@ -64,14 +63,18 @@ def _seats(room: Room, say: Words) -> list[str]:
     return names
 
 
-def _buttons(room: Room, say: Words) -> Row:
-    return (
-        Button(say("Join"), tap(room, On.TABLE, "join"), Style.PRIMARY),
-        Button(say("Leave"), tap(room, On.TABLE, "leave")),
-        Button(say("Add house player"), tap(room, On.TABLE, "add")),
-        Button(say("Remove house player"), tap(room, On.TABLE, "remove")),
-        Button(say("Start"), tap(room, On.TABLE, "start"), Style.GO),
-    )
+def _buttons(room: Room, say: Words) -> list[Row]:
+    return [
+        (
+            Button(say("Join"), tap(room, On.TABLE, "join"), Style.PRIMARY),
+            Button(say("Leave"), tap(room, On.TABLE, "leave")),
+            Button(say("Start"), tap(room, On.TABLE, "start"), Style.GO),
+        ),
+        (
+            Button(say("Add house player"), tap(room, On.TABLE, "add")),
+            Button(say("Remove house player"), tap(room, On.TABLE, "remove")),
+        ),
+    ]
 
 
 def _menus(room: Room, say: Words) -> list[Row]:

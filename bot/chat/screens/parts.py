@@ -6,10 +6,11 @@ from bot.chat.buttons import On, tap
 from bot.chat.screen import Button, Row, Style, dotted, lines, small
 from bot.rooms.deadlines import main_deadline
 from bot.rooms.room import Room
+from cards.length import Length
 from cards.moves import CALL, CATCH
 from cards.view import TableView
 from render import terms
-from render.story import card_teller, cards_text, headline, tell_cut
+from render.story import aim, card_teller, cards_text, headline, tell_cut
 from render.words import Words
 
 
@@ -34,12 +35,25 @@ def pile(view: TableView, say: Words, *, spoken: bool = False) -> str:
     )
 
 
-def seat_count(room: Room, view: TableView, seat: int, name: str, say: Words) -> str:
-    return ", ".join(
-        [say.plural("{name} {n} card", "{name} {n} cards", view.counts[seat], name=name)]
-        + [say("called")] * (seat in view.called)
-        + [say("away")] * room.seats[seat].away
-    )
+def seat_counts(
+    room: Room, view: TableView, seats: list[int], names: list[str], say: Words, *, spoken: bool
+) -> list[str]:
+    """In print, only the first says "cards", so that all fit on a phone's line."""
+
+    def count(seat: int) -> str:
+        name, cards = names[seat], view.counts[seat]
+        if spoken or seat == seats[0]:
+            return say.plural("{name} {n} card", "{name} {n} cards", cards, name=name)
+        return f"{name} {cards}"
+
+    return [
+        ", ".join(
+            [count(seat)]
+            + [say("called")] * (seat in view.called)
+            + [say("away")] * room.seats[seat].away
+        )
+        for seat in seats
+    ]
 
 
 def in_turn_order(view: TableView, first: int) -> list[int]:
@@ -54,11 +68,11 @@ def cut(room: Room, names: Sequence[str], say: Words, *, spoken: bool = False) -
 
 
 def footer(room: Room, view: TableView, say: Words) -> str:
-    rules = room.options.rules
+    rules, single = room.options.rules, view.length == Length("rounds", 1)
     return small(
         dotted(
             terms.title(room.game),
-            say("Round {number}", number=view.round_number),
+            None if single else say("Round {number}", number=view.round_number),
             terms.length_text(view.length, say),
             terms.house_rules_text(rules, say) if rules.house_rules else None,
             None if room.options.private or room.ended else say("code `{code}`", code=room.code),
@@ -72,7 +86,7 @@ def scores(view: TableView, names: Sequence[str], say: Words, *, spoken: bool = 
     def line(seat: int) -> str:
         place, left = view.places[seat], view.leftovers[seat] if view.leftovers else ()
         total = say.plural("{n} point", "{n} points", view.totals[seat])
-        if view.points and view.points[seat]:
+        if view.points and view.points[seat] and view.round_number > 1:
             total += f" (+{view.points[seat]})"
         medal = "🥇" if seat in view.winners and not spoken else None
         return dotted(
@@ -91,6 +105,7 @@ def results(room: Room, names: Sequence[str], say: Words, *, spoken: bool = Fals
     return lines(
         f"### {'🏆 ' * bool(view.winners)}{headline(view, names, say)}",
         *scores(view, names, say, spoken=spoken),
+        small(aim(room.game, say)) if room.sheet else None,
         when and say("The next round starts {when}.", when=when),
         small(say("{name} can finish the match.", name=names[room.host])) if finishable else None,
     )
@@ -98,9 +113,11 @@ def results(room: Room, names: Sequence[str], say: Words, *, spoken: bool = Fals
 
 def call_buttons(room: Room, on: On, say: Words) -> Row:
     """Always there and always alike: noticing a lapse is the players' job."""
+    # In a hand, colour is kept for what can be played.
+    call, catch = (Style.PLAIN, Style.PLAIN) if on is On.HAND else (Style.GO, Style.DANGER)
     return (
-        Button(terms.call_label(room.game, say), tap(room, on, "move", CALL), Style.GO),
-        Button(terms.catch_label(room.game, say), tap(room, on, "move", CATCH), Style.DANGER),
+        Button(terms.call_label(room.game, say), tap(room, on, "move", CALL), call),
+        Button(terms.catch_label(room.game, say), tap(room, on, "move", CATCH), catch),
     )
 
 

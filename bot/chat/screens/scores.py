@@ -35,7 +35,7 @@ def sheet(room: Room, page: int | None, say: Words) -> Screen:
     columns = [_column(seat, name) for seat, name in enumerate(seat_names(room, say))]
     grid = [
         f"{first:>3}" + "".join(f"{cell:>6}" for cell in cells)
-        for first, cells in [("", columns), *rounds, ("=", view.totals)]
+        for first, cells in [("#", columns), *rounds, ("=", view.totals)]
     ]
     text = lines(
         f"### {say('Score sheet')}",
@@ -55,6 +55,8 @@ def stats(name: str, season: int, games: dict[Game, tuple[Stats, list[int]]], sa
         for game, (stats, places) in games.items()
     ]
     footer = small(say("Season {number} in this server", number=season))
+    if not any(stats.matches for stats, _ in games.values()):
+        sections = [say("No finished match yet."), say("Start one with `/ocho` or `/locos`.")]
     return Screen(lines(f"## {escaped(name)}", *sections, footer), accent=GOLD)
 
 
@@ -88,7 +90,9 @@ def leaderboard(
     alt = ". ".join(_standing(s._replace(asker=False), s.player.name, say) for s in standings)
     picture = Picture.of(alt, draw_leaderboard, game, standings, say) if standings else None
     others = [
-        Button(title(g), roomless("board", f"{g.key} 0")) for g in GAMES.values() if g is not game
+        Button(say("{game} leaderboard", game=title(g)), roomless("board", f"{g.key} 0"))
+        for g in GAMES.values()
+        if g is not game
     ]
     buttons = (*_pager(roomless("board", game.key), page, pages, say), *others)
     return Screen(text, (buttons,), picture, GOLD)
@@ -114,7 +118,7 @@ def _won(wins: int, matches: int, say: Words) -> str:
 
 def _standing(standing: Standing, name: str, say: Words) -> str:
     won = _won(standing.wins, standing.matches, say)
-    line = dotted(f"#{standing.place} {name}", str(standing.rating), won)
+    line = dotted(f"#{standing.place} {name}", say("rating {rating}", rating=standing.rating), won)
     return f"**{line}** · {say('you')}" if standing.asker else line
 
 

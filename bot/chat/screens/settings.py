@@ -1,9 +1,9 @@
 """A server's settings, a person's own, and the question before anything is deleted."""
 
 from bot.chat.buttons import Tap
-from bot.chat.screen import GOLD, Button, Screen, Style, lines
+from bot.chat.screen import GOLD, Button, Screen, Style, lines, small
 from bot.rooms.server import Preferences, Server
-from cards.games import GAMES, OCHO, Game, Rules
+from cards.games import GAMES, HOUSE_RULES, Game
 from render import terms
 from render.words import LANGUAGES, Words
 
@@ -12,14 +12,16 @@ MOST_LISTED = 40
 
 def server_settings(server: Server, banned: list[int], say: Words) -> Screen:
     channels = _some([f"<#{channel}>" for channel in sorted(server.channels)], say)
-    house_rules = terms.house_rules_text(Rules(OCHO, server.house_rules), say)
+    house_rules = say.listing(
+        [terms.house_rule_name(r, say) for r in HOUSE_RULES if r in server.house_rules]
+    )
     language = LANGUAGES.get(server.language or "") or say("as set in Discord")
     people = _some([f"<@{person}>" for person in banned], say)
     text = lines(
         f"### {say('Settings for this server')}",
         *(_match(server, game, say) for game in GAMES.values()),
         say("Turn time: {seconds} s", seconds=server.turn_time),
-        say("House rules: {rules}", rules=house_rules),
+        say("House rules: {rules}", rules=house_rules or _switch(False, say)),
         say("Language: {language}", language=language),
         say("Channels: {channels}", channels=channels or say("all")),
         say("Guests: {switch}", switch=_switch(server.guests, say)),
@@ -33,6 +35,7 @@ def preferences(chosen: Preferences, say: Words) -> Screen:
     text = lines(
         say("A ping when your turn is waiting: {switch}", switch=_switch(chosen.pings, say)),
         say("A hand in words, for screen readers: {switch}", switch=_switch(chosen.text_only, say)),
+        small(say("To change them, add `pings` or `text-only` to `/cards preferences`.")),
     )
     return Screen(text)
 

@@ -58,7 +58,7 @@ def _playing(room: Room, players: Players, say: Words) -> Screen:
     assert view.turn is not None
     turn = say("{name} to play", name=names[view.turn])
     text = lines(
-        dotted(*tell(view.history[-LATEST:], names, say)) or parts.cut(room, names, say),
+        small(dotted(*tell(view.history[-LATEST:], names, say)) or parts.cut(room, names, say)),
         _paused(say) if room.paused else dotted(f"**▶ {turn}**", parts.turn_ends(room, say)),
         parts.pile(view, say),
         " → ".join(_counts(room, view, names, say)),
@@ -76,16 +76,19 @@ def _playing_picture(room: Room, view: TableView, players: Players, say: Words) 
         alt = parts.cut(room, names, say, spoken=True)
         return Picture.of(alt, pictures.draw_cut, room.game, room.cut, view.turn, players, say)
     turn = say("{name} to play", name=names[view.turn])
-    alt = ". ".join([turn, parts.pile(view, say, spoken=True), *_counts(room, view, names, say)])
+    alt = ". ".join(
+        [turn, parts.pile(view, say, spoken=True), *_counts(room, view, names, say, spoken=True)]
+    )
     return Picture.of(alt, pictures.draw_table, view, players, say)
 
 
-def _counts(room: Room, view: TableView, names: list[str], say: Words) -> list[str]:
-    return [
-        parts.seat_count(room, view, seat, names[seat], say)
-        + (f" ({view.totals[seat]})" if room.sheet else "")
-        for seat in parts.in_turn_order(view, 0)
-    ]
+def _counts(
+    room: Room, view: TableView, names: list[str], say: Words, *, spoken: bool = False
+) -> list[str]:
+    seats = parts.in_turn_order(view, 0)
+    counts = parts.seat_counts(room, view, seats, names, say, spoken=spoken)
+    totals = [f" ({view.totals[seat]})" if room.sheet else "" for seat in seats]
+    return [count + total for count, total in zip(counts, totals, strict=True)]
 
 
 def _results(room: Room, players: Players, say: Words) -> Screen:

@@ -22,7 +22,7 @@ from cards.card import Cards
 from cards.events import Played
 from cards.view import TableView
 from render.pictures.palette import CREAM, GOLD, INK
-from render.story import headline, tell
+from render.story import aim, headline, tell
 
 ROW_HEIGHT = 3
 LEFTOVERS_WIDTH = 40
@@ -41,20 +41,13 @@ def draw_results(scene: Scene) -> Lines:
     rows = [line for seat in best_first for line in _row(scene, view, seat)]
     body_height = HEIGHT - 4
     gap = [Text()] * (len(top) + len(rows) < body_height)
-    aim = Text(_aim(scene), theme.soft)
+    note = Text(aim(scene.room.game, scene.say), theme.soft)
     return [
         *header(scene),
         *styled(block([*top, *gap, *rows], WIDTH, body_height), f"{CREAM} on {scene.cloth}"),
-        *styled(two_lines(scene, Text(), aim), f"{CREAM} on {scene.cloth}"),
+        *styled(two_lines(scene, Text(), note), f"{CREAM} on {scene.cloth}"),
         *footer(*_buttons(scene)),
     ]
-
-
-def _aim(scene: Scene) -> str:
-    say = scene.say
-    if scene.room.game.winner_collects:
-        return say("The highest total wins.")
-    return say("The lowest total wins.")
 
 
 def _row(scene: Scene, view: TableView, seat: int) -> Lines:

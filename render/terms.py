@@ -31,9 +31,15 @@ TERMS = {
 }
 
 SYMBOLS = {
-    "R": "🔺", "Y": "🟡", "G": "🟩", "B": "🔷", "D": "♦️", "H": "♥️",
+    "R": "🔺",
+    "Y": "🟡",
+    "G": "🟩",
+    "B": "🔷",
+    "D": "♦️",
+    "H": "♥️",
     # As emoji these two vanish on a dark theme. As text they take the text's colour.
-    "C": "♣\ufe0e", "S": "♠\ufe0e",
+    "C": "♣\ufe0e",
+    "S": "♠\ufe0e",
 }
 
 _SUITS = {

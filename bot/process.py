@@ -13,7 +13,7 @@ from bot.chat.client import Ochos
 from bot.chat.connecting import connect, hang_up
 from bot.settings import Settings
 from bot.store import Store
-from bot.store.errors import Unavailable
+from bot.store.errors import Unavailable, Unusable
 from bot.store.shards import Claim
 
 log = logging.getLogger(__name__)
@@ -28,8 +28,10 @@ def run_bot(settings: Settings) -> None:
     # At DEBUG these log tokens and hands, and at INFO a line for every heartbeat of the gateway.
     for library in ("discord", "aiosqlite", "PIL", "filelock"):
         logging.getLogger(library).setLevel(max(logging.getLogger().level, logging.WARNING))
-    with suppress(asyncio.CancelledError):
+    try:
         asyncio.run(_run(settings))
+    except Unavailable as error:
+        raise Unusable(f"The database failed while the bot was starting: {error}.") from None
 
 
 async def _run(settings: Settings) -> None:
@@ -45,7 +47,12 @@ async def _run(settings: Settings) -> None:
             _measure(bot)
         jobs = []
         if isinstance(settings.database, str):
-            claim = await _claim(bot, settings, stack, stop)
+            claim = Claim(settings.database, settings.shard_ids, partial(_changed, bot))
+            stack.callback(claim.release)
+            await _first_of(claim.take(), stop.wait())
+            if stop.is_set():
+                return
+            bot.rooms.background.every(POLL, bot.rooms.catch_up)
             jobs.append(claim.keep(lambda: bot.rooms.background.start(bot.restore())))
         bot.rooms.load.watch()
         connection = asyncio.create_task(connect(bot, settings.required_token()))
@@ -53,22 +60,9 @@ async def _run(settings: Settings) -> None:
         await _first_of(_wait_for(connection), stop.wait(), *jobs)
 
 
-async def _claim(
-    bot: Ochos, settings: Settings, stack: AsyncExitStack, stop: asyncio.Event
-) -> Claim:
-    """Waits for this process's shards, then listens for the other processes' changes."""
-    rooms = bot.rooms
-
-    def changed(room_id: str, revision: int) -> None:
-        rooms.background.start(rooms.refresh(room_id, revision))
-
-    claim = Claim(str(settings.database), settings.shard_ids, changed)
-    stack.callback(claim.release)
-    await _first_of(claim.take(), stop.wait())
-    if stop.is_set():
-        raise asyncio.CancelledError
-    rooms.background.every(POLL, rooms.catch_up)
-    return claim
+def _changed(bot: Ochos, room_id: str, revision: int) -> None:
+    """Another process has committed."""
+    bot.rooms.background.start(bot.rooms.refresh(room_id, revision))
 
 
 def _stop_signal() -> asyncio.Event:
@@ -84,6 +78,7 @@ def _stop_signal() -> asyncio.Event:
 
 
 async def _wait_for(task: asyncio.Task[None]) -> None:
+    """Cancelling this leaves the task running: taps in hand still need the connection."""
     await asyncio.shield(task)
 
 

@@ -5,7 +5,9 @@ from enum import Enum, auto
 import aiohttp
 import discord
 
-FAILURES = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
+from bot.chat.screen import Undrawable
+
+FAILURES = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError, Undrawable)
 
 
 class Fault(Enum):
@@ -18,7 +20,7 @@ class Fault(Enum):
     CHANNEL_GONE = auto()
     FORBIDDEN = auto()
     REJECTED = auto()
-    """Discord dislikes the content."""
+    """The content is at fault."""
 
 
 _BY_CODE = {
@@ -37,7 +39,7 @@ _BY_STATUS = {401: Fault.TOKEN_DEAD, 403: Fault.FORBIDDEN, 429: Fault.PASSING}
 
 def diagnose(error: Exception) -> Fault:
     if not isinstance(error, discord.HTTPException):
-        return Fault.PASSING
+        return Fault.REJECTED if isinstance(error, Undrawable) else Fault.PASSING
     otherwise = Fault.PASSING if error.status >= 500 else Fault.REJECTED
     return _BY_CODE.get(error.code) or _BY_STATUS.get(error.status, otherwise)
 

@@ -1,6 +1,7 @@
 """A message as plain, comparable data, and its translation into Discord's components."""
 
 import asyncio
+import logging
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from enum import IntEnum
@@ -11,6 +12,8 @@ import discord
 
 from bot.chat.buttons import Tap
 from render.terms import SYMBOLS
+
+log = logging.getLogger(__name__)
 
 MAX_TEXT = 4000
 MAX_ALT = 1024
@@ -64,6 +67,10 @@ class Menu(NamedTuple):
 Row = tuple[Button | Link | Menu, ...]
 
 
+class Undrawable(Exception):
+    """A picture failed. The text beside it can still be sent."""
+
+
 class Picture(NamedTuple):
     """Not drawn until it is sent, and many never are."""
 
@@ -76,7 +83,11 @@ class Picture(NamedTuple):
         return cls(alt[:MAX_ALT], drawing, args)
 
     async def draw(self) -> bytes:
-        return await asyncio.wrap_future(EASEL.submit(self.drawing, *self.arguments))
+        try:
+            return await asyncio.wrap_future(EASEL.submit(self.drawing, *self.arguments))
+        except Exception as error:
+            log.exception("A picture could not be drawn")
+            raise Undrawable from error
 
 
 class Download(NamedTuple):

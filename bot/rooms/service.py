@@ -126,6 +126,8 @@ class Rooms:
             try:
                 await self.refresh(room_id)
                 await self.change(room_id, partial(afresh, unheard=unheard))
+            except Unavailable as error:
+                log.warning("Room %s was not given more time: %s", room_id, error)
             except Exception:
                 log.exception("Room %s could not be restored", room_id)
 

@@ -210,11 +210,13 @@ class Hall:
         await people[0].tap("Hand", people[0].table)
         return people
 
-    async def play_out(self, *people):
-        """Plays until the match is over."""
+    async def play_out(self, *people, check=None):
+        """Plays until the match is over. `check` is awaited between turns."""
         for _ in range(5000):
             if "Rematch" in people[0].table.buttons:
                 return
+            if check:
+                await check(self)
             if "Next round" in people[0].hand.buttons:
                 await people[0].tap("Next round")
             elif not any([await person.take_turn() for person in people]):

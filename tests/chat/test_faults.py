@@ -215,3 +215,15 @@ async def test_nobody_is_caught_or_timed_out_while_the_gateway_is_down(hall):
     await hall.wait(30)
     await hall.bot.on_shard_resumed(0)
     assert "Your call stands" in await ana.tap("Last card!")
+
+
+async def test_a_picture_that_cannot_be_drawn_leaves_the_table_as_text(hall, monkeypatch, caplog):
+    def no_encoder(*arguments, **options):
+        raise OSError("encoder not available")
+
+    ana, _ = await hall.deal(*HANDS, top="B7")
+    monkeypatch.setattr("PIL.Image.Image.save", no_encoder)
+    await ana.tap("🔷 1")
+    assert "Ana played" in ana.table and not ana.table.pictures
+    assert "encoder not available" in caplog.text
+    caplog.clear()

@@ -18,6 +18,8 @@ from bot.store.migrating import check_version
 
 LOCK_WAIT = 6.0
 """Long enough for a process that has been told to stop."""
+BUSY_WAIT = 0.05
+"""For some other program that is writing to the file. Every tap waits meanwhile."""
 
 
 class InUse(Unusable):
@@ -28,7 +30,9 @@ class InUse(Unusable):
         )
 
 
-class _Connection:
+class _Threaded:
+    """For whatever may wait for the disk: commits, searches and sweeps."""
+
     def __init__(self, connection: aiosqlite.Connection) -> None:
         self.raw = connection
 
@@ -37,23 +41,60 @@ class _Connection:
             return list(await self.raw.execute_fetchall(sql.replace("$", "?"), values))
 
     async def many(self, sql: str, values: Sequence[Sequence[object]]) -> None:
-        if values:
-            with _translated():
-                await self.raw.executemany(sql.replace("$", "?"), values)
+        with _translated():
+            await self.raw.executemany(sql.replace("$", "?"), values)
+
+
+class _Direct:
+    """For a transaction's statements, each quicker than the trip to a thread and back."""
+
+    def __init__(self, file: sqlite3.Connection) -> None:
+        self._file = file
+
+    async def rows(self, sql: str, *values: object) -> list[Row]:
+        with _translated():
+            return self._file.execute(sql.replace("$", "?"), values).fetchall()
+
+    async def many(self, sql: str, values: Sequence[Sequence[object]]) -> None:
+        with _translated():
+            self._file.executemany(sql.replace("$", "?"), values)
+
+    def check_open(self) -> None:
+        """Some errors, such as a full disk, roll back the whole group."""
+        if not self._file.in_transaction:
+            raise Unavailable("the file is locked, or cannot be written to")
+
+    @contextmanager
+    def savepoint(self) -> Iterator[None]:
+        self.check_open()
+        with _translated():
+            self._file.execute("SAVEPOINT one")
+            try:
+                yield
+            except BaseException:
+                if self._file.in_transaction:
+                    self._file.execute("ROLLBACK TO one")
+                raise
+            finally:
+                if self._file.in_transaction:
+                    self._file.execute("RELEASE one")
 
 
 class Sqlite:
-    def __init__(self, connection: aiosqlite.Connection, claim: BaseFileLock) -> None:
-        self._connection = _Connection(connection)
+    def __init__(self, threaded: _Threaded, direct: _Direct, claim: BaseFileLock) -> None:
+        self._connection, self._direct = threaded, direct
         self._claim = claim
         self._turn = asyncio.Lock()
+        self._gathering: tuple[asyncio.Lock, asyncio.Task[Exception | None]] | None = None
+        """The next group's queue, shut until its turn comes, and its commit."""
 
     @classmethod
     async def open(cls, path: Path, wait: float = LOCK_WAIT) -> Self:
         claim = await asyncio.to_thread(_claim, path, wait)
-        connection = await aiosqlite.connect(path, isolation_level=None, timeout=1)
-        connection.row_factory = sqlite3.Row
-        database = cls(connection, claim)
+        file = sqlite3.connect(path, BUSY_WAIT, isolation_level=None, check_same_thread=False)
+        file.row_factory = sqlite3.Row
+        threaded = await aiosqlite.Connection(lambda: file, iter_chunk_size=64)
+        database = cls(_Threaded(threaded), _Direct(file), claim)
         try:
             # secure_delete overwrites what someone has asked to have forgotten.
             for pragma in ("journal_mode=WAL", "synchronous=FULL", "secure_delete=ON"):
@@ -74,15 +115,33 @@ class Sqlite:
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Queries]:
+        """Those that wait together share one commit. None returns before it is on the disk."""
+        if self._gathering is None:
+            queue = asyncio.Lock()
+            await queue.acquire()
+            self._gathering = queue, asyncio.create_task(self._commit_together(queue))
+        queue, committed = self._gathering
+        async with queue:
+            with self._direct.savepoint():
+                yield self._direct
+        if error := await asyncio.shield(committed):
+            raise error
+
+    async def _commit_together(self, queue: asyncio.Lock) -> Exception | None:
         async with self._turn:
+            self._gathering = None
+            queue.release()
             try:
-                await self._connection.rows("BEGIN IMMEDIATE")
-                yield self._connection
-                await self._connection.rows("COMMIT")
-            except BaseException:
-                with suppress(sqlite3.Error):
-                    await self._connection.raw.rollback()
-                raise
+                await self._direct.rows("BEGIN IMMEDIATE")
+                async with queue:  # Behind every transaction of the group.
+                    self._direct.check_open()
+                    await self._connection.rows("COMMIT")
+            except Exception as error:
+                async with queue:
+                    with suppress(sqlite3.Error, ValueError):
+                        await self._connection.raw.rollback()
+                return error
+        return None
 
     migrating = transaction
 

@@ -2,8 +2,11 @@
 
 import asyncio
 import logging
+import os
+import sys
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from enum import IntEnum
 from io import BytesIO
 from typing import Any, NamedTuple, ParamSpec, Self
@@ -23,8 +26,30 @@ GOLD = 0xF2B93B
 P = ParamSpec("P")
 Json = dict[str, Any]
 
-EASEL = ThreadPoolExecutor(1, "pictures")
-"""One thread draws everything, so that the sprite caches need no locks."""
+
+class Easel:
+    """One thread draws everything, so that the sprite caches need no locks."""
+
+    def __init__(self) -> None:
+        self.waiting = 0
+        self._thread = ThreadPoolExecutor(1, "pictures", _give_way)
+
+    async def draw(self, drawing: Callable[..., bytes], *arguments: object) -> bytes:
+        self.waiting += 1
+        try:
+            return await asyncio.wrap_future(self._thread.submit(drawing, *arguments))
+        finally:
+            self.waiting -= 1
+
+
+def _give_way() -> None:
+    """Taps come before pictures. Only on Linux does each thread have its own priority."""
+    if sys.platform == "linux":
+        with suppress(OSError):
+            os.nice(15)
+
+
+EASEL = Easel()
 
 
 class Style(IntEnum):
@@ -84,7 +109,7 @@ class Picture(NamedTuple):
 
     async def draw(self) -> bytes:
         try:
-            return await asyncio.wrap_future(EASEL.submit(self.drawing, *self.arguments))
+            return await EASEL.draw(self.drawing, *self.arguments)
         except Exception as error:
             log.exception("A picture could not be drawn")
             raise Undrawable from error

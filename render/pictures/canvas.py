@@ -1,7 +1,8 @@
 """A picture being put together from finished sprites and lettering."""
 
+import os
 from io import BytesIO
-from typing import Literal
+from typing import BinaryIO, Literal
 
 from PIL import Image, ImageFilter
 
@@ -56,9 +57,17 @@ class Canvas:
             [round(5 + coarseness * slope * (x + y)) for y in range(8) for x in range(8)]
             for slope in (3, 7)
         ]
-        file = BytesIO()
-        self.image.save(file, "JPEG", qtables=tables, subsampling=0)
-        return file.getvalue()
+        with _scratch() as file:
+            self.image.save(file, "JPEG", qtables=tables, subsampling=0)
+            file.seek(0)
+            return file.read()
+
+
+def _scratch() -> BinaryIO:
+    """Pillow lets other threads run while it encodes only if its file has a descriptor."""
+    if in_memory := getattr(os, "memfd_create", None):
+        return os.fdopen(in_memory("picture"), "w+b")
+    return BytesIO()
 
 
 def corner(sprite: Image.Image, x: float, y: float) -> tuple[int, int]:

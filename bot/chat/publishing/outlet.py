@@ -8,6 +8,7 @@ import discord
 from bot.chat.publishing.avatars import Avatars
 from bot.chat.publishing.budget import Budget
 from bot.chat.publishing.hands import Hands
+from bot.chat.screen import EASEL
 from bot.load import Strain
 from bot.rooms.service import Rooms
 
@@ -15,6 +16,8 @@ REQUESTS_A_SECOND = 42
 """With the burst, this stays under Discord's 50 in any one second."""
 BURST = 5
 STRAINED_PICTURES_A_SECOND = 10
+MOST_WAITING = 40
+"""About a second's drawing. Behind a longer queue, a table goes sooner as text."""
 
 
 @dataclass
@@ -29,4 +32,6 @@ class Outlet:
     """Told of a room and a channel whose table needs nothing more."""
 
     def may_draw(self) -> bool:
+        if EASEL.waiting >= MOST_WAITING:
+            return False
         return self.rooms.load.strain < Strain.FEWER_PICTURES or self.pictures.try_spend()

@@ -1,6 +1,8 @@
-"""How busy the process is, judged by how late its event loop runs."""
+"""How busy the process is, judged by how late its event loop runs and its store answers."""
 
 import asyncio
+import time
+from collections.abc import Awaitable, Callable
 from enum import IntEnum
 
 SAMPLE_EVERY = 0.25
@@ -17,25 +19,38 @@ class Strain(IntEnum):
 
 
 LAG_LIMITS = {Strain.FEWER_PICTURES: 0.025, Strain.SIMPLER_HOUSE: 0.075, Strain.NO_NEW_ROOMS: 0.2}
+"""The store may take twice as long, since it may be across a network."""
 
 
 class Load:
     def __init__(self) -> None:
         self.lag = 0.0
         """Seconds, smoothed over the last few."""
+        self.store_wait = 0.0
+        """The same. Taps queue for the store, and such a queue makes no timer late."""
 
     @property
     def strain(self) -> Strain:
-        passed = (strain for strain, limit in LAG_LIMITS.items() if self.lag > limit)
+        delay = max(self.lag, self.store_wait / 2)
+        passed = (strain for strain, limit in LAG_LIMITS.items() if delay > limit)
         return max(passed, default=Strain.NONE)
 
     def watch(self) -> None:
-        loop = asyncio.get_running_loop()
-        due = loop.time() + SAMPLE_EVERY
+        due = time.monotonic() + SAMPLE_EVERY
 
         def sample() -> None:
-            # Capped, so that one stall, or a laptop waking, does not read as overload.
-            self.lag += SMOOTHING * (min(loop.time() - due, 1.0) - self.lag)
+            # A loop that counts in milliseconds can ring a fraction of one early.
+            self.lag = _smoothed(self.lag, abs(time.monotonic() - due))
             self.watch()
 
-        loop.call_at(due, sample)
+        asyncio.get_running_loop().call_later(SAMPLE_EVERY, sample)
+
+    async def time_store(self, ask: Callable[[], Awaitable[object]]) -> None:
+        began = time.monotonic()
+        await ask()
+        self.store_wait = _smoothed(self.store_wait, time.monotonic() - began)
+
+
+def _smoothed(so_far: float, sample: float) -> float:
+    # Capped, so that one stall, or a laptop waking, does not read as overload.
+    return so_far + SMOOTHING * (min(sample, 1.0) - so_far)

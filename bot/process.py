@@ -1,8 +1,10 @@
 """`ochos run`: starts the parts in order, and stops them in time."""
 
 import asyncio
+import gc
 import logging
 import signal
+import sys
 from collections.abc import Coroutine
 from contextlib import AsyncExitStack, suppress
 from functools import partial
@@ -11,6 +13,7 @@ from typing import Any
 from bot import metrics
 from bot.chat.client import Ochos
 from bot.chat.connecting import connect, hang_up
+from bot.load import SAMPLE_EVERY
 from bot.settings import Settings
 from bot.store import Store
 from bot.store.errors import Unavailable, Unusable
@@ -28,10 +31,28 @@ def run_bot(settings: Settings) -> None:
     # At DEBUG these log tokens and hands, and at INFO a line for every heartbeat of the gateway.
     for library in ("discord", "aiosqlite", "PIL", "filelock"):
         logging.getLogger(library).setLevel(max(logging.getLogger().level, logging.WARNING))
+    _tune_interpreter()
     try:
-        asyncio.run(_run(settings))
+        with asyncio.Runner(loop_factory=_new_loop) as runner:
+            runner.run(_run(settings))
     except Unavailable as error:
         raise Unusable(f"The database failed while the bot was starting: {error}.") from None
+
+
+def _tune_interpreter() -> None:
+    # Drawing gives up the interpreter at every sprite, and would wait 5 ms to have it back.
+    sys.setswitchinterval(0.0003)
+    # A full collection holds up every tap, so there are few, and they skip what is imported.
+    gc.freeze()
+    gc.set_threshold(10_000, 10, 50)
+
+
+def _new_loop() -> asyncio.AbstractEventLoop:
+    try:
+        import uvloop
+    except ImportError:  # There is none for Windows.
+        return asyncio.new_event_loop()
+    return uvloop.new_event_loop()
 
 
 async def _run(settings: Settings) -> None:
@@ -54,7 +75,7 @@ async def _run(settings: Settings) -> None:
                 return
             bot.rooms.background.every(POLL, bot.rooms.catch_up)
             jobs.append(claim.keep(lambda: bot.rooms.background.start(bot.restore())))
-        bot.rooms.load.watch()
+        _watch_load(bot)
         connection = asyncio.create_task(connect(bot, settings.required_token()))
         stack.push_async_callback(_shut_down, bot, connection)
         await _first_of(_wait_for(connection), stop.wait(), *jobs)
@@ -99,6 +120,12 @@ async def _shut_down(bot: Ochos, connection: asyncio.Task[None]) -> None:
     connection.cancel()
     with suppress(TimeoutError):
         await asyncio.wait_for(hang_up(bot), TO_DISCONNECT)
+
+
+def _watch_load(bot: Ochos) -> None:
+    load = bot.rooms.load
+    load.watch()
+    bot.rooms.background.every(SAMPLE_EVERY, partial(load.time_store, partial(_ailment, bot)))
 
 
 def _measure(bot: Ochos) -> None:

@@ -22,7 +22,7 @@ from benchmarks.parts.stored import stored
 
 PARTS: dict[str, Part] = {
     part.__name__: part
-    for part in (engine, picture, cpu, thousand, tokenless, memory, stored, overload, postgres)
+    for part in (engine, picture, cpu, thousand, tokenless, stored, overload, postgres, memory)
 }
 QUICK = Scale(0.02)
 HEADING = f"| {'Figure':<66} | {'Measured':>11} | {'Target':<19} | {'':<10} |\n|---|--:|---|---|"
@@ -35,7 +35,7 @@ def main(
     names: Annotated[list[str] | None, typer.Argument(help=", ".join(PARTS))] = None,
     quick: Annotated[bool, typer.Option("--quick", help="Only try the harness.")] = False,
 ) -> None:
-    """Measures the real process against a stand-in for Discord. All parts take 25 minutes."""
+    """Measures the real process against a stand-in for Discord. All parts take about 25 minutes."""
     if unknown := [name for name in names or () if name not in PARTS]:
         raise typer.BadParameter(f"{unknown[0]} is not one of {', '.join(PARTS)}")
     print(hardware())

@@ -4,7 +4,7 @@ from collections.abc import AsyncIterator, Callable
 from typing import NamedTuple
 
 COUNT, MS, TIMES, MB = "{:,.0f}", "{:,.1f} ms", "{:,.2f}×", "{:,.0f} MB"
-SECONDS, SHARE, CHANGE = "{:,.2f} s", "{:.1%}", "{:+.1%}"
+SECONDS, SHARE, CHANGE, EACH = "{:,.2f} s", "{:.1%}", "{:+.1%}", "{:.2f}"
 
 
 class Figure(NamedTuple):

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from benchmarks.parts.figures import (
     CHANGE,
     COUNT,
+    EACH,
     MB,
     MS,
     SECONDS,
@@ -20,18 +21,17 @@ from benchmarks.parts.figures import (
     noted,
 )
 from benchmarks.parts.rig import new_rig
-from benchmarks.parts.traffic import Stretch, playing, seat, steady
+from benchmarks.parts.traffic import UNHURRIED, Stretch, playing, seat, steady
 from benchmarks.standin.meter import percentile
 from benchmarks.standin.process import LAUNCHER
 
 PACE = 10
-EACH = "{:.2f}"
 
 
 async def cpu(scale: Scale) -> Figures:
-    """100 four-seat tables, a move a second at each, beside a bare discord.py client."""
-    floor = await _few(scale(100), scale, "benchmarks.floor")
-    ours = await _few(scale(100), scale)
+    """100 four-seat tables, a move every 3 s at each, beside a bare discord.py client."""
+    floor = await _few(scale(100), scale, UNHURRIED, "benchmarks.floor")
+    ours = await _few(scale(100), scale, UNHURRIED)
     yield noted("The floor's CPU a move", floor.cpu_ms, MS)
     yield noted("CPU a move", ours.cpu_ms, MS)
     yield at_most("Over the floor", ours.cpu_ms / floor.cpu_ms, 4, TIMES)
@@ -45,7 +45,7 @@ async def thousand(scale: Scale) -> Figures:
     """1,000 four-seat tables, a move every 10 s at each, for 5 minutes."""
     one = await _few(1, scale, pace=0.5)
     # These make as many moves a second as the thousand: an idle process spends more on each.
-    hundred = await _few(scale(100), scale)
+    hundred = await _few(scale(100), scale, PACE / 10)
     async with (
         new_rig() as rig,
         rig.bot() as bot,
@@ -58,18 +58,19 @@ async def thousand(scale: Scale) -> Figures:
         yield figure
     tail = stretch.answer_ms(99) / one.answer_ms(50)
     yield at_most("That 99th percentile over the median at one table", tail, 10, TIMES)
+    yield noted("CPU a move at 100 tables, making as many moves", hundred.cpu_ms, MS)
+    yield noted("Pictures sent a move there", hundred.pictures, EACH)
     growth = stretch.cpu_ms / hundred.cpu_ms - 1
     yield at_most("CPU a move, from 100 tables to 1,000", growth, 0.25, CHANGE)
 
 
 async def tokenless(scale: Scale) -> Figures:
-    """The same tables for 2 minutes once their tokens have expired, and then a restart."""
+    """The same tables for 90 s once their tokens have expired, and then a restart."""
     async with new_rig() as rig, rig.bot() as bot:
         async with playing([bot], seat(rig.discord, scale(1000)), PACE) as traffic:
-            await traffic.measure(PACE * scale.share)
             rig.discord.expire_table_tokens()
             await traffic.measure(3 * PACE * scale.share)
-            stretch = await traffic.measure(scale(120))
+            stretch = await traffic.measure(scale(90))
         await bot.kill()
         began = time.monotonic()
         await bot.start()
@@ -81,7 +82,7 @@ async def tokenless(scale: Scale) -> Figures:
     yield noted("Start-up with these rooms live", restart, SECONDS)
 
 
-async def _few(tables: int, scale: Scale, module: str = LAUNCHER, pace: float = 1) -> Stretch:
+async def _few(tables: int, scale: Scale, pace: float, module: str = LAUNCHER) -> Stretch:
     async with new_rig() as rig, rig.bot(module) as bot:
         return await steady([bot], seat(rig.discord, tables), scale, pace)
 
@@ -96,7 +97,7 @@ def _under_load(stretch: Stretch) -> Iterator[Figure]:
     yield at_most("Hands behind, 99th percentile", percentile(meter.hands, 99), 1, SECONDS)
     yield noted("Tables behind, median", percentile(meter.tables, 50), SECONDS)
     yield at_most("Tables behind, the worst", max(meter.tables), 30, SECONDS)
-    yield none("Taps unanswered, or later than 3 s", meter.unanswered)
+    yield none("Taps unanswered, or later than 3 s", stretch.late)
     yield noted("Time to answer, the worst", stretch.answer_ms(100), MS)
     yield noted("Time to answer, median", stretch.answer_ms(50), MS)
     yield noted("Time to answer, 99th percentile", stretch.answer_ms(99), MS)

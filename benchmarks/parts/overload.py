@@ -14,7 +14,7 @@ from benchmarks.standin.process import free_port
 from benchmarks.standin.state import Discord
 from bot.load import Strain
 
-FIRST_RATE, STEP, STEPS = 100, 1.1, 26
+FIRST_RATE, STEP, STEPS = 50, 1.15, 17
 """Moves a second are asked for at this rate, and then at so much more in each step."""
 SIGNS = ("Fewer pictures", "Simpler house players", "New rooms refused")
 
@@ -26,7 +26,7 @@ class Step(NamedTuple):
 
 
 async def overload(scale: Scale) -> Figures:
-    """500 four-seat tables play a tenth faster every 3 s, and then slow down again."""
+    """500 four-seat tables play 15% faster every 3 s, and then slow down again."""
     port, count = free_port(), scale(500)
     async with (
         new_rig() as rig,
@@ -42,15 +42,18 @@ async def overload(scale: Scale) -> Figures:
         while waited < 60 * scale.share and await _strain(port):
             waited += (await traffic.measure(1)).seconds
 
-    firsts = [next((s.asked for s in steps if s.signs[n]), None) for n in range(len(SIGNS))]
-    for name, asked in zip(SIGNS, firsts, strict=True):
-        yield Figure(f"{name}, from this many moves asked a second", f"{asked or 0:.0f}")
-    in_order = None not in firsts and firsts == sorted(filter(None, firsts))
+    firsts = []
+    for number, sign in enumerate(SIGNS):
+        first = next((step for step in steps if step.signs[number]), None)
+        firsts += [first.asked] if first else []
+        rate = COUNT.format(first.stretch.rate) if first else "never"
+        yield Figure(f"{sign}, first seen at this many moves a second", rate)
+    in_order = len(firsts) == len(SIGNS) and firsts == sorted(firsts)
     yield Figure("All three, in that order", "yes" if in_order else "no", "yes", in_order)
     stretches = [step.stretch for step in steps]
     yield noted("The most moves asked a second", steps[-1].asked, COUNT)
     yield noted("The most moves made a second", max(each.rate for each in stretches), COUNT)
-    yield none("Taps unanswered, or later than 3 s", sum(s.meter.unanswered for s in stretches))
+    yield none("Taps unanswered, or later than 3 s", sum(s.late for s in stretches))
     yield noted("Time to answer, the worst", max(s.answer_ms(100) for s in stretches), MS)
     hands = max(percentile(each.meter.hands, 99) for each in stretches)
     yield noted("Hands behind, 99th percentile of the worst step", hands, SECONDS)

@@ -3,7 +3,7 @@
 from contextlib import AsyncExitStack
 
 from benchmarks.cluster import Cluster, find_programs
-from benchmarks.parts.figures import COUNT, MS, SECONDS, Figure, Figures, Scale, none, noted
+from benchmarks.parts.figures import COUNT, EACH, MS, SECONDS, Figure, Figures, Scale, none, noted
 from benchmarks.parts.rig import new_rig
 from benchmarks.parts.traffic import Stretch, steady
 from benchmarks.standin.meter import percentile
@@ -27,10 +27,11 @@ async def postgres(scale: Scale) -> Figures:
             meter = stretch.meter
             yield noted(f"{name}: moves a second", stretch.rate, COUNT)
             yield noted("CPU a move, without PostgreSQL's own", stretch.cpu_ms, MS)
+            yield noted("Pictures sent a move", stretch.pictures, EACH)
             yield noted("Time to answer, median", stretch.answer_ms(50), MS)
             yield noted("Time to answer, 99th percentile", stretch.answer_ms(99), MS)
             yield noted("Hands behind, 99th percentile", percentile(meter.hands, 99), SECONDS)
-            yield none("Taps unanswered, or later than 3 s", meter.unanswered)
+            yield none("Taps unanswered, or later than 3 s", stretch.late)
             yield none("Global 429s", meter.rate_limited["global"])
 
 
@@ -42,7 +43,7 @@ async def _play(database: str, layout: list[str], scale: Scale) -> Stretch:
             await stack.enter_async_context(rig.bot(SHARD_IDS=ids, **settings)) for ids in layout
         ]
         await until(lambda: len(rig.discord.gateway.connected) == SHARDS)
-        return await steady(bots, tables, scale)
+        return await steady(bots, tables, scale, 1)
 
 
 def _seat(discord: Discord, number: int) -> Table:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from benchmarks.parts import archive
 from benchmarks.parts.figures import CHANGE, MB, MS, SECONDS, Figures, Scale, at_most, noted
 from benchmarks.parts.rig import new_rig
-from benchmarks.parts.traffic import seat, steady
+from benchmarks.parts.traffic import UNHURRIED, seat, steady
 from bot.chat.screens.scores import LEADERS_A_PAGE
 from bot.rooms.room import Place
 from bot.rooms.server import Server
@@ -51,7 +51,7 @@ async def _costs(matches: int, scale: Scale) -> Costs:
         database = rig.folder / "ochos.db"
         await archive.fill(database, matches, places)
         async with rig.bot() as bot:
-            stretch = await steady([bot], tables, scale)
+            stretch = await steady([bot], tables, scale, UNHURRIED)
             starts = []
             for _ in range(3):
                 await bot.kill()

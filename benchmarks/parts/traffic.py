@@ -12,9 +12,11 @@ from benchmarks.standin.meter import Meter, percentile
 from benchmarks.standin.players import Table
 from benchmarks.standin.process import Bot
 from benchmarks.standin.state import Discord
-from benchmarks.standin.world import HAND, TABLE, Button, Interaction
+from benchmarks.standin.world import ANSWER_WITHIN, HAND, TABLE, Button, Interaction
 
 OPENED_A_SECOND = 12
+UNHURRIED = 3.0
+"""A pace at which 100 tables leave time to draw every picture."""
 
 
 class Stretch(NamedTuple):
@@ -41,6 +43,11 @@ class Stretch(NamedTuple):
     def pictures(self) -> float:
         """For each move."""
         return len(self.meter.uploads) / self.moves
+
+    @property
+    def late(self) -> int:
+        """A busy stand-in can accept an answer after its time, but it counts here."""
+        return self.meter.unanswered + sum(took > ANSWER_WITHIN for took in self.meter.answers)
 
     def answer_ms(self, percent: float) -> float:
         return 1000 * percentile(self.meter.answers, percent)
@@ -134,9 +141,9 @@ async def playing(
 
 
 async def steady(
-    bots: Sequence[Bot], tables: Sequence[Table], scale: Scale, pace: float = 1.0
+    bots: Sequence[Bot], tables: Sequence[Table], scale: Scale, pace: float
 ) -> Stretch:
-    """Twenty seconds of play, after five in which the caches fill."""
+    """Twenty seconds of play, after eight in which the caches fill."""
     async with playing(bots, tables, pace) as traffic:
-        await traffic.measure(5 * scale.share)
+        await traffic.measure(8 * scale.share)
         return await traffic.measure(scale(20))

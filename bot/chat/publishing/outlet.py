@@ -27,6 +27,8 @@ class Outlet:
     hands: Hands
     avatars: Avatars
     requests: Budget
+    spacing: Budget
+    """Requests that have had their turn bunch up again while their pictures are drawn."""
     pictures: Budget
     done: Callable[[str, int], None]
     """Told of a room and a channel whose table needs nothing more."""

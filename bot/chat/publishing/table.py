@@ -45,7 +45,7 @@ class Table:
         self.held = False
         """A command's own answer is about to become this table."""
         self._outlet, self._store = outlet, outlet.rooms.store
-        self._channel = Channel(outlet.client, place)
+        self._channel = Channel(outlet.client, place, outlet.spacing)
         self._ping = Ping(outlet, self._channel, place)
         self._compose = Latest(_compose)
         self._loaded = False

@@ -20,8 +20,11 @@ class Tables:
     ) -> None:
         """`share` is this process's part of the bot's requests."""
         self.requests = Budget(REQUESTS_A_SECOND * share, BURST * share)
+        spacing = Budget((REQUESTS_A_SECOND + 1) * share, BURST * share)
         pictures = Budget(STRAINED_PICTURES_A_SECOND, STRAINED_PICTURES_A_SECOND)
-        self._outlet = Outlet(client, rooms, hands, avatars, self.requests, pictures, self._forget)
+        self._outlet = Outlet(
+            client, rooms, hands, avatars, self.requests, spacing, pictures, self._forget
+        )
         self._by_room: dict[str, dict[int, Table]] = {}
         self._live: dict[int, Table] = {}
         self._by_server: dict[int, set[Table]] = {}

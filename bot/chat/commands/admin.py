@@ -1,7 +1,6 @@
 """`/cards-admin`. Discord decides who may use it: by default, those with Manage Server."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from typing import Literal
 
 import discord
@@ -13,8 +12,6 @@ from bot.chat.buttons import Tap, roomless
 from bot.chat.commands.cards import WHICH_GAME
 from bot.chat.commands.options import GAME_CHOICES, length_choices, length_from, translated
 from bot.chat.commands.seats import no_room_here
-from bot.chat.faults import FAILURES
-from bot.chat.publishing.channel import Channel
 from bot.chat.reply import Reply
 from bot.chat.screen import Screen
 from bot.chat.screens import settings
@@ -111,8 +108,8 @@ class Admin(app_commands.Group):
             shown = self.app.tables.of(room_id, channel)
             room = await moderating.end(self.app.rooms, room_id, reply.place)
             if posted.table and not shown and reply.place not in room.tables:
-                with suppress(*FAILURES):  # Nothing watches a paused match's table, to delete it.
-                    await Channel(self.app.client, reply.place).delete(posted.table)
+                # Nothing watches a paused match's table, to delete it.
+                await self.app.tables.delete(reply.place, posted.table)
             await reply.line(
                 reply.say("This channel's room has been ended.")
                 if room.home.server == reply.place.server

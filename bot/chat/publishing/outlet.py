@@ -12,9 +12,9 @@ from bot.chat.screen import EASEL
 from bot.load import Strain
 from bot.rooms.service import Rooms
 
-REQUESTS_A_SECOND = 42
+REQUESTS_A_SECOND = 40
 """With the burst, this stays under Discord's 50 in any one second."""
-BURST = 5
+BURST = 3
 STRAINED_PICTURES_A_SECOND = 10
 MOST_WAITING = 40
 """About a second's drawing. Behind a longer queue, a table goes sooner as text."""

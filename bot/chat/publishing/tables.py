@@ -1,16 +1,18 @@
 """Every table that this process shows."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 import discord
 
+from bot.chat.faults import FAILURES
 from bot.chat.publishing.avatars import Avatars
 from bot.chat.publishing.budget import Budget
+from bot.chat.publishing.channel import Channel
 from bot.chat.publishing.hands import Hands
 from bot.chat.publishing.outlet import BURST, REQUESTS_A_SECOND, STRAINED_PICTURES_A_SECOND, Outlet
 from bot.chat.publishing.table import Table
-from bot.rooms.room import Room
+from bot.rooms.room import Place, Room
 from bot.rooms.service import Rooms
 
 
@@ -56,6 +58,11 @@ class Tables:
         for table in self._by_server.get(server, ()):
             table.say = None
             table.refresh()
+
+    async def delete(self, place: Place, message: int) -> None:
+        """A message that no table here is showing. It is tried once."""
+        with suppress(*FAILURES):
+            await Channel(self._outlet.client, place, self._outlet.spacing).delete(message)
 
     @contextmanager
     def expecting(self, channel: int) -> Iterator[None]:

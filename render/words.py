@@ -34,6 +34,10 @@ class Words:
         return format_list(items, locale="en_GB" if self.language == "en" else self.language)
 
 
+def dotted(*parts: str | None) -> str:
+    return " · ".join(filter(None, parts))
+
+
 def phrase(message: str) -> str:
     """Marks a constant for the catalogue. Pass it to `say` when the reader is known."""
     return message

@@ -155,10 +155,6 @@ def lines(*parts: str | None) -> str:
     return "\n".join(filter(None, parts))
 
 
-def dotted(*parts: str | None) -> str:
-    return " · ".join(filter(None, parts))
-
-
 def small(text: str) -> str:
     return text and f"-# {text}"
 

@@ -14,6 +14,7 @@ from bot.load import Load, Strain
 from bot.rooms import playing
 from bot.rooms.cooldown import Cooldown
 from bot.rooms.deadlines import afresh, house_level, next_deadline, pass_deadline
+from bot.rooms.names import seat_names
 from bot.rooms.refusal import Refusal
 from bot.rooms.room import Moment, Person, Place, Room
 from bot.rooms.seating import lose_table, suspend
@@ -21,7 +22,8 @@ from bot.store import Store
 from bot.store.errors import ChannelTaken, Conflict, Unavailable, Unreadable
 from cards.house import choose
 from cards.moves import CATCH, Foul, IllegalMove, Move
-from render.words import phrase
+from cards.record.writing import write_record
+from render.words import Words, phrase
 
 log = logging.getLogger(__name__)
 
@@ -119,6 +121,11 @@ class Rooms:
             if illegal.foul is Foul.NOBODY_TO_CATCH:
                 self._false_catches.count((room_id, who.id), self.clock())
             raise
+
+    async def record(self, room: Room, say: Words) -> str:
+        """Names are added only now, so that a stored record holds nobody who was forgotten."""
+        entries = await self.store.rooms.entries(room.id)
+        return write_record(room.options.rules, room.options.length, seat_names(room, say), entries)
 
     async def restore(self, unheard: float = math.inf) -> None:
         """At start, and after any time that players could not be heard: `unheard` seconds."""

@@ -76,9 +76,6 @@ class RoomStore:
     async def rematch_of(self, room_id: str) -> str | None:
         return await self._one("SELECT id FROM rooms WHERE follows = $1", room_id)
 
-    async def live_in(self, channel: int) -> str | None:
-        return await self._one("SELECT room FROM tables WHERE channel = $1 AND holds = 1", channel)
-
     async def latest_in(self, place: Place, *statuses: Status) -> str | None:
         """The room that last had a table in a channel, of those with one of these statuses."""
         # CROSS JOIN makes SQLite start from the channel, not from every room with the status.

@@ -15,7 +15,7 @@ from bot.store.errors import Unavailable
 from bot.terminal.dial import Dial
 from bot.terminal.drawing import faces
 from bot.terminal.drawing.frame import footer, summary
-from bot.terminal.drawing.ink import WIDTH, Lines, beside, block, button, dotted
+from bot.terminal.drawing.ink import WIDTH, Lines, beside, block, button
 from bot.terminal.plan import MAX_NAME, MOST_SEATS, Plan, house_range, stock_name
 from bot.terminal.rules import RulesPage
 from bot.terminal.scene import Scene
@@ -25,6 +25,7 @@ from cards.games import GAMES, HOUSE_RULES, Game, Rules
 from cards.house import LEVELS
 from cards.length import Length
 from render import terms
+from render.words import dotted
 
 
 class Menu(Screen[None]):

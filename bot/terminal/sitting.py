@@ -8,13 +8,11 @@ from random import Random
 
 from bot.rooms import playing, seating
 from bot.rooms.deadlines import afresh
-from bot.rooms.names import seat_names
 from bot.rooms.room import Moment, Person, Room
 from bot.rooms.service import Rooms
 from bot.store import Store
 from bot.terminal.plan import HERE, Plan
 from cards.moves import Move
-from cards.record.writing import write_record
 from render.words import Words, phrase
 
 FILE = "terminal.db"
@@ -76,9 +74,7 @@ class Sitting:
     async def save_record(self) -> Path:
         """In the working folder, or failing that beside the database. Raises `OSError`."""
         room = self.room
-        entries = await self.rooms.store.rooms.entries(room.id)
-        names = seat_names(room, self.say)
-        text = write_record(room.options.rules, room.options.length, names, entries)
+        text = await self.rooms.record(room, self.say)
         stem = f"{room.game.key}-{room.code}"
         try:
             return _write_new(Path(), stem, text)

@@ -9,10 +9,8 @@ from bot.chat.names import person_of
 from bot.chat.reply import Reply
 from bot.chat.screen import Download, Screen
 from bot.chat.screens import guides, scores
-from bot.rooms.names import seat_names
 from bot.rooms.refusal import Refusal
 from cards.games import GAMES, OCHO, Game
-from cards.record.writing import write_record
 from render.terms import title
 from render.words import phrase
 
@@ -44,9 +42,8 @@ async def record(app: App, reply: Reply) -> None:
     if not found:
         raise Refusal(phrase("You have no finished match from the last 90 days. Play one first."))
     reply.require(("attach_files",))
-    room, entries = await app.rooms.get(found[0]), await app.store.rooms.entries(found[0])
-    rules, length = room.options.rules, room.options.length
-    text = write_record(rules, length, seat_names(room, reply.say), entries)
+    room = await app.rooms.get(found[0])
+    text = await app.rooms.record(room, reply.say)
     file = Download(f"{room.game.key}-{room.code}.txt", text.encode())
     note = reply.say("Your last match of {game}. `ochos replay` reads it.", game=title(room.game))
     await reply.private(Screen(note, download=file))

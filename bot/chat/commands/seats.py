@@ -7,14 +7,13 @@ from discord.app_commands import Choice
 
 from bot.chat.app import App
 from bot.chat.reply import Reply
-from bot.chat.screen import dotted
 from bot.rooms import seating
 from bot.rooms.names import seat_names
 from bot.rooms.refusal import Refusal, own_seat
 from bot.rooms.room import Room
 from bot.store.errors import Unavailable
 from render.terms import title
-from render.words import phrase, words_for
+from render.words import dotted, phrase, words_for
 
 MOST_OFFERED = 10
 

@@ -12,14 +12,14 @@ from bot.chat.faults import FAILURES, Fault, describe, diagnose
 from bot.chat.publishing.faces import Faces
 from bot.chat.publishing.latest import Latest
 from bot.chat.reply import Reply
-from bot.chat.screen import Screen, dotted
+from bot.chat.screen import Screen
 from bot.chat.screens.hand import Reader, hand
 from bot.chat.token import Token
 from bot.rooms.room import Person, Room
 from bot.store.errors import Unavailable
 from bot.store.people import PeopleStore
 from cards.card import Card
-from render.words import Words
+from render.words import Words, dotted
 
 log = logging.getLogger(__name__)
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from bot.chat.buttons import On, tap
 from bot.chat.names import escaped_names
-from bot.chat.screen import GOLD, Button, Emoji, Row, Screen, Style, dotted, lines, small
+from bot.chat.screen import GOLD, Button, Emoji, Row, Screen, Style, lines, small
 from bot.chat.screens import parts
 from bot.chat.screens.lobby import invitation
 from bot.rooms.refusal import Refusal, own_seat
@@ -16,7 +16,7 @@ from cards.moves import DRAW, KEEP, Move
 from cards.view import SeatView
 from render import terms
 from render.story import card_teller, cards_text, counted, tell_seat, twins
-from render.words import Words
+from render.words import Words, dotted
 
 ROW = 4
 """As many as a phone shows side by side. Discord allows one more."""

@@ -2,25 +2,14 @@
 
 from bot.chat.buttons import On, tap
 from bot.chat.names import escaped_names
-from bot.chat.screen import (
-    GOLD,
-    Button,
-    Choice,
-    Menu,
-    Picture,
-    Row,
-    Screen,
-    Style,
-    dotted,
-    lines,
-)
+from bot.chat.screen import GOLD, Button, Choice, Menu, Picture, Row, Screen, Style, lines
 from bot.rooms.playing import SOLO_SEATS
 from bot.rooms.room import Room
 from cards.games import HOUSE_RULES
 from render import terms
 from render.pictures import draw_lobby
 from render.players import Player
-from render.words import Words
+from render.words import Words, dotted
 
 
 def lobby(room: Room, players: tuple[Player, ...], say: Words) -> Screen:

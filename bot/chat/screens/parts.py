@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.chat.buttons import On, tap
-from bot.chat.screen import Button, Row, Style, dotted, lines, small
+from bot.chat.screen import Button, Row, Style, lines, small
 from bot.rooms.deadlines import main_deadline
 from bot.rooms.room import Room
 from cards.length import Length
@@ -11,7 +11,7 @@ from cards.moves import CALL, CATCH
 from cards.view import TableView
 from render import terms
 from render.story import aim, card_teller, cards_text, headline, tell_cut
-from render.words import Words
+from render.words import Words, dotted
 
 
 def countdown(room: Room) -> str | None:

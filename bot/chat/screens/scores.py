@@ -6,7 +6,7 @@ from math import ceil
 
 from bot.chat.buttons import On, Tap, roomless
 from bot.chat.names import escaped, escaped_names
-from bot.chat.screen import GOLD, Button, Picture, Row, Screen, dotted, lines, small
+from bot.chat.screen import GOLD, Button, Picture, Row, Screen, lines, small
 from bot.chat.screens import parts
 from bot.chat.screens.table import Avatars
 from bot.rooms.names import seat_names
@@ -17,7 +17,7 @@ from cards.games import GAMES, Game
 from render.pictures import draw_leaderboard
 from render.players import Player, Standing
 from render.terms import title
-from render.words import Words
+from render.words import Words, dotted
 
 ROUNDS_A_PAGE = 25
 LEADERS_A_PAGE = 10

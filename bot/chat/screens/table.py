@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from bot.chat.buttons import On, tap
 from bot.chat.names import escaped_names
-from bot.chat.screen import GOLD, Button, Picture, Screen, Style, dotted, lines, small
+from bot.chat.screen import GOLD, Button, Picture, Screen, Style, lines, small
 from bot.chat.screens import parts
 from bot.chat.screens.lobby import lobby
 from bot.rooms.names import seat_name, seat_names
@@ -13,7 +13,7 @@ from cards.view import TableView
 from render import pictures
 from render.players import Player
 from render.story import LATEST, headline, tell
-from render.words import Words
+from render.words import Words, dotted
 
 ACCENTS = {
     "R": 0xE5484D,

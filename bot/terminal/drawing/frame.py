@@ -3,11 +3,11 @@
 from rich.text import Text
 
 from bot.rooms.room import Room
-from bot.terminal.drawing.ink import WIDTH, Lines, block, button, dotted, fit, styled, wrapped
+from bot.terminal.drawing.ink import WIDTH, Lines, block, button, fit, styled, wrapped
 from bot.terminal.scene import Scene
 from render import terms
 from render.pictures.palette import CREAM, GOLD, NIGHT
-from render.words import Words
+from render.words import Words, dotted
 
 _BAR = f"{CREAM} on {NIGHT}"
 

@@ -91,10 +91,6 @@ def button(key: str, label: str, action: str, *, lit: bool = False) -> Text:
     return clickable([text], action)[0]
 
 
-def dotted(*parts: str | None) -> str:
-    return " · ".join(filter(None, parts))
-
-
 def with_shapes(sentence: str) -> Text:
     """The bot's suit emojis become shapes, on whose width all terminals agree."""
     for suit, emoji in SYMBOLS.items():

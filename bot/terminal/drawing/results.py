@@ -11,7 +11,6 @@ from bot.terminal.drawing.ink import (
     beside,
     block,
     button,
-    dotted,
     fit,
     styled,
     with_shapes,
@@ -23,6 +22,7 @@ from cards.events import Played
 from cards.view import TableView
 from render.pictures.palette import CREAM, GOLD, INK
 from render.story import aim, headline, tell
+from render.words import dotted
 
 ROW_HEIGHT = 3
 LEFTOVERS_WIDTH = 40

@@ -14,7 +14,9 @@ from bot.store.errors import Unusable
 MOST_SERVERS = 200
 
 
-async def examine(settings: Settings, tell: Callable[[str], None]) -> bool:
+async def examine(
+    settings: Settings, tell: Callable[[str], None], channel: int | None = None
+) -> bool:
     """Tells a line for each check. True if the bot can run."""
     well = True
     for check in (_database, _discord):

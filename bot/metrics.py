@@ -3,7 +3,7 @@
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 
-from aiohttp import TraceConfig, TraceRequestEndParams, web
+from aiohttp import web
 from prometheus_client import CONTENT_TYPE_LATEST, Counter, Gauge, Histogram, generate_latest
 
 from bot.settings import BadSetting
@@ -22,22 +22,6 @@ LIVE_ROOMS = Gauge("ochos_live_rooms", "Live rooms with a table in this process"
 LOOP_LAG = Gauge("ochos_event_loop_lag_seconds", "How late timers ring, smoothed")
 STRAIN = Gauge("ochos_strain", "0 none, 1 fewer pictures, 2 simpler house, 3 no new rooms")
 DISCORD_ERRORS = Counter("ochos_discord_errors", "Failed requests, retried or not", ["status"])
-
-
-def error_counter() -> TraceConfig:
-    """Sees every request, including those that the library retries by itself."""
-
-    async def answered(session: object, context: object, end: TraceRequestEndParams) -> None:
-        if end.response.status >= 400:
-            DISCORD_ERRORS.labels(end.response.status).inc()
-
-    async def lost(session: object, context: object, error: object) -> None:
-        DISCORD_ERRORS.labels("connection").inc()
-
-    trace = TraceConfig()
-    trace.on_request_end.append(answered)
-    trace.on_request_exception.append(lost)
-    return trace
 
 
 @asynccontextmanager

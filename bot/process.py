@@ -13,6 +13,7 @@ from typing import Any
 from bot import metrics
 from bot.chat.client import Ochos
 from bot.chat.connecting import connect, hang_up
+from bot.clock import Clock
 from bot.load import SAMPLE_EVERY
 from bot.settings import Settings
 from bot.store import Store
@@ -26,7 +27,8 @@ TO_DISCONNECT = 1.0
 POLL = 5.0
 
 
-def run_bot(settings: Settings) -> None:
+def run_bot(settings: Settings, *, set_aside: bool = False) -> None:
+    """`set_aside` starts the bot however many of its rooms cannot be read."""
     logging.basicConfig(level=settings.log_level, format="%(asctime)s %(levelname)s %(message)s")
     # At DEBUG these log tokens and hands, and at INFO a line for every heartbeat of the gateway.
     for library in ("discord", "aiosqlite", "PIL", "filelock"):
@@ -59,7 +61,7 @@ async def _run(settings: Settings) -> None:
     stop = _stop_signal()
     async with AsyncExitStack() as stack:
         store = await stack.enter_async_context(await Store.open(settings.database))
-        bot = Ochos(store, settings)
+        bot = Ochos(store, settings, Clock())
         if settings.metrics_port:
             serving = metrics.serving(
                 settings.metrics_host, settings.metrics_port, partial(_ailment, bot)

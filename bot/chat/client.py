@@ -11,9 +11,10 @@ from discord import app_commands
 from bot.chat.app import App
 from bot.chat.commands import add_commands
 from bot.chat.faults import FAILURES, Fault, describe, diagnose
+from bot.chat.network import trace
 from bot.chat.registering import register
 from bot.chat.taps import answer_tap
-from bot.metrics import error_counter
+from bot.clock import Clock
 from bot.rooms import upkeep
 from bot.rooms.room import Place
 from bot.rooms.service import Rooms
@@ -25,22 +26,31 @@ log = logging.getLogger(__name__)
 
 HOUR = 3600
 REGISTER_AGAIN = 15
+LONGEST_RATE_LIMIT = 30
+"""The library sits out a shorter one, and raises `RateLimited` for a longer."""
 
 # The library would warn at every start that voice is not installed.
 discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
 
 
 class Ochos(discord.AutoShardedClient):
-    def __init__(self, store: Store, settings: Settings, chance: Random | None = None) -> None:
+    def __init__(
+        self,
+        store: Store,
+        settings: Settings,
+        clock: Clock,
+        chance: Random | None = None,
+    ) -> None:
         shards = {"shard_count": settings.shard_count, "shard_ids": settings.shard_ids}
         super().__init__(
             intents=discord.Intents(guilds=True, guild_messages=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
-            http_trace=error_counter(),
+            http_trace=trace(clock),
+            max_ratelimit_timeout=LONGEST_RATE_LIMIT,
             **{name: value for name, value in shards.items() if value},  # type: ignore[arg-type]
         )
-        self.rooms = Rooms(store, _now, holds=settings.holds, chance=chance)
+        self.rooms = Rooms(store, clock, holds=settings.holds, chance=chance)
         self.rooms.hearing = self.hears
         self.app = App(self, self.rooms, settings.share)
         self.tree: app_commands.CommandTree[discord.Client] = app_commands.CommandTree(
@@ -77,7 +87,7 @@ class Ochos(discord.AutoShardedClient):
 
     async def restore(self) -> None:
         heard_at = await self.rooms.store.note(self._heard_note)
-        await self.rooms.restore(_now() - float(heard_at or 0))
+        await self.rooms.restore(self.rooms.clock() - float(heard_at or 0))
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type is discord.InteractionType.component:
@@ -124,7 +134,7 @@ class Ochos(discord.AutoShardedClient):
         self.app.tables.try_again(after.guild.id)
 
     async def on_shard_connect(self, shard: int) -> None:
-        self._heard_since[shard] = _now()
+        self._heard_since[shard] = self.rooms.clock()
 
     on_shard_resumed = on_shard_connect
 
@@ -149,7 +159,7 @@ class Ochos(discord.AutoShardedClient):
     async def _note_heard(self) -> None:
         if self.connected:
             with suppress(Unavailable):
-                await self.rooms.store.set_note(self._heard_note, str(_now()))
+                await self.rooms.store.set_note(self._heard_note, str(self.rooms.clock()))
 
     async def _keep_house(self) -> None:
         if self.is_ready() and self.connected:
@@ -164,7 +174,3 @@ class Ochos(discord.AutoShardedClient):
         if interaction.type is discord.InteractionType.application_command:
             async with self.app.replying(interaction):
                 raise error
-
-
-def _now() -> float:
-    return discord.utils.utcnow().timestamp()

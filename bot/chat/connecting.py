@@ -4,10 +4,12 @@ import asyncio
 import logging
 from contextlib import suppress
 
+import aiohttp
 import discord
 
 from bot.chat.client import Ochos
 from bot.chat.faults import FAILURES, describe
+from bot.chat.network import Connector
 from bot.chat.permissions import invite_link
 from bot.settings import BadSetting
 
@@ -56,12 +58,18 @@ async def _keep_faces(bot: Ochos) -> None:
 
 
 def unreachable(error: Exception) -> BadSetting:
+    if isinstance(error, aiohttp.ClientConnectorCertificateError):
+        return BadSetting(
+            "Discord's certificate could not be verified. Check this machine's date, and install "
+            "its root certificates (on Linux, the package ca-certificates)."
+        )
     return BadSetting(f"Cannot reach Discord ({describe(error)}). Check this machine's network.")
 
 
 async def _log_in(bot: Ochos, token: str) -> None:
     for attempt in range(1, ATTEMPTS + 1):
         try:
+            bot.http.connector = Connector()  # Each is closed with its session.
             return await bot.login(token)
         except discord.LoginFailure:
             raise BadSetting(REJECTED) from None
@@ -69,7 +77,6 @@ async def _log_in(bot: Ochos, token: str) -> None:
             if attempt == ATTEMPTS:
                 raise unreachable(error) from None
             await bot.http.close()
-            bot.http.connector = discord.utils.MISSING  # Closed with its session.
             await asyncio.sleep(attempt / 4)
     return None
 

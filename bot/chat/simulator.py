@@ -16,6 +16,7 @@ from simcord.components import walk_components
 from simcord.preview import Preview
 from simcord.preview._server import PreviewServer
 
+from bot.clock import Clock
 from bot.settings import Settings
 
 PATIENCE = 60.0
@@ -35,6 +36,11 @@ class SimulatedSettings(Settings):
     @property
     def share(self) -> float:
         return 1e6
+
+
+def simulated_clock() -> Clock:
+    """SimCord drives the library's idea of the time."""
+    return Clock(lambda: discord.utils.utcnow().timestamp())
 
 
 class Simulator(Env):

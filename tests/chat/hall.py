@@ -8,7 +8,7 @@ from random import Random
 import discord
 
 from bot.chat.client import Ochos
-from bot.chat.simulator import SimulatedSettings, Simulator
+from bot.chat.simulator import SimulatedSettings, Simulator, simulated_clock
 from bot.store import Store
 from cards.dealing import Deal
 from cards.match import Match
@@ -115,7 +115,9 @@ class Hall:
 
     async def _new_bot(self):
         self.store = await Store.open(self.database)
-        self.bot = Ochos(self.store, SimulatedSettings(self.database), self.chance)
+        self.bot = Ochos(
+            self.store, SimulatedSettings(self.database), simulated_clock(), self.chance
+        )
         return self.bot
 
     async def restart(self, after=0):

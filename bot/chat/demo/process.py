@@ -13,7 +13,7 @@ from simcord import SetupError
 
 from bot.chat.client import Ochos
 from bot.chat.demo.server import MODERATOR, SECOND, furnish
-from bot.chat.simulator import LivePreview, SimulatedSettings, Simulator
+from bot.chat.simulator import LivePreview, SimulatedSettings, Simulator, simulated_clock
 from bot.settings import BadSetting
 from bot.store import Store
 
@@ -45,7 +45,9 @@ def run_demo(port: int) -> None:
 async def _run(database: Path, port: int, stops: list[int]) -> None:
     async with AsyncExitStack() as stack:
         store = await stack.enter_async_context(await Store.open(database))
-        sim = Simulator(Ochos(store, SimulatedSettings(database)), start=datetime.now(UTC))
+        sim = Simulator(
+            Ochos(store, SimulatedSettings(database), simulated_clock()), start=datetime.now(UTC)
+        )
         await sim.start()
         stack.push_async_callback(sim.shutdown)
         preview = await _serve(sim, port)

@@ -70,12 +70,12 @@ class Window:
     def reset_after(self) -> float:
         return round(max(self.ends - time.monotonic(), 0) + 0.001, 3)
 
-    def headers(self) -> dict[str, str]:
+    def headers(self, now: float) -> dict[str, str]:
         return {
             "X-RateLimit-Bucket": self.limit.bucket,
             "X-RateLimit-Limit": str(self.limit.requests),
             "X-RateLimit-Remaining": str(max(self.limit.requests - self.used, 0)),
-            "X-RateLimit-Reset": f"{time.time() + self.reset_after:.3f}",
+            "X-RateLimit-Reset": f"{now + self.reset_after:.3f}",
             "X-RateLimit-Reset-After": str(self.reset_after),
         }
 

@@ -51,6 +51,15 @@ def application(bot: User) -> Json:
     }
 
 
+def install_settings() -> Json:
+    """As a careful host leaves them. A new application's scopes lack `bot`."""
+    params = {"scopes": ["applications.commands", "bot"], "permissions": str(_EVERYONE)}
+    return {
+        "integration_types_config": {"0": {"oauth2_install_params": params}},
+        "install_params": params,
+    }
+
+
 def channel(channel: Channel) -> Json:
     payload = {
         "id": str(channel.id),

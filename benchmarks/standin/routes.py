@@ -61,8 +61,8 @@ def get_user(call: Call) -> Json:
 
 
 def get_application(call: Call) -> Json:
-    servers = len(call.discord.servers)
-    return payloads.application(call.discord.bot) | {"approximate_guild_count": servers}
+    servers = {"approximate_guild_count": len(call.discord.servers)}
+    return payloads.application(call.discord.bot) | call.discord.install_settings | servers
 
 
 def get_gateway(call: Call) -> Json:
@@ -220,6 +220,7 @@ ROUTES = (
     Route("GET", "/users/@me", get_user),
     Route("GET", "/users/@me/guilds", get_servers),
     Route("GET", "/oauth2/applications/@me", get_application),
+    Route("GET", "/applications/@me", get_application),
     Route("GET", "/gateway/bot", get_gateway),
     Route("GET", _APPLICATION + "/commands", get_commands),
     Route("PUT", _APPLICATION + "/commands", put_commands, Limit("commands", 2, 60)),

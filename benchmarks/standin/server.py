@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+from email.utils import formatdate
 from functools import cache, partial
 from io import BytesIO
 from math import ceil
@@ -25,6 +26,7 @@ class StandIn(Discord):
         self.port = 0
         self._windows = Windows()
         app = web.Application(client_max_size=10 << 20)
+        app.on_response_prepare.append(self._date)
         app.router.add_get("/gateway", self.gateway.serve)
         app.router.add_get("/cdn/{path:.*}", self._avatar)
         for route in ROUTES:
@@ -40,6 +42,9 @@ class StandIn(Discord):
     async def __aexit__(self, *_: object) -> None:
         await self.gateway.disconnect()
         await self._runner.cleanup()
+
+    async def _date(self, request: web.Request, response: web.StreamResponse) -> None:
+        response.headers["Date"] = formatdate(self.now(), usegmt=True)
 
     async def _avatar(self, request: web.Request) -> web.Response:
         self.meter.requests["get_avatar"] += 1
@@ -81,7 +86,7 @@ class StandIn(Discord):
             # With no headers at all, the library would send one request at a time.
             limit = route.limit if limited else route.limit._replace(requests=1_000_000)
             window = self._windows.count(limit, key)
-            headers = window.headers()
+            headers = window.headers(self.now())
             if window.exceeded:
                 self.meter.rate_limited[limit.bucket] += 1
                 return _too_many(window.reset_after, "user", headers)

@@ -35,6 +35,10 @@ class Discord:
         self.conditions = conditions or Conditions()
         self.token = f"stand-in.{secrets.token_urlsafe(24)}"
         self.bot = User(snowflake(), "Ochos", bot=True)
+        self.clock_offset = 0.0
+        """Seconds by which its clock, in `Date` headers and new ids, is ahead of this host's."""
+        self.install_settings = payloads.install_settings()
+        """The application's `integration_types_config` and `install_params`."""
         self.advised_shards = 1
         self.servers: dict[int, Server] = {}
         self.channels: dict[int, Channel] = {}
@@ -45,6 +49,12 @@ class Discord:
         """Assign a new one to start measuring afresh."""
         self.freshness = Freshness()
         self._interactions: OrderedDict[str, Interaction] = OrderedDict()
+
+    def now(self) -> float:
+        return time.time() + self.clock_offset
+
+    def new_id(self) -> int:
+        return snowflake(ago_ms=round(-1000 * self.clock_offset))
 
     def add_server(self, shard: int = 0, shards: int = 1) -> Server:
         """A server with one channel, on that shard if there are that many."""
@@ -80,6 +90,7 @@ class Discord:
     def post(self, message: Message, body: Json, files: dict[str, bytes]) -> Message:
         if message.channel.id not in self.channels:
             raise ApiError(404, 10003, "Unknown Channel")
+        message.id = self.new_id()
         self._write(message, body, files)
         message.channel.messages[message.id] = message
         self._announce("MESSAGE_CREATE", message, payloads.message(message))
@@ -105,7 +116,7 @@ class Discord:
     ) -> Interaction:
         """Sends a command or a tap, and returns once it is answered or too late to be."""
         token = secrets.token_urlsafe(48)
-        interaction = Interaction(user, channel, token, tapped)
+        interaction = Interaction(user, channel, token, tapped, self.new_id())
         self._interactions[token] = interaction
         while self._expired(next(iter(self._interactions.values()))):
             self._interactions.popitem(last=False)

@@ -1,9 +1,12 @@
 """The stand-in refuses what Discord refuses, or the other tests here would prove little."""
 
 import asyncio
+import time
+from email.utils import parsedate_to_datetime
 
 import aiohttp
 import pytest
+from discord.utils import snowflake_time
 
 from benchmarks import floor
 from benchmarks.standin.conditions import Conditions, Fault
@@ -118,6 +121,21 @@ async def test_a_message_past_discords_limits_is_refused(channel, request_to, co
     _, refusal = await request_to(f"channels/{channel.id}/messages", {"components": components})
     assert refusal["code"] == 50035
     assert not channel.messages
+
+
+async def test_its_clock_shows_in_the_date_header_and_in_new_ids(discord, channel, request_to):
+    discord.clock_offset = -3600
+    response, message = await request_to(f"channels/{channel.id}/messages", {"content": "Hi"})
+    told = parsedate_to_datetime(response.headers["Date"]), snowflake_time(int(message["id"]))
+    assert [time.time() - each.timestamp() for each in told] == pytest.approx([3600] * 2, abs=5)
+
+
+@pytest.mark.parametrize("path", ["applications/@me", "oauth2/applications/@me"])
+async def test_the_application_tells_its_install_settings(discord, request_to, path):
+    discord.install_settings["install_params"]["scopes"].remove("bot")
+    _, application = await request_to(path, method="GET")
+    params = application["integration_types_config"]["0"]["oauth2_install_params"]
+    assert params["scopes"] == application["install_params"]["scopes"] == ["applications.commands"]
 
 
 def test_servers_fall_on_the_shard_asked_for():

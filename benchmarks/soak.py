@@ -1,4 +1,4 @@
-"""The soak: careless players, a failing Discord and SIGKILLs, then an audit of the database.
+"""The soak: careless players, a failing Discord, a jumping clock and SIGKILLs, then an audit.
 
     python -m benchmarks.soak --seed 1
 
@@ -16,7 +16,7 @@ from typing import NamedTuple
 
 import typer
 
-from benchmarks.standin.conditions import Conditions
+from benchmarks.standin.conditions import Conditions, Fault
 from benchmarks.standin.ledger import Ledger
 from benchmarks.standin.players import Player, Table
 from benchmarks.standin.process import Bot
@@ -25,6 +25,12 @@ from benchmarks.standin.waiting import until
 from benchmarks.standin.world import Button
 
 PATIENCE = 0.5
+"""Beyond the time that four round trips take."""
+LATENCY, SPREAD = 0.275, 125 / 275
+"""Round trips of 150 to 400 ms."""
+WORST_CLOCK = 2 * 24 * 3600
+"""More than a turn, so that a bot which believed its host would time people out."""
+TAPS_A_JUMP = 25
 CARELESSNESS = {"doubled": 8, "stale": 8, "simultaneous": 8, "call or catch": 6, "careful": 70}
 """What happens at each turn, in percent."""
 
@@ -37,8 +43,9 @@ class Report(NamedTuple):
 class Soak:
     def __init__(self, bot: Bot, tables: int, seed: int, match: str) -> None:
         self._bot, self._match, self._chance = bot, match, Random(seed)
+        patience = PATIENCE + 4 * bot.discord.conditions.latency
         self._tables = [
-            Table.seat(bot.discord, seats=2 + n % 3, seed=seed * 1000 + n, patience=PATIENCE)
+            Table.seat(bot.discord, seats=2 + n % 3, seed=seed * 1000 + n, patience=patience)
             for n in range(tables)
         ]
         self._ledger = Ledger()
@@ -54,6 +61,7 @@ class Soak:
         async with asyncio.TaskGroup() as group:
             for number, table in enumerate(self._tables):
                 group.create_task(self._play(number, table))
+            group.create_task(self._jump(taps, Random(self._chance.random())))
             await self._kill(taps, kills)
             self._enough = True
         await self._bot.stop()
@@ -67,6 +75,7 @@ class Soak:
                 "moves answered": len(self._ledger.accepted),
                 "requests": discord.meter.requests.total(),
                 "requests that met a fault": discord.meter.faults.total(),
+                "requests that hung": discord.meter.faults[Fault.HANG],
             }
         )
         return Report(self._counts, problems)
@@ -78,6 +87,12 @@ class Soak:
             await self._bot.restart()
             self._counts["SIGKILLs"] += 1
         await self._answered(taps)
+
+    async def _jump(self, taps: int, chance: Random) -> None:
+        for due in range(0, taps, TAPS_A_JUMP):
+            await self._answered(due)
+            self._bot.set_clock(chance.uniform(-WORST_CLOCK, WORST_CLOCK))
+            self._counts["jumps of the clock"] += 1
 
     async def _answered(self, taps: int) -> None:
         """A table that sticks ends the wait, by raising `Stuck`."""
@@ -123,12 +138,23 @@ class Soak:
 
 
 async def soak(
-    folder: Path, *, tables: int, taps: int, kills: int, failing: float, seed: int, match: str
+    folder: Path,
+    *,
+    tables: int,
+    taps: int,
+    kills: int,
+    failing: float,
+    seed: int,
+    match: str,
+    latency: float = LATENCY,
 ) -> Report:
-    conditions = Conditions(latency=0.02, seed=seed)
-    async with StandIn(conditions) as discord, Bot(discord, folder) as bot:
+    conditions = Conditions(latency=latency, spread=SPREAD, seed=seed)
+    async with StandIn(conditions) as discord:
+        bot = Bot(discord, folder)
+        bot.set_clock(0)
         try:
-            return await Soak(bot, tables, seed, match).run(taps, kills, failing)
+            async with bot:
+                return await Soak(bot, tables, seed, match).run(taps, kills, failing)
         finally:
             (folder / "bot.log").write_text(bot.log)
 

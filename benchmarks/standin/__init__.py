@@ -6,7 +6,8 @@
         await table.play()
         print(percentile(discord.meter.answers, 99))
 
-`server` has `StandIn`, `conditions` what goes wrong, `process` the bot, `players` the people,
-`crowd` many tables of them and `meter` the figures. Nothing is imported here, because the measured
-process imports this package too.
+`server` has `StandIn`, `state` its servers, threads and DMs, `installs` what is allowed in each,
+`conditions` what goes wrong, `process` the bot, `players` the people, `crowd` many tables of them
+and `meter` the figures. Nothing is imported here, because the measured process imports this
+package too.
 """

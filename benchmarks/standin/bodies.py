@@ -4,9 +4,10 @@ import json
 import re
 from typing import Any
 
-from benchmarks.standin.world import COMPONENTS_V2, ApiError, Message
+from benchmarks.standin.world import COMPONENTS_V2, ApiError, Json, Message
 
 _FILENAME = re.compile(rb'filename="([^"]*)"')
+_MENTION = re.compile(r"<@!?(\d+)>")
 _ROW = 1
 
 
@@ -24,6 +25,14 @@ def read_body(content_type: str, body: bytes) -> tuple[Any, dict[str, bytes]]:
         else:
             payload = json.loads(content)
     return payload, files
+
+
+def pinged(message: Message, body: Json) -> frozenset[int]:
+    mentioned = frozenset(map(int, _MENTION.findall(message.text)))
+    allowed = body.get("allowed_mentions")
+    if allowed is None or "users" in allowed.get("parse", ()):
+        return mentioned
+    return mentioned.intersection(map(int, allowed.get("users", ())))
 
 
 def check_message(message: Message) -> None:

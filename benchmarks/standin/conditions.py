@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Collection, Hashable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
 from random import Random
 from typing import NamedTuple
@@ -19,6 +19,20 @@ class Fault(Enum):
     """The connection is lost once the request has had its effect."""
     SLOW = auto()
     """The request is held up, before or after its effect."""
+    HANG = auto()
+    """The request is never answered, whether or not it has had its effect."""
+
+
+@dataclass(eq=False)
+class Aim:
+    """A fault for the next request to one of these routes, by their names in `Meter.requests`."""
+
+    routes: Collection[str]
+    fault: Fault = Fault.HANG
+    after_effect: bool = False
+    """When a hang or a delay begins."""
+    message: int | None = None
+    """If it is set, only a request about this message is hit."""
 
 
 @dataclass
@@ -27,6 +41,8 @@ class Conditions:
 
     latency: float = 0.0
     """The mean round trip, in seconds. Each leg varies, so requests can overtake each other."""
+    spread: float = 0.5
+    """How far a round trip may be from the mean, as a share of it."""
     rate_limits: bool = True
     failing: float = 0.0
     """The share of requests that meet one of `faults`."""
@@ -35,13 +51,22 @@ class Conditions:
     """Requests that never fail, by their names in `Meter.requests`."""
     slowest: float = 4.0
     """The longest that a slow request is held up."""
+    aims: list[Aim] = field(default_factory=list)
+    """Each is taken out as it hits."""
     seed: int = 0
 
     def __post_init__(self) -> None:
         self.chance = Random(self.seed)
 
     def leg(self) -> float:
-        return self.latency and self.latency * self.chance.uniform(0.25, 0.75)
+        return self.latency and self.latency / 2 * (1 + self.chance.uniform(-1, 1) * self.spread)
+
+    def aimed_at(self, route: str, message: int | None) -> Aim | None:
+        for aim in self.aims:
+            if route in aim.routes and aim.message in (None, message):
+                self.aims.remove(aim)
+                return aim
+        return None
 
     def fault(self) -> Fault | None:
         return self.chance.choice(self.faults) if self.chance.random() < self.failing else None

@@ -25,13 +25,27 @@ REPLAYABLE = 1000
 class Connection:
     """Sends frames in order, each after its latency."""
 
-    def __init__(self, socket: web.WebSocketResponse, conditions: Conditions) -> None:
-        self.socket = socket
+    def __init__(
+        self, socket: web.WebSocketResponse, transport: asyncio.Transport, conditions: Conditions
+    ) -> None:
+        self.socket, self.transport = socket, transport
+        self.silent = False
         self._conditions = conditions
         self._frames: asyncio.Queue[tuple[float, Json]] = asyncio.Queue()
 
     def send(self, frame: Json) -> None:
-        self._frames.put_nowait((time.monotonic() + self._conditions.leg(), frame))
+        if not self.silent:
+            self._frames.put_nowait((time.monotonic() + self._conditions.leg(), frame))
+
+    def fall_silent(self) -> None:
+        self.silent = True
+        self.transport.pause_reading()
+
+    async def close(self) -> None:
+        if self.silent:
+            self.transport.abort()
+        else:
+            await self.socket.close(code=UNKNOWN_ERROR)
 
     async def write(self, *, compress: bool) -> None:
         stream = zlib.compressobj(level=1)
@@ -105,16 +119,21 @@ class Gateway:
         for connection in self._connections:
             connection.send({"op": RECONNECT, "d": None})
 
+    def fall_silent(self) -> None:
+        """The open connections pass nothing more either way, and do not close. New ones work."""
+        for connection in self._connections:
+            connection.fall_silent()
+
     async def disconnect(self, *, resumable: bool = True) -> None:
         if not resumable:
             self._sessions.clear()
-        closing = [each.socket.close(code=UNKNOWN_ERROR) for each in self._connections]
-        await asyncio.gather(*closing)
+        await asyncio.gather(*(each.close() for each in self._connections))
 
     async def serve(self, request: web.Request) -> web.WebSocketResponse:
         socket = web.WebSocketResponse(compress=False, timeout=1)
         await socket.prepare(request)
-        connection = Connection(socket, self._conditions)
+        assert request.transport is not None
+        connection = Connection(socket, request.transport, self._conditions)
         compress = request.query.get("compress") == "zlib-stream"
         writer = asyncio.create_task(connection.write(compress=compress))
         self._connections.add(connection)

@@ -1,14 +1,17 @@
 """`python -m benchmarks.standin.launch ARGS` is `ochos ARGS`, talking to the stand-in.
 
-The library is redirected from outside, so that the product needs no setting for it.
+The library is redirected, and the clock put wrong, from outside: the product has no such settings.
 """
 
 import os
+from pathlib import Path
 
 import discord
 from discord.gateway import DiscordWebSocket
 from discord.http import Route
 from yarl import URL
+
+from benchmarks.standin import clock
 
 
 def redirect() -> None:
@@ -19,6 +22,9 @@ def redirect() -> None:
 
 
 if __name__ == "__main__":
+    if clock.VARIABLE in os.environ:
+        clock.follow(Path(os.environ[clock.VARIABLE]))
+
     from bot.cli import main
 
     redirect()

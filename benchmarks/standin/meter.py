@@ -21,9 +21,13 @@ class Meter:
     tables: list[float] = field(default_factory=list)
     """The same for each table."""
     requests: Counter[str] = field(default_factory=Counter)
-    """By the name of the handler in `routes`."""
+    """By the name of the function in `handlers`."""
     uploads: list[int] = field(default_factory=list)
     """The size of each file put in a message."""
+    streamed: int = 0
+    """The bytes of huge avatars that were sent before the bot hung up."""
+    empty_notifications: int = 0
+    """Messages that pinged someone with nothing for their phone to show."""
     rate_limited: Counter[str] = field(default_factory=Counter)
     """The 429s that the bot earned, by bucket: `global`, or a route's."""
     errors: Counter[int] = field(default_factory=Counter)

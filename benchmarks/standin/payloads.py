@@ -4,21 +4,22 @@ from datetime import UTC, datetime
 
 from discord import Permissions
 
-from benchmarks.standin.world import EPOCH_MS, Channel, Interaction, Json, Message, Server, User
+from benchmarks.standin import installs
+from benchmarks.standin.installs import EVERYONE
+from benchmarks.standin.world import (
+    ENTRY_POINT,
+    EPOCH_MS,
+    Channel,
+    Interaction,
+    Json,
+    Message,
+    Server,
+    User,
+)
 
 _LONG_AGO = "2020-01-01T00:00:00+00:00"
-_EVERYONE = Permissions(
-    view_channel=True,
-    send_messages=True,
-    send_messages_in_threads=True,
-    create_public_threads=True,
-    attach_files=True,
-    embed_links=True,
-    use_application_commands=True,
-).value
-_MODERATOR = _EVERYONE | Permissions(manage_guild=True).value
-_TEXT, _THREAD = 0, 11
-_COMMAND, _COMPONENT = 2, 3
+_MODERATOR = EVERYONE | Permissions(manage_guild=True).value
+_TEXT, _DM, _GROUP_DM, _THREAD, PRIVATE_THREAD = 0, 1, 3, 11, 12
 _SUBCOMMAND = 1
 
 
@@ -53,7 +54,7 @@ def application(bot: User) -> Json:
 
 def install_settings() -> Json:
     """As a careful host leaves them. A new application's scopes lack `bot`."""
-    params = {"scopes": ["applications.commands", "bot"], "permissions": str(_EVERYONE)}
+    params = {"scopes": ["applications.commands", "bot"], "permissions": str(EVERYONE)}
     return {
         "integration_types_config": {"0": {"oauth2_install_params": params}},
         "install_params": params,
@@ -61,6 +62,8 @@ def install_settings() -> Json:
 
 
 def channel(channel: Channel) -> Json:
+    if channel.is_dm:
+        return _dm(channel)
     payload = {
         "id": str(channel.id),
         "guild_id": str(channel.server.id),
@@ -72,36 +75,47 @@ def channel(channel: Channel) -> Json:
     if channel.parent is None:
         return payload
     return payload | {
-        "type": _THREAD,
+        "type": _THREAD if channel.members is None else PRIVATE_THREAD,
         "parent_id": str(channel.parent.id),
-        "owner_id": "0",
+        "owner_id": str(channel.owner.id if channel.owner else 0),
         "message_count": 0,
         "member_count": 1,
         "thread_metadata": {
-            "archived": False,
+            "archived": channel.archived,
+            "locked": channel.locked,
             "auto_archive_duration": 1440,
             "archive_timestamp": _LONG_AGO,
         },
     }
 
 
+def _dm(channel: Channel) -> Json:
+    members = channel.members or []
+    payload = {"id": str(channel.id), "recipients": [user(m) for m in members if not m.bot]}
+    if len(members) <= 2:
+        return payload | {"type": _DM}
+    return payload | {"type": _GROUP_DM, "name": None, "icon": None, "owner_id": str(members[0].id)}
+
+
 def server(server: Server, bot: User) -> Json:
+    known = [each for each in server.channels if each.has_bot and not each.archived]
     return {
         "id": str(server.id),
         "name": f"Server {server.id}",
         "owner_id": "0",
         "unavailable": False,
-        "preferred_locale": "en-US",
+        "preferred_locale": server.locale,
+        "features": _features(server),
         "member_count": 1,
         "members": [member(bot)],
-        "roles": [{"id": str(server.id), "name": "@everyone", "permissions": str(_EVERYONE)}],
-        "channels": [channel(each) for each in server.channels if not each.parent],
-        "threads": [channel(each) for each in server.channels if each.parent],
+        "roles": [{"id": str(server.id), "name": "@everyone", "permissions": str(EVERYONE)}],
+        "channels": [channel(each) for each in known if not each.parent],
+        "threads": [channel(each) for each in known if each.parent],
     }
 
 
 def listed_server(server: Server) -> Json:
-    return {"id": str(server.id), "name": f"Server {server.id}", "permissions": str(_EVERYONE)}
+    return {"id": str(server.id), "name": f"Server {server.id}", "permissions": str(EVERYONE)}
 
 
 def message(message: Message) -> Json:
@@ -119,7 +133,7 @@ def message(message: Message) -> Json:
         # Discord leaves out the files that components use.
         "attachments": [],
         "embeds": [],
-        "mentions": [],
+        "mentions": [user(m) for m in message.channel.members or () if m.id in message.pinged],
         "mention_roles": [],
         "mention_everyone": False,
         "pinned": False,
@@ -128,28 +142,55 @@ def message(message: Message) -> Json:
 
 
 def interaction(interaction: Interaction, bot: User, data: Json) -> Json:
-    """Everyone may manage the server, so any player can use the moderators' commands."""
-    server_id = str(interaction.channel.server.id)
+    place = interaction.channel
     payload = {
         "id": str(interaction.id),
         "application_id": str(bot.id),
-        "type": _COMPONENT if interaction.tapped else _COMMAND,
+        "type": interaction.kind,
         "data": data,
         "token": interaction.token,
         "version": 1,
-        "guild_id": server_id,
-        "guild": {"id": server_id, "locale": "en-US", "features": []},
-        "channel_id": str(interaction.channel.id),
-        "channel": channel(interaction.channel),
-        "member": member(interaction.user) | {"permissions": str(_MODERATOR)},
-        "app_permissions": str(_EVERYONE),
-        "locale": "en-US",
-        "guild_locale": "en-US",
-        "context": 0,
-        "authorizing_integration_owners": {"0": server_id},
+        "channel_id": str(place.id),
+        "channel": channel(place),
+        "app_permissions": str(installs.permissions(place)),
+        "locale": interaction.user.locale,
+        "context": installs.context(place),
+        "authorizing_integration_owners": installs.owners(interaction),
         "attachment_size_limit": 10 << 20,
     }
+    payload |= {"user": user(interaction.user)} if place.is_dm else _in_server(interaction)
     return payload | {"message": message(interaction.tapped)} if interaction.tapped else payload
+
+
+def _in_server(interaction: Interaction) -> Json:
+    """Everyone may manage the server, so any player can use the moderators' commands."""
+    server = interaction.channel.server
+    granted = _MODERATOR | Permissions(use_external_apps=server.external_apps).value
+    return {
+        "guild_id": str(server.id),
+        "guild": {"id": str(server.id), "locale": server.locale, "features": _features(server)},
+        "guild_locale": server.locale,
+        "member": member(interaction.user) | {"permissions": str(granted)},
+    }
+
+
+def _features(server: Server) -> list[str]:
+    return ["COMMUNITY"] if server.community_locale else []
+
+
+def entry_point(bot: User, command_id: int) -> Json:
+    """The command that Discord makes for an application with Activities."""
+    return {
+        "id": str(command_id),
+        "application_id": str(bot.id),
+        "version": str(command_id),
+        "type": ENTRY_POINT,
+        "name": "launch",
+        "description": "Launch an activity",
+        "handler": 2,
+        "integration_types": [0, 1],
+        "contexts": [0, 1, 2],
+    }
 
 
 def command_data(registered: list[Json], name: str, options: Json) -> Json:

@@ -36,9 +36,12 @@ class Stuck(Exception):
 
 
 class Player:
-    def __init__(self, discord: Discord, channel: Channel, name: str) -> None:
+    def __init__(
+        self, discord: Discord, channel: Channel, name: str, locale: str = "en-US"
+    ) -> None:
         self.discord, self.channel = discord, channel
-        self.user = User(snowflake(), name)
+        self.user = User(snowflake(), name, locale=locale)
+        discord.users[self.user.id] = self.user
         self.on_tap: Callable[[Button, Interaction], None] = lambda button, interaction: None
         """Hears how each tap went."""
 

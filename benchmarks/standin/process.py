@@ -11,6 +11,7 @@ from typing import NamedTuple, Self
 
 import psutil
 
+from benchmarks.standin import clock
 from benchmarks.standin.server import StandIn
 from benchmarks.standin.waiting import until
 
@@ -79,6 +80,13 @@ class Bot:
         times = self.usage.cpu_times()
         return times.user + times.system
 
+    def set_clock(self, error: float) -> None:
+        """Puts its wall clock so many seconds ahead. Call it before the start, then at any time."""
+        assert clock.VARIABLE in self.settings or not self.running
+        file = self.folder / "clock-error"
+        clock.set_error(file, error)
+        self.settings[clock.VARIABLE] = str(file)
+
     async def spawn(self) -> None:
         """Starts it without waiting for it to connect."""
         assert not self.running
@@ -91,7 +99,9 @@ class Bot:
         identifies = gateway.identifies
         await self.spawn()
         await until(
-            lambda: not self.running or (gateway.identifies > identifies and self.discord.commands)
+            lambda: (
+                not self.running or (gateway.identifies > identifies and self.discord.registered)
+            )
         )
         if not self.running:
             raise RuntimeError(f"the bot exited with {await self.exited()}:\n{self.log}")

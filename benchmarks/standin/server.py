@@ -3,18 +3,19 @@
 import asyncio
 import json
 from email.utils import formatdate
-from functools import cache, partial
-from io import BytesIO
-from math import ceil
+from functools import partial
+from math import ceil, inf
 from typing import Self
 
 from aiohttp import web
-from PIL import Image
 
+from benchmarks.standin import avatars
 from benchmarks.standin.bodies import read_body
 from benchmarks.standin.conditions import GLOBAL, Conditions, Fault, Windows
-from benchmarks.standin.routes import ROUTES, Call, Route
+from benchmarks.standin.handlers import Call
+from benchmarks.standin.routes import ROUTES, Route
 from benchmarks.standin.state import Discord
+from benchmarks.standin.waiting import until
 from benchmarks.standin.world import ApiError, Json
 
 
@@ -28,6 +29,7 @@ class StandIn(Discord):
         app = web.Application(client_max_size=10 << 20)
         app.on_response_prepare.append(self._date)
         app.router.add_get("/gateway", self.gateway.serve)
+        app.router.add_get("/cdn/avatars/{user}/{file}", self._avatar)
         app.router.add_get("/cdn/{path:.*}", self._avatar)
         for route in ROUTES:
             app.router.add_route(route.method, "/api/v10" + route.path, partial(self._serve, route))
@@ -46,10 +48,12 @@ class StandIn(Discord):
     async def _date(self, request: web.Request, response: web.StreamResponse) -> None:
         response.headers["Date"] = formatdate(self.now(), usegmt=True)
 
-    async def _avatar(self, request: web.Request) -> web.Response:
+    async def _avatar(self, request: web.Request) -> web.StreamResponse:
         self.meter.requests["get_avatar"] += 1
         await _wait(self.conditions.leg() * 2)
-        return web.Response(body=_avatar_picture(), content_type="image/png")
+        if size := self.huge_avatars.get(int(request.match_info.get("user", 0))):
+            return await avatars.stream(request, size, self.meter)
+        return web.Response(body=avatars.picture(), content_type="image/png")
 
     async def _serve(self, route: Route, request: web.Request) -> web.Response:
         try:
@@ -59,22 +63,40 @@ class StandIn(Discord):
         self.meter.requests[route.name] += 1
         chance = self.conditions.chance
         legs = [self.conditions.leg(), self.conditions.leg()]
-        fault = None if route.name in self.conditions.spared else self.conditions.fault()
+        fault, leg = self._fault(route, request)
         if fault:
             self.meter.faults[fault] += 1
         if fault is Fault.SLOW:
-            legs[chance.randrange(2)] += chance.uniform(0, self.conditions.slowest)
+            legs[leg] += chance.uniform(0, self.conditions.slowest)
         await _wait(legs[0])
-        if fault in (Fault.ERROR, Fault.DROP_BEFORE):
+        if fault in (Fault.ERROR, Fault.DROP_BEFORE) or (fault, leg) == (Fault.HANG, 0):
             response = web.Response(status=chance.choice((500, 502, 503, 504)), text="Server error")
         elif fault is Fault.RATE_LIMIT:
             response = _too_many(chance.uniform(0.05, 1), "shared")
         else:
             response = self._admit(route, request, body)
         await _wait(legs[1])
+        if fault is Fault.HANG:
+            await until(lambda: request.transport is None, inf)
         if fault in (Fault.DROP_BEFORE, Fault.DROP_AFTER) and request.transport:
             request.transport.abort()
         return response
+
+    def _fault(self, route: Route, request: web.Request) -> tuple[Fault | None, int]:
+        """With the leg that it would hold up: 0 before the effect, and 1 after it."""
+        conditions = self.conditions
+        if conditions.aims and (aim := conditions.aimed_at(route.name, self._subject(request))):
+            return aim.fault, aim.after_effect
+        fault = None if route.name in conditions.spared else conditions.fault()
+        return fault, conditions.chance.randrange(2) if fault else 0
+
+    def _subject(self, request: web.Request) -> int | None:
+        """The message that a request is about."""
+        named = request.match_info.get("message")
+        if named != "@original":
+            return int(named) if named else None
+        interaction = self.interaction(request.match_info["token"])
+        return interaction.messages[0].id if interaction and interaction.messages else None
 
     def _admit(self, route: Route, request: web.Request, body: bytes) -> web.Response:
         limited, headers = self.conditions.rate_limits, {}
@@ -121,10 +143,3 @@ def _too_many(seconds: float, scope: str, headers: dict[str, str] | None = None)
     payload = {"message": "Rate limited.", "retry_after": seconds, "global": scope == "global"}
     told = {"Retry-After": str(ceil(seconds)), "X-RateLimit-Scope": scope}
     return _json(payload, 429, told | (headers or {}))
-
-
-@cache
-def _avatar_picture() -> bytes:
-    picture = BytesIO()
-    Image.effect_mandelbrot((128, 128), (-2, -1.5, 1, 1.5), 40).convert("RGB").save(picture, "PNG")
-    return picture.getvalue()

@@ -7,18 +7,22 @@ from collections import OrderedDict
 from dataclasses import replace
 from itertools import count
 
-from benchmarks.standin import payloads
-from benchmarks.standin.bodies import check_message
+from benchmarks.standin import installs, payloads
+from benchmarks.standin.bodies import check_message, pinged
 from benchmarks.standin.conditions import Conditions
 from benchmarks.standin.gateway import Gateway
 from benchmarks.standin.meter import Freshness, Meter
 from benchmarks.standin.world import (
     ANSWER_WITHIN,
+    COMMAND,
+    COMPONENT,
     COMPONENTS_V2,
+    ENTRY_POINT,
     EPHEMERAL,
     LOADING,
     ApiError,
     Channel,
+    Install,
     Interaction,
     Json,
     Message,
@@ -41,14 +45,31 @@ class Discord:
         """The application's `integration_types_config` and `install_params`."""
         self.advised_shards = 1
         self.servers: dict[int, Server] = {}
+        """Those that the bot is in."""
         self.channels: dict[int, Channel] = {}
+        self.users: dict[int, User] = {}
+        self.installers: set[User] = set()
+        """Those who have added the application to their own account."""
+        self.closed_dms: set[User] = set()
+        """Those who take no DMs from the bot."""
+        self.huge_avatars: dict[int, int] = {}
+        """Their sizes in bytes, by user id."""
         self.commands: list[Json] = []
         self.emojis: list[Json] = []
         self.gateway = Gateway(self.token, self.bot, self.servers.values(), self.conditions)
         self.meter = Meter()
         """Assign a new one to start measuring afresh."""
         self.freshness = Freshness()
+        self._dms = Server(0, Install.NONE)
         self._interactions: OrderedDict[str, Interaction] = OrderedDict()
+
+    @property
+    def registered(self) -> bool:
+        """Whether the bot has given it any commands."""
+        return any(command.get("type") != ENTRY_POINT for command in self.commands)
+
+    def enable_activities(self) -> None:
+        self.commands.append(payloads.entry_point(self.bot, self.new_id()))
 
     def now(self) -> float:
         return time.time() + self.clock_offset
@@ -56,16 +77,28 @@ class Discord:
     def new_id(self) -> int:
         return snowflake(ago_ms=round(-1000 * self.clock_offset))
 
-    def add_server(self, shard: int = 0, shards: int = 1) -> Server:
+    def add_server(
+        self,
+        shard: int = 0,
+        shards: int = 1,
+        *,
+        install: Install = Install.BOT,
+        community_locale: str | None = None,
+    ) -> Server:
         """A server with one channel, on that shard if there are that many."""
-        candidates = (Server(snowflake(ago_ms)) for ago_ms in count())
+        candidates = (Server(snowflake(ago_ms), install, community_locale) for ago_ms in count())
         server = next(each for each in candidates if each.shard(shards) == shard)
-        self.servers[server.id] = server
         self._keep(Channel(server, "general"))
+        if install is Install.BOT:
+            self.invite_bot(server)
+        return server
+
+    def invite_bot(self, server: Server) -> None:
+        server.install = Install.BOT
+        self.servers[server.id] = server
         joined = payloads.server(server, self.bot)
         del joined["unavailable"]
         self.gateway.dispatch(server, "GUILD_CREATE", joined)
-        return server
 
     def remove_server(self, server: Server) -> None:
         """The bot is thrown out."""
@@ -77,28 +110,51 @@ class Discord:
     def add_channel(self, channel: Channel) -> Channel:
         self._keep(channel)
         event = "THREAD_CREATE" if channel.parent else "CHANNEL_CREATE"
-        self.gateway.dispatch(channel.server, event, payloads.channel(channel))
+        self._tell(channel, event, payloads.channel(channel))
         return channel
+
+    def add_private_thread(self, parent: Channel) -> Channel:
+        """The bot is not in it until someone mentions it there."""
+        return self.add_channel(Channel(parent.server, "private", parent, members=[]))
+
+    def dm(self, *members: User) -> Channel:
+        """The one DM of these people, of whom the bot may be one. Three or more make a group."""
+        for channel in self._dms.channels:
+            if set(channel.members or ()) == set(members):
+                return channel
+        self._keep(channel := Channel(self._dms, "", members=list(members)))
+        return channel
+
+    def set_archived(self, thread: Channel, archived: bool) -> None:
+        thread.archived = archived
+        self._tell(thread, "THREAD_UPDATE", payloads.channel(thread))
 
     def delete_channel(self, channel: Channel) -> None:
         del self.channels[channel.id]
         channel.server.channels.remove(channel)
         channel.messages.clear()
         event = "THREAD_DELETE" if channel.parent else "CHANNEL_DELETE"
-        self.gateway.dispatch(channel.server, event, payloads.channel(channel))
+        self._tell(channel, event, payloads.channel(channel))
 
     def post(self, message: Message, body: Json, files: dict[str, bytes]) -> Message:
         if message.channel.id not in self.channels:
             raise ApiError(404, 10003, "Unknown Channel")
+        if message.channel.locked and not message.reader:
+            raise ApiError(403, 160005, "Thread is locked")
         message.id = self.new_id()
         self._write(message, body, files)
         message.channel.messages[message.id] = message
+        if message.channel.archived and not message.reader:
+            self.set_archived(message.channel, False)
+        self._notify(message, body)
         self._announce("MESSAGE_CREATE", message, payloads.message(message))
         self.freshness.shown(message, self.meter)
         return message
 
     def edit(self, message: Message, body: Json, files: dict[str, bytes]) -> Message:
         self._check_exists(message)
+        if message.channel.archived and not message.reader:
+            raise ApiError(400, 50083, "Thread is archived")
         self._write(message, body, files)
         message.flags &= ~LOADING
         self._announce("MESSAGE_UPDATE", message, payloads.message(message))
@@ -108,15 +164,32 @@ class Discord:
     def delete(self, message: Message) -> None:
         self._check_exists(message)
         del message.channel.messages[message.id]
+        if message.nonce:
+            message.channel.deleted_nonces[message.nonce] = time.monotonic()
         gone = {"id": str(message.id), "channel_id": str(message.channel.id)}
         self._announce("MESSAGE_DELETE", message, gone)
 
     async def interact(
-        self, user: User, channel: Channel, data: Json, tapped: Message | None = None
+        self,
+        user: User,
+        channel: Channel,
+        data: Json,
+        tapped: Message | None = None,
+        kind: int | None = None,
     ) -> Interaction:
-        """Sends a command or a tap, and returns once it is answered or too late to be."""
+        """Sends a command or a tap, and returns once it is answered or too late to be.
+
+        `kind` is for any other type of interaction. Raises `LookupError` for a command that is
+        registered, but not for that place.
+        """
         token = secrets.token_urlsafe(48)
-        interaction = Interaction(user, channel, token, tapped, self.new_id())
+        kind = kind or (COMPONENT if tapped else COMMAND)
+        installer = user if user in self.installers else None
+        installer = tapped.installer if tapped else installer
+        interaction = Interaction(user, channel, token, tapped, self.new_id(), kind, installer)
+        for command in self.commands:
+            if command["id"] == data.get("id") and not installs.offers(command, interaction):
+                raise LookupError(f"/{command['name']} is not offered there")
         self._interactions[token] = interaction
         while self._expired(next(iter(self._interactions.values()))):
             self._interactions.popitem(last=False)
@@ -171,7 +244,21 @@ class Discord:
         message.become(draft)
         self.meter.uploads += map(len, files.values())
 
+    def _notify(self, message: Message, body: Json) -> None:
+        """A mention notifies people, and brings the bot into a private thread."""
+        message.pinged, channel = pinged(message, body), message.channel
+        if message.pinged and not message.notification:
+            self.meter.empty_notifications += 1
+        if self.bot.id in message.pinged and channel.parent and not channel.has_bot:
+            channel.members = [*(channel.members or ()), self.bot]
+            self._tell(channel, "THREAD_CREATE", payloads.channel(channel))
+
     def _announce(self, event: str, message: Message, payload: Json) -> None:
         if not message.flags & EPHEMERAL:
-            server = message.channel.server
-            self.gateway.dispatch(server, event, payload | {"guild_id": str(server.id)})
+            server = str(message.channel.server.id)
+            self._tell(message.channel, event, payload | {"guild_id": server})
+
+    def _tell(self, channel: Channel, event: str, payload: Json) -> None:
+        """DMs' events would need an intent that the bot does not ask for."""
+        if channel.has_bot and not channel.is_dm:
+            self.gateway.dispatch(channel.server, event, payload)

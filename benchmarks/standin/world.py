@@ -4,6 +4,7 @@ import asyncio
 import time
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from enum import Enum, auto
 from functools import cached_property
 from itertools import count
 from typing import Any, NamedTuple
@@ -16,6 +17,8 @@ LOADING = 1 << 7
 COMPONENTS_V2 = 1 << 15
 ANSWER_WITHIN = 3.0
 BUTTON, PRIMARY = 2, 1
+COMMAND, COMPONENT, AUTOCOMPLETE = 2, 3, 4
+ENTRY_POINT = 4
 TABLE, HAND = "t", "h"
 
 _increments = count()
@@ -37,12 +40,33 @@ class User(NamedTuple):
     id: int
     name: str
     bot: bool = False
+    locale: str = "en-US"
+
+
+class Install(Enum):
+    """What a server has of the application."""
+
+    BOT = auto()
+    COMMANDS = auto()
+    """Its commands without its bot, as its own Add App link gives."""
+    NONE = auto()
 
 
 @dataclass(eq=False)
 class Server:
+    """DMs are in one whose id is 0, which puts them on shard 0 as Discord does."""
+
     id: int
+    install: Install = Install.BOT
+    community_locale: str | None = None
+    """Set for a Community server. Every other says that it speaks English."""
+    external_apps: bool = True
+    """Whether its members have Use External Apps."""
     channels: list["Channel"] = field(default_factory=list)
+
+    @property
+    def locale(self) -> str:
+        return self.community_locale or "en-US"
 
     def shard(self, shards: int) -> int:
         return (self.id >> 22) % shards
@@ -57,6 +81,23 @@ class Channel:
     id: int = field(default_factory=snowflake)
     messages: dict[int, "Message"] = field(default_factory=dict, repr=False)
     """Oldest first, ephemeral ones included."""
+    members: list[User] | None = None
+    """Set for a private thread or a DM."""
+    owner: User | None = None
+    archived: bool = False
+    locked: bool = False
+    deleted_nonces: dict[str, float] = field(default_factory=dict, repr=False)
+    """When the message that had each was deleted."""
+
+    @property
+    def is_dm(self) -> bool:
+        return self.server.id == 0
+
+    @property
+    def has_bot(self) -> bool:
+        """Whether the bot hears its events and may use its routes."""
+        let_in = self.members is None or any(member.bot for member in self.members)
+        return let_in and (self.is_dm or self.server.install is Install.BOT)
 
     def seen_by(self, user: User | None) -> Iterator["Message"]:
         """Newest first. With no user, the public messages."""
@@ -99,6 +140,15 @@ class Message:
     flags: int = 0
     nonce: str | None = None
     id: int = field(default_factory=snowflake)
+    pinged: frozenset[int] = frozenset()
+    """The people whom its posting notified."""
+    installer: User | None = None
+    """That of the interaction that it answers."""
+
+    @property
+    def notification(self) -> str:
+        """What a phone shows of it, which for Components V2 is nothing."""
+        return "" if self.flags & COMPONENTS_V2 else self.content
 
     @property
     def exists(self) -> bool:
@@ -142,6 +192,10 @@ class Interaction:
     tapped: Message | None = field(default=None, repr=False)
     """The message whose button it was. None for a command."""
     id: int = field(default_factory=snowflake)
+    kind: int = COMMAND
+    installer: User | None = None
+    """Whose user install it comes through. For a tap, that may be someone else."""
+    follow_ups: int = 0
     sent: float = field(default_factory=time.monotonic)
     settled: asyncio.Event = field(default_factory=asyncio.Event, repr=False)
     """Set once it is answered, or too late to be."""
@@ -155,6 +209,10 @@ class Interaction:
     @property
     def answered(self) -> bool:
         return self.took is not None
+
+    def settle(self) -> None:
+        self.took = time.monotonic() - self.sent
+        self.settled.set()
 
 
 def _flatten(components: list[Json]) -> Iterator[Json]:

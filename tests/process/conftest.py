@@ -1,3 +1,4 @@
+import aiohttp
 import pytest
 
 from benchmarks.standin.ledger import Ledger
@@ -51,3 +52,21 @@ def deal(discord, ledger):
         return table
 
     return deal
+
+
+@pytest.fixture
+async def request_to(discord):
+    address = f"http://127.0.0.1:{discord.port}/api/v10/"
+    headers = {"Authorization": f"Bot {discord.token}"}
+    async with aiohttp.ClientSession(address, headers=headers) as session:
+
+        async def request_to(path, body=None, method="POST"):
+            async with session.request(method, path, json=body) as response:
+                return response, await response.json(content_type=None)
+
+        yield request_to
+
+
+@pytest.fixture
+def channel(discord):
+    return discord.add_server().channels[0]

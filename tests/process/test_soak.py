@@ -7,10 +7,11 @@ from benchmarks.standin.ledger import Ledger
 
 async def test_a_short_soak_ends_every_match_and_loses_no_move(tmp_path):
     counts, problems = await soak(
-        tmp_path, tables=3, taps=60, kills=2, failing=0.05, seed=1, match="single"
+        tmp_path, tables=3, taps=60, kills=2, failing=0.05, seed=1, match="single", latency=0.02
     )
     assert problems == []
     assert counts["SIGKILLs"] == 2
+    assert counts["jumps of the clock"] == 3
     assert counts["matches ended"] >= 3
     assert counts["moves answered"] > 25
     assert counts["requests that met a fault"] > 0

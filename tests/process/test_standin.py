@@ -9,28 +9,10 @@ import pytest
 from discord.utils import snowflake_time
 
 from benchmarks import floor
-from benchmarks.standin.conditions import Conditions, Fault
+from benchmarks.standin.conditions import Aim, Conditions, Fault
 from benchmarks.standin.players import Player
 from benchmarks.standin.server import StandIn
 from benchmarks.standin.waiting import until
-
-
-@pytest.fixture
-async def request_to(discord):
-    address = f"http://127.0.0.1:{discord.port}/api/v10/"
-    headers = {"Authorization": f"Bot {discord.token}"}
-    async with aiohttp.ClientSession(address, headers=headers) as session:
-
-        async def request_to(path, body=None, method="POST"):
-            async with session.request(method, path, json=body) as response:
-                return response, await response.json(content_type=None)
-
-        yield request_to
-
-
-@pytest.fixture
-def channel(discord):
-    return discord.add_server().channels[0]
 
 
 @pytest.fixture
@@ -106,6 +88,60 @@ async def test_a_message_whose_reply_was_lost_is_not_doubled_by_its_nonce(
     discord.conditions.failing = 0
     _, message = await request_to(*send)
     assert [int(message["id"])] == [posted] == list(channel.messages)
+
+
+@pytest.mark.parametrize("after_effect", [False, True])
+async def test_an_aimed_hang_leaves_one_request_unanswered(
+    discord, channel, request_to, after_effect
+):
+    discord.conditions.aims.append(Aim({"create_message"}, after_effect=after_effect))
+    send = f"channels/{channel.id}/messages", {"content": "Hi"}
+    assert (await request_to("users/@me", method="GET"))[0].ok
+    with pytest.raises(TimeoutError):
+        await asyncio.wait_for(request_to(*send), 0.3)
+    assert len(channel.messages) == after_effect
+    assert (await request_to(*send))[0].ok
+
+
+async def test_a_silent_gateway_neither_answers_nor_closes(discord):
+    async with (
+        aiohttp.ClientSession() as session,
+        session.ws_connect(f"ws://127.0.0.1:{discord.port}/gateway") as socket,
+    ):
+        await socket.receive_json()
+        discord.gateway.fall_silent()
+        await socket.send_json({"op": 1, "d": None})
+        with pytest.raises(TimeoutError):
+            await socket.receive(0.3)
+        await discord.gateway.disconnect()
+
+
+async def test_the_nonce_of_a_deleted_message_is_refused(channel, request_to):
+    path, body = (
+        f"channels/{channel.id}/messages",
+        {"content": "Hi", "nonce": "7", "enforce_nonce": True},
+    )
+    _, message = await request_to(path, body)
+    await request_to(f"{path}/{message['id']}", method="DELETE")
+    response, refusal = await request_to(path, body)
+    assert (response.status, refusal["code"]) == (404, 10008)
+
+
+async def test_an_overwrite_of_the_commands_must_keep_the_entry_point(discord, request_to):
+    discord.enable_activities()
+    path, ours = "applications/1/commands", [{"name": "ocho", "type": 1}]
+    assert (await request_to(path, ours, "PUT"))[1]["code"] == 50240
+    assert (await request_to(path, ours + discord.commands, "PUT"))[0].ok
+
+
+async def test_a_ping_in_components_gives_an_empty_notification(discord, channel, request_to):
+    path = f"channels/{channel.id}/messages"
+    boxed = {"flags": 1 << 15, "components": [{"type": 10, "content": "<@7>"}]}
+    await request_to(path, {"content": "<@7>"})
+    await request_to(path, boxed | {"allowed_mentions": {"parse": []}})
+    assert discord.meter.empty_notifications == 0
+    await request_to(path, boxed | {"allowed_mentions": {"users": ["7"]}})
+    assert discord.meter.empty_notifications == 1
 
 
 @pytest.mark.parametrize(

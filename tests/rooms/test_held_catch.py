@@ -1,0 +1,34 @@
+"""A catch that is still held when the one who lapsed moves again."""
+
+from random import Random
+
+from bot.rooms import playing, seating
+from bot.rooms.room import Moment, Options, Person, Place
+from cards.games import OCHO, Rules
+from cards.moves import CATCH, DRAW, Move
+from tests.chat.hall import dealt
+
+ANA, BEN = Person(1, "Ana", Place(1, 10)), Person(2, "Ben", Place(1, 10))
+NOW = Moment(0.0, Random(1))
+
+
+def drawing_under_a_held_catch(stock):
+    """Ana skips Ben and forgets to call. He catches her early, and her last card does not fit."""
+    room = seating.open_room(ANA, Options(Rules(OCHO), OCHO.default_length), 0, NOW)
+    room = dealt(seating.join(room, BEN, NOW), NOW, ("Bskip R2", "G1 G2"), "B7", stock, 60)
+    room = playing.move(room, ANA, room.step, Move("play", OCHO.cards["BSKIP"]), NOW)
+    room = playing.move(room, BEN, room.step, CATCH, NOW)
+    assert room.table_view().counts == (1, 2)
+    return playing.move(room, ANA, room.step, DRAW, NOW)
+
+
+def test_when_the_penalty_makes_the_move_illegal_only_the_catch_lands():
+    room = drawing_under_a_held_catch(stock="B9 Y1 Y2")
+    assert sorted(card.code for card in room.seat_view(0).hand) == ["B9", "R2", "Y1"]
+    assert room.seat_view(0).legal == (Move("play", OCHO.cards["B9"]),)
+    assert (room.seats[0].tally.caught, room.seats[1].tally.catches) == (1, 1)
+
+
+def test_when_the_move_stays_legal_it_follows_the_catch():
+    room = drawing_under_a_held_catch(stock="Y1 Y2 Y3")
+    assert (room.table_view().counts, room.turn) == ((4, 2), 1)

@@ -28,6 +28,8 @@ lock:
 	uv pip compile pyproject.toml --all-extras --universal --python-version 3.11 \
 		--no-header --no-annotate --quiet -o constraints.txt
 
+# .python-version is for Procfile hosts. pyenv reads it too, and would refuse any other version.
+$(BIN)/python: export PYENV_VERSION ?= $(shell cd / && pyenv version-name 2>/dev/null)
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Ochos needs Python 3.11 or later: try make PYTHON=python3.11")'
 	$(PYTHON) -m venv .venv

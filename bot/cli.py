@@ -6,13 +6,16 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from bot.arena import arena
 from bot.replay import replay
 from bot.terminal.command import play
+
+if TYPE_CHECKING:
+    from bot.settings import Settings
 
 app = typer.Typer(
     help="Ocho and Ochos Locos, two shedding games for Discord.",
@@ -22,13 +25,40 @@ app = typer.Typer(
 )
 
 
+def _print_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        typer.echo(f"ochos {version('ochos')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[
+        bool,
+        typer.Option("--version", callback=_print_version, is_eager=True, help="Show the version."),
+    ] = False,
+) -> None:
+    pass
+
+
+@app.command()
+def init() -> None:
+    """Ask for the bot's token, save it in a new .env, and print the invite link."""
+    from bot.first_run import set_up
+
+    with _one_line_errors():
+        set_up(Path(".env"))
+
+
 @app.command()
 def run(or_demo: Annotated[bool, typer.Option(hidden=True)] = False) -> None:
     """Run the bot."""
-    from bot.settings import BadSetting, Settings
+    from bot.settings import BadSetting
 
     with _one_line_errors():
-        settings = Settings.load()
+        settings = _settings()
         try:
             settings.required_token()
         except BadSetting as missing:
@@ -62,10 +92,9 @@ app.command()(play)
 def doctor() -> None:
     """Check the token, the database and permissions, and print the invite link."""
     from bot.chat.doctor import examine
-    from bot.settings import Settings
 
     with _one_line_errors():
-        if not asyncio.run(examine(Settings.load(), typer.echo)):
+        if not asyncio.run(examine(_settings(), typer.echo)):
             raise typer.Exit(1)
 
 
@@ -76,11 +105,11 @@ app.command()(arena)
 @app.command()
 def backup(file: Annotated[Path, typer.Argument(help="A new file to write.")]) -> None:
     """Write a consistent copy of the SQLite database. The bot may be running."""
-    from bot.settings import BadSetting, Settings
-    from bot.store.sqlite import back_up
+    from bot.settings import BadSetting
+    from bot.store.sqlite_file import back_up
 
     with _one_line_errors():
-        database = Settings.load().database
+        database = _settings().database
         if not isinstance(database, Path):
             raise BadSetting("DATABASE_URL is PostgreSQL. Back it up with pg_dump.")
         back_up(database, file)
@@ -90,15 +119,24 @@ def backup(file: Annotated[Path, typer.Argument(help="A new file to write.")]) -
 @app.command()
 def import_sqlite(file: Annotated[Path, typer.Argument(help="The bot's SQLite file.")]) -> None:
     """Copy a SQLite database into the empty PostgreSQL one at DATABASE_URL, and check the copy."""
-    from bot.settings import BadSetting, Settings
+    from bot.settings import BadSetting
     from bot.store.copying import copy
 
     with _one_line_errors():
-        database = Settings.load().database
+        database = _settings().database
         if isinstance(database, Path):
             raise BadSetting("Set DATABASE_URL to the PostgreSQL database to copy into.")
         counts = asyncio.run(copy(file, database))
     typer.echo("Copied and checked: " + ", ".join(f"{n} {table}" for table, n in counts.items()))
+
+
+def _settings() -> "Settings":
+    from bot.settings import Settings
+
+    settings = Settings.load()
+    for warning in settings.warnings:
+        typer.echo(warning, err=True)
+    return settings
 
 
 @contextmanager

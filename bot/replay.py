@@ -8,11 +8,12 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from bot.text import text_of
 from cards.dealing import Deal
 from cards.match import Match
 from cards.record import MAX_BYTES
 from cards.record.position import position
-from cards.record.reading import Reader, RecordError, decode, read_match
+from cards.record.reading import Reader, RecordError, read_match
 from cards.round import points
 
 if TYPE_CHECKING:
@@ -59,7 +60,7 @@ def _read(path: Path) -> str:
         raise Unreadable(f"the file cannot be read: {error.strerror}") from None
     if len(data) > MAX_BYTES:
         raise Unreadable(f"the file is over {MAX_BYTES // 1_000_000} MB, the limit for a record")
-    return decode(data)
+    return text_of(data)
 
 
 def _as_json(error: RecordError | Unreadable) -> str:

@@ -3,8 +3,9 @@
 import codecs
 import os
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
+from difflib import get_close_matches
 from io import StringIO
 from pathlib import Path
 from typing import Any, Self
@@ -12,9 +13,21 @@ from typing import Any, Self
 from dotenv.parser import parse_stream
 from platformdirs import user_data_path
 
+from bot.text import text_of
+
 MAX_FILE = 100_000
 MAX_SHARDS = 4096
 LOG_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL")
+PORTAL = "https://discord.com/developers/applications"
+
+_OTHER_NAMES = {
+    **dict.fromkeys(
+        ("TOKEN", "BOT_TOKEN", "DISCORD_KEY", "DISCORD_API_KEY", "CLIENT_TOKEN", "OCHOS_TOKEN"),
+        "DISCORD_TOKEN",
+    ),
+    **dict.fromkeys(("DB_URL", "DB_URI", "POSTGRES_URL", "POSTGRESQL_URL"), "DATABASE_URL"),
+}
+"""What other programs call our settings, where the spelling is not close."""
 
 
 class BadSetting(Exception):
@@ -36,6 +49,8 @@ class Settings:
     metrics_port: int | None = None
     metrics_host: str = "127.0.0.1"
     log_level: str = "INFO"
+    near_misses: Mapping[str, str] = field(default_factory=dict, compare=False)
+    """For a setting that is not set, a name that is set and was probably meant for it."""
 
     @classmethod
     def load(cls, file: Path = Path(".env"), environment: Mapping[str, str] = os.environ) -> Self:
@@ -47,16 +62,26 @@ class Settings:
                     found[attribute] = read(text)
                 except (ValueError, RuntimeError):
                     raise BadSetting(f"{name} must be {expected}.") from None
-        return cls(**found)._with_shards_checked()
+        given = [name for name, text in (*saved.items(), *environment.items()) if _unquoted(text)]
+        return cls(**found, near_misses=_near_misses(given))._with_shards_checked()
 
     def required_token(self) -> str:
         if self.token:
             return self.token
+        if near_miss := self.near_misses.get("DISCORD_TOKEN"):
+            raise BadSetting(_rename(near_miss, "DISCORD_TOKEN"))
         misnamed = " (yours is named .env.txt: rename it)" if Path(".env.txt").exists() else ""
         raise BadSetting(
-            "DISCORD_TOKEN is not set. Get a token at https://discord.com/developers/applications "
-            f"(New Application, Bot, Reset Token) and put DISCORD_TOKEN=... in .env{misnamed}."
+            f"DISCORD_TOKEN is not set. Get a token at {PORTAL} "
+            f"(New Application, Bot, Reset Token), then run ochos init, "
+            f"or put DISCORD_TOKEN=... in .env{misnamed}."
         )
+
+    @property
+    def warnings(self) -> list[str]:
+        """The near misses of optional settings. That of the token is an error when it is needed."""
+        misses = self.near_misses.items()
+        return [_rename(given, name) for name, given in misses if name != "DISCORD_TOKEN"]
 
     def holds(self, server: int) -> bool:
         if self.shard_ids is None or self.shard_count is None:
@@ -85,16 +110,32 @@ class Settings:
         return self
 
 
-def _token(text: str) -> str:
-    token = _unquoted(re.sub(r"(?i)^bot\s+", "", text))
+def _near_misses(given: Iterable[str]) -> dict[str, str]:
+    names, misses = dict.fromkeys(given), dict[str, str]()
+    for name in names:
+        close = get_close_matches(name.upper(), _SETTINGS, n=1, cutoff=0.85)
+        meant = close[0] if close else _OTHER_NAMES.get(name.upper())
+        if meant and meant not in names:
+            misses.setdefault(meant, name)
+    return misses
+
+
+def _rename(given: str, name: str) -> str:
+    return f"{name} is not set, but {given} is. If it is meant for Ochos, rename it to {name}."
+
+
+def read_token(text: str) -> str:
+    """Raises `ValueError`."""
+    token = _unquoted(re.sub(r"(?i)^bot\s+", "", _unquoted(text)))
     if not re.fullmatch(r"[\w.-]+", token, re.ASCII):
         raise ValueError
     return token
 
 
 def _database(text: str) -> Path | str:
-    scheme, _, rest = text.partition("://")
-    if scheme.lower() in ("postgres", "postgresql"):
+    # Dashboards offer the address as a psql command, and with the name of a driver.
+    scheme, _, rest = _unquoted(text.removeprefix("psql ")).partition("://")
+    if re.fullmatch(r"(jdbc:)?postgres(ql)?(\+\w+)?", scheme.lower()):
         return f"postgresql://{rest}"
     if (
         scheme.lower() != "sqlite"
@@ -117,7 +158,8 @@ def _number(lowest: int, highest: int) -> Callable[[str], int]:
 
 def _shard_ids(text: str) -> tuple[int, ...]:
     shard, shards = _number(0, MAX_SHARDS - 1), set[int]()
-    for part in re.sub(r"\s*-\s*", "-", text.strip("[]")).replace(",", " ").split():
+    tight = "-".join(piece.strip() for piece in text.strip("[]").split("-"))
+    for part in tight.replace(",", " ").split():
         first, dash, last = part.partition("-")
         span = range(shard(first), shard(last if dash else first) + 1)
         if not span:
@@ -133,7 +175,7 @@ def _log_level(text: str) -> str:
 
 
 _SETTINGS: dict[str, tuple[str, Callable[[str], Any], str]] = {
-    "DISCORD_TOKEN": ("token", _token, "the bot's token alone, as the developer portal gives it"),
+    "DISCORD_TOKEN": ("token", read_token, "the bot's token alone, as the developer portal has it"),
     "DATABASE_URL": ("database", _database, "sqlite:///path/to/file or postgresql://..."),
     "SHARD_COUNT": ("shard_count", _number(1, MAX_SHARDS), f"a number from 1 to {MAX_SHARDS}"),
     "SHARD_IDS": ("shard_ids", _shard_ids, "shard numbers, such as 0,1 or 0-3"),
@@ -158,10 +200,8 @@ def _read_file(file: Path) -> dict[str, str]:
         raise BadSetting(f"Cannot read {file}: {error.strerror}.") from None
     if len(data) > MAX_FILE:
         raise BadSetting(f"{file} is over {MAX_FILE // 1000} kB, too large to be settings.")
-    # A backslash is part of a Windows path, never an escape, so the parser does not see it.
-    text = _decoded(data).replace("\0", "").replace("\ufeff", "").replace("\\", "\0")
     values = {}
-    for line in parse_stream(StringIO(text, newline=None)):
+    for line in parse_stream(StringIO(_for_the_parser(data), newline=None)):
         if line.key and line.value is not None:
             values[line.key.upper()] = line.value.replace("\0", "\\")
             continue
@@ -171,14 +211,11 @@ def _read_file(file: Path) -> dict[str, str]:
     return values
 
 
-def _decoded(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", "replace")
-    if b"\0" in data[:2]:
-        return data.decode("utf-16-be" if data[0] == 0 else "utf-16-le", "replace")
-    # PowerShell's >> appends UTF-16 to a UTF-8 file.
-    data = data.replace(codecs.BOM_UTF16_LE, b"")
-    try:
-        return data.decode()
-    except UnicodeDecodeError:
-        return data.decode("cp1252", "replace")
+def _for_the_parser(data: bytes) -> str:
+    # PowerShell's >> appends UTF-16 to a UTF-8 file. Without its mark and its NULs, it is ASCII.
+    text = text_of(data[:1] + data[1:].replace(codecs.BOM_UTF16_LE, b""))
+    text = text.replace("\0", "").replace("\ufeff", "")
+    # The parser takes quadratic time over a run of spaces, and no value has so long a run.
+    text = re.sub(r"[^\S\r\n]{32,}", " ", text)
+    # A backslash is part of a Windows path, never an escape, so the parser does not see it.
+    return text.replace("\\", "\0")

@@ -4,17 +4,21 @@ import asyncio
 import os
 from pathlib import Path
 
+import asyncpg
+
 from bot.store.database import value
 from bot.store.errors import Unavailable, Unusable
 from bot.store.migrating import MIGRATIONS, check_version
 from bot.store.postgres import Postgres
-from bot.store.sqlite import inspect
+from bot.store.sqlite_file import emptied, inspect
 
 
 async def check_database(where: Path | str) -> str:
     """A line that describes it. Raises `Unusable`."""
     if isinstance(where, Path):
         name, version = f"The database {where}", await asyncio.to_thread(_sqlite_version, where)
+        if version == 0 and await asyncio.to_thread(where.exists):
+            return emptied(where)
     else:
         name, version = "The PostgreSQL database", await _postgres_version(where)
     if version == 0:
@@ -37,7 +41,7 @@ async def _postgres_version(url: str) -> int:
         if not await value(database, "SELECT to_regclass('ochos_schema')::text"):
             return 0
         return check_version(await value(database, "SELECT max(version) FROM ochos_schema") or 0)
-    except Unavailable as error:
+    except (Unavailable, asyncpg.PostgresError) as error:
         raise Unusable(f"Cannot read PostgreSQL: {error}.") from None
     finally:
         await database.close()

@@ -1,11 +1,13 @@
 """PostgreSQL, which several processes can share."""
 
+import ssl
 from collections.abc import AsyncIterator, Iterator, Sequence
-from contextlib import AbstractAsyncContextManager, asynccontextmanager, contextmanager
+from contextlib import AbstractAsyncContextManager, ExitStack, asynccontextmanager, contextmanager
 from typing import Any, Self
 
 import asyncpg
 
+from bot.store.address import Address, read_address
 from bot.store.database import Queries, Row
 from bot.store.errors import Conflict, Unavailable, Unusable
 
@@ -18,6 +20,7 @@ ALL_SHARDS_LOCK = -2
 CONNECTIONS = 8
 PATIENCE = 5.0
 MIGRATION_PATIENCE = 3600.0
+PROBES = 3
 
 OUTAGES = (
     OSError,
@@ -29,6 +32,8 @@ OUTAGES = (
     asyncpg.PostgresSystemError,
     asyncpg.ReadOnlySQLTransactionError,
     asyncpg.TransactionRollbackError,
+    asyncpg.InvalidAuthorizationSpecificationError,
+    asyncpg.InvalidCatalogNameError,
 )
 
 
@@ -53,15 +58,19 @@ class Postgres:
     @classmethod
     async def open(cls, url: str) -> Self:
         try:
+            address = read_address(url)
+            await _refuse_a_transaction_pooler(address)
             pool = await asyncpg.create_pool(
-                url,
+                address.url,
+                ssl=address.tls,
                 min_size=0,
                 max_size=CONNECTIONS,
                 timeout=PATIENCE,
                 command_timeout=PATIENCE,
                 reset=_keep_session,
             )
-            await pool.execute("SELECT 1")
+        except ssl.SSLError as error:  # A rejected certificate is also a ValueError.
+            raise _cannot_use(error) from None
         except ValueError:
             # The library's message may quote the password.
             raise Unusable(
@@ -69,8 +78,7 @@ class Postgres:
                 "Check its options, and percent-encode any @, / or # in its password."
             ) from None
         except (*OUTAGES, asyncpg.PostgresError) as error:
-            reason = " ".join(str(error).split()) or "it did not answer"
-            raise Unusable(f"Cannot use PostgreSQL: {reason}. Check DATABASE_URL.") from None
+            raise _cannot_use(error) from None
         return cls(pool)
 
     async def rows(self, sql: str, *values: object) -> list[Row]:
@@ -116,6 +124,39 @@ class Postgres:
                 connection.transaction(**mode),
             ):
                 yield _Connection(connection, patience)
+
+
+async def connect(address: Address) -> "asyncpg.Connection[Any]":
+    """A connection outside the pool. It names no statements, so that any pooler can carry it."""
+    return await asyncpg.connect(
+        address.url,
+        ssl=address.tls,
+        timeout=address.connect_timeout or PATIENCE,
+        command_timeout=PATIENCE,
+        statement_cache_size=0,
+    )
+
+
+async def _refuse_a_transaction_pooler(address: Address) -> None:
+    """Behind one, a connection moves between the server's sessions, or shares one with another."""
+    with ExitStack() as stack:
+        sessions = []
+        for _ in range(2):
+            connection = await connect(address)
+            stack.callback(connection.terminate)
+            pids = {await connection.fetchval("SELECT pg_backend_pid()") for _ in range(PROBES)}
+            sessions.append(pids)
+    first, second = sessions
+    if first & second or len(first | second) > 2:
+        raise Unusable(
+            "DATABASE_URL leads to a transaction pooler, which cannot keep Ochos's locks. "
+            "Use the database's direct address, or its session pooler."
+        )
+
+
+def _cannot_use(error: Exception) -> Unusable:
+    reason = " ".join(str(error).split()) or "it did not answer"
+    return Unusable(f"Cannot use PostgreSQL: {reason}. Check DATABASE_URL.")
 
 
 async def _keep_session(connection: object) -> None:

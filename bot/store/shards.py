@@ -1,4 +1,4 @@
-"""A process's claim on its shards, and its ear for other processes' changes."""
+"""Locks this process's shards, and listens for other processes' changes."""
 
 import asyncio
 import logging
@@ -7,8 +7,9 @@ from typing import Any
 
 import asyncpg
 
+from bot.store.address import read_address
 from bot.store.errors import Unusable
-from bot.store.postgres import ALL_SHARDS_LOCK, CHANNEL, LOCKS, OUTAGES, PATIENCE
+from bot.store.postgres import ALL_SHARDS_LOCK, CHANNEL, LOCKS, OUTAGES, PATIENCE, connect
 
 log = logging.getLogger(__name__)
 
@@ -25,7 +26,7 @@ class Claim:
         self, url: str, shards: Sequence[int] | None, changed: Callable[[str, int], None]
     ) -> None:
         """With no `shards`, claims them all."""
-        self._url, self._shards, self._changed = url, shards, changed
+        self._address, self._shards, self._changed = read_address(url), shards, changed
         self._connection: asyncpg.Connection[Any] | None = None
 
     async def take(self) -> None:
@@ -70,9 +71,7 @@ class Claim:
         if self._shards:
             locks.insert(0, ("pg_try_advisory_lock_shared", ALL_SHARDS_LOCK))
         try:
-            self._connection = connection = self._connection or await asyncpg.connect(
-                self._url, timeout=PATIENCE, command_timeout=PATIENCE
-            )
+            self._connection = connection = self._connection or await connect(self._address)
             for function, key in locks:
                 if not await connection.fetchval(f"SELECT {function}($1, $2)", LOCKS, key):
                     await connection.execute("SELECT pg_advisory_unlock_all()")

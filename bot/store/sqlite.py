@@ -1,25 +1,26 @@
 """SQLite: one file, one process, one connection."""
 
 import asyncio
-import os
 import sqlite3
-from collections.abc import AsyncIterator, Iterator, Sequence
-from contextlib import asynccontextmanager, closing, contextmanager, suppress
+from collections.abc import AsyncIterator, Awaitable, Iterator, Sequence
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, contextmanager, suppress
 from pathlib import Path
-from tempfile import mkstemp
-from typing import Self
+from typing import Any, NamedTuple, Self
 
 import aiosqlite
-from filelock import BaseFileLock, FileLock, Timeout
+from filelock import BaseFileLock
 
+from bot.store import sqlite_file
 from bot.store.database import Queries, Row
 from bot.store.errors import Conflict, Unavailable, Unusable
-from bot.store.migrating import check_version
 
 LOCK_WAIT = 6.0
-"""Long enough for a process that has been told to stop."""
+"""Seconds to wait for the file. A process that has been told to stop gives it up sooner."""
 BUSY_WAIT = 0.05
-"""For some other program that is writing to the file. Every tap waits meanwhile."""
+"""Seconds to wait while another program writes to the file. Every tap waits too, so it is short."""
+PATIENCE = 10.0
+"""Seconds to wait for the connection, and then for the disk."""
+MIGRATION_PATIENCE = 3600.0
 
 
 class InUse(Unusable):
@@ -31,22 +32,32 @@ class InUse(Unusable):
 
 
 class _Threaded:
-    """For whatever may wait for the disk: commits, searches and sweeps."""
+    """Runs statements in a thread, because commits, searches and sweeps may wait for the disk."""
 
     def __init__(self, connection: aiosqlite.Connection) -> None:
         self.raw = connection
+        self._latest: asyncio.Future[Any] | None = None
 
     async def rows(self, sql: str, *values: object) -> list[Row]:
-        with _translated():
-            return list(await self.raw.execute_fetchall(sql.replace("$", "?"), values))
+        return list(await self._run(self.raw.execute_fetchall(sql.replace("$", "?"), values)))
 
     async def many(self, sql: str, values: Sequence[Sequence[object]]) -> None:
-        with _translated():
-            await self.raw.executemany(sql.replace("$", "?"), values)
+        await self._run(self.raw.executemany(sql.replace("$", "?"), values))
+
+    async def idle(self) -> None:
+        """A statement keeps the connection until it ends, even if its caller has given up."""
+        if self._latest and not self._latest.done():
+            await asyncio.wait([self._latest])
+
+    async def _run(self, statement: Awaitable[Any]) -> Any:
+        self._latest = asyncio.ensure_future(statement)
+        async with _within(PATIENCE):
+            with _translated():
+                return await asyncio.shield(self._latest)
 
 
 class _Direct:
-    """For a transaction's statements, each quicker than the trip to a thread and back."""
+    """Runs a transaction's statements on the event loop, which is quicker than using a thread."""
 
     def __init__(self, file: sqlite3.Connection) -> None:
         self._file = file
@@ -80,18 +91,29 @@ class _Direct:
                     self._file.execute("RELEASE one")
 
 
+class _Group(NamedTuple):
+    """Transactions that will share one commit."""
+
+    queue: asyncio.Lock
+    """They run one at a time under this lock, which is held until the connection is free."""
+    committed: asyncio.Task[Exception | None]
+
+
 class Sqlite:
     def __init__(self, threaded: _Threaded, direct: _Direct, claim: BaseFileLock) -> None:
-        self._connection, self._direct = threaded, direct
+        self._threaded, self._direct = threaded, direct
         self._claim = claim
-        self._turn = asyncio.Lock()
-        self._gathering: tuple[asyncio.Lock, asyncio.Task[Exception | None]] | None = None
-        """The next group's queue, shut until its turn comes, and its commit."""
+        self._in_use = asyncio.Lock()
+        self._next_group: _Group | None = None
 
     @classmethod
     async def open(cls, path: Path, wait: float = LOCK_WAIT) -> Self:
-        claim = await asyncio.to_thread(_claim, path, wait)
-        file = sqlite3.connect(path, BUSY_WAIT, isolation_level=None, check_same_thread=False)
+        claim = await asyncio.to_thread(sqlite_file.claim, path, wait)
+        if claim is None:
+            raise InUse(path)
+        file = sqlite3.connect(
+            path, timeout=BUSY_WAIT, isolation_level=None, check_same_thread=False
+        )
         file.row_factory = sqlite3.Row
         threaded = await aiosqlite.Connection(lambda: file, iter_chunk_size=64)
         database = cls(_Threaded(threaded), _Direct(file), claim)
@@ -102,53 +124,29 @@ class Sqlite:
             await database.rows("PRAGMA foreign_keys=ON")
         except Unavailable as error:
             await database.close()
-            raise _unusable(path, error) from None
+            raise sqlite_file.unusable(path, error) from None
         return database
 
     async def rows(self, sql: str, *values: object) -> list[Row]:
-        async with self._turn:
-            return await self._connection.rows(sql, *values)
+        async with self.reading() as queries:
+            return await queries.rows(sql, *values)
 
     async def many(self, sql: str, values: Sequence[Sequence[object]]) -> None:
         async with self.transaction() as transaction:
             await transaction.many(sql, values)
 
-    @asynccontextmanager
-    async def transaction(self) -> AsyncIterator[Queries]:
-        """Those that wait together share one commit. None returns before it is on the disk."""
-        if self._gathering is None:
-            queue = asyncio.Lock()
-            await queue.acquire()
-            self._gathering = queue, asyncio.create_task(self._commit_together(queue))
-        queue, committed = self._gathering
-        async with queue:
-            with self._direct.savepoint():
-                yield self._direct
-        if error := await asyncio.shield(committed):
-            raise error
+    def transaction(self) -> AbstractAsyncContextManager[Queries]:
+        return self._transaction(PATIENCE)
 
-    async def _commit_together(self, queue: asyncio.Lock) -> Exception | None:
-        async with self._turn:
-            self._gathering = None
-            queue.release()
-            try:
-                await self._direct.rows("BEGIN IMMEDIATE")
-                async with queue:  # Behind every transaction of the group.
-                    self._direct.check_open()
-                    await self._connection.rows("COMMIT")
-            except Exception as error:
-                async with queue:
-                    with suppress(sqlite3.Error, ValueError):
-                        await self._connection.raw.rollback()
-                return error
-        return None
-
-    migrating = transaction
+    def migrating(self) -> AbstractAsyncContextManager[Queries]:
+        return self._transaction(MIGRATION_PATIENCE)
 
     @asynccontextmanager
     async def reading(self) -> AsyncIterator[Queries]:
-        async with self._turn:
-            yield self._connection
+        async with _holding(self._in_use, PATIENCE):
+            async with _within(PATIENCE):
+                await self._threaded.idle()
+            yield self._threaded
 
     async def announce(self, transaction: Queries, room_id: str, revision: int) -> None:
         """There is no other process to tell."""
@@ -157,84 +155,72 @@ class Sqlite:
         await self.rows("PRAGMA wal_checkpoint(TRUNCATE)")
 
     async def close(self) -> None:
-        async with self._turn:
-            await self._connection.raw.close()
-        self._claim.release()
+        # If the disk hangs, the file stays claimed until this process ends.
+        with suppress(Unavailable):
+            async with _within(PATIENCE), self._in_use:
+                await self._threaded.raw.close()
+            self._claim.release()
+
+    @asynccontextmanager
+    async def _transaction(self, patience: float) -> AsyncIterator[Queries]:
+        """Transactions that wait together share one commit, and return once it is on the disk.
+
+        Group commit depends on a transaction's body never suspending: it may await only its own
+        queries, which run at once. A body that awaited anything else would hold up the commit of
+        its whole group, and every other use of the database.
+        """
+        if self._next_group is None:
+            queue = asyncio.Lock()
+            await queue.acquire()
+            self._next_group = _Group(queue, asyncio.create_task(self._commit_group(queue)))
+        group = self._next_group
+        async with _holding(group.queue, patience):
+            with self._direct.savepoint():
+                yield self._direct
+        async with _within(patience):
+            error = await asyncio.shield(group.committed)
+        if error:
+            raise error
+
+    async def _commit_group(self, queue: asyncio.Lock) -> Exception | None:
+        """Returns its error instead of raising it, because every member may have given up."""
+        async with self._in_use:
+            await self._threaded.idle()
+            self._next_group = None
+            queue.release()
+            try:
+                # This does not suspend, so it comes before the first member's statements.
+                await self._direct.rows("BEGIN IMMEDIATE")
+                # The lock is fair, so every member has run by the time that this gets it.
+                async with queue:
+                    self._direct.check_open()
+                    with _translated():
+                        await self._threaded.raw.commit()
+            except Exception as error:
+                async with queue:
+                    with suppress(sqlite3.Error, ValueError):
+                        await self._threaded.raw.rollback()
+                return error
+        return None
 
 
-def inspect(path: Path, *, thorough: bool = False) -> int:
-    """The file's schema version, found without changing it or waiting for the bot."""
+@asynccontextmanager
+async def _holding(lock: asyncio.Lock, patience: float) -> AsyncIterator[None]:
+    async with _within(patience):
+        await lock.acquire()
     try:
-        with _read_only(path) as file:
-            tables = {name for (name,) in file.execute("SELECT name FROM sqlite_master")}
-            if thorough and file.execute("PRAGMA quick_check").fetchone() != ("ok",):
-                raise Unusable(f"{path} is damaged. Restore it from a backup.")
-            if not tables:
-                return 0
-            if "ochos_schema" not in tables:
-                raise Unusable(f"{path} is some other program's database. Check DATABASE_URL.")
-            (version,) = file.execute("SELECT max(version) FROM ochos_schema").fetchone()
-    except sqlite3.Error as error:
-        raise _unusable(path, error) from None
-    return check_version(version or 0)
-
-
-def back_up(path: Path, copy: Path) -> None:
-    """A consistent copy, taken while the bot runs. It appears whole, or not at all."""
-    if not path.is_file():
-        raise Unusable(f"There is no database at {path} to back up. Check DATABASE_URL.")
-    if copy.exists():
-        raise Unusable(f"{copy} exists already, and was left alone. Choose another name.")
-    inspect(path)
-    draft = None
-    try:
-        handle, name = mkstemp(".part", copy.name, copy.parent)
-        os.close(handle)
-        draft = Path(name)
-        with _read_only(path) as source, closing(sqlite3.connect(draft)) as target:
-            source.backup(target)
-            target.execute("PRAGMA journal_mode=DELETE")  # One file, with no companions.
-        inspect(draft, thorough=True)
-        draft.replace(copy)
-    except (OSError, sqlite3.Error) as error:
-        raise Unusable(f"Cannot write {copy}: {_reason(error)}.") from None
+        yield
     finally:
-        if draft:
-            draft.unlink(missing_ok=True)
+        lock.release()
 
 
-def _claim(path: Path, wait: float) -> BaseFileLock:
-    """Takes the file for this process, if it is ours to take."""
+@asynccontextmanager
+async def _within(seconds: float) -> AsyncIterator[None]:
     try:
-        if path.is_dir():
-            raise Unusable(f"{path} is a folder. DATABASE_URL must name a file.")
-        path.parent.mkdir(parents=True, exist_ok=True)
-        claim = FileLock(f"{path.resolve()}.lock", thread_local=False)
-        claim.acquire(timeout=wait)
-        try:
-            if path.exists():
-                inspect(path)
-            path.open("ab").close()
-        except BaseException:
-            claim.release()
-            raise
-    except Timeout:
-        raise InUse(path) from None
-    except OSError as error:
-        raise _unusable(path, error) from None
-    return claim
-
-
-def _read_only(path: Path) -> closing[sqlite3.Connection]:
-    return closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True))
-
-
-def _unusable(path: Path, error: Exception) -> Unusable:
-    return Unusable(f"Cannot use the database {path}: {_reason(error)}. Check DATABASE_URL.")
-
-
-def _reason(error: Exception) -> str:
-    return (error.strerror if isinstance(error, OSError) else None) or str(error)
+        async with asyncio.timeout(seconds):
+            yield
+    except TimeoutError:
+        raise Unavailable("the disk did not answer in time") from None
 
 
 @contextmanager

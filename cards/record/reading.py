@@ -1,6 +1,5 @@
 """Reading a record by playing it, so that the first bad line is the one reported."""
 
-import codecs
 import re
 from collections import Counter
 from collections.abc import Iterator
@@ -178,12 +177,6 @@ class Reader:
             if pile not in piles:
                 raise (self._ahead or start).error(f"the deal has no '{pile}' line")
         return Deal(leader, tuple(piles[hand] for hand in hands), piles["top"][0], piles["stock"])
-
-
-def decode(data: bytes) -> str:
-    """A record's text. Only names and comments go beyond ASCII, so a stray byte does no harm."""
-    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    return data.decode("utf-16" if wide else "utf-8-sig", "replace")
 
 
 def read_match(text: str) -> Match:

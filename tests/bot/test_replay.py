@@ -103,6 +103,7 @@ def test_an_illegal_move_is_reported_in_words_after_the_moves_before_it(saved):
         RECORD.strip(),
         RECORD.encode("utf-8-sig"),
         RECORD.encode("cp1252"),
+        RECORD.replace("Begoña", "「本」").encode("shift-jis"),
         codecs.BOM_UTF16_LE + RECORD.replace("\n", "\r\n").encode("utf-16-le"),
         codecs.BOM_UTF16_BE + RECORD.encode("utf-16-be"),
     ],
@@ -112,6 +113,15 @@ def test_a_record_means_the_same_however_it_was_saved(saved, content):
     result = replay("--json", saved(RECORD), saved(content, "resaved.txt"))
     clean, resaved = result.stdout.splitlines()
     assert (result.exit_code, resaved) == (0, clean)
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding"),
+    [("Begoña", "cp1252"), ("Œil", "cp1252"), ("ツ™", "utf-8"), ("本", "utf-16")],
+)
+def test_a_name_keeps_its_letters(saved, name, encoding):
+    told = replay(saved(RECORD.replace("Begoña", name).encode(encoding))).stdout
+    assert f"{name} wins the match." in told
 
 
 @pytest.mark.parametrize("content", [b"", b"\x89PNG\r\n\x1a\n\0\0", codecs.BOM_UTF16_LE + b"g"])

@@ -1,3 +1,4 @@
+import time
 from pathlib import Path
 
 import pytest
@@ -78,6 +79,45 @@ def test_a_bad_value_is_named_in_one_line_that_does_not_quote_it(load, name, val
 def test_a_huge_file_is_refused(load):
     with pytest.raises(BadSetting, match="too large"):
         load(b"#" * 200_000)
+
+
+@pytest.mark.parametrize("line", ["NOTE=a{}b", "SHARD_IDS=0{}1", "{}", "NOTE{}", 'NOTE="{}'])
+@pytest.mark.parametrize("space", " \t")
+def test_a_line_of_99000_spaces_is_read_quickly(load, line, space):
+    began = time.process_time()
+    saved = f"{CLEAN}SHARD_COUNT=2\n{line.format(space * 99_000)}\n"
+    assert load(saved.encode()).token == TOKEN
+    assert time.process_time() - began < 1
+
+
+@pytest.mark.parametrize("name", ["TOKEN", "BOT_TOKEN", "DISCORD_BOT_TOKEN", "DISCROD_TOKEN"])
+def test_a_token_under_another_name_is_pointed_out(load, name):
+    for settings in (load(f"DISCORD_TOKEN=\n{name}=secret\n".encode()), load(**{name: "secret"})):
+        with pytest.raises(BadSetting, match=f"but {name} is.*rename it to DISCORD_TOKEN") as bad:
+            settings.required_token()
+        assert "secret" not in str(bad.value)
+
+
+@pytest.mark.parametrize(
+    ("given", "meant"),
+    [("DATABASE_URI", "DATABASE_URL"), ("DB_URL", "DATABASE_URL"), ("LOGLEVEL", "LOG_LEVEL")],
+)
+def test_an_optional_setting_under_another_name_is_a_warning(load, given, meant):
+    [warning] = load(f"{given}=secret\n".encode()).warnings
+    assert warning.startswith(f"{meant} is not set, but {given} is.")
+
+
+def test_other_programs_settings_draw_no_warning(load):
+    others = {"DATABASE_URI": "x", "POSTGRES_PASSWORD": "x", "PORT": "1", "GITHUB_TOKEN": "x"}
+    assert load(SAVED["clean"], **others).near_misses == {}
+
+
+@pytest.mark.parametrize(
+    "pasted",
+    ["psql 'postgresql://h/d?a=b'", "postgresql+asyncpg://h/d?a=b", "jdbc:postgresql://h/d?a=b"],
+)
+def test_an_address_may_be_pasted_as_a_dashboard_gives_it(load, pasted):
+    assert load(f"DATABASE_URL={pasted}\n".encode()).database == "postgresql://h/d?a=b"
 
 
 def test_shards_divide_the_servers_and_the_request_budget(load):

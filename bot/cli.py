@@ -53,7 +53,12 @@ def init() -> None:
 
 
 @app.command()
-def run(or_demo: Annotated[bool, typer.Option(hidden=True)] = False) -> None:
+def run(
+    or_demo: Annotated[bool, typer.Option(hidden=True)] = False,
+    set_aside: Annotated[
+        bool, typer.Option("--set-aside", help="Start although many stored rooms cannot be read.")
+    ] = False,
+) -> None:
     """Run the bot."""
     from bot.settings import BadSetting
 
@@ -68,7 +73,7 @@ def run(or_demo: Annotated[bool, typer.Option(hidden=True)] = False) -> None:
             return demo()
         from bot.process import run_bot
 
-        return run_bot(settings)
+        return run_bot(settings, set_aside=set_aside)
 
 
 @app.command()
@@ -89,12 +94,22 @@ app.command()(play)
 
 
 @app.command()
-def doctor() -> None:
+def doctor(
+    channel: Annotated[
+        int | None,
+        typer.Option(
+            metavar="ID",
+            min=1,
+            max=2**64 - 1,
+            help="Also post, edit and delete a table in this channel.",
+        ),
+    ] = None,
+) -> None:
     """Check the token, the database and permissions, and print the invite link."""
     from bot.chat.doctor import examine
 
     with _one_line_errors():
-        if not asyncio.run(examine(_settings(), typer.echo)):
+        if not asyncio.run(examine(_settings(), typer.echo, channel)):
             raise typer.Exit(1)
 
 

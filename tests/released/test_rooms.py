@@ -3,9 +3,22 @@
 Starting on an old database takes a while, so each test follows several of its rooms.
 """
 
+import discord
+from simcord.backend.models import Overwrite
+
+
+async def do_without_pictures(hall, channel):
+    """Drawing the table after every move would take most of a match's time."""
+    denied = discord.Permissions(attach_files=True).value
+    with hall.sim.as_the_bot():
+        bot = hall.sim.backend.bot_user.id
+        hall.sim.backend.set_overwrite(channel.id, Overwrite(bot, 1, deny=denied))
+    await hall.sim.settle()
+
 
 async def play_out(hall, *names):
     people = [hall.people[name] for name in names]
+    await do_without_pictures(hall, people[0].channel)
     for person in people:
         await person.type("cards hand")
     await hall.play_out(*people)

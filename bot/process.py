@@ -7,6 +7,7 @@ import signal
 import sys
 from collections.abc import Coroutine
 from contextlib import AsyncExitStack, suppress
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -36,7 +37,7 @@ def run_bot(settings: Settings, *, set_aside: bool = False) -> None:
     _tune_interpreter()
     try:
         with asyncio.Runner(loop_factory=_new_loop) as runner:
-            runner.run(_run(settings))
+            runner.run(_run(replace(settings, set_aside=set_aside)))
     except Unavailable as error:
         raise Unusable(f"The database failed while the bot was starting: {error}.") from None
 
@@ -46,7 +47,7 @@ def _tune_interpreter() -> None:
     sys.setswitchinterval(0.0003)
     # A full collection holds up every tap, so there are few, and they skip what is imported.
     gc.freeze()
-    gc.set_threshold(10_000, 10, 50)
+    gc.set_threshold(10_000, 10, 10)
 
 
 def _new_loop() -> asyncio.AbstractEventLoop:

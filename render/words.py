@@ -11,6 +11,7 @@ from functools import cache
 from importlib.resources import files
 from io import BytesIO
 
+from babel.dates import format_timedelta
 from babel.lists import format_list
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
@@ -28,6 +29,10 @@ class Words:
 
     def plural(self, one: str, many: str, n: int, /, **values: object) -> str:
         return self._catalogue.ngettext(one, many, n).format(n=n, **values)
+
+    def duration(self, seconds: float) -> str:
+        """Roughly, as in "45 seconds" or "24 hours"."""
+        return format_timedelta(max(round(seconds), 1), threshold=2, locale=self.language)
 
     def listing(self, items: list[str]) -> str:
         """As in "Ana, Ben and Cy"."""

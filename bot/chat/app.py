@@ -2,19 +2,22 @@
 
 from collections.abc import Awaitable, Callable
 from contextlib import AbstractAsyncContextManager
+from functools import partial
 
 import discord
 
-from bot.chat.publishing.avatars import Avatars
+from bot.chat.publishing.avatars import Avatars, download
+from bot.chat.publishing.channel import Channel
 from bot.chat.publishing.faces import Faces
 from bot.chat.publishing.hands import Hands
 from bot.chat.publishing.tables import Tables
 from bot.chat.reply import Reply, replying
+from bot.rooms.cooldown import Cooldown
 from bot.rooms.door import Door
 from bot.rooms.room import Room
 from bot.rooms.service import Rooms
 from bot.store import Store
-from render.words import Words, words_for
+from render.words import Words, phrase, words_for
 
 
 class App:
@@ -24,21 +27,24 @@ class App:
         self.store: Store = rooms.store
         self.door = Door(rooms, self._parent_of)
         self.faces = Faces()
-        self.avatars = Avatars(client.http.get_from_cdn, rooms.background)
+        self.pictures = Cooldown(3, 10, "")
+        self.searches = Cooldown(20, 10, phrase("That is a lot at once. Try again in {seconds} s."))
+        self.avatars = Avatars(download, rooms.background)
         self.hands = Hands(self.store.people, self.faces, rooms.background)
         self.tables = Tables(client, rooms, self.hands, self.avatars, share)
         rooms.listeners += [self.hands.changed, self.tables.changed]
 
     def replying(self, interaction: discord.Interaction) -> AbstractAsyncContextManager[Reply]:
-        reply = Reply(interaction)
+        reply = Reply(interaction, partial(self.pictures.allows, interaction.user.id))
         if table := self.tables.live_in(reply.place.channel):
+            table.channel.private_thread = reply.in_private_thread
             table.permitted(post=not reply.missing(), attach=not reply.missing(("attach_files",)))
         return replying(reply, self.rooms.background)
 
     async def public_words(self, reply: Reply) -> Words:
         language = (await self.store.servers.get(reply.place.server)).language
-        locale = reply.interaction.guild_locale
-        return words_for(language or (locale.value if locale else None))
+        chosen = Channel(self.client, reply.place, self.tables.limit).locale
+        return words_for(language or chosen or reply.who.locale)
 
     async def send_hand(
         self, reply: Reply, room: Room, first: Callable[[], Awaitable[Room]] | None = None
@@ -49,6 +55,13 @@ class App:
                 held.follow(await first())
             held.wild, held.notice = None, ""
             await self.hands.send(held, reply)
+            self.offer_token(held.room, reply)
+
+    def offer_token(self, room: Room, reply: Reply) -> None:
+        """Once `reply` is answered, its token may be the only way to show the table."""
+        if table := self.tables.of(room.id, reply.place.channel):
+            table.channel.private_thread = reply.in_private_thread
+            table.offer(reply.token(0))
 
     def _parent_of(self, channel_id: int) -> int | None:
         channel = self.client.get_channel(channel_id)

@@ -1,6 +1,7 @@
 """The Discord client: it turns the gateway's events into calls on the rest of the bot."""
 
 import logging
+import math
 from collections.abc import Collection
 from contextlib import suppress
 from random import Random
@@ -8,19 +9,23 @@ from random import Random
 import discord
 from discord import app_commands
 
+from bot.chat.actions import unknown_button
 from bot.chat.app import App
 from bot.chat.commands import add_commands
 from bot.chat.faults import FAILURES, Fault, describe, diagnose
+from bot.chat.hearing import Hearing
 from bot.chat.network import trace
 from bot.chat.registering import register
 from bot.chat.taps import answer_tap
 from bot.clock import Clock
 from bot.rooms import upkeep
+from bot.rooms.refusal import Refusal
 from bot.rooms.room import Place
 from bot.rooms.service import Rooms
 from bot.settings import Settings
 from bot.store import Store
 from bot.store.errors import Unavailable
+from render.words import phrase
 
 log = logging.getLogger(__name__)
 
@@ -51,7 +56,8 @@ class Ochos(discord.AutoShardedClient):
             **{name: value for name, value in shards.items() if value},  # type: ignore[arg-type]
         )
         self.rooms = Rooms(store, clock, holds=settings.holds, chance=chance)
-        self.rooms.hearing = self.hears
+        self.hearing = Hearing(self, clock)
+        self.rooms.outages_at = self.hearing.outages
         self.app = App(self, self.rooms, settings.share)
         self.tree: app_commands.CommandTree[discord.Client] = app_commands.CommandTree(
             self,
@@ -62,42 +68,41 @@ class Ochos(discord.AutoShardedClient):
         add_commands(self.tree, self.app)
         self.leads = settings.holds(0)
         """The process with shard 0 does what only one should."""
-        self._heard_since: dict[int, float] = {}
+        self._set_aside = settings.set_aside
         self._heard_note = f"heard {settings.shard_ids or 'all'}"
-
-    def hears(self, server: int, since: float) -> bool:
-        """Whether a server's taps could have reached the bot at all times since then."""
-        if not self.rooms.holds(server):
-            return True
-        shard = (server >> 22) % (self.shard_count or 1)
-        return self._heard_since.get(shard, since + 1) <= since
 
     @property
     def connected(self) -> bool:
-        return len(self._heard_since) >= max(len(self.shards), 1)
+        return self.hearing.connected
 
     async def setup_hook(self) -> None:
         background = self.rooms.background
         if self.leads:
             background.start(self._register())
+        await self.rooms.check_stored(set_aside=self._set_aside)
         await self.restore()
         background.every(60, self._note_heard)
         background.every(60, self.app.hands.sweep)
         background.every(HOUR, self._keep_house, first=60)
 
     async def restore(self) -> None:
-        heard_at = await self.rooms.store.note(self._heard_note)
-        await self.rooms.restore(self.rooms.clock() - float(heard_at or 0))
+        unheard = math.inf
+        with suppress(ValueError):
+            unheard = self.rooms.clock() - float(await self.rooms.store.note(self._heard_note) or 0)
+        await self.rooms.restore(max(0, unheard))
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type is discord.InteractionType.component:
             async with self.app.replying(interaction) as reply:
                 await answer_tap(self.app, reply, str(dict(interaction.data or {})["custom_id"]))
+        elif interaction.type is discord.InteractionType.modal_submit:
+            async with self.app.replying(interaction):
+                raise unknown_button()
 
     async def on_message(self, message: discord.Message) -> None:
         table = self.app.tables.live_in(message.channel.id)
         if table and message.author != self.user:
-            table.messages_below += 1
+            table.message.messages_below += 1
             self.app.hands.bury(table.room.id, message.channel.id)
 
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
@@ -117,6 +122,10 @@ class Ochos(discord.AutoShardedClient):
 
     async def on_guild_join(self, server: discord.Guild) -> None:
         await self.rooms.store.servers.set_removed(server.id, None)
+        self.app.tables.try_again(server.id)
+
+    async def on_thread_join(self, thread: discord.Thread) -> None:
+        self.app.tables.try_again(thread.guild.id)
 
     async def on_guild_update(self, before: discord.Guild, after: discord.Guild) -> None:
         if before.preferred_locale != after.preferred_locale:
@@ -134,18 +143,19 @@ class Ochos(discord.AutoShardedClient):
         self.app.tables.try_again(after.guild.id)
 
     async def on_shard_connect(self, shard: int) -> None:
-        self._heard_since[shard] = self.rooms.clock()
+        self.hearing.opened(shard)
 
     on_shard_resumed = on_shard_connect
 
     async def on_shard_disconnect(self, shard: int) -> None:
-        self._heard_since.pop(shard, None)
+        self.hearing.closed(shard)
 
     async def on_ready(self) -> None:
         log.info("Ready as %s in %d servers", self.user, len(self.guilds))
+        self.app.tables.refresh_all()
 
     def _deleted(self, channel: int, messages: Collection[int]) -> None:
-        if (table := self.app.tables.live_in(channel)) and table.message in messages:
+        if (table := self.app.tables.live_in(channel)) and table.message.id in messages:
             table.deleted()
 
     async def _register(self) -> None:
@@ -173,4 +183,8 @@ class Ochos(discord.AutoShardedClient):
         """Reached only when a command could not begin, as when a client has an outdated list."""
         if interaction.type is discord.InteractionType.application_command:
             async with self.app.replying(interaction):
-                raise error
+                if isinstance(error, app_commands.CommandInvokeError):
+                    raise error
+                raise Refusal(
+                    phrase("I do not know that command. Restart Discord to get my newest list.")
+                )

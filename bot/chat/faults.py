@@ -5,7 +5,8 @@ from enum import Enum, auto
 import aiohttp
 import discord
 
-from bot.chat.screen import Undrawable
+from bot.chat.drawing import Undrawable
+from render.words import Words, phrase
 
 FAILURES = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError, Undrawable)
 
@@ -42,6 +43,29 @@ def diagnose(error: Exception) -> Fault:
         return Fault.REJECTED if isinstance(error, Undrawable) else Fault.PASSING
     otherwise = Fault.PASSING if error.status >= 500 else Fault.REJECTED
     return _BY_CODE.get(error.code) or _BY_STATUS.get(error.status, otherwise)
+
+
+_AUTOMOD = phrase("This server's AutoMod blocked that. A moderator can exempt me from it.")
+_EXPLANATIONS = {
+    200000: _AUTOMOD,
+    200001: _AUTOMOD,
+    160005: phrase("This thread is locked. Play in another channel or thread."),
+    160006: phrase("This server has too many active threads. Play in a channel instead."),
+}
+
+
+def explain(error: Exception, say: Words) -> str:
+    """What to tell the person whose request it was."""
+    if isinstance(error, discord.RateLimited):
+        wait = say.duration(error.retry_after)
+        return say("Discord asks me to slow down. Try again in {time}.", time=wait)
+    if not isinstance(error, discord.HTTPException) or diagnose(error) is Fault.PASSING:
+        return say("Discord is having trouble just now. Try again in a moment.")
+    if error.code in _EXPLANATIONS:
+        return say(_EXPLANATIONS[error.code])
+    if diagnose(error) is Fault.FORBIDDEN:
+        return say("Discord does not let me do that here. Ask a moderator to check my permissions.")
+    return say("Discord refused that, with error {code}.", code=error.code or error.status)
 
 
 def describe(error: Exception) -> str:

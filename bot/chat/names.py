@@ -18,11 +18,12 @@ _BLANK = " \u115f\u1160\u200c\u200d\u2060\u2800\u3164\ufeff\uffa0"
 _PUNCTUATION = re.compile(r"[!-/:-@\[-`{-~]")
 
 
-def person_of(user: discord.User | discord.Member, place: Place) -> Person:
+def person_of(user: discord.User | discord.Member, place: Place, locale: str = "") -> Person:
     name = " ".join(_UNSEEN.sub(" ", user.display_name).split())[:MAX_NAME]
     avatar = getattr(user, "guild_avatar", None) or user.avatar
     url = avatar.replace(size=AVATAR_SIZE, format="webp").url if avatar else ""
-    return Person(user.id, name if name.strip(_BLANK) else user.name, place, user.name, url)
+    name = name if name.strip(_BLANK) else user.name
+    return Person(user.id, name, place, user.name, url, locale)
 
 
 @lru_cache(8192)

@@ -5,6 +5,7 @@ import ssl
 import time
 from contextlib import suppress
 from email.utils import parsedate_to_datetime
+from functools import cache
 from types import SimpleNamespace
 
 import aiohttp
@@ -21,6 +22,11 @@ APPLICATION_PATIENCE = 30.0
 """Registering commands and emojis is slow, and no player waits for it."""
 
 
+@cache
+def _trust() -> ssl.SSLContext:
+    return truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+
+
 class Connector(aiohttp.TCPConnector):
     """Trusts the system's certificates, and hangs up on a request that gets no answer.
 
@@ -28,7 +34,7 @@ class Connector(aiohttp.TCPConnector):
     """
 
     def __init__(self) -> None:
-        super().__init__(limit=0, ssl=truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT))
+        super().__init__(limit=0, ssl=_trust())
 
     async def connect(
         self,

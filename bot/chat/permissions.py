@@ -1,5 +1,7 @@
 """The permissions that the bot needs, and what to tell someone when one is missing."""
 
+from typing import NamedTuple
+
 import discord
 
 from render.words import Words, phrase
@@ -15,6 +17,25 @@ NAMES = {
 
 Needs = tuple[str, ...]
 FOR_A_THREAD: Needs = ("view_channel", "create_public_threads", "send_messages_in_threads")
+
+
+class Obstacle(NamedTuple):
+    """What keeps the bot from posting in a channel."""
+
+    missing: Needs = ()
+    private_thread: bool = False
+    invite: str = ""
+    """The link that would bring the bot to a server that lacks it."""
+
+    def advice(self, say: Words) -> str:
+        if self.invite:
+            return say(
+                "For pings and threads, a moderator can [add me to this server]({link}).",
+                link=f"<{self.invite}>",
+            )
+        if self.private_thread:
+            return say("Mention me in this thread, so that I can post in it.")
+        return ask_for(self.missing, say)
 
 
 def for_a_table(channel: object) -> Needs:

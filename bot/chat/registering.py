@@ -14,6 +14,9 @@ from render.words import words_for
 
 log = logging.getLogger(__name__)
 
+ENTRY_POINT = 4
+"""The command that launches an Activity. Discord refuses a list that leaves it out."""
+
 _DESCRIPTIONS = (Where.command_description, Where.group_description, Where.parameter_description)
 
 
@@ -35,12 +38,17 @@ async def register(tree: app_commands.CommandTree[discord.Client], store: Store)
     catalogue = Catalogue()
     await tree.set_translator(catalogue)
     commands = tree.get_commands()
-    payload = [await command.get_translated_payload(tree, catalogue) for command in commands]
+    payload: list[Any] = [
+        await command.get_translated_payload(tree, catalogue) for command in commands
+    ]
     digest = sha256(json.dumps(payload, sort_keys=True).encode()).hexdigest()
-    name = f"commands of {tree.client.application_id}"
+    application = tree.client.application_id or 0
+    name = f"commands of {application}"
     # Discord is asked too, in case another program has used this application since.
-    registered = {command.name for command in await tree.fetch_commands()}
-    if await store.note(name) != digest or registered != {command.name for command in commands}:
-        await tree.sync()
+    registered = await tree.client.http.get_global_commands(application)
+    kept: list[Any] = [command for command in registered if command.get("type") == ENTRY_POINT]
+    names = {command["name"] for command in registered if command not in kept}
+    if await store.note(name) != digest or names != {command.name for command in commands}:
+        await tree.client.http.bulk_upsert_global_commands(application, payload + kept)
         await store.set_note(name, digest)
         log.info("Registered the slash commands")

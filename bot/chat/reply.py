@@ -6,15 +6,17 @@ import secrets
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any, TypeVar
 
 import discord
 
 from bot.background import Background
 from bot.chat import permissions
-from bot.chat.faults import FAILURES, Fault, describe, diagnose
+from bot.chat.drawing import LATE, Drawing
+from bot.chat.faults import FAILURES, Fault, describe, diagnose, explain
 from bot.chat.names import person_of
+from bot.chat.permissions import Obstacle
 from bot.chat.screen import Screen
 from bot.chat.token import LIFE, Token
 from bot.metrics import ANSWER
@@ -28,13 +30,18 @@ log = logging.getLogger(__name__)
 DEFER_AFTER = 2.0
 ALREADY_ANSWERED = 40060
 RETRIES = 2
+PICTURE_PATIENCE = 60.0
 
 T = TypeVar("T")
 
 
 class Reply:
-    def __init__(self, interaction: discord.Interaction) -> None:
-        self.interaction = interaction
+    def __init__(
+        self, interaction: discord.Interaction, may_draw: Callable[[float], bool] = lambda now: True
+    ) -> None:
+        """`may_draw` rations this person's pictures, since one thread draws for everyone."""
+        self.interaction, self._may_draw = interaction, may_draw
+        self._follow_ups: list[float] = []
         self.say = words_for(interaction.locale.value)
         self.place = Place(interaction.guild_id or 0, interaction.channel_id or 0)
         self._arrived = time.monotonic()
@@ -45,15 +52,32 @@ class Reply:
 
     @cached_property
     def who(self) -> Person:
-        return person_of(self.interaction.user, self.place)
+        return person_of(self.interaction.user, self.place, self.interaction.locale.value)
 
     @property
     def parent_channel(self) -> int:
         return getattr(self.interaction.channel, "parent_id", None) or self.place.channel
 
+    @property
+    def in_private_thread(self) -> bool:
+        return getattr(self.interaction.channel, "type", None) is discord.ChannelType.private_thread
+
+    @property
+    def without_bot(self) -> bool:
+        return self.interaction.client.get_guild(self.place.server) is None
+
+    @property
+    def obstacle(self) -> Obstacle | None:
+        if self.without_bot:
+            return Obstacle(invite=permissions.invite_link(self.interaction.application_id))
+        if self.in_private_thread and not self.interaction.client.get_channel(self.place.channel):
+            return Obstacle(private_thread=True)
+        return Obstacle(missing) if (missing := self.missing()) else None
+
     def missing(self, needs: permissions.Needs | None = None) -> permissions.Needs:
         """Of these permissions, or else of those that a table needs."""
-        needs = needs or permissions.for_a_table(self.interaction.channel)
+        if needs is None:
+            needs = () if self.without_bot else permissions.for_a_table(self.interaction.channel)
         return permissions.missing(self.interaction.app_permissions, needs)
 
     def require(self, needs: permissions.Needs | None = None) -> None:
@@ -64,13 +88,14 @@ class Reply:
         """Buys time. After a tap, the token edits the message that was tapped."""
         if await self._respond(lambda: self.interaction.response.defer(ephemeral=True)):
             self._thinking = not self._tapped
-        return self._token(self._tapped)
+        return self.token(self._tapped)
 
-    async def line(self, text: str) -> None:
-        await self.private(Screen(text))
+    async def line(self, text: str) -> Token:
+        return await self.private(Screen(text))
 
     async def private(self, screen: Screen) -> Token:
         """A new message that only this person sees."""
+        screen = self._rationed(screen)
         if screen.picture:
             await self.acknowledge()
         elif token := await self._post(screen, ephemeral=True):
@@ -91,16 +116,17 @@ class Reply:
         return await self.private(screen)
 
     async def _update(self, screen: Screen) -> Token:
+        screen = self._rationed(screen)
         if screen.picture:
             await self.acknowledge()
         elif await self._respond(
             lambda: self.interaction.response.edit_message(view=screen.view(), attachments=[])
         ):
-            return self._token(self._tapped)
-        return await self._sparing_the_picture(self._token(self._tapped).edit, screen)
+            return self.token(self._tapped)
+        return await self._sparing_the_picture(self.token(self._tapped).edit, screen)
 
-    def _token(self, message: int) -> Token:
-        return Token(self.interaction.followup, message, self._arrived + LIFE)
+    def token(self, message: int) -> Token:
+        return Token(self.interaction.followup, message, self._arrived + LIFE, self._follow_ups)
 
     async def _post(self, screen: Screen, *, ephemeral: bool) -> Token | None:
         async def send() -> object:
@@ -113,26 +139,40 @@ class Reply:
         if not sent:
             return None
         if isinstance(sent, discord.InteractionCallbackResponse) and sent.message_id:
-            return self._token(sent.message_id)
-        return self._token((await _persist(self.interaction.original_response)).id)
+            return self.token(sent.message_id)
+        return self.token((await _persist(self.interaction.original_response)).id)
 
     async def _private_later(self, screen: Screen) -> Token:
         if not self._thinking:
-            return await self._token(0).follow_up(screen)
+            return await self.token(0).follow_up(screen)
         edit = self.interaction.edit_original_response
         message = await edit(view=screen.view(), attachments=await screen.files())
         self._thinking = False
-        return self._token(message.id)
+        return self.token(message.id)
 
     async def _sparing_the_picture(
         self, send: Callable[[Screen], Awaitable[Token]], screen: Screen
     ) -> Token:
-        if screen.picture and not self.missing(("attach_files",)):
+        """Text goes first if the picture is late, and alone if the picture fails."""
+        token = None
+        if screen.picture:
+            drawing = Drawing(screen.picture.draw)
             try:
-                return await _persist(lambda: send(screen))
+                if (file := await drawing.file(LATE)) is None:
+                    token = await _persist(partial(send, screen.without_picture()))
+                    send, file = token.edit, await drawing.file(PICTURE_PATIENCE)
+                if file:
+                    return await _persist(partial(send, screen.with_file(file)))
             except FAILURES as error:
                 log.info("Sending text, as a picture failed: %s", describe(error))
-        return await _persist(lambda: send(screen.without_picture()))
+            finally:
+                drawing.cancel()
+        return token or await _persist(partial(send, screen.without_picture()))
+
+    def _rationed(self, screen: Screen) -> Screen:
+        if screen.picture and not self.missing(("attach_files",)) and self._may_draw(self._arrived):
+            return screen
+        return screen.without_picture()
 
     async def _respond(self, request: Callable[[], Awaitable[Any]]) -> object:
         """Makes the one first response. Falsy if that has been made already."""
@@ -178,6 +218,10 @@ async def replying(reply: Reply, background: Background) -> AsyncIterator[Reply]
                 yield reply
             except (Refusal, Unavailable) as error:
                 await _quietly(reply.line(refusal_text(error, reply.say)))
+            except FAILURES as error:
+                log.warning("An answer did not reach Discord: %s", describe(error))
+                if diagnose(error) is not Fault.TOKEN_DEAD:
+                    await _quietly(reply.line(explain(error, reply.say)))
             except Exception as error:
                 await _apologise(reply, error)
     finally:
@@ -192,12 +236,7 @@ _SORRY = phrase(
 
 async def _apologise(reply: Reply, error: Exception) -> None:
     reference = secrets.token_hex(4)
-    if isinstance(error, FAILURES):
-        log.warning("Answer %s did not reach Discord: %s", reference, describe(error))
-        if diagnose(error) is Fault.TOKEN_DEAD:
-            return
-    else:
-        log.error("Unexpected error %s", reference, exc_info=error)
+    log.error("Unexpected error %s", reference, exc_info=error)
     await _quietly(reply.line(reply.say(_SORRY, reference=reference)))
 
 

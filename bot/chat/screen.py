@@ -1,12 +1,6 @@
 """A message as plain, comparable data, and its translation into Discord's components."""
 
-import asyncio
-import logging
-import os
-import sys
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
 from enum import IntEnum
 from io import BytesIO
 from typing import Any, NamedTuple, ParamSpec, Self
@@ -14,9 +8,8 @@ from typing import Any, NamedTuple, ParamSpec, Self
 import discord
 
 from bot.chat.buttons import Tap
+from bot.chat.drawing import Drawing
 from render.terms import SYMBOLS
-
-log = logging.getLogger(__name__)
 
 MAX_TEXT = 4000
 MAX_ALT = 1024
@@ -25,31 +18,6 @@ GOLD = 0xF2B93B
 
 P = ParamSpec("P")
 Json = dict[str, Any]
-
-
-class Easel:
-    """One thread draws everything, so that the sprite caches need no locks."""
-
-    def __init__(self) -> None:
-        self.waiting = 0
-        self._thread = ThreadPoolExecutor(1, "pictures", _give_way)
-
-    async def draw(self, drawing: Callable[..., bytes], *arguments: object) -> bytes:
-        self.waiting += 1
-        try:
-            return await asyncio.wrap_future(self._thread.submit(drawing, *arguments))
-        finally:
-            self.waiting -= 1
-
-
-def _give_way() -> None:
-    """Taps come before pictures. Only on Linux does each thread have its own priority."""
-    if sys.platform == "linux":
-        with suppress(OSError):
-            os.nice(15)
-
-
-EASEL = Easel()
 
 
 class Style(IntEnum):
@@ -92,27 +60,22 @@ class Menu(NamedTuple):
 Row = tuple[Button | Link | Menu, ...]
 
 
-class Undrawable(Exception):
-    """A picture failed. The text beside it can still be sent."""
-
-
 class Picture(NamedTuple):
     """Not drawn until it is sent, and many never are."""
 
     alt: str
     drawing: Callable[..., bytes]
     arguments: tuple[object, ...]
+    named: dict[str, object]
+    file: bytes | None = None
+    """Once it is drawn."""
 
     @classmethod
-    def of(cls, alt: str, drawing: Callable[P, bytes], *args: P.args, **_: P.kwargs) -> Self:
-        return cls(alt[:MAX_ALT], drawing, args)
+    def of(cls, alt: str, drawing: Callable[P, bytes], *args: P.args, **named: P.kwargs) -> Self:
+        return cls(alt[:MAX_ALT], drawing, args, named)
 
-    async def draw(self) -> bytes:
-        try:
-            return await EASEL.draw(self.drawing, *self.arguments)
-        except Exception as error:
-            log.exception("A picture could not be drawn")
-            raise Undrawable from error
+    def draw(self) -> bytes:
+        return self.drawing(*self.arguments, **self.named)
 
 
 class Download(NamedTuple):
@@ -126,11 +89,19 @@ class Screen(NamedTuple):
     picture: Picture | None = None
     accent: int | None = None
     download: Download | None = None
+    plain: bool = False
+    """Sent as ordinary text above its buttons, which a push notification needs."""
 
     def without_picture(self) -> Self:
         return self._replace(picture=None)
 
+    def with_file(self, file: bytes) -> Self:
+        return self._replace(picture=self.picture and self.picture._replace(file=file))
+
     def view(self) -> discord.ui.LayoutView:
+        rows = [{"type": 1, "components": list(map(_control, row))} for row in self.rows if row]
+        if self.plain:
+            return _Layout(rows, v2=False)
         body: list[Json] = [{"type": 10, "content": _unbroken(self.text)[:MAX_TEXT]}]
         if self.picture:
             item = {
@@ -141,13 +112,13 @@ class Screen(NamedTuple):
         if self.download:
             body.append({"type": 13, "file": {"url": f"attachment://{self.download.name}"}})
         # Rows go under the frame, where a phone gives them the whole width.
-        rows = [{"type": 1, "components": list(map(_control, row))} for row in self.rows if row]
         return _Layout([{"type": 17, "accent_color": self.accent, "components": body}, *rows])
 
     async def files(self) -> list[discord.File]:
         files = [self.download] if self.download else []
         if self.picture:
-            files.append(Download(PICTURE_FILE, await self.picture.draw()))
+            file = self.picture.file or await Drawing(self.picture.draw).file()
+            files.append(Download(PICTURE_FILE, file or b""))
         return [discord.File(BytesIO(content), name) for name, content in files]
 
 
@@ -169,16 +140,16 @@ def _unbroken(text: str) -> str:
 class _Layout(discord.ui.LayoutView):
     """Ready-made components. It is stopped, so the library keeps nothing and routes nothing."""
 
-    def __init__(self, components: list[Json]) -> None:
+    def __init__(self, components: list[Json], *, v2: bool = True) -> None:
         super().__init__(timeout=None)
-        self._components = components
+        self._components, self._v2 = components, v2
         self.stop()
 
     def to_components(self) -> list[Json]:
         return self._components
 
     def has_components_v2(self) -> bool:
-        return True
+        return self._v2
 
 
 def _control(control: Button | Link | Menu) -> Json:

@@ -28,11 +28,16 @@ async def answer_tap(app: App, reply: Reply, custom_id: str) -> None:
             await ON_LOBBY[tap.action](act)
             return await _lend_token(act)
         await _play(act)
-        if tap.on is On.HAND:
-            return await app.hands.update(held, reply)
-        if tap.on is On.TABLE and app.tables.requests.pressed:
-            await _lend_token(act)
-        return await app.hands.send(held, reply)
+        try:
+            if tap.on is On.HAND:
+                return await app.hands.update(held, reply)
+            table = app.tables.of(room.id, reply.place.channel)
+            shut = table and not table.channel.reachable
+            if tap.on is On.TABLE and (shut or app.tables.limit.pressed):
+                await _lend_token(act)
+            return await app.hands.send(held, reply)
+        finally:
+            app.offer_token(held.room, reply)
 
 
 async def _play(act: Act) -> None:
@@ -56,13 +61,14 @@ async def _lend_token(act: Act) -> None:
     """Answers without a word, so that the tap's token can edit the table."""
     token = await act.reply.acknowledge()
     table = act.app.tables.of(act.room.id, act.reply.place.channel)
-    if table and table.message == token.message:
-        table.token = token
+    if table and table.message.id and token.message < table.message.id:
+        table.discard(token.message, token)
+    elif table:
+        table.offer(token)
 
 
 def _tidy(app: App, reply: Reply, room: Room) -> None:
     """A crash between posting a table and deleting the old one leaves both."""
     table, tapped = app.tables.of(room.id, reply.place.channel), reply.interaction.message
-    if table and table.message and tapped and tapped.id < table.message:
+    if table and table.message.id and tapped and tapped.id < table.message.id:
         table.discard(tapped.id)
-        table.refresh()

@@ -14,10 +14,12 @@ import discord
 
 from bot.chat import permissions
 from bot.chat.connecting import unreachable
+from bot.chat.drawing import Undrawable
 from bot.chat.faults import FAILURES, Fault, diagnose
 from bot.chat.findings import Findings, named
+from bot.chat.publishing.budget import GlobalLimit
 from bot.chat.publishing.channel import Channel
-from bot.chat.screen import Screen, Undrawable, lines, small
+from bot.chat.screen import Screen, lines, small
 from bot.chat.screens.table import table
 from bot.rooms import playing, seating
 from bot.rooms.room import Moment, Options, Person, Place
@@ -70,7 +72,7 @@ class Trial:
             if isinstance(channel, discord.abc.Messageable) and channel.guild:
                 self._needs = (*permissions.for_a_table(channel), "attach_files")
                 place = Place(channel.guild.id, channel.id)
-                await self._show(Channel(client, place), *sample_tables(place))
+                await self._show(Channel(client, place, GlobalLimit()), *sample_tables(place))
             else:
                 self._found.fail(f"A table needs a server's text channel or thread. {_COPY_ID}")
 

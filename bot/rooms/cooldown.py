@@ -23,6 +23,14 @@ class Cooldown:
         while next(iter(self._uses.values()))[-1] + self._seconds < now:
             self._uses.popitem(last=False)
 
+    def allows(self, key: Hashable, now: float) -> bool:
+        """Counts a use, if there is one to spare."""
+        try:
+            self.use(key, now)
+        except Refusal:
+            return False
+        return True
+
     def use(self, key: Hashable, now: float) -> None:
         self.check(key, now)
         self.count(key, now)

@@ -29,6 +29,7 @@ class Person(NamedTuple):
     username: str = ""
     avatar: str = ""
     """The picture's address."""
+    locale: str = ""
 
 
 class Tally(NamedTuple):
@@ -156,6 +157,12 @@ class Room(NamedTuple):
     @property
     def people(self) -> list[Person]:
         return [seat.person for seat in self.seats if seat.person]
+
+    def locale_at(self, place: Place) -> str | None:
+        """The language of the host, or of whoever brought the room to another place."""
+        host = self.seats[self.host].person if self.seats else None
+        people = (host, *self.people, *(gone.person for gone in self.departures))
+        return next((who.locale for who in people if who and who.place == place), None)
 
     def house_seats(self) -> Iterator[int]:
         return (number for number, seat in enumerate(self.seats) if seat.person is None)

@@ -159,6 +159,11 @@ def suspend(room: Room, moment: Moment) -> Room:
     return room._replace(paused=True, since=moment.now, showing_cut=False)
 
 
+def resume(room: Room, moment: Moment) -> Room:
+    """Undoes a pause that the players did not cause."""
+    return settle(room._replace(paused=False, since=moment.now), moment) if room.paused else room
+
+
 def _check_space(room: Room) -> None:
     if len(room.seats) >= room.game.max_seats:
         raise Refusal(

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import math
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
 from random import Random, SystemRandom
@@ -15,11 +15,12 @@ from bot.rooms import playing
 from bot.rooms.cooldown import Cooldown
 from bot.rooms.deadlines import afresh, house_level, next_deadline, pass_deadline
 from bot.rooms.names import seat_names
+from bot.rooms.outages import Outages
 from bot.rooms.refusal import Refusal
 from bot.rooms.room import Moment, Person, Place, Room
-from bot.rooms.seating import lose_table, suspend
+from bot.rooms.seating import lose_table, resume, suspend
 from bot.store import Store
-from bot.store.errors import ChannelTaken, Conflict, Unavailable, Unreadable
+from bot.store.errors import ChannelTaken, Conflict, Unavailable, Unreadable, Unusable
 from cards.house import choose
 from cards.moves import CATCH, Foul, IllegalMove, Move
 from cards.record.writing import write_record
@@ -36,11 +37,23 @@ LAST_STRETCH = 60.0
 RETRY_AFTER = 2.0
 MAX_CONFLICTS = 10
 FALSE_CATCH_WAIT = 3.0
+MANY_UNREADABLE = 3
+"""If they are also a fifth of all, the fault is likelier in this release than in the rooms."""
 
 
 class Gone(Refusal):
     def __init__(self) -> None:
         super().__init__(phrase("That match ended long ago. Start one with `/ocho` or `/locos`."))
+
+
+class Damaged(Refusal):
+    def __init__(self) -> None:
+        super().__init__(
+            phrase(
+                "I cannot read that match just now. It is kept, and will come back when I can. "
+                "Meanwhile you can start another with `/ocho` or `/locos`."
+            )
+        )
 
 
 class Rooms:
@@ -62,8 +75,11 @@ class Rooms:
         self.background = Background()
         self.listeners: list[Callable[[Room], None]] = []
         """Each hears of every room after it is committed."""
-        self.hearing: Callable[[int, float], bool] = lambda server, since: True
-        """Whether a server could be heard at all times since then. If not, nobody loses by it."""
+        self.outages_at: Callable[[int], Awaitable[Outages]] | None = None
+        """When a server's players could not be heard. Nobody loses by it."""
+        self._store_outages = Outages(clock)
+        self._made_good: dict[str, float] = {}
+        """When each room was last given time back, so that no outage counts twice."""
         self.live: dict[str, Room] = {}
         self._chance = chance or SystemRandom()
         self._timers: dict[str, asyncio.TimerHandle] = {}
@@ -104,6 +120,7 @@ class Rooms:
                 except Conflict:
                     await self._reload(room_id)
                 except Unavailable:
+                    self._store_outages.begin()
                     # The commit may have landed although its answer was lost.
                     self.background.later(RETRY_AFTER, partial(self.refresh, room_id))
                     raise
@@ -127,13 +144,34 @@ class Rooms:
         entries = await self.store.rooms.entries(room.id)
         return write_record(room.options.rules, room.options.length, seat_names(room, say), entries)
 
+    async def check_stored(self, *, set_aside: bool) -> None:
+        """At start: refuses to go on if many rooms are unreadable, and brings back the mended."""
+        rooms, unreadable = await self.store.rooms.unsettled(self.holds), 0
+        for room_id in rooms:
+            try:
+                await self.store.rooms.load(room_id)
+            except Unreadable:
+                log.exception("Room %s cannot be read", room_id)
+                unreadable += 1
+        if unreadable >= max(MANY_UNREADABLE, len(rooms) / 5) and not set_aside:
+            raise Unusable(
+                f"{unreadable} of {len(rooms)} stored rooms cannot be read, and all were left "
+                "untouched. Mend the cause, or start with `ochos run --set-aside`."
+            )
+        for room_id in await self.store.rooms.shelved(self.holds):
+            with suppress(Unreadable, Conflict):
+                await self.store.rooms.unshelve(room_id, self.clock())
+                with suppress(Refusal):  # With its channel taken, it stays paused.
+                    await self.change(room_id, resume)
+
     async def restore(self, unheard: float = math.inf) -> None:
         """At start, and after any time that players could not be heard: `unheard` seconds."""
         for room_id in await self.store.rooms.unsettled(self.holds):
             try:
                 await self.refresh(room_id)
                 await self.change(room_id, partial(afresh, unheard=unheard))
-            except Unavailable as error:
+                self._made_good[room_id] = self.clock()
+            except (Unavailable, Unreadable, Damaged) as error:
                 log.warning("Room %s was not given more time: %s", room_id, error)
             except Exception:
                 log.exception("Room %s could not be restored", room_id)
@@ -143,7 +181,7 @@ class Rooms:
         async with self.lock(room_id):
             known = self.live.get(room_id)
             if known is None or revision is None or known.revision < revision:
-                with suppress(Unavailable):
+                with suppress(Unavailable, Damaged):
                     await self._reload(room_id)
 
     async def catch_up(self) -> None:
@@ -179,6 +217,7 @@ class Rooms:
                 if by is None or taken.place == by.place:
                     raise ChannelBusy(resuming=bool(before and before.paused)) from None
                 after = lose_table(after, taken.place, self.moment())
+        self._store_outages.end()
         after = after._replace(unsaved=())
         self._hold(after)
         return after
@@ -186,10 +225,11 @@ class Rooms:
     async def _load(self, room_id: str) -> Room | None:
         try:
             return await self.store.rooms.load(room_id)
-        except Unreadable:
+        except Unreadable as error:
+            log.error("Room %s is set aside until it can be read", room_id, exc_info=error)
             self._drop(room_id)
             await self.store.rooms.shelve(room_id, self.clock())
-            raise
+            raise Damaged from None
 
     async def _reload(self, room_id: str) -> None:
         if room := await self._load(room_id):
@@ -204,6 +244,8 @@ class Rooms:
             deadline = next_deadline(room)
             assert deadline is not None
             self._set_timer(room.id, deadline.at - self.clock())
+        else:
+            self._made_good.pop(room.id, None)
         for listener in self.listeners:
             listener(room)
 
@@ -222,7 +264,11 @@ class Rooms:
             return
         try:
             thought = await self._think(room)
-            after = await self.change(room_id, partial(self._due, step=room.step, thought=thought))
+            unheard = await self._unheard(room)
+            due = partial(_due, seen=room, unheard=unheard, thought=thought)
+            after = await self.change(room_id, due)
+            if unheard is not None and after.live:
+                self._made_good[room_id] = self.clock()
             if after is self.live.get(room_id) and (deadline := next_deadline(after)):
                 # A timer can ring a moment early, and then nothing has set the next one.
                 self._set_timer(room_id, max(deadline.at - self.clock(), 0.001))
@@ -232,14 +278,20 @@ class Rooms:
             log.exception("Room %s is paused, because its deadline failed", room_id)
             await self.change(room_id, suspend)
 
-    def _due(self, room: Room, moment: Moment, step: int, thought: Move | None) -> Room:
+    async def _unheard(self, room: Room) -> float | None:
+        """The seconds that players have lost of this wait, if they are owed any."""
         deadline = next_deadline(room)
-        if deadline and deadline.kind in ("turn", "catch") and moment.now >= deadline.at:
-            since = max(room.since, deadline.at - LAST_STRETCH)
-            heard = all(self.hearing(place.server, since) for place in room.tables)
-            if not heard or moment.now > deadline.at + LATE:
-                return afresh(room, moment)
-        return pass_deadline(room, moment, thought if room.step == step else None)
+        if not (deadline and deadline.kind in ("turn", "catch")):
+            return None
+        late = self.clock() - deadline.at
+        outages = [self._store_outages]
+        for place in room.tables:
+            if self.outages_at and self.holds(place.server):
+                outages.append(await self.outages_at(place.server))
+        start = max(room.since, self._made_good.get(room.id, room.since))
+        lost = max(late, *(each.seconds_since(start) for each in outages))
+        lately = any(each.any_since(max(start, deadline.at - LAST_STRETCH)) for each in outages)
+        return lost if lately or late > LATE or lost > LAST_STRETCH else None
 
     async def _think(self, room: Room) -> Move | None:
         """`hard` searches in a thread, with the room unlocked, so that no tap waits for it."""
@@ -253,6 +305,18 @@ class Rooms:
                 return None
             chance = Random(self._chance.getrandbits(64))
             return await asyncio.to_thread(choose, room.seat_view(room.turn), "hard", chance)
+
+
+def _due(
+    room: Room, moment: Moment, seen: Room, unheard: float | None, thought: Move | None
+) -> Room:
+    """`unheard` and `thought` are about the room as it was `seen`, before it was locked."""
+    deadline = next_deadline(room)
+    if deadline != next_deadline(seen):
+        return room
+    if unheard is not None:
+        return afresh(room, moment, unheard)
+    return pass_deadline(room, moment, thought)
 
 
 class ChannelBusy(Refusal):

@@ -3,15 +3,18 @@
 from collections.abc import Container
 from contextlib import suppress
 from functools import partial
+from math import inf
 
 from bot.rooms import playing, seating
 from bot.rooms.deadlines import PAUSE_KEPT, pass_deadline
+from bot.rooms.refusal import Refusal
 from bot.rooms.room import Moment, Place, Room
-from bot.rooms.service import Gone, Rooms
+from bot.rooms.service import Rooms
 
 DAY = 24 * 3600
 MOVES_KEPT = 90 * DAY
 SERVER_KEPT = 30 * DAY
+UNUSED_KEPT = 180 * DAY
 
 
 async def lose_channel(rooms: Rooms, place: Place) -> None:
@@ -33,15 +36,17 @@ async def lose_server(rooms: Rooms, server: int) -> None:
 
 async def check_servers(rooms: Rooms, present: Container[int]) -> None:
     """Notices removals and returns that happened while the bot was off, and deletes in time."""
-    for server, removed_at in (await rooms.store.servers.removals()).items():
+    for server, has_bot, removed_at, used_at in await rooms.store.servers.presences():
         if not rooms.holds(server):
             continue
+        # A server that has the application without the bot has removed nothing.
+        kept_until = removed_at + SERVER_KEPT if removed_at else (used_at or inf) + UNUSED_KEPT
         if server in present:
-            if removed_at is not None:
+            if not has_bot:
                 await rooms.store.servers.set_removed(server, None)
-        elif removed_at is None:
+        elif has_bot:
             await lose_server(rooms, server)
-        elif rooms.clock() >= removed_at + SERVER_KEPT:
+        elif rooms.clock() >= kept_until:
             for room_id in await rooms.store.rooms.unfinished_in(server):
                 await rooms.change(room_id, playing.end)  # Guests may still be playing it.
             await rooms.store.servers.delete(server)
@@ -50,7 +55,7 @@ async def check_servers(rooms: Rooms, present: Container[int]) -> None:
 async def retire_rooms(rooms: Rooms) -> None:
     """Finishes matches that have been paused too long, and deletes those long ended."""
     for room_id in await rooms.store.rooms.paused_before(rooms.clock() - PAUSE_KEPT):
-        with suppress(Gone):
+        with suppress(Refusal):
             await rooms.change(room_id, pass_deadline)
     while await rooms.store.rooms.prune(rooms.clock() - MOVES_KEPT):
         pass
@@ -58,7 +63,7 @@ async def retire_rooms(rooms: Rooms) -> None:
 
 async def forget(rooms: Rooms, person_id: int) -> None:
     for room_id in await rooms.store.rooms.unfinished_of(person_id):
-        with suppress(Gone):
+        with suppress(Refusal):
             await rooms.change(
                 room_id, lambda room, moment: seating.forget(room, person_id, moment)
             )

@@ -22,7 +22,7 @@ class PeopleStore:
 
     async def forget(self, person: int) -> None:
         """All but bans, and seats in unfinished rooms, which the rooms themselves give up."""
-        ended = "FROM players WHERE person = $1 AND status IN ('over', 'closed')"
+        ended = "FROM players WHERE person = $1 AND status NOT IN ('live', 'paused')"
         async with self._database.transaction() as queries:
             await queries.rows(
                 f"UPDATE rooms SET revision = revision + 1 WHERE id IN (SELECT room {ended})",

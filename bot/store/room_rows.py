@@ -6,7 +6,7 @@ from bot.rooms.room import Departure, Person, Place, Room, Tally
 from bot.store import results
 from bot.store.database import Queries, Row, marks
 from bot.store.errors import ChannelTaken, Conflict
-from bot.store.servers import ensure_server
+from bot.store.servers import ensure_server, use_server
 from bot.store.snapshot import Snapshot
 
 Status = Literal["live", "paused", "over", "closed"]
@@ -53,8 +53,19 @@ async def read_room(queries: Queries, room_id: str) -> Room | None:
     for player in players:
         room = _with_player(room, player)
     room = snapshot.fill(room, await read_entries(queries, room_id, snapshot.dealt_at))
-    # A match that was shelved and has become readable again is a paused one.
+    _check(room)
     return room._replace(paused=row["status"] != "live" and not room.ended)
+
+
+def _check(room: Room) -> None:
+    """Raises `ValueError` for what would read back, and then fail at every tap or timer."""
+    seats = range(len(room.seats))
+    if seats and room.host not in seats:
+        raise ValueError("the host has no seat")
+    if room.lapse and not {room.lapse.held, room.lapse.spotter} <= {None, *seats}:
+        raise ValueError("a catch is by no seat")
+    if any(seat not in seats for cards in room.cut for seat in cards):
+        raise ValueError("the cut has other seats")
 
 
 def _status(room: Room) -> Status:
@@ -108,12 +119,16 @@ async def _save_players(queries: Queries, room: Room) -> None:
     for position, (who, seat, role, tally) in enumerate(_players(room)):
         person = (who.id, who.name, who.username, who.avatar, *who.place)
         counts = map(int, tally)
-        rows.append((room.id, *person, seat, role, position, *counts, _status(room), room.since))
-    await queries.many(f"INSERT INTO players VALUES ({marks(16)})", rows)
+        rows.append(
+            (room.id, *person, seat, role, position, *counts, _status(room), room.since, who.locale)
+        )
+    await queries.many(f"INSERT INTO players VALUES ({marks(17)})", rows)
 
 
 def _with_player(room: Room, row: Row) -> Room:
-    person = Person(row["person"], row["name"], _place(row), row["username"], row["avatar"])
+    person = Person(
+        row["person"], row["name"], _place(row), row["username"], row["avatar"], row["locale"]
+    )
     tally = Tally(row["rounds_won"], row["catches"], row["caught"], bool(row["playing"]))
     seat = row["seat"]
     if row["role"] in ("host", "seated"):
@@ -130,7 +145,7 @@ async def _save_tables(queries: Queries, before: Room | None, room: Room) -> Non
     )
     for position, place in enumerate(room.tables):
         if place not in had:
-            await ensure_server(queries, place.server)
+            await use_server(queries, place.server, room.since)
         try:
             await queries.rows(
                 "INSERT INTO tables (room, server, channel, position, holds) "

@@ -4,9 +4,8 @@ from collections.abc import Callable
 
 from bot.rooms.room import Place, Room
 from bot.store.database import Database, value
-from bot.store.errors import Unreadable
+from bot.store.errors import Unavailable, Unreadable
 from bot.store.room_rows import Status, read_entries, read_room, write_room
-from cards.record.reading import RecordError
 
 
 class RoomStore:
@@ -25,7 +24,9 @@ class RoomStore:
         try:
             async with self._database.reading() as queries:
                 return await read_room(queries, room_id)
-        except (ValueError, LookupError, RecordError) as error:
+        except Unavailable:
+            raise
+        except Exception as error:
             raise Unreadable(f"room {room_id}") from error
 
     async def shelve(self, room_id: str, now: float) -> None:
@@ -33,11 +34,25 @@ class RoomStore:
         async with self._database.transaction() as queries:
             for table, key in (("rooms", "id"), ("players", "room")):
                 await queries.rows(
-                    f"UPDATE {table} SET status = 'closed', status_at = $2 "
-                    f"WHERE {key} = $1 AND status <> 'closed'",
+                    f"UPDATE {table} SET status = 'shelved', status_at = $2 "
+                    f"WHERE {key} = $1 AND status IN ('live', 'paused')",
                     *(room_id, now),
                 )
             await queries.rows("UPDATE tables SET holds = 0, settled = 1 WHERE room = $1", room_id)
+
+    async def shelved(self, holds: Callable[[int], bool]) -> list[str]:
+        rows = await self._database.rows("SELECT id, server FROM rooms WHERE status = 'shelved'")
+        return [room_id for room_id, server in rows if holds(server)]
+
+    async def unshelve(self, room_id: str, now: float) -> None:
+        """It comes back paused. Raises `Unreadable`, and `Conflict` if its code has been taken."""
+        room = await self.load(room_id)
+        async with self._database.transaction() as queries:
+            for table, key in (("rooms", "id"), ("players", "room")):
+                await queries.rows(
+                    f"UPDATE {table} SET status = $2, status_at = $3 WHERE {key} = $1",
+                    *(room_id, "over" if room and room.ended else "paused", now),
+                )
 
     async def entries(self, room_id: str) -> list[str]:
         """The whole of a room's record."""
@@ -126,7 +141,8 @@ class RoomStore:
         """Deletes some rooms with their moves and seats, and says how many. Results stay."""
         pruned = await self._all(
             "DELETE FROM rooms WHERE id IN (SELECT id FROM rooms "
-            "WHERE status IN ('over', 'closed') AND status_at <= $1 LIMIT $2) RETURNING id",
+            "WHERE status IN ('over', 'closed', 'shelved') "
+            "AND status_at <= $1 LIMIT $2) RETURNING id",
             ended_before,
             batch,
         )

@@ -1,13 +1,16 @@
 """Servers' settings, bans and seasons."""
 
+import logging
 from collections.abc import Callable
-from typing import Self
+from typing import NamedTuple, Self
 
 from pydantic import BaseModel
 
 from bot.rooms.server import MatchSetting, Server
 from bot.store.database import Database, Queries, Row
 from cards.length import Length
+
+log = logging.getLogger(__name__)
 
 
 class _Settings(BaseModel):
@@ -23,6 +26,13 @@ class _Settings(BaseModel):
     def of(cls, server: Server) -> Self:
         matches = {game: (str(length), lock) for game, (length, lock) in server.matches.items()}
         return cls(**{**server._asdict(), "matches": matches})
+
+
+class Presence(NamedTuple):
+    server: int
+    has_bot: bool
+    removed_at: float | None
+    used_at: float | None
 
 
 class ServerStore:
@@ -61,13 +71,15 @@ class ServerStore:
         sql = "DELETE FROM bans WHERE server = $1 AND person = $2 RETURNING 1"
         return bool(await self._database.rows(sql, server, person))
 
-    async def removals(self) -> dict[int, float | None]:
-        """Every server with any data, and when the bot was removed from it."""
-        rows = await self._database.rows("SELECT id, removed_at FROM servers")
-        return dict(rows)
+    async def presences(self) -> list[Presence]:
+        """Of every server with any data."""
+        rows = await self._database.rows("SELECT id, has_bot, removed_at, used_at FROM servers")
+        return [Presence(server, bool(has_bot), *times) for server, has_bot, *times in rows]
 
     async def set_removed(self, server: int, at: float | None) -> None:
-        await self._database.rows("UPDATE servers SET removed_at = $2 WHERE id = $1", server, at)
+        """None says that the bot is in the server."""
+        sql = "UPDATE servers SET removed_at = $2, has_bot = $3 WHERE id = $1"
+        await self._database.rows(sql, server, at, int(at is None))
 
     async def delete(self, server: int, batch: int = 20) -> None:
         """With its rooms, results and bans. Rooms go a few at a time, so that taps get a turn."""
@@ -84,6 +96,15 @@ async def ensure_server(queries: Queries, server: int) -> None:
     await queries.rows("INSERT INTO servers (id) VALUES ($1) ON CONFLICT DO NOTHING", server)
 
 
+async def use_server(queries: Queries, server: int, now: float) -> None:
+    """People are playing there, so its data is no longer waiting to be deleted."""
+    await queries.rows(
+        "INSERT INTO servers (id, used_at) VALUES ($1, $2) "
+        "ON CONFLICT (id) DO UPDATE SET used_at = $2, removed_at = NULL",
+        *(server, now),
+    )
+
+
 async def lock_server(queries: Queries, server: int) -> Server:
     """Until the transaction ends, nobody else changes its settings or standings."""
     await ensure_server(queries, server)
@@ -92,6 +113,16 @@ async def lock_server(queries: Queries, server: int) -> Server:
 
 
 def _server(row: Row) -> Server:
+    try:
+        return _read_server(row)
+    except ValueError as error:
+        log.warning(
+            "Server %d has unreadable settings, so the defaults apply: %s", row["id"], error
+        )
+        return Server(row["id"], season=row["season"])
+
+
+def _read_server(row: Row) -> Server:
     stored = _Settings.model_validate_json(row["settings"])
     matches = {
         game: MatchSetting(Length.parse(length), locked)

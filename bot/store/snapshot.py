@@ -6,9 +6,9 @@ A new field needs a default, because stored snapshots lack it.
 """
 
 from collections.abc import Iterable
-from typing import Literal, Self
+from typing import Annotated, Literal, Self
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field, FiniteFloat
 
 from bot.rooms.room import Lapse, Options, Room, Seat
 from cards.events import Events
@@ -17,6 +17,7 @@ from cards.house import Level
 from cards.length import Length
 from cards.match import Match
 from cards.record.reading import Reader
+from render.players import HOUSE_NAMES
 
 
 class Snapshot(BaseModel):
@@ -27,15 +28,15 @@ class Snapshot(BaseModel):
     level: Level
     private: bool
     turn_time: int | None
-    seats: list[tuple[int | None, bool, int]]
+    seats: list[tuple[Annotated[int, Field(ge=0, lt=len(HOUSE_NAMES))] | None, bool, int]]
     """Face, away, missed."""
     host: int
-    since: float
+    since: FiniteFloat
     sheet: tuple[tuple[int, ...], ...]
     earlier_rounds: int
     cut: list[dict[int, str]]
     showing_cut: bool
-    lapse: tuple[float, int | None, int | None] | None
+    lapse: tuple[FiniteFloat, int | None, int | None] | None
     step: int
     entries: int
     dealt_at: int

@@ -30,7 +30,8 @@ class Shown:
         self.message = replace(message)
         self.id = message.id
         self.parts = list(walk(message.components))
-        self.text = "\n".join(part["content"] for part in self.parts if part["type"] == 10)
+        texts = [part["content"] for part in self.parts if part["type"] == 10]
+        self.text = "\n".join(texts) or message.content
         self.text = re.sub("(?<=[🔺🟡🟩🔷\ufe0e\ufe0f])\xa0", " ", self.text)
         self.buttons = {part["label"]: part for part in self.parts if part["type"] == 2}
         self.menus = {part["placeholder"]: part for part in self.parts if part["type"] == 3}

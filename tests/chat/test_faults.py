@@ -159,13 +159,11 @@ async def test_a_fault_gets_an_apology_with_a_logged_reference_and_harms_no_othe
     hall, caplog
 ):
     ana, _ = await hall.deal(*HANDS, top="B7")
-    broken, other = await hall.room(), hall.server.create_text_channel("other")
-    cy = hall.person("Cy", other)
+    cy = hall.person("Cy", hall.server.create_text_channel("other"))
     await cy.type("ocho")
-    await hall.store.database.rows("UPDATE rooms SET snapshot = '{' WHERE id = $1", broken.id)
-    await hall.restart()
+    await hall.store.database.rows("DROP TABLE results")
 
-    apology = await ana.tap("🔷 1")
+    apology = await ana.type("cards stats")
     (reference,) = re.findall(r"`([0-9a-f]{8})`", apology.text)
     assert apology.private and reference in caplog.text
     assert "On the pile" in await cy.tap("Start")

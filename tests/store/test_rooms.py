@@ -126,7 +126,7 @@ async def test_pruning_and_forgetting_leave_other_results_and_deleting_a_server_
 
     await store.servers.delete(SERVER)
     assert await store.results.ranked_count(server, OCHO) == 0
-    assert await store.servers.removals() == {}
+    assert await store.servers.presences() == []
 
 
 async def test_a_shelved_match_that_can_be_read_again_resumes(store):

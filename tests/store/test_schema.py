@@ -131,7 +131,7 @@ async def test_a_copy_that_differs_is_undone(postgres, tmp_path, monkeypatch):
         await store.database.rows("ALTER TABLE standings ALTER mu TYPE real")
         with pytest.raises(Unusable, match="standings differed"):
             await copy(file, url)
-        assert await store.servers.removals() == {}
+        assert await store.servers.presences() == []
 
 
 async def test_a_database_in_use_is_not_copied(postgres, tmp_path):

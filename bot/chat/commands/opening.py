@@ -129,7 +129,8 @@ async def _open_here(app: App, reply: Reply, wish: Wish) -> None:
         # The picture follows in an edit: there is no time for an upload in the first answer.
         token = await reply.public(table(room, say, app.avatars.get).without_picture())
         if token and (lobby := app.tables.of(room.id, channel)):
-            lobby.adopt(token)
+            lobby.channel.private_thread = reply.in_private_thread
+            lobby.message.adopt(token)
     if options.private or not token:
         await app.send_hand(reply, room)
     return None
@@ -137,6 +138,8 @@ async def _open_here(app: App, reply: Reply, wish: Wish) -> None:
 
 async def _open_thread(app: App, reply: Reply, wish: Wish) -> None:
     options = wish.options(await app.door.admit(reply.who, reply.parent_channel))
+    if reply.without_bot and reply.obstacle:
+        raise Refusal("{advice}", advice=reply.obstacle.advice(reply.say))
     parent = app.client.get_channel(reply.parent_channel) or reply.interaction.channel
     if not isinstance(parent, discord.TextChannel):
         raise Refusal(phrase("I cannot open a thread here. Try a text channel."))
@@ -145,15 +148,23 @@ async def _open_thread(app: App, reply: Reply, wish: Wish) -> None:
     async with app.rooms.lock(f"thread {reply.who.id}"):
         await app.door.check_may_host(reply.who)
         await reply.acknowledge()
-        await app.tables.requests.spend(0)
-        name = f"{terms.title(wish.game)} · {reply.who.name}"
-        kind = discord.ChannelType["news_thread" if parent.is_news() else "public_thread"]
-        thread = await parent.create_thread(name=name, type=kind)
+        await app.tables.limit.wait_turn(0)
+        thread = await _new_thread(parent, terms.title(wish.game), reply.who.name)
         host: Person = reply.who._replace(place=reply.place._replace(channel=thread.id))
         room = await app.door.open(host, options, wish.house)
     text = reply.say("Your room is open in {thread}.", thread=thread.mention)
     code = reply.say("Its code is `{code}`.", code=room.code)
     await reply.line(f"{text} {code}")
+
+
+async def _new_thread(parent: discord.TextChannel, title: str, host: str) -> discord.Thread:
+    kind = discord.ChannelType["news_thread" if parent.is_news() else "public_thread"]
+    try:
+        return await parent.create_thread(name=f"{title} · {host}", type=kind)
+    except discord.HTTPException as error:
+        if error.status != 400:
+            raise
+        return await parent.create_thread(name=title, type=kind)  # AutoMod may bar the name.
 
 
 async def _offer(room: Room, reply: Reply, wish: Wish) -> None:

@@ -26,6 +26,7 @@ async def turn_rulebook(app: App, reply: Reply, tap: Tap) -> None:
 
 
 async def score(app: App, reply: Reply) -> None:
+    _count_search(app, reply)
     here = await app.store.rooms.latest_in(reply.place, "live", "paused", "over")
     room = await (app.rooms.get(here) if here else own_room(app, reply))
     if room.match is None:
@@ -38,6 +39,7 @@ async def turn_sheet(app: App, reply: Reply, tap: Tap) -> None:
 
 
 async def record(app: App, reply: Reply) -> None:
+    _count_search(app, reply)
     found = await app.store.rooms.of_person(reply.who.id, "over", 1)
     if not found:
         raise Refusal(phrase("You have no finished match from the last 90 days. Play one first."))
@@ -50,6 +52,7 @@ async def record(app: App, reply: Reply) -> None:
 
 
 async def stats(app: App, reply: Reply, player: discord.User | discord.Member | None) -> None:
+    _count_search(app, reply)
     who = person_of(player, reply.place) if player else reply.who
     server, results = await app.store.servers.get(reply.place.server), app.store.results
     games = {
@@ -75,6 +78,7 @@ async def turn_leaderboard(app: App, reply: Reply, tap: Tap) -> None:
 
 
 async def _leaderboard(app: App, reply: Reply, game: Game, page: int) -> Screen:
+    _count_search(app, reply)
     server, results = await app.store.servers.get(reply.place.server), app.store.results
     size = scores.LEADERS_A_PAGE
     pages = scores.page_count(await results.ranked_count(server, game), size)
@@ -83,3 +87,7 @@ async def _leaderboard(app: App, reply: Reply, game: Game, page: int) -> Screen:
     mine = await results.stats(server, game, reply.who.id)
     own = await results.rank(server, game, mine) if mine.rated_matches else None
     return scores.leaderboard(game, leaders, own, page, pages, app.avatars.get, reply.say)
+
+
+def _count_search(app: App, reply: Reply) -> None:
+    app.searches.use(reply.who.id, app.rooms.clock())

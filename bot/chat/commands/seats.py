@@ -80,6 +80,7 @@ async def move_table(app: App, reply: Reply) -> None:
     app.door.count_table_move(reply.who)
     table.post_anew()
     await reply.line(reply.say("The table is on its way down."))
+    app.offer_token(table.room, reply)
 
 
 async def leave(app: App, reply: Reply) -> None:

@@ -4,16 +4,29 @@ import asyncio
 import time
 from collections.abc import Awaitable, Callable
 
+import aiohttp
 from cachetools import TTLCache
 
 from bot.background import Background
 from bot.chat.faults import FAILURES
+from bot.chat.network import Connector
 
 MAX_FILE = 200_000
 MAX_CACHED = 24_000_000
 KEPT = 3600
 AT_ONCE = 4
 PATIENCE = 10
+
+
+async def download(url: str) -> bytes:
+    """Stops reading just past `MAX_FILE`."""
+    session = aiohttp.ClientSession(connector=Connector(), auto_decompress=False)
+    async with session, session.get(url, headers={"Accept-Encoding": "identity"}) as response:
+        response.raise_for_status()
+        try:
+            return await response.content.readexactly(MAX_FILE + 1)
+        except asyncio.IncompleteReadError as shorter:
+            return shorter.partial
 
 
 class Avatars:

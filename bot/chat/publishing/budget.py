@@ -5,6 +5,10 @@ import heapq
 import time
 from itertools import count
 
+REQUESTS_A_SECOND = 40
+"""With the burst, this stays under Discord's 50 in any one second."""
+BURST = 3
+
 
 class Budget:
     def __init__(self, per_second: float, burst: float) -> None:
@@ -44,3 +48,22 @@ class Budget:
                 turn.set_result(None)
         if self._waiting:
             self._timer = asyncio.get_running_loop().call_later(1 / self._per_second, self._serve)
+
+
+class GlobalLimit:
+    """Keeps this process's requests through channels under Discord's limit for the whole bot."""
+
+    def __init__(self, share: float = 1) -> None:
+        self._turns = Budget(REQUESTS_A_SECOND * share, BURST * share)
+        self._spacing = Budget((REQUESTS_A_SECOND + 1) * share, BURST * share)
+
+    @property
+    def pressed(self) -> bool:
+        return self._turns.pressed
+
+    async def wait_turn(self, stale_since: float) -> None:
+        await self._turns.spend(stale_since)
+
+    async def space(self) -> None:
+        """Requests that have had their turn bunch up again while their pictures are drawn."""
+        await self._spacing.spend(0)

@@ -3,11 +3,13 @@
 import asyncio
 import logging
 from collections.abc import Mapping
+from functools import partial
 
 import discord
 
+from bot.chat.drawing import Drawing
 from bot.chat.faults import FAILURES, describe
-from bot.chat.screen import Emoji, Picture
+from bot.chat.screen import Emoji
 from cards.card import Card
 from cards.games import GAMES
 from render.pictures import draw_emoji
@@ -40,7 +42,7 @@ class Faces:
                 self._add(emoji)
             for name, card in CARDS.items():
                 if upload and card not in self.ready:
-                    image = await Picture.of("", draw_emoji, card).draw()
+                    image = await Drawing(partial(draw_emoji, card)).file() or b""
                     self._add(await client.create_application_emoji(name=name, image=image))
                     await asyncio.sleep(PAUSE)
         except FAILURES as error:

@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from bot.background import Background
-from bot.chat import permissions
 from bot.chat.faults import FAILURES, Fault, describe, diagnose
+from bot.chat.permissions import Obstacle
 from bot.chat.publishing.faces import Faces
 from bot.chat.publishing.latest import Latest
 from bot.chat.reply import Reply
@@ -41,7 +41,7 @@ class Hand:
     """None when it is not known what Discord shows."""
     notice: str = ""
     wild: Card | None = None
-    missing: permissions.Needs = ()
+    obstacle: Obstacle | None = None
     messages_below: int = 0
     turn_began: bool = False
     taps: int = 0
@@ -101,14 +101,17 @@ class Hands:
         else:
             self._move_to(held, token)
 
+    def answering(self, room_id: str) -> bool:
+        return any(held.taps for held in self._by_room.get(room_id, {}).values())
+
     def bury(self, room_id: str, channel: int) -> None:
         for held in self._in_channel(room_id, channel):
             held.messages_below += 1
 
-    def warn(self, room_id: str, channel: int, missing: permissions.Needs) -> None:
+    def warn(self, room_id: str, channel: int, obstacle: Obstacle) -> None:
         """The table cannot say that it is blocked, so the hands do."""
         for held in self._in_channel(room_id, channel):
-            held.missing = missing
+            held.obstacle = obstacle
             self._refresh(held)
 
     def set_spoken(self, person_id: int, spoken: bool) -> None:
@@ -141,14 +144,14 @@ class Hands:
 
     def _screen(self, held: Hand) -> Screen:
         reader = Reader(held.who, held.say, bool(held.spoken), self._faces.ready)
-        warning = permissions.ask_for(held.missing, held.say) if held.missing else None
+        warning = held.obstacle and held.obstacle.advice(held.say)
         return held.compose(held.room, reader, dotted(held.notice, warning), held.wild)
 
     async def _answer(self, held: Hand, reply: Reply, send: Send) -> Token:
         if held.spoken is None:
             with suppress(Unavailable):
                 held.spoken = (await self._people.preferences(held.who.id)).text_only
-        held.who, held.say, held.missing = reply.who, reply.say, reply.missing()
+        held.who, held.say, held.obstacle = reply.who, reply.say, reply.obstacle
         held.messages_below, held.turn_began = 0, False
         return await self._write(held, send)
 
@@ -180,7 +183,8 @@ class Hands:
         retrying, token = False, held.token
         try:
             while (token := held.token) and token.live and not held.taps:
-                if held.turn_began and (held.spoken or held.messages_below >= BURIED):
+                lost = held.spoken or held.messages_below >= BURIED
+                if held.turn_began and lost and token.may_follow_up:
                     held.messages_below, held.turn_began = 0, False
                     self._move_to(held, await self._write(held, token.follow_up))
                 elif self._screen(held) != held.shown:

@@ -36,10 +36,13 @@ class Ping:
         return awaited not in (None, self._sent_for) and self._wait(room) <= 0
 
     def set_timer(self, room: Room, ring: Callable[[], None]) -> None:
-        if self._timer:
-            self._timer.cancel()
+        self.close()
         if self._awaited(room) not in (None, self._sent_for):
             self._timer = asyncio.get_running_loop().call_later(self._wait(room) + 0.01, ring)
+
+    def close(self) -> None:
+        if self._timer:
+            self._timer.cancel()
 
     async def send(self, room: Room, say: Words) -> None:
         """Tried once: a ping is not worth holding up the table for."""
@@ -47,11 +50,12 @@ class Ping:
         assert person is not None
         store = self._outlet.rooms.store
         with suppress(Unavailable):
-            if not (await store.people.preferences(person.id)).pings:
+            if not (self._channel.reachable and (await store.people.preferences(person.id)).pings):
                 return
-            await self._outlet.requests.spend(time.monotonic())
+            await self._channel.wait_turn(time.monotonic())
             try:
-                screen, once = ping(room, person, say), (room.id, room.step, room.since)
+                screen = ping(room, person, self._outlet.rooms.clock(), say)
+                once = (room.id, room.step, room.since)
                 self.message = await self._channel.post(screen, *once, mention=person.id)
             except FAILURES as error:
                 log.info("A ping was not sent: %s", describe(error))

@@ -9,16 +9,17 @@ import time
 from collections import deque
 from contextlib import suppress
 
-import discord
-
 from bot.chat.faults import FAILURES, Fault, describe, diagnose
-from bot.chat.publishing.attempts import BLOCKED_FOR, SOON, Attempts
 from bot.chat.publishing.channel import Channel
 from bot.chat.publishing.hands import BURIED
 from bot.chat.publishing.latest import Latest
+from bot.chat.publishing.litter import Litter
 from bot.chat.publishing.outlet import Outlet
 from bot.chat.publishing.ping import Ping
-from bot.chat.screen import Screen, lines, small
+from bot.chat.publishing.retries import BLOCKED_FOR, SOON, Retries
+from bot.chat.publishing.table_message import TableMessage, Way
+from bot.chat.publishing.table_picture import TablePicture
+from bot.chat.screen import Screen
 from bot.chat.screens.table import table
 from bot.chat.token import Token
 from bot.metrics import STALENESS
@@ -29,116 +30,116 @@ from render.words import Words, words_for
 
 log = logging.getLogger(__name__)
 
-MAX_AGE = 55 * 60
-"""Discord rations edits to messages over an hour old."""
-DELETIONS = 4
-"""In a minute."""
+MOST_DELETIONS_A_MINUTE = 4
+"""At this rate something is deleting every table, such as another bot."""
 
 
 class Table:
     def __init__(self, outlet: Outlet, room: Room, place: Place) -> None:
         self.room, self.place = room, place
-        self.message: int | None = None
-        self.token: Token | None = None
         self.say: Words | None = None
-        self.messages_below = 0
         self.held = False
         """A command's own answer is about to become this table."""
         self._outlet, self._store = outlet, outlet.rooms.store
-        self._channel = Channel(outlet.client, place, outlet.spacing)
-        self._ping = Ping(outlet, self._channel, place)
+        self.channel = Channel(outlet.client, place, outlet.limit)
+        self._litter = Litter(self.channel)
+        self.message = TableMessage(room.id, self.channel, self._litter, outlet.rooms.clock)
+        self._picture = TablePicture(outlet.pictures)
+        self._ping = Ping(outlet, self.channel, place)
         self._compose = Latest(_compose)
         self._loaded = False
         self._saved: int | None = None
-        self._shown: Screen | None = None
         self._stale_since: float | None = None
-        self._litter: list[int] = []
-        self._post_anew = False
-        self._deletions: deque[float] = deque(maxlen=DELETIONS)
-        self._rejected: Screen | None = None
-        self._may_attach = True
-        self._attempts = Attempts(outlet.rooms.background, self._attempt)
+        self._deletions: deque[float] = deque(maxlen=MOST_DELETIONS_A_MINUTE)
+        self._retries = Retries(outlet.rooms.background, self._attempt)
 
     def changed(self, room: Room) -> None:
-        if room.step != self.room.step and self.messages_below >= BURIED:
-            self._post_anew = True
+        if room.step != self.room.step and self.message.messages_below >= BURIED:
+            self.message.replace()
         self.room = room
         self._ping.set_timer(room, self.refresh)
         self.refresh()
 
-    def adopt(self, token: Token) -> None:
-        """Makes a command's public answer the table."""
-        self.discard(self.message)
-        self.message, self.token, self._shown = token.message, token, None
+    def offer(self, token: Token) -> None:
+        """Takes the token of an answer in this channel, in case it is needed."""
+        self.message.offer(token)
+        if not self.channel.reachable:
+            self._retries.hold_off(0)
+            self.refresh()
 
     def post_anew(self) -> None:
-        self._post_anew = True
+        self.message.replace()
         self.try_again()
 
     def deleted(self) -> None:
         """It comes back at once, unless something deletes it as fast as it is posted."""
-        self._post_anew = True
+        self.message.replace()
         self._deletions.append(time.monotonic())
-        if len(self._deletions) == DELETIONS and self._deletions[-1] - self._deletions[0] < 60:
-            self._attempts.hold_off(BLOCKED_FOR)
+        full = len(self._deletions) == MOST_DELETIONS_A_MINUTE
+        if full and self._deletions[-1] - self._deletions[0] < 60:
+            self._retries.hold_off(BLOCKED_FOR)
         self.refresh()
 
-    def discard(self, message: int | None) -> None:
-        if message and message not in self._litter:
-            self._litter.append(message)
+    def discard(self, message: int, token: Token | None = None) -> None:
+        self._litter.add(message, token)
+        self.refresh()
 
     def try_again(self) -> None:
         """Something has changed that may have been in the way, such as a permission."""
-        self._may_attach = True
-        self._attempts.hold_off(0)
+        self._picture.may_attach = True
+        self._retries.hold_off(0)
         self.refresh()
 
     def permitted(self, *, post: bool, attach: bool) -> None:
         """Each interaction says what the bot may do in its channel."""
-        if self._attempts.blocked and post:
-            self._attempts.hold_off(SOON)
-        elif attach == self._may_attach:
+        if self._retries.blocked and post:
+            self._retries.hold_off(SOON)
+        elif attach == self._picture.may_attach:
             return
-        self._may_attach = attach
+        self._picture.may_attach = attach
         self.refresh()
 
     def refresh(self) -> None:
         self._stale_since = self._stale_since or time.monotonic()
         if not self.held:
-            self._attempts.start()
+            self._retries.start()
+
+    def close(self) -> None:
+        self._retries.close()
+        self._ping.close()
+        self._picture.close()
 
     async def _attempt(self) -> bool:
         """False when there is nothing more to do for now."""
         try:
             if await self._next_request():
                 return True
-            self._attempts.failures, self._stale_since = 0, None
+            self._retries.failures, self._stale_since = 0, None
             return await self._retire()
         except Unavailable:
-            self._attempts.back_off()
+            self._retries.back_off()
         except FAILURES as error:
             log.warning("The table of room %s is behind: %s", self.room.id, describe(error))
             await self._failed(diagnose(error))
         return False
 
     async def _next_request(self) -> bool:
-        say = await self._load()
-        if self.message != self._saved and self.message:
-            await self._store.messages.set_table(self.room.id, self.place.channel, self.message)
-            self._saved = self.message
-        elif self.place not in self.room.tables and self.message:
-            self.discard(self.message)
-            self.message = None
-        elif self._ping.outdated(self.room):
-            await self._delete(self._ping.message)
-            await self._ping.deleted(self.room)
+        say, message = await self._load(), self.message
+        here = self.place in self.room.tables
+        if message.id and message.id != self._saved:
+            saving = message.id
+            await self._store.messages.set_table(self.room.id, self.place.channel, saving)
+            self._saved = saving
+        elif message.id and not here:
+            message.remove()
         elif self._litter:
-            await self._delete(self._litter[0])
-            del self._litter[0]
-        elif self.place in self.room.tables and (
-            self._post_anew or self._screen(say) != self._shown
-        ):
-            await self._show(say)
+            await self._litter.clear_one()
+        elif self._ping.outdated(self.room):
+            self._litter.add(self._ping.message)
+            await self._litter.clear_one()
+            await self._ping.deleted(self.room)
+        elif here and (way := message.way(self._screen(say), live=self.room.live)):
+            await self._show(way, say)
         elif self._ping.due(self.room):
             await self._ping.send(self.room, say)
         else:
@@ -149,85 +150,65 @@ class Table:
         if not self._loaded:
             posted = await self._store.messages.get(self.room.id, self.place.channel)
             self._saved, self._ping.message = posted
-            self.message, self._loaded = self.message or posted.table, True
+            self.message.resume(posted.table)
+            self._loaded = True
         if (say := self.say) is None:
             language = (await self._store.servers.get(self.place.server)).language
-            self.say = say = words_for(language or self._channel.locale())
+            locale = language or self.channel.locale or self.room.locale_at(self.place)
+            self.say = say = words_for(locale)
         return say
 
     def _screen(self, say: Words) -> Screen:
         urls = (person.avatar for person in self.room.people)
         avatars = {url: self._outlet.avatars.get(url, self.refresh) for url in urls}
-        screen = self._compose(self.room, say, avatars)
-        if screen.picture and not self._may_attach:
-            note = say("Give me **Attach Files** in this channel, and I will draw the table.")
-            return screen._replace(picture=None, text=lines(screen.text, small(note)))
-        return screen
+        return self._picture.permitted(self._compose(self.room, say, avatars), say)
 
-    async def _show(self, say: Words) -> None:
-        old = self.message
-        posting = old is None or self._post_anew or self._too_old(old)
-        token = self.token if self.token and self.token.live and not posting else None
+    async def _show(self, way: Way, say: Words) -> None:
         stale_since = self._stale_since or time.monotonic()
-        if not token:
-            await self._outlet.requests.spend(stale_since)
+        if not way.by_token:
+            await self.channel.wait_turn(stale_since)
         # Composed after the wait, so that it shows the latest move.
-        screen = sent = self._screen(say)
-        if screen == self._rejected or (
-            self.room.phase == "playing" and not self._outlet.may_draw()
-        ):
-            sent = screen.without_picture()
-        self._shown = self._stale_since = None
+        screen, self._stale_since = self._screen(say), None
+        sent, follows = await self._picture.prepare(screen, rationed=self.room.phase == "playing")
+        if follows and sent == self.message.shown and not way.posts:
+            return
         try:
-            if token:
-                await token.edit(sent)
-            elif old and not posting:
-                await self._channel.edit(old, sent)
-            elif not await self._post(sent):
-                return
+            fresh = await self.message.write(way, sent)
         except FAILURES as error:
             self._stale_since = stale_since
-            if not self._adapt(error, token, screen if sent.picture else None, posting):
+            if not self._adapt(diagnose(error), way, screen if sent.picture else None):
                 raise
         else:
-            self._shown = screen
+            if fresh and not (way.posts and self._retries.failures):
+                self.message.shown = sent if follows else screen
             STALENESS.observe(time.monotonic() - stale_since)
 
-    async def _post(self, screen: Screen) -> bool:
-        """False if Discord may have answered with a message from an earlier try."""
-        old, began = self.message, discord.utils.utcnow()
-        self.message = await self._channel.post(screen, self.room.id, old)
-        self.token, self.messages_below, self._post_anew = None, 0, False
-        self.discard(old)
-        return not self._attempts.failures and discord.utils.snowflake_time(self.message) >= began
-
-    def _adapt(
-        self, error: Exception, token: Token | None, pictured: Screen | None, posting: bool
-    ) -> bool:
+    def _adapt(self, fault: Fault, way: Way, pictured: Screen | None) -> bool:
         """Gives up whatever Discord refused: the message, the token, then the picture."""
-        fault = diagnose(error)
-        if fault in (Fault.MESSAGE_GONE, Fault.MESSAGE_FROZEN) and not posting:
-            self._post_anew = self.room.live or self.room.phase == "over"
-            return self._post_anew
+        if fault in (Fault.MESSAGE_GONE, Fault.MESSAGE_FROZEN) and not way.posts:
+            if wanted := self.room.live or self.room.phase == "over":
+                self.message.give_up_token(way, fault, pictured=False)
+                self.message.replace()
+            return wanted
         if fault in (Fault.PASSING, Fault.CHANNEL_GONE):
             return False
-        if token:
-            self.token = None
-        elif pictured and fault is Fault.FORBIDDEN:
-            self._may_attach = False
+        if way.by_token and self.message.give_up_token(way, fault, pictured=bool(pictured)):
+            return True
+        if pictured and fault is Fault.FORBIDDEN:
+            self._picture.may_attach = False
         elif pictured:
-            self._rejected = pictured
-        return bool(token or pictured)
+            self._picture.refused(pictured)
+        return bool(pictured)
 
     async def _failed(self, fault: Fault) -> None:
-        if fault is Fault.PASSING and self._attempts.back_off():
+        if fault is Fault.PASSING and self._retries.back_off():
             return
-        self._attempts.hold_off(BLOCKED_FOR if fault is Fault.FORBIDDEN else SOON)
+        self._retries.hold_off(BLOCKED_FOR if fault is Fault.FORBIDDEN else SOON)
         if fault is Fault.FORBIDDEN:
-            self._outlet.hands.warn(self.room.id, self.place.channel, self._channel.missing())
+            self._outlet.hands.warn(self.room.id, self.place.channel, self.channel.obstacle())
         with suppress(Unavailable):
             if fault is Fault.CHANNEL_GONE and not self.room.ended:
-                self.message = self._ping.message = None
+                self.message.id = self._ping.message = None
                 await self._outlet.rooms.change(
                     self.room.id, lambda room, moment: lose_table(room, self.place, moment)
                 )
@@ -238,24 +219,14 @@ class Table:
         room = self.room
         if room.live and self.place in room.tables:
             return False
+        if not self._outlet.client.is_ready() and not self.channel.reachable:
+            return False  # Its server may yet turn out to have the bot.
+        if not self.channel.reachable and self._outlet.hands.answering(room.id):
+            return False  # The answer may bring a token that can show the last screen.
         await self._store.messages.settle(room.id, self.place.channel, room.revision)
         if self.room is room:
             self._outlet.done(room.id, self.place.channel)
         return self.room is not room
-
-    async def _delete(self, message: int | None) -> None:
-        if message is None:
-            return
-        await self._outlet.requests.spend(time.monotonic())
-        try:
-            await self._channel.delete(message)
-        except FAILURES as error:
-            if diagnose(error) is Fault.PASSING:
-                raise
-
-    def _too_old(self, message: int) -> bool:
-        age = discord.utils.utcnow() - discord.utils.snowflake_time(message)
-        return self.room.live and age.total_seconds() > MAX_AGE
 
 
 def _compose(room: Room, say: Words, avatars: dict[str, bytes | None]) -> Screen:

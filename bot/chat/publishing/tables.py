@@ -7,11 +7,12 @@ import discord
 
 from bot.chat.faults import FAILURES
 from bot.chat.publishing.avatars import Avatars
-from bot.chat.publishing.budget import Budget
+from bot.chat.publishing.budget import GlobalLimit
 from bot.chat.publishing.channel import Channel
 from bot.chat.publishing.hands import Hands
-from bot.chat.publishing.outlet import BURST, REQUESTS_A_SECOND, STRAINED_PICTURES_A_SECOND, Outlet
+from bot.chat.publishing.outlet import Outlet
 from bot.chat.publishing.table import Table
+from bot.chat.publishing.table_picture import PictureRation
 from bot.rooms.room import Place, Room
 from bot.rooms.service import Rooms
 
@@ -21,12 +22,9 @@ class Tables:
         self, client: discord.Client, rooms: Rooms, hands: Hands, avatars: Avatars, share: float
     ) -> None:
         """`share` is this process's part of the bot's requests."""
-        self.requests = Budget(REQUESTS_A_SECOND * share, BURST * share)
-        spacing = Budget((REQUESTS_A_SECOND + 1) * share, BURST * share)
-        pictures = Budget(STRAINED_PICTURES_A_SECOND, STRAINED_PICTURES_A_SECOND)
-        self._outlet = Outlet(
-            client, rooms, hands, avatars, self.requests, spacing, pictures, self._forget
-        )
+        self.limit = GlobalLimit(share)
+        pictures = PictureRation(rooms.load)
+        self._outlet = Outlet(client, rooms, hands, avatars, self.limit, pictures, self._forget)
         self._by_room: dict[str, dict[int, Table]] = {}
         self._live: dict[int, Table] = {}
         self._by_server: dict[int, set[Table]] = {}
@@ -50,6 +48,11 @@ class Tables:
                 del self._live[channel]
             table.changed(room)
 
+    def refresh_all(self) -> None:
+        for tables in self._by_server.values():
+            for table in tables:
+                table.refresh()
+
     def try_again(self, server: int) -> None:
         for table in self._by_server.get(server, ()):
             table.try_again()
@@ -62,7 +65,7 @@ class Tables:
     async def delete(self, place: Place, message: int) -> None:
         """A message that no table here is showing. It is tried once."""
         with suppress(*FAILURES):
-            await Channel(self._outlet.client, place, self._outlet.spacing).delete(message)
+            await Channel(self._outlet.client, place, self.limit).delete(message)
 
     @contextmanager
     def expecting(self, channel: int) -> Iterator[None]:
@@ -87,6 +90,7 @@ class Tables:
 
     def _forget(self, room_id: str, channel: int) -> None:
         if table := self.of(room_id, channel):
+            table.close()
             del self._by_room[room_id][channel]
             self._by_server[table.place.server].remove(table)
             if not self._by_room[room_id]:

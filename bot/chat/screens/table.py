@@ -7,6 +7,7 @@ from bot.chat.names import escaped_names
 from bot.chat.screen import GOLD, Button, Picture, Screen, Style, lines, small
 from bot.chat.screens import parts
 from bot.chat.screens.lobby import lobby
+from bot.rooms.deadlines import main_deadline
 from bot.rooms.names import seat_name, seat_names
 from bot.rooms.room import Person, Room
 from cards.view import TableView
@@ -48,9 +49,14 @@ def table(room: Room, say: Words, avatars: Avatars) -> Screen:
     return (_playing if room.phase == "playing" else _results)(room, players, say)
 
 
-def ping(room: Room, person: Person, say: Words) -> Screen:
-    text = say("{name}, it is your turn.", name=f"<@{person.id}>")
-    return Screen(text, ((Button(say("Hand"), tap(room, On.PING, "hand"), Style.PRIMARY),),))
+def ping(room: Room, person: Person, now: float, say: Words) -> Screen:
+    name, deadline = f"<@{person.id}>", main_deadline(room)
+    text = say("{name}, it is your turn.", name=name)
+    if deadline.kind == "turn":
+        # A push notification shows no timestamps, so the time is written out.
+        text += " " + say("Time left: {time}.", time=say.duration(deadline.at - now))
+    hand = Button(say("Hand"), tap(room, On.PING, "hand"), Style.PRIMARY)
+    return Screen(text, ((hand,),), plain=True)
 
 
 def _playing(room: Room, players: Players, say: Words) -> Screen:

@@ -14,11 +14,12 @@ BLOCKED_FOR = 5 * 60
 """Refusals count towards a ban of the whole bot, so they are provoked seldom."""
 
 
-class Attempts:
+class Retries:
     def __init__(self, background: Background, attempt: Callable[[], Awaitable[bool]]) -> None:
         """`attempt` is repeated for as long as it returns true."""
         self.failures = 0
-        self._background, self._attempt = background, attempt
+        self._background = background
+        self._attempt: Callable[[], Awaitable[bool]] | None = attempt
         self._running = False
         self._not_before = 0.0
         self._timer: asyncio.TimerHandle | None = None
@@ -28,7 +29,7 @@ class Attempts:
         return self._not_before > time.monotonic() + SOON
 
     def start(self) -> None:
-        if self._running:
+        if self._running or not self._attempt:
             return
         if (pause := self._not_before - time.monotonic()) > 0:
             self._start_in(pause)
@@ -49,6 +50,12 @@ class Attempts:
         """Nothing is tried for this long, and after that only on a change."""
         self._not_before = time.monotonic() + seconds
 
+    def close(self) -> None:
+        """Nothing is tried again. Dropping `attempt` also lets its owner be freed at once."""
+        self._attempt = None
+        if self._timer:
+            self._timer.cancel()
+
     def _start_in(self, seconds: float) -> None:
         if self._timer:
             self._timer.cancel()
@@ -56,7 +63,7 @@ class Attempts:
 
     async def _run(self) -> None:
         try:
-            while await self._attempt():
+            while self._attempt and await self._attempt():
                 pass
         finally:
             self._running = False

@@ -1,0 +1,11 @@
+-- A server can have the application without the bot, so only one that had the bot can lose it.
+ALTER TABLE servers ADD COLUMN has_bot INTEGER NOT NULL DEFAULT 0;
+UPDATE servers SET has_bot = 1 WHERE removed_at IS NULL;
+-- When a room last opened a table there.
+ALTER TABLE servers ADD COLUMN used_at DOUBLE PRECISION;
+
+ALTER TABLE players ADD COLUMN locale TEXT NOT NULL DEFAULT '';
+
+-- A room that cannot be read has the status 'shelved'. Schema 1 called such a match 'closed'.
+UPDATE rooms SET status = 'shelved'
+    WHERE status = 'closed' AND EXISTS (SELECT 1 FROM moves WHERE room = rooms.id);

@@ -1,0 +1,23 @@
+"""A picture that is late holds nothing up."""
+
+import threading
+from functools import partial
+
+from bot.chat.drawing import Drawing
+from bot.chat.publishing import table_picture
+from bot.chat.publishing.table_picture import PictureRation, TablePicture
+from bot.chat.screen import Picture, Screen
+from bot.load import Load
+
+
+async def test_a_table_goes_as_text_while_its_picture_is_late_and_then_with_it(monkeypatch):
+    monkeypatch.setattr(table_picture, "LATE", 0.05)
+    busy, picture = threading.Event(), TablePicture(PictureRation(Load()))
+    Drawing(partial(busy.wait, 30))
+    screen = Screen("Ana to play", picture=Picture.of("", bytes, 3))
+    try:
+        assert await picture.prepare(screen, rationed=True) == (Screen("Ana to play"), True)
+    finally:
+        busy.set()
+    monkeypatch.setattr(table_picture, "LATE", 30)
+    assert await picture.prepare(screen, rationed=True) == (screen.with_file(bytes(3)), False)

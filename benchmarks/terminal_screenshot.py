@@ -9,9 +9,9 @@ from tempfile import TemporaryDirectory
 from bot.rooms import playing
 from bot.rooms.room import Moment, Room
 from bot.terminal.app import Ochos
-from bot.terminal.drawing.ink import HEIGHT, WIDTH
+from bot.terminal.drawing.cells import HEIGHT, WIDTH
+from bot.terminal.hot_seat import sit_down
 from bot.terminal.plan import Plan
-from bot.terminal.sitting import sit_down
 from cards.house import choose
 from cards.length import Length
 from render.words import words_for

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from benchmarks.standin.process import LAUNCHER, Bot
 from benchmarks.standin.server import StandIn
 from benchmarks.standin.world import snowflake
-from bot.chat.publishing.faces import CARDS
+from bot.chat.messages.emojis import CARDS
 
 
 class Rig(NamedTuple):

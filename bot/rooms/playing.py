@@ -1,7 +1,7 @@
 """Playing a match in a room: deals, moves, and calls and catches made fair over a network."""
 
 from bot.rooms.codes import new_room_id
-from bot.rooms.refusal import Refusal, check_host, check_lobby, check_open, own_seat
+from bot.rooms.refusals import Refusal, check_host, check_lobby, check_open, own_seat
 from bot.rooms.room import Lapse, Moment, Options, Person, Room, Seat, Tally
 from bot.rooms.seating import house_seat
 from cards.card import Cards

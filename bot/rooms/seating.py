@@ -1,7 +1,7 @@
 """Taking and giving up seats. Each function returns the changed room, or raises `Refusal`."""
 
 from bot.rooms.codes import new_code, new_room_id
-from bot.rooms.refusal import Refusal, check_lobby, check_not_kicked, check_open, own_seat
+from bot.rooms.refusals import Refusal, check_lobby, check_not_kicked, check_open, own_seat
 from bot.rooms.room import Departure, Moment, Options, Person, Place, Room, Seat, Tally
 from cards.games import Rules
 from cards.length import Length

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from types import MappingProxyType
 from typing import Literal, NamedTuple, Self
 
-from bot.rooms.refusal import Refusal
+from bot.rooms.refusals import Refusal
 from bot.rooms.room import Options
 from cards.games import Game
 from cards.length import Length

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
+from bot.rooms.results import Stats, after_match, finishes
 from bot.rooms.room import Room
 from bot.rooms.server import Server
-from bot.rooms.stats import Stats, after_match, finishes
 from bot.store.database import Database, Queries, Row, marks, value
 from bot.store.servers import lock_server
 from cards.games import Game

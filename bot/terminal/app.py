@@ -11,14 +11,14 @@ from typing import ClassVar
 from textual.app import App
 from textual.binding import Binding, BindingType
 
-from bot.rooms.refusal import Refusal
+from bot.rooms.refusals import Refusal
 from bot.settings import data_folder
 from bot.store.errors import Unavailable, Unreadable, Unusable
 from bot.store.sqlite import InUse
-from bot.terminal.drawing.ink import HEIGHT, WIDTH
+from bot.terminal.drawing.cells import HEIGHT, WIDTH
+from bot.terminal.hot_seat import FILE, Sitting, sit_down
 from bot.terminal.menu import Menu
 from bot.terminal.plan import Plan
-from bot.terminal.sitting import FILE, Sitting, sit_down
 from bot.terminal.table import Table
 from render.words import Words, system_locale, words_for
 

@@ -9,7 +9,7 @@ from textual.binding import Binding, BindingType
 from textual.message import Message
 from textual.widget import Widget
 
-from bot.terminal.drawing.ink import fit
+from bot.terminal.drawing.cells import fit
 from render.pictures.palette import GOLD, INK
 
 LABEL_WIDTH, VALUE_WIDTH = 24, 26

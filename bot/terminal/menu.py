@@ -10,17 +10,17 @@ from textual.containers import Grid, Vertical
 from textual.screen import Screen
 from textual.widgets import Button, Input, Static
 
-from bot.rooms.refusal import Refusal
+from bot.rooms.refusals import Refusal
 from bot.store.errors import Unavailable
 from bot.terminal.dial import Dial
 from bot.terminal.drawing import faces
+from bot.terminal.drawing.cells import WIDTH, Lines, beside, block, button
 from bot.terminal.drawing.frame import footer, summary
-from bot.terminal.drawing.ink import WIDTH, Lines, beside, block, button
+from bot.terminal.hot_seat import NOT_SAVED, Sitting
 from bot.terminal.plan import MAX_NAME, MOST_SEATS, Plan, house_range, stock_name
 from bot.terminal.rules import RulesPage
 from bot.terminal.scene import Scene
 from bot.terminal.sheet import Sheet, queue_action, size_warning
-from bot.terminal.sitting import NOT_SAVED, Sitting
 from cards.games import GAMES, HOUSE_RULES, Game, Rules
 from cards.house import LEVELS
 from cards.length import Length

@@ -6,7 +6,7 @@ from typing import NamedTuple, Self
 from rich.cells import cell_len
 
 from bot.rooms import playing, seating
-from bot.rooms.refusal import Refusal
+from bot.rooms.refusals import Refusal
 from bot.rooms.room import Moment, Options, Person, Place, Room
 from cards.games import GAMES, MIN_SEATS, OCHO, Game, Rules
 from cards.house import Level

@@ -8,8 +8,8 @@ from textual.containers import Vertical, VerticalScroll
 from textual.screen import Screen
 from textual.widgets import Markdown
 
+from bot.terminal.drawing.cells import button
 from bot.terminal.drawing.frame import footer
-from bot.terminal.drawing.ink import button
 from bot.terminal.sheet import Sheet
 from cards.games import Game
 from render.rulebook import rulebook

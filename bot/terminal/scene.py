@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 from rich.cells import cell_len, set_cell_size
 
-from bot.rooms.names import seat_names
 from bot.rooms.room import Room
 from cards.card import Card, Cards, Suit
 from cards.view import SeatView
 from render.pictures.palette import THEMES, Theme, mix
+from render.seats import seat_names
 from render.words import Words
 
 NAME_CELLS = 16

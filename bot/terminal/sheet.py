@@ -8,7 +8,7 @@ from textual.strip import Strip
 from textual.widget import Widget
 from textual.widgets import Static
 
-from bot.terminal.drawing.ink import ACTION, HEIGHT, WIDTH, Lines
+from bot.terminal.drawing.cells import ACTION, HEIGHT, WIDTH, Lines
 from render.words import Words
 
 

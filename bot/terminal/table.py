@@ -8,16 +8,16 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.screen import Screen
 
-from bot.rooms.refusal import Refusal
+from bot.rooms.refusals import Refusal
 from bot.store.errors import Unavailable
 from bot.terminal import keyboard
 from bot.terminal.drawing.results import draw_results
 from bot.terminal.drawing.round import draw_round
+from bot.terminal.hot_seat import NOT_SAVED, Sitting
 from bot.terminal.plan import MOST_SEATS
 from bot.terminal.rules import RulesPage
 from bot.terminal.scene import Scene
 from bot.terminal.sheet import Sheet, size_warning
-from bot.terminal.sitting import NOT_SAVED, Sitting
 from cards.card import Suit
 from cards.moves import CALL, CATCH, DRAW, KEEP, IllegalMove, Move
 from render.fouls import explain

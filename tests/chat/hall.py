@@ -7,8 +7,8 @@ from random import Random
 
 import discord
 
-from bot.chat.client import Ochos
-from bot.chat.simulator import SimulatedSettings, Simulator, simulated_clock
+from bot.chat.gateway.events import Ochos
+from bot.demo.simulator import SimulatedSettings, Simulator, simulated_clock
 from bot.store import Store
 from cards.dealing import Deal
 from cards.match import Match

@@ -4,8 +4,8 @@ import asyncio
 import time
 
 from bot.background import Background
-from bot.chat.publishing.avatars import MAX_CACHED, MAX_FILE, Avatars
-from bot.chat.publishing.budget import Budget
+from bot.chat.messages.avatars import MAX_CACHED, MAX_FILE, Avatars
+from bot.chat.messages.budget import Budget
 
 
 async def test_the_budget_keeps_its_rate_and_serves_the_stalest_first():

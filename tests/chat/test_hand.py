@@ -156,7 +156,7 @@ async def test_text_only_hands_are_in_words_with_legal_moves_first_and_new_each_
 
 
 async def test_card_faces_replace_unicode_as_they_are_uploaded(hall, monkeypatch):
-    monkeypatch.setattr("bot.chat.publishing.faces.PAUSE", 0)
+    monkeypatch.setattr("bot.chat.messages.emojis.PAUSE", 0)
     ana, _ = await hall.deal("R2 B4 B5", "B1 G2 G3", top="B7")
 
     async def gather():

@@ -7,10 +7,10 @@ from string import punctuation
 import discord
 import pytest
 
-from bot.chat.registering import Catalogue
-from bot.chat.screen import Menu
+from bot.chat.gateway.registering import Catalogue
 from bot.chat.screens import guides, scores, settings
 from bot.chat.screens.hand import Reader, hand
+from bot.chat.screens.screen import Menu
 from bot.chat.screens.table import table
 from bot.rooms import playing, seating
 from bot.rooms.room import Moment, Options, Person, Place

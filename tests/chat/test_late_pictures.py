@@ -3,10 +3,10 @@
 import threading
 from functools import partial
 
-from bot.chat.drawing import Drawing
-from bot.chat.publishing import table_picture
-from bot.chat.publishing.table_picture import PictureRation, TablePicture
-from bot.chat.screen import Picture, Screen
+from bot.chat.messages.drawing import Drawing
+from bot.chat.messages.table import picture as table_picture
+from bot.chat.messages.table.picture import PictureRation, TablePicture
+from bot.chat.screens.screen import Picture, Screen
 from bot.load import Load
 
 

@@ -1,6 +1,6 @@
 import pickle
 
-from bot.chat.simulator import KEPT_MESSAGES
+from bot.demo.simulator import KEPT_MESSAGES
 from tests.chat.hall import Hall
 
 

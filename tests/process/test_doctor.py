@@ -10,7 +10,9 @@ from benchmarks.standin.conditions import Fault
 from benchmarks.standin.routes import ROUTES
 from benchmarks.standin.waiting import until
 from benchmarks.standin.world import ApiError, Channel
-from bot.chat import doctor, network, permissions, trial
+from bot.chat.gateway.doctor import checks as doctor
+from bot.chat.gateway.doctor import trial
+from bot.chat.messages import network, permissions
 from bot.settings import Settings
 
 EVERYTHING = Permissions(**dict.fromkeys(permissions.NAMES, True))

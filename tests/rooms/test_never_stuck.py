@@ -13,7 +13,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, pr
 
 from bot.rooms import playing, seating
 from bot.rooms.deadlines import PAUSE_KEPT, afresh, next_deadline, pass_deadline
-from bot.rooms.refusal import Refusal
+from bot.rooms.refusals import Refusal
 from bot.rooms.room import Moment, Options, Person, Place
 from bot.store import Store
 from cards.games import GAMES, HOUSE_RULES, Rules

@@ -3,11 +3,11 @@ import asyncio
 import pytest
 
 from bot.rooms import playing, seating
-from bot.rooms.names import seat_names
 from bot.store.errors import ChannelTaken, Conflict
 from cards.games import GAMES, OCHO
 from cards.record.reading import Reader
 from cards.record.writing import write_record
+from render.seats import seat_names
 from render.words import words_for
 from tests.store.sample import NOW, SERVER, Sample, started
 

@@ -7,9 +7,9 @@ from random import Random
 from bot.rooms.deadlines import next_deadline
 from bot.rooms.room import Moment
 from bot.terminal.app import Ochos
-from bot.terminal.drawing.ink import HEIGHT, WIDTH
+from bot.terminal.drawing.cells import HEIGHT, WIDTH
+from bot.terminal.hot_seat import sit_down
 from bot.terminal.plan import Plan
-from bot.terminal.sitting import sit_down
 from cards.dealing import Deal
 from cards.games import GAMES, Rules
 from cards.length import Length

@@ -13,7 +13,7 @@ from bot.cli import app
 from bot.settings import data_folder
 from bot.store import Store
 from bot.terminal.app import run
-from bot.terminal.sitting import FILE
+from bot.terminal.hot_seat import FILE
 from render.words import system_locale, words_for
 from tests.terminal.seated import PATIENCE, plan
 

@@ -7,8 +7,8 @@ import pytest
 from bot.rooms import playing
 from bot.rooms.room import Moment
 from bot.terminal.drawing import faces
+from bot.terminal.drawing.cells import ACTION, HEIGHT, WIDTH, with_shapes, wrapped
 from bot.terminal.drawing.hand import hand
-from bot.terminal.drawing.ink import ACTION, HEIGHT, WIDTH, with_shapes, wrapped
 from bot.terminal.drawing.results import draw_results
 from bot.terminal.drawing.round import draw_round
 from bot.terminal.scene import Scene

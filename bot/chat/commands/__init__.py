@@ -5,12 +5,12 @@ from collections.abc import Awaitable, Callable
 import discord
 from discord import app_commands
 
-from bot.chat.app import App
-from bot.chat.buttons import Tap
 from bot.chat.commands import admin, opening, personal, reading
 from bot.chat.commands.admin import Admin
 from bot.chat.commands.cards import Cards
-from bot.chat.reply import Reply
+from bot.chat.gateway.assembly import App
+from bot.chat.messages.reply import Reply
+from bot.chat.screens.buttons import Tap
 from cards.games import GAMES
 
 BUTTONS: dict[str, Callable[[App, Reply, Tap], Awaitable[None]]] = {

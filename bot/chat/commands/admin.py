@@ -7,16 +7,16 @@ import discord
 from discord import Interaction, app_commands
 from discord.app_commands import Choice, choices, command, describe, rename
 
-from bot.chat.app import App
-from bot.chat.buttons import Tap, roomless
 from bot.chat.commands.cards import WHICH_GAME
 from bot.chat.commands.options import GAME_CHOICES, length_choices, length_from, translated
 from bot.chat.commands.seats import no_room_here
-from bot.chat.reply import Reply
-from bot.chat.screen import Screen
+from bot.chat.gateway.assembly import App
+from bot.chat.messages.reply import Reply
 from bot.chat.screens import settings
-from bot.rooms import moderating
+from bot.chat.screens.buttons import Tap, roomless
+from bot.chat.screens.screen import Screen
 from bot.rooms.server import Server
+from bot.service import servers as moderating
 from cards.games import FREE_DRAW, GAMES, LOCOS, STACKING
 from render.words import LANGUAGES, phrase
 

@@ -4,10 +4,10 @@ import discord
 from discord import Interaction, app_commands
 from discord.app_commands import Choice, choices, command, describe, rename
 
-from bot.chat.app import App
 from bot.chat.commands import personal, reading, seats
 from bot.chat.commands.options import GAME_CHOICES
-from bot.chat.permissions import invite_link
+from bot.chat.gateway.assembly import App
+from bot.chat.messages.permissions import invite_link
 from bot.chat.screens import guides
 from render.words import phrase
 

@@ -6,17 +6,17 @@ import discord
 from discord import app_commands
 from discord.app_commands import Choice
 
-from bot.chat import permissions
-from bot.chat.app import App
-from bot.chat.buttons import On, Tap, roomless, tap
 from bot.chat.commands.options import length_choices, length_from, translated
-from bot.chat.reply import Reply
-from bot.chat.screen import Button, Screen, Style
+from bot.chat.gateway.assembly import App
+from bot.chat.messages import permissions
+from bot.chat.messages.reply import Reply
+from bot.chat.screens.buttons import On, Tap, roomless, tap
+from bot.chat.screens.screen import Button, Screen, Style
 from bot.chat.screens.table import table
-from bot.rooms.refusal import Refusal
+from bot.rooms.refusals import Refusal
 from bot.rooms.room import Options, Person, Room
 from bot.rooms.server import Server
-from bot.rooms.service import ChannelBusy
+from bot.service.keeper import ChannelBusy
 from cards.games import GAMES, STACKING, Game, Rules
 from cards.house import LEVELS, Level
 from cards.length import Length

@@ -3,7 +3,7 @@
 import discord
 from discord.app_commands import Choice, locale_str
 
-from bot.rooms.refusal import Refusal
+from bot.rooms.refusals import Refusal
 from cards.games import GAMES, Game
 from cards.length import Length
 from render.lengths import HINT, read_length

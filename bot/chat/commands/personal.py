@@ -1,12 +1,12 @@
 """A person's own preferences, and being forgotten."""
 
-from bot.chat.app import App
-from bot.chat.buttons import Tap, roomless
-from bot.chat.reply import Reply
-from bot.chat.screen import Screen
+from bot.chat.gateway.assembly import App
+from bot.chat.messages.reply import Reply
 from bot.chat.screens import settings
-from bot.rooms import upkeep
+from bot.chat.screens.buttons import Tap, roomless
+from bot.chat.screens.screen import Screen
 from bot.rooms.server import Preferences
+from bot.service import upkeep
 
 
 async def set_preferences(

@@ -2,14 +2,14 @@
 
 import discord
 
-from bot.chat.app import App
-from bot.chat.buttons import Tap
 from bot.chat.commands.seats import own_room
-from bot.chat.names import person_of
-from bot.chat.reply import Reply
-from bot.chat.screen import Download, Screen
+from bot.chat.gateway.assembly import App
+from bot.chat.messages.reply import Reply
 from bot.chat.screens import guides, scores
-from bot.rooms.refusal import Refusal
+from bot.chat.screens.buttons import Tap
+from bot.chat.screens.names import person_of
+from bot.chat.screens.screen import Download, Screen
+from bot.rooms.refusals import Refusal
 from cards.games import GAMES, OCHO, Game
 from render.terms import title
 from render.words import phrase

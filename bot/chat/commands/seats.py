@@ -5,13 +5,13 @@ from functools import partial
 import discord
 from discord.app_commands import Choice
 
-from bot.chat.app import App
-from bot.chat.reply import Reply
+from bot.chat.gateway.assembly import App
+from bot.chat.messages.reply import Reply
 from bot.rooms import seating
-from bot.rooms.names import seat_names
-from bot.rooms.refusal import Refusal, own_seat
+from bot.rooms.refusals import Refusal, own_seat
 from bot.rooms.room import Room
 from bot.store.errors import Unavailable
+from render.seats import seat_names
 from render.terms import title
 from render.words import dotted, phrase, words_for
 

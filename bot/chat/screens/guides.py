@@ -1,7 +1,7 @@
 """Help, and the rules."""
 
-from bot.chat.buttons import roomless
-from bot.chat.screen import GOLD, Button, Link, Picture, Screen, lines, small
+from bot.chat.screens.buttons import roomless
+from bot.chat.screens.screen import GOLD, Button, Link, Picture, Screen, lines, small
 from cards.games import GAMES, Game
 from render.pictures import draw_rules
 from render.rulebook import rulebook

@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from types import MappingProxyType
 from typing import NamedTuple
 
-from bot.chat.buttons import On, tap
-from bot.chat.names import escaped_names
-from bot.chat.screen import GOLD, Button, Emoji, Row, Screen, Style, lines, small
 from bot.chat.screens import parts
+from bot.chat.screens.buttons import On, tap
 from bot.chat.screens.lobby import invitation
-from bot.rooms.refusal import Refusal, own_seat
+from bot.chat.screens.names import escaped_names
+from bot.chat.screens.screen import GOLD, Button, Emoji, Row, Screen, Style, lines, small
+from bot.rooms.refusals import Refusal, own_seat
 from bot.rooms.room import Person, Room
 from cards.card import Card
 from cards.moves import DRAW, KEEP, Move

@@ -1,8 +1,8 @@
 """The public message before the deal."""
 
-from bot.chat.buttons import On, tap
-from bot.chat.names import escaped_names
-from bot.chat.screen import GOLD, Button, Choice, Menu, Picture, Row, Screen, Style, lines
+from bot.chat.screens.buttons import On, tap
+from bot.chat.screens.names import escaped_names
+from bot.chat.screens.screen import GOLD, Button, Choice, Menu, Picture, Row, Screen, Style, lines
 from bot.rooms.playing import SOLO_SEATS
 from bot.rooms.room import Room
 from cards.games import HOUSE_RULES

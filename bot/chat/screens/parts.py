@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from bot.chat.buttons import On, tap
-from bot.chat.screen import Button, Row, Style, lines, small
+from bot.chat.screens.buttons import On, tap
+from bot.chat.screens.screen import Button, Row, Style, lines, small
 from bot.rooms.deadlines import main_deadline
 from bot.rooms.room import Room
 from cards.length import Length

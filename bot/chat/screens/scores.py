@@ -4,18 +4,18 @@ import re
 import unicodedata
 from math import ceil
 
-from bot.chat.buttons import On, Tap, roomless
-from bot.chat.names import escaped, escaped_names
-from bot.chat.screen import GOLD, Button, Picture, Row, Screen, lines, small
 from bot.chat.screens import parts
+from bot.chat.screens.buttons import On, Tap, roomless
+from bot.chat.screens.names import escaped, escaped_names
+from bot.chat.screens.screen import GOLD, Button, Picture, Row, Screen, lines, small
 from bot.chat.screens.table import Avatars
-from bot.rooms.names import seat_names
+from bot.rooms.results import Stats
 from bot.rooms.room import Room
-from bot.rooms.stats import Stats
 from bot.store.results import Ranked
 from cards.games import GAMES, Game
 from render.pictures import draw_leaderboard
 from render.players import Player, Standing
+from render.seats import seat_names
 from render.terms import title
 from render.words import Words, dotted
 

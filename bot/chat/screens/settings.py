@@ -1,7 +1,7 @@
 """A server's settings, a person's own, and the question before anything is deleted."""
 
-from bot.chat.buttons import Tap
-from bot.chat.screen import GOLD, Button, Screen, Style, lines, small
+from bot.chat.screens.buttons import Tap
+from bot.chat.screens.screen import GOLD, Button, Screen, Style, lines, small
 from bot.rooms.server import Preferences, Server
 from cards.games import GAMES, HOUSE_RULES, Game
 from render import terms

@@ -2,17 +2,17 @@
 
 from collections.abc import Callable
 
-from bot.chat.buttons import On, tap
-from bot.chat.names import escaped_names
-from bot.chat.screen import GOLD, Button, Picture, Screen, Style, lines, small
 from bot.chat.screens import parts
+from bot.chat.screens.buttons import On, tap
 from bot.chat.screens.lobby import lobby
+from bot.chat.screens.names import escaped_names
+from bot.chat.screens.screen import GOLD, Button, Picture, Screen, Style, lines, small
 from bot.rooms.deadlines import main_deadline
-from bot.rooms.names import seat_name, seat_names
 from bot.rooms.room import Person, Room
 from cards.view import TableView
 from render import pictures
 from render.players import Player
+from render.seats import seat_name, seat_names
 from render.story import LATEST, headline, tell
 from render.words import Words, dotted
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from rich.text import Text
 
-from bot.terminal.drawing.ink import SHAPES, TINTS, Lines, beside, fit, styled
+from bot.terminal.drawing.cells import SHAPES, TINTS, Lines, beside, fit, styled
 from cards.card import Card, Suit
 from render.pictures.palette import CREAM, GOLD, INK, NIGHT, SUIT_COLOURS, WHITE, Theme, mix
 

@@ -3,8 +3,7 @@
 from rich.text import Text
 
 from bot.terminal.drawing import faces
-from bot.terminal.drawing.faces import DOUBLE, LARGE_HEIGHT, LARGE_WIDTH, THIN
-from bot.terminal.drawing.ink import (
+from bot.terminal.drawing.cells import (
     WIDTH,
     Lines,
     beside,
@@ -15,6 +14,7 @@ from bot.terminal.drawing.ink import (
     with_shapes,
     wrapped,
 )
+from bot.terminal.drawing.faces import DOUBLE, LARGE_HEIGHT, LARGE_WIDTH, THIN
 from bot.terminal.scene import Scene
 from cards.view import TableView
 from render import terms

@@ -3,7 +3,7 @@
 from rich.text import Text
 
 from bot.rooms.room import Room
-from bot.terminal.drawing.ink import WIDTH, Lines, block, button, fit, styled, wrapped
+from bot.terminal.drawing.cells import WIDTH, Lines, block, button, fit, styled, wrapped
 from bot.terminal.scene import Scene
 from render import terms
 from render.pictures.palette import CREAM, GOLD, NIGHT

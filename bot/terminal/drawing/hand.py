@@ -5,8 +5,8 @@ from math import ceil
 from rich.text import Text
 
 from bot.terminal.drawing import faces
+from bot.terminal.drawing.cells import WIDTH, Lines, beside, block, button, clickable, fit, wrapped
 from bot.terminal.drawing.faces import CARD_HEIGHT, CARD_WIDTH
-from bot.terminal.drawing.ink import WIDTH, Lines, beside, block, button, clickable, fit, wrapped
 from bot.terminal.keyboard import caller
 from bot.terminal.scene import Scene
 from cards.card import Card

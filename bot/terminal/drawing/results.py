@@ -3,8 +3,7 @@
 from rich.text import Text
 
 from bot.terminal.drawing import faces
-from bot.terminal.drawing.frame import footer, header, two_lines
-from bot.terminal.drawing.ink import (
+from bot.terminal.drawing.cells import (
     HEIGHT,
     WIDTH,
     Lines,
@@ -16,6 +15,7 @@ from bot.terminal.drawing.ink import (
     with_shapes,
     wrapped,
 )
+from bot.terminal.drawing.frame import footer, header, two_lines
 from bot.terminal.scene import NAME_CELLS, Scene
 from cards.card import Cards
 from cards.events import Played

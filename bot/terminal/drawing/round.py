@@ -3,9 +3,9 @@
 from rich.text import Text
 
 from bot.terminal.drawing import felt
+from bot.terminal.drawing.cells import Lines, button, styled
 from bot.terminal.drawing.frame import footer, header, two_lines
 from bot.terminal.drawing.hand import hand
-from bot.terminal.drawing.ink import Lines, button, styled
 from bot.terminal.scene import Scene
 from cards.moves import DRAW, KEEP
 from render import terms

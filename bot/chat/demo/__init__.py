@@ -1,5 +1,0 @@
-"""`ochos demo`: the real bot on a simulated server, played in a browser."""
-
-from bot.chat.demo.process import run_demo
-
-__all__ = ["run_demo"]

@@ -1,0 +1,1 @@
+"""What `ochos doctor` asks of Discord."""

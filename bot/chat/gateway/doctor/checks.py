@@ -1,0 +1,90 @@
+"""`ochos doctor`: finds what would stop the bot, without starting it or changing its data."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+
+import discord
+
+from bot.chat.gateway.connecting import REJECTED, unreachable
+from bot.chat.gateway.doctor.findings import EVERY_PERMISSION, Findings, named
+from bot.chat.gateway.doctor.portal import check_portal
+from bot.chat.gateway.doctor.trial import Trial
+from bot.chat.messages import network, permissions
+from bot.chat.messages.faults import FAILURES
+from bot.clock import LARGE_SKEW, Clock
+from bot.settings import BadSetting, Settings
+from bot.store.checkup import check_database
+from bot.store.errors import Unusable
+
+MOST_SERVERS = 200
+PATIENCE = 30.0
+"""Seconds for one step at Discord. The library's own retries take 25."""
+
+# With no handler, the clock's own warning would be printed among the findings.
+logging.getLogger(Clock.__module__).addHandler(logging.NullHandler())
+
+
+async def examine(
+    settings: Settings, tell: Callable[[str], None], channel: int | None = None
+) -> bool:
+    """Tells a line for each check, and tries a table in `channel`. True if nothing failed."""
+    found = Findings(tell)
+    try:
+        found.ok(await check_database(settings.database))
+    except (BadSetting, Unusable) as error:
+        found.fail(str(error))
+    try:
+        await _check_discord(settings.required_token(), found, channel)
+    except BadSetting as error:
+        found.fail(str(error))
+    except discord.LoginFailure:
+        found.fail(REJECTED)
+    except FAILURES as error:
+        found.fail(str(unreachable(error)))
+    return found.well
+
+
+async def _check_discord(token: str, found: Findings, channel: int | None) -> None:
+    clock = Clock()
+    trace = network.trace(clock)
+    trial = Trial(found, trace, PATIENCE)
+    async with discord.Client(
+        intents=discord.Intents(guilds=True),
+        allowed_mentions=discord.AllowedMentions.none(),
+        connector=network.Connector(),
+        http_trace=trace,
+    ) as client:
+        await asyncio.wait_for(client.login(token), PATIENCE)
+        assert client.application is not None
+        found.ok(f"The token is {client.user}'s.")
+        found.add(f"Invite link: {permissions.invite_link(client.application.id)}")
+        _check_clock(clock.skew, found)
+        check_portal(client.application, found)
+        await asyncio.wait_for(_check_servers(client, found), PATIENCE)
+        if channel is not None:
+            await trial.run(client, channel)
+
+
+def _check_clock(skew: float, found: Findings) -> None:
+    if abs(skew) <= LARGE_SKEW:
+        found.ok(f"This machine's clock is within {LARGE_SKEW:.0f} s of Discord's.")
+    else:
+        way = "ahead of" if skew > 0 else "behind"
+        found.warn(f"This machine's clock is {abs(skew):.0f} s {way} Discord's.")
+        found.add("Games keep Discord's time, but the log does not. Turn on network time (NTP).")
+
+
+async def _check_servers(client: discord.Client, found: Findings) -> None:
+    servers = await client.http.get_guilds(MOST_SERVERS, with_counts=False)
+    lacking = 0
+    for server in servers:
+        granted = discord.Permissions(int(server.get("permissions", 0)))
+        if missing := permissions.missing(granted, EVERY_PERMISSION):
+            found.warn(f"In {server['name']!r} the bot's roles lack: {named(missing)}.")
+            lacking += 1
+    if not servers:
+        found.warn("The bot is in no server yet. Open the invite link.")
+    elif lacking < len(servers):
+        count = f"{len(servers) - lacking} of {len(servers)} servers checked"
+        found.ok(f"The bot's roles have every permission in {count}. A channel can override them.")

@@ -1,0 +1,71 @@
+"""Whether players' taps are reaching the bot. A gateway can fall silent without closing."""
+
+import asyncio
+import time
+from collections import defaultdict
+from contextlib import suppress
+
+import discord
+
+from bot.chat.messages.faults import FAILURES
+from bot.clock import Clock
+from bot.service.outages import Outages
+
+ANSWER_WITHIN = 3.0
+BETWEEN_HEARTBEATS = 1.0
+"""Discord closes a connection that sends more than two frames a second."""
+LOOK_EVERY = 0.02
+
+
+class Hearing:
+    def __init__(self, client: discord.AutoShardedClient, clock: Clock) -> None:
+        self._client, self._clock = client, clock
+        self._outages: defaultdict[int, Outages] = defaultdict(self._not_yet_connected)
+        self._open: set[int] = set()
+        self._asked: dict[int, float] = {}
+        self._started = clock()
+
+    @property
+    def connected(self) -> bool:
+        return len(self._open) >= max(len(self._client.shards), 1)
+
+    def opened(self, shard: int) -> None:
+        self._open.add(shard)
+        self._outages[shard].end()
+
+    def closed(self, shard: int) -> None:
+        self._open.discard(shard)
+        self._outages[shard].begin()
+
+    async def outages(self, server: int) -> Outages:
+        """Those of a server's shard, up to this moment."""
+        shard = (server >> 22) % (self._client.shard_count or 1)
+        if shard in self._open:
+            silence = await self._silence(shard)
+            if silence is not None:
+                self._outages[shard].begin(self._clock() - silence)
+            elif shard in self._open:
+                self._outages[shard].end()
+        return self._outages[shard]
+
+    async def _silence(self, shard: int) -> float | None:
+        """Seconds since the last frame, or None once a new one shows that all before it came."""
+        # The library has no public way to send a heartbeat, or to tell when a frame last came.
+        socket = self._client._get_websocket(shard_id=shard)
+        if (pulse := getattr(socket, "_keep_alive", None)) is None:
+            return None
+        began = time.perf_counter()
+        while pulse._last_recv < began:
+            if (now := time.perf_counter()) > began + ANSWER_WITHIN:
+                return float(now - pulse._last_recv)
+            if now > self._asked.get(shard, 0) + BETWEEN_HEARTBEATS:
+                self._asked[shard] = now
+                with suppress(*FAILURES, discord.ConnectionClosed):
+                    await asyncio.wait_for(socket.send_heartbeat(pulse.beat()), ANSWER_WITHIN)
+            await asyncio.sleep(LOOK_EVERY)
+        return None
+
+    def _not_yet_connected(self) -> Outages:
+        outages = Outages(self._clock)
+        outages.begin(self._started)
+        return outages

@@ -1,0 +1,1 @@
+"""Answering people, and keeping tables, hands and pings current whatever Discord does."""

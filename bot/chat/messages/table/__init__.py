@@ -1,0 +1,1 @@
+"""One public table, and the jobs that keeping it current is made of."""

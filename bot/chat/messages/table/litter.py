@@ -1,0 +1,35 @@
+"""Messages of the bot's own that should no longer be in a channel."""
+
+import time
+
+from bot.chat.messages.channel import Channel
+from bot.chat.messages.faults import FAILURES, Fault, diagnose
+from bot.chat.messages.token import Token
+
+
+class Litter:
+    def __init__(self, channel: Channel) -> None:
+        self._channel = channel
+        self._messages: dict[int, Token | None] = {}
+
+    def __bool__(self) -> bool:
+        return bool(self._messages)
+
+    def add(self, message: int | None, token: Token | None = None) -> None:
+        """`token` is one that reaches the message, if there is one."""
+        if message:
+            self._messages[message] = token or self._messages.get(message)
+
+    async def clear_one(self) -> None:
+        """Raises only a fault that is worth another try."""
+        message, token = next(iter(self._messages.items()))
+        try:
+            if self._channel.reachable:
+                await self._channel.wait_turn(time.monotonic())
+                await self._channel.delete(message)
+            elif token and token.live:
+                await token.delete()
+        except FAILURES as error:
+            if diagnose(error) is Fault.PASSING:
+                raise
+        del self._messages[message]

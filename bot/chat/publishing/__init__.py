@@ -1,1 +1,0 @@
-"""Keeps tables and hands up to date, in the background, whatever Discord does."""

@@ -1,0 +1,89 @@
+"""`ochos play`: its flags. Textual is imported only once there is a terminal to draw on."""
+
+import os
+import sys
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from cards.games import FREE_DRAW, GAMES, MIN_SEATS, OCHO, STACKING, Rules
+from cards.house import LEVELS
+
+if TYPE_CHECKING:
+    from bot.terminal.plan import Plan
+
+
+def play(
+    game: Annotated[str | None, typer.Option(help=f"{' or '.join(GAMES)}.")] = None,
+    match: Annotated[
+        str | None, typer.Option(help="How long: 3 (rounds), 'race 300' or open.")
+    ] = None,
+    stacking: Annotated[bool, typer.Option("--stacking", help="Play with stacking.")] = False,
+    free_draw: Annotated[bool, typer.Option("--free-draw", help="Play with free draw.")] = False,
+    house: Annotated[int | None, typer.Option(help="How many house players.")] = None,
+    level: Annotated[str | None, typer.Option(help=f"Theirs: {', '.join(LEVELS)}.")] = None,
+    name: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--name", metavar="NAME", help="A person at this keyboard. Repeat it for each."
+        ),
+    ] = None,
+) -> None:
+    """Play in this terminal, offline, against the house or friends. No flags opens a menu."""
+    asked = {STACKING: stacking, FREE_DRAW: free_draw}
+    house_rules = frozenset(rule for rule in asked if asked[rule])
+    plan = None
+    if house_rules or any(flag is not None for flag in (game, match, house, level, name)):
+        plan = _plan(game, match, house_rules, house, level, name or [""])
+
+    # Textual reads standard input and draws on standard error.
+    streams = (sys.stdin, sys.stdout, sys.stderr)
+    if not all(stream and stream.isatty() for stream in streams) or os.getenv("TERM") == "dumb":
+        typer.echo("`ochos play` needs a terminal: run it in one, with nothing piped.", err=True)
+        raise typer.Exit(1)
+
+    from bot.terminal.app import run
+
+    raise typer.Exit(run(plan))
+
+
+def _plan(
+    game_key: str | None,
+    match: str | None,
+    house_rules: frozenset[str],
+    house: int | None,
+    level_name: str | None,
+    names: list[str],
+) -> "Plan":
+    from bot.rooms.refusals import Refusal
+    from bot.terminal.plan import Plan, house_range, usual_house
+    from render.lengths import HINT, read_length
+    from render.words import words_for
+
+    game = OCHO if game_key is None else GAMES.get(game_key.strip().lower())
+    if game is None:
+        problem = f"choose {' or '.join(GAMES)}, not {game_key!r}"
+        raise typer.BadParameter(problem, param_hint="--game")
+    length = game.default_length if match is None else read_length(match)
+    if length is None:
+        raise typer.BadParameter(HINT, param_hint="--match")
+    wanted = "normal" if level_name is None else level_name.strip().lower()
+    level = next((level for level in LEVELS if level == wanted), None)
+    if level is None:
+        problem = f"the levels are {', '.join(LEVELS)}, not {level_name!r}"
+        raise typer.BadParameter(problem, param_hint="--level")
+    seats = f"{game.key} has {MIN_SEATS} to {game.max_seats} seats"
+    if len(names) > game.max_seats:
+        raise typer.BadParameter(f"{seats}, not {len(names)}", param_hint="--name")
+    house = usual_house(len(names)) if house is None else house
+    if house not in (fits := house_range(game, len(names))):
+        problem = f"{seats}, which leaves {fits[0]} to {fits[-1]} for the house, not {house}"
+        raise typer.BadParameter(problem, param_hint="--house")
+
+    plan = Plan(Rules(game, house_rules), length, level, tuple(names), house)
+    say = words_for("en")
+    try:
+        plan.people(say)
+    except Refusal as refusal:
+        raise typer.BadParameter(refusal.words(say), param_hint="--name") from None
+    return plan

@@ -1,0 +1,145 @@
+"""`ochos run`: starts the parts in order, and stops them in time."""
+
+import asyncio
+import gc
+import logging
+import signal
+import sys
+from collections.abc import Coroutine
+from contextlib import AsyncExitStack, suppress
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from bot import metrics
+from bot.chat.gateway.connecting import connect, hang_up
+from bot.chat.gateway.events import Ochos
+from bot.clock import Clock
+from bot.load import SAMPLE_EVERY
+from bot.settings import Settings
+from bot.store import Store
+from bot.store.errors import Unavailable, Unusable
+from bot.store.shards import Claim
+
+log = logging.getLogger(__name__)
+
+TO_FINISH = 2.0
+TO_DISCONNECT = 1.0
+POLL = 5.0
+
+
+def run_bot(settings: Settings, *, set_aside: bool = False) -> None:
+    """`set_aside` starts the bot however many of its rooms cannot be read."""
+    logging.basicConfig(level=settings.log_level, format="%(asctime)s %(levelname)s %(message)s")
+    # At DEBUG these log tokens and hands, and at INFO a line for every heartbeat of the gateway.
+    for library in ("discord", "aiosqlite", "PIL", "filelock"):
+        logging.getLogger(library).setLevel(max(logging.getLogger().level, logging.WARNING))
+    _tune_interpreter()
+    try:
+        with asyncio.Runner(loop_factory=_new_loop) as runner:
+            runner.run(_run(replace(settings, set_aside=set_aside)))
+    except Unavailable as error:
+        raise Unusable(f"The database failed while the bot was starting: {error}.") from None
+
+
+def _tune_interpreter() -> None:
+    # Drawing gives up the interpreter at every sprite, and would wait 5 ms to have it back.
+    sys.setswitchinterval(0.0003)
+    # A full collection holds up every tap, so there are few, and they skip what is imported.
+    gc.freeze()
+    gc.set_threshold(10_000, 10, 10)
+
+
+def _new_loop() -> asyncio.AbstractEventLoop:
+    try:
+        import uvloop
+    except ImportError:  # There is none for Windows.
+        return asyncio.new_event_loop()
+    return uvloop.new_event_loop()
+
+
+async def _run(settings: Settings) -> None:
+    stop = _stop_signal()
+    async with AsyncExitStack() as stack:
+        store = await stack.enter_async_context(await Store.open(settings.database))
+        bot = Ochos(store, settings, Clock())
+        if settings.metrics_port:
+            serving = metrics.serving(
+                settings.metrics_host, settings.metrics_port, partial(_ailment, bot)
+            )
+            await stack.enter_async_context(serving)
+            _measure(bot)
+        jobs = []
+        if isinstance(settings.database, str):
+            claim = Claim(settings.database, settings.shard_ids, partial(_changed, bot))
+            stack.callback(claim.release)
+            await _first_of(claim.take(), stop.wait())
+            if stop.is_set():
+                return
+            bot.rooms.background.every(POLL, bot.rooms.catch_up)
+            jobs.append(claim.keep(lambda: bot.rooms.background.start(bot.restore())))
+        _watch_load(bot)
+        connection = asyncio.create_task(connect(bot, settings.required_token()))
+        stack.push_async_callback(_shut_down, bot, connection)
+        await _first_of(_wait_for(connection), stop.wait(), *jobs)
+
+
+def _changed(bot: Ochos, room_id: str, revision: int) -> None:
+    """Another process has committed."""
+    bot.rooms.background.start(bot.rooms.refresh(room_id, revision))
+
+
+def _stop_signal() -> asyncio.Event:
+    """Set up with `signal.signal`, because the event loop's own handlers are Unix-only."""
+    stop, loop = asyncio.Event(), asyncio.get_running_loop()
+    for name in ("SIGINT", "SIGTERM", "SIGBREAK"):
+        if hasattr(signal, name):
+            signal.signal(
+                getattr(signal, name),
+                lambda *_: loop.is_closed() or loop.call_soon_threadsafe(stop.set),
+            )
+    return stop
+
+
+async def _wait_for(task: asyncio.Task[None]) -> None:
+    """Cancelling this leaves the task running: taps in hand still need the connection."""
+    await asyncio.shield(task)
+
+
+async def _first_of(*jobs: Coroutine[Any, Any, object]) -> None:
+    done, pending = await asyncio.wait(
+        map(asyncio.create_task, jobs), return_when="FIRST_COMPLETED"
+    )
+    for task in pending:
+        task.cancel()
+    for task in done:
+        task.result()
+
+
+async def _shut_down(bot: Ochos, connection: asyncio.Task[None]) -> None:
+    if not connection.done():
+        log.info("Stopping")
+    await bot.rooms.background.stop(TO_FINISH)
+    connection.cancel()
+    with suppress(TimeoutError):
+        await asyncio.wait_for(hang_up(bot), TO_DISCONNECT)
+
+
+def _watch_load(bot: Ochos) -> None:
+    load = bot.rooms.load
+    load.watch()
+    bot.rooms.background.every(SAMPLE_EVERY, partial(load.time_store, partial(_ailment, bot)))
+
+
+def _measure(bot: Ochos) -> None:
+    metrics.LIVE_ROOMS.set_function(lambda: len(bot.rooms.live))
+    metrics.LOOP_LAG.set_function(lambda: bot.rooms.load.lag)
+    metrics.STRAIN.set_function(lambda: bot.rooms.load.strain)
+
+
+async def _ailment(bot: Ochos) -> str | None:
+    try:
+        await bot.rooms.store.note("health")
+    except Unavailable:
+        return "the database is away"
+    return None if bot.connected else "not connected to Discord"

@@ -1,0 +1,1 @@
+"""Takes commands for rooms, and publishes views of them."""

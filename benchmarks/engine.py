@@ -12,11 +12,13 @@ from statistics import median
 from time import process_time
 
 from cards.arena import SINGLE_ROUND
-from cards.dealing import deal, shuffled
-from cards.games import LOCOS, OCHO, Game, Rules
+from cards.chance import shuffled
+from cards.dealing import deal
+from cards.games import LOCOS, OCHO, Game
 from cards.match import Match
 from cards.moves import CALL
 from cards.round import legal_moves
+from cards.rules import Rules
 
 RLCARD = "RLCard UNO, env.step"
 TARGET = 2.0
@@ -32,9 +34,9 @@ def ours(game: Game, chance: Random) -> PlayRound:
     new, shuffle = Match.new(Rules(game), SINGLE_ROUND, 2), partial(shuffled, chance=chance)
 
     def play() -> int:
-        match, decisions = new.dealt(deal(game, 2, 0, chance)), 0
+        match, decisions = new.dealt(deal(Rules(game), 2, 0, chance)), 0
         while (round := match.round) and round.out is None:
-            move = chance.choice(legal_moves(round))
+            move = chance.choice(legal_moves(round, round.turn))
             if move.card and len(round.hands[round.turn]) == 2:
                 match, _ = match.moved(round.turn, CALL, shuffle)  # Paid for, but not counted.
             match, _ = match.moved(round.turn, move, shuffle)

@@ -13,8 +13,9 @@ from PIL import Image
 
 from benchmarks.scenes import avatar, company, house_player, mid_round, played_out
 from cards.dealing import first_lead
-from cards.games import GAMES, HOUSE_RULES, LOCOS, MIN_SEATS, OCHO, Game, Rules
+from cards.games import GAMES, LOCOS, MIN_SEATS, OCHO, Game
 from cards.length import Length
+from cards.rules import Rules, spellings_for
 from render import pictures
 from render.pictures.deck import LARGE, art
 from render.players import Player, Standing
@@ -84,7 +85,7 @@ def _results(game: Game, say: Words) -> Pictures:
 def _others(game: Game, say: Words) -> Pictures:
     yield "lobby", pictures.draw_lobby(Rules(game), game.default_length, company(3), say)
     house = tuple(map(house_player, range(game.max_seats)))
-    rules = Rules(game, frozenset(HOUSE_RULES))
+    rules = Rules(game, frozenset(spellings_for(game)))
     yield "lobby-full", pictures.draw_lobby(rules, game.lengths[-1], house, say)
     yield "rules", pictures.draw_rules(game, say)
     people = (Player("Ana", avatar=avatar(0)), Player("Begoña", avatar=avatar(1)), *HARD_NAMES[:4])
@@ -94,7 +95,7 @@ def _others(game: Game, say: Words) -> Pictures:
     )
     yield "leaderboard", pictures.draw_leaderboard(game, standings, say)
     yield "leaderboard-empty", pictures.draw_leaderboard(game, (), say)
-    for seats, seed in ((2, 0), (4, 1), (6, 8)) if game.cut_ranks else ():
+    for seats, seed in ((2, 0), (4, 1), (6, 7)) if game.cut_ranks else ():
         leader, cut = first_lead(game, seats, Random(seed))
         yield f"cut-{seats}", pictures.draw_cut(game, cut, leader, company(seats), say)
 

@@ -6,16 +6,20 @@ from random import Random
 
 from PIL import Image, ImageFilter, ImageOps
 
-from cards.dealing import deal, shuffled
-from cards.games import STACKING, Game, Rules
+from cards.chance import shuffled
+from cards.dealing import deal
+from cards.games import Game
+from cards.house.characters import HOUSE_NAMES
 from cards.length import Length
 from cards.match import Match
 from cards.round import legal_moves
+from cards.rules import Rules
+from cards.rules.stacking import STACKING
 from cards.view import TableView, table_view
 from render.pictures.chart import Sheet
 from render.pictures.paths import symmetric
 from render.pictures.pen import Pen
-from render.players import HOUSE_NAMES, Player
+from render.players import Player
 
 _SKIES = (
     ("#33267d", "#ff9a62"),
@@ -60,12 +64,12 @@ def company(seats: int) -> tuple[Player, ...]:
 def playing(game: Game, seats: int, length: Length, seed: int = 0) -> Iterator[Match]:
     """A match of random moves, after each of them. An open tally never ends."""
     chance = Random(seed)
-    match = Match.new(Rules(game, frozenset({STACKING})), length, seats)
+    match = Match.new(Rules(game, frozenset({STACKING.name})), length, seats)
     while not match.over:
         if match.round is None or match.turn is None:
-            match = match.dealt(deal(game, seats, match.next_leader or 0, chance))
+            match = match.dealt(deal(Rules(game), seats, match.next_leader or 0, chance))
         else:
-            move = chance.choice(legal_moves(match.round))
+            move = chance.choice(legal_moves(match.round, match.round.turn))
             match, _ = match.moved(match.turn, move, lambda cards: shuffled(cards, chance))
         yield match
 

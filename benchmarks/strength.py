@@ -14,11 +14,12 @@ import typer
 
 from benchmarks.rivals import uno_rule_v1
 from cards.arena import CONTESTANTS, Contestant, Share, contest, play_round, winner
-from cards.games import LOCOS, OCHO, Game, Rules
+from cards.games import LOCOS, OCHO, Game
 from cards.house import LEVELS
 from cards.length import Length
 from cards.match import Match
 from cards.moves import Move
+from cards.rules import Rules
 from cards.view import SeatView
 
 PAIRINGS = (

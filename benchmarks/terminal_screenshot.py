@@ -6,12 +6,13 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
+from bot.cli.keyboard import sit_down
+from bot.clock import Clock
 from bot.rooms import playing
 from bot.rooms.room import Moment, Room
-from bot.terminal.app import Ochos
+from bot.terminal.app import TerminalGame
 from bot.terminal.drawing.cells import HEIGHT, WIDTH
-from bot.terminal.hot_seat import sit_down
-from bot.terminal.plan import Plan
+from bot.terminal.plan import MatchPlan
 from cards.house import choose
 from cards.length import Length
 from render.words import words_for
@@ -35,11 +36,14 @@ def a_good_moment(room: Room, moment: Moment) -> Room:
 
 
 async def screenshot(folder: Path) -> str:
-    plan = Plan(length=Length("open"), names=("Ana",))
-    async with sit_down(folder, words_for("en"), lambda: 0, Random(SEED)) as sitting:
-        await sitting.start(plan)
-        await sitting.rooms.change(sitting.room.id, a_good_moment)
-        async with Ochos(sitting).run_test(size=(WIDTH, HEIGHT)) as pilot:
+    plan = MatchPlan(length=Length("open"), names=("Ana",))
+    async with sit_down(folder, words_for("en"), Clock(lambda: 0), Random(SEED)) as (
+        hot_seat,
+        service,
+    ):
+        await hot_seat.start(plan)
+        await service.keeper.change(hot_seat.room.id, a_good_moment)
+        async with TerminalGame(hot_seat).run_test(size=(WIDTH, HEIGHT)) as pilot:
             await pilot.press("enter")
             await pilot.pause()
             return pilot.app.export_screenshot(title="ochos play", simplify=True)

@@ -16,7 +16,7 @@ import numpy
 import typer
 
 from cards.arena import CONTESTANTS, SINGLE_ROUND, Contestant, play_round
-from cards.games import GAMES, HOUSE_RULES, Game, Rules
+from cards.games import GAMES, Game
 from cards.house import weights as tuned
 from cards.house.hard import MAX_PLANS, urgencies
 from cards.house.plans import plans
@@ -24,6 +24,7 @@ from cards.house.traits import TRAITS, Judge
 from cards.length import Length
 from cards.match import Match
 from cards.moves import Move
+from cards.rules import SPELLINGS, Rules
 from cards.view import SeatView
 
 Array = Any  # NumPy is optional, so its types are not at hand.
@@ -104,7 +105,7 @@ def gain(before: Match, after: Match, seat: int) -> float:
 def practice(game: Game, duel: bool, race: bool, chance: Random) -> Match:
     """A single round, or the middle of a race, now and then with house rules."""
     seats = 2 if duel else chance.choice((3, 4, 4, game.max_seats))
-    rules = Rules(game, frozenset(rule for rule in HOUSE_RULES if chance.random() < 0.12))
+    rules = Rules(game, frozenset(rule for rule in list(SPELLINGS) if chance.random() < 0.12))
     if not race:
         return Match.new(rules, SINGLE_ROUND, seats)
     return Match(rules, RACE, tuple(chance.randrange(RACE.target) for _ in range(seats)))

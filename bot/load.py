@@ -19,7 +19,7 @@ class Strain(IntEnum):
 
 
 LAG_LIMITS = {Strain.FEWER_PICTURES: 0.025, Strain.SIMPLER_HOUSE: 0.075, Strain.NO_NEW_ROOMS: 0.2}
-"""The store may take twice as long, since it may be across a network."""
+"""Seconds of lag. The store is allowed twice as long, since it may be across a network."""
 
 
 class Load:
@@ -27,7 +27,8 @@ class Load:
         self.lag = 0.0
         """Seconds, smoothed over the last few."""
         self.store_wait = 0.0
-        """The same. Taps queue for the store, and such a queue makes no timer late."""
+        """Measured apart, because taps can queue for the store while every timer is on time."""
+        self._timer: asyncio.TimerHandle | None = None
 
     @property
     def strain(self) -> Strain:
@@ -43,7 +44,11 @@ class Load:
             self.lag = _smoothed(self.lag, abs(time.monotonic() - due))
             self.watch()
 
-        asyncio.get_running_loop().call_later(SAMPLE_EVERY, sample)
+        self._timer = asyncio.get_running_loop().call_later(SAMPLE_EVERY, sample)
+
+    def close(self) -> None:
+        if self._timer:
+            self._timer.cancel()
 
     async def time_store(self, ask: Callable[[], Awaitable[object]]) -> None:
         began = time.monotonic()

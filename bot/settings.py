@@ -51,8 +51,6 @@ class Settings:
     log_level: str = "INFO"
     near_misses: Mapping[str, str] = field(default_factory=dict, compare=False)
     """For a setting that is not set, a name that is set and was probably meant for it."""
-    set_aside: bool = False
-    """Start however many stored rooms cannot be read."""
 
     @classmethod
     def load(cls, file: Path = Path(".env"), environment: Mapping[str, str] = os.environ) -> Self:

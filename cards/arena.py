@@ -8,14 +8,15 @@ from statistics import NormalDist
 from typing import NamedTuple
 
 from cards.card import Cards
-from cards.dealing import deal, shuffled
+from cards.chance import shuffled
+from cards.dealing import deal
 from cards.events import Events
-from cards.games import Rules
 from cards.house import LEVELS, Level, choose, remembers_to_call
 from cards.length import Length
 from cards.match import Match
 from cards.moves import CALL, Move
 from cards.record.writing import write_deal, write_move
+from cards.rules import Rules
 from cards.view import SeatView, seat_view
 
 SINGLE_ROUND = Length("rounds", 1)
@@ -47,7 +48,7 @@ class Outcome(NamedTuple):
 
 def play_round(match: Match, leader: int, players: Sequence[Contestant], chance: Random) -> Outcome:
     """Deals the match's next round and plays it out."""
-    cards = deal(match.rules.game, len(players), leader, chance)
+    cards = deal(match.rules, len(players), leader, chance)
     match, entries = match.dealt(cards), [write_deal(cards)]
     history: Events = ()
     order: Cards = ()

@@ -1,10 +1,12 @@
-"""Everything left to chance: the first lead, the deal and reshuffles."""
+"""Everything left to chance: the first lead and the deal."""
 
 from random import Random
 from typing import NamedTuple
 
 from cards.card import Card, Cards
-from cards.games import HAND_SIZE, Game
+from cards.chance import shuffled
+from cards.games import Game
+from cards.rules import Rules
 
 Cut = tuple[dict[int, Card], ...]
 """Each seat's card, once for all and again for each tie."""
@@ -17,33 +19,28 @@ class Deal(NamedTuple):
     stock: Cards
 
 
-def shuffled(cards: Cards, chance: Random) -> Cards:
-    return tuple(chance.sample(cards, len(cards)))
-
-
 def first_lead(game: Game, seats: int, chance: Random) -> tuple[int, Cut]:
     """Who leads the first round, and the cut that decided it, if the game has one."""
     if not game.cut_ranks:
-        return chance.randrange(seats), ()
+        return int(chance.random() * seats), ()
     cut: Cut = ()
     tied = list(range(seats))
     while len(tied) > 1:
-        cards = dict(zip(tied, chance.sample(game.deck, len(tied)), strict=True))
+        cards = dict(zip(tied, shuffled(game.deck, chance), strict=False))
         highest = max((card.rank for card in cards.values()), key=game.cut_ranks.index)
         tied = [seat for seat, card in cards.items() if card.rank == highest]
         cut += (cards,)
     return tied[0], cut
 
 
-def deal(game: Game, seats: int, leader: int, chance: Random) -> Deal:
-    dealt = seats * HAND_SIZE
+def deal(rules: Rules, seats: int, leader: int, chance: Random) -> Deal:
+    size = rules.effects.hand_size
+    dealt = seats * size
     while True:
-        deck = shuffled(game.deck, chance)
+        deck = shuffled(rules.game.deck, chance)
         rest = deck[dealt:]
         # Six hands leave ten cards, which may all be action cards: then deal again.
         for place, top in enumerate(rest):
             if top.plain:
-                hands = tuple(
-                    deck[start : start + HAND_SIZE] for start in range(0, dealt, HAND_SIZE)
-                )
+                hands = tuple(deck[start : start + size] for start in range(0, dealt, size))
                 return Deal(leader, hands, top, rest[place + 1 :] + rest[:place])

@@ -3,12 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple
 
 from cards.card import Card, Cards, Suit
 from cards.length import Length
 
-HAND_SIZE = 7
 MIN_SEATS = 2
 
 
@@ -105,12 +103,3 @@ OCHO = Game(
 )
 
 GAMES = {game.key: game for game in (OCHO, LOCOS)}
-
-STACKING = "stacking"
-FREE_DRAW = "free-draw"
-HOUSE_RULES = (STACKING, FREE_DRAW)
-
-
-class Rules(NamedTuple):
-    game: Game
-    house_rules: frozenset[str] = frozenset()

@@ -4,11 +4,11 @@ from typing import NamedTuple, Self
 
 from cards.dealing import Deal
 from cards.events import Events
-from cards.games import Rules
 from cards.length import Length
 from cards.moves import Foul, IllegalMove, Move
 from cards.play import Shuffle, apply
 from cards.round import Round, points
+from cards.rules import Rules
 
 
 class Match(NamedTuple):
@@ -77,7 +77,12 @@ class Match(NamedTuple):
         if round.out is None:
             # Built whole, which takes half as long as _replace: nearly every move comes this way.
             match = type(self)(
-                self.rules, self.length, self.totals, self.scored, round, self.leader
+                rules=self.rules,
+                length=self.length,
+                totals=self.totals,
+                scored=self.scored,
+                round=round,
+                leader=self.leader,
             )
             return match, events
         totals = tuple(map(sum, zip(self.totals, points(round), strict=True)))

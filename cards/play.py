@@ -15,9 +15,9 @@ from cards.events import (
     Skipped,
     WentOut,
 )
-from cards.games import STACKING
 from cards.moves import Foul, IllegalMove, Move
-from cards.round import Round, answers, fitting, legal_moves, why_not
+from cards.round import AnswerOrDraw, PlayOrKeep, Round, fitting, legal_moves, why_not
+from cards.turns import after_play, next_seat
 
 Shuffle = Callable[[Cards], Cards]
 """Given the discards, oldest first, returns the new draw pile, next card first."""
@@ -36,13 +36,13 @@ def apply(round: Round, seat: int, move: Move, shuffle: Shuffle) -> tuple[Round,
         return _catch(round, seat, shuffle)
     if seat != round.turn:
         raise IllegalMove(Foul.NOT_YOUR_TURN)
-    if move not in legal_moves(round):
+    if move not in legal_moves(round, seat):
         raise IllegalMove(why_not(round, move))
     if move.card is not None:
         return _play(round, move.card, move.suit, shuffle)
     if move.kind == "draw":
         return _draw(round, shuffle)
-    return round._replace(turn=_next_seat(round), drawn=None, catchable=None), (Kept(seat),)
+    return round._replace(turn=_next_seat(round), wait=None, catchable=None), (Kept(seat),)
 
 
 def _call(round: Round, seat: int) -> tuple[Round, Events]:
@@ -65,47 +65,38 @@ def _catch(round: Round, by: int, shuffle: Shuffle) -> tuple[Round, Events]:
 
 
 def _play(round: Round, card: Card, named: Suit | None, shuffle: Shuffle) -> tuple[Round, Events]:
-    seat, hands, direction = round.turn, round.hands, round.direction
+    seat, hands = round.turn, round.hands
     hand = _without(hands[seat], card)
     events: Events = (Played(seat, card, named),)
+    turn, direction = _next_seat(round), round.direction
+    if hand and (card.skips or card.reverses):
+        turn, direction, skipped = after_play(card, seat, direction, len(hands))
+        events += (Reversed(),) if skipped is None else (Skipped(skipped),)
 
-    if hand and card.reverses and len(hands) > 2:
-        direction = -direction
-        events += (Reversed(),)
-    turn = (seat + direction) % len(hands)
-    if hand and (card.skips or (card.reverses and len(hands) == 2)):
-        events += (Skipped(turn),)
-        turn = (turn + direction) % len(hands)
-
-    pending = round.pending + card.draws if hand or round.rules.game.last_card_feeds else 0
-    catchable = seat if len(hand) == 1 and seat not in round.called else None
-    # Built whole, not with _replace: this is the engine's hottest line.
+    feeds = card.draws and (hand or round.rules.game.last_card_feeds)
+    # Built whole, which is quicker than _replace: this is the engine's hottest line.
     round = Round(
-        round.rules,
-        (*hands[:seat], hand, *hands[seat + 1 :]),
-        round.stock,
-        (*round.discards, card),
-        named or card.suit or round.suit,
-        turn,
-        direction,
-        pending,
-        None,
-        round.called,
-        catchable,
-        None if hand else seat,
+        rules=round.rules,
+        hands=(*hands[:seat], hand, *hands[seat + 1 :]),
+        stock=round.stock,
+        discards=(*round.discards, card),
+        suit=named or card.suit or round.suit,
+        turn=turn,
+        direction=direction,
+        wait=AnswerOrDraw(round.pending + card.draws) if feeds else None,
+        called=round.called,
+        catchable=seat if len(hand) == 1 and seat not in round.called else None,
+        out=None if hand else seat,
     )
-    if pending and not _can_answer(round):
+    if feeds and not _can_answer(round):
         round, penalty = _pay(round, shuffle)
         events += penalty
     return round, events if hand else (*events, WentOut(seat))
 
 
 def _can_answer(round: Round) -> bool:
-    return (
-        STACKING in round.rules.house_rules
-        and round.out is None
-        and any(answers(card, round.top) for card in round.hands[round.turn])
-    )
+    answers, top = round.rules.effects.answers, round.top
+    return round.out is None and any(answers(card, top) for card in round.hands[round.turn])
 
 
 def _draw(round: Round, shuffle: Shuffle) -> tuple[Round, Events]:
@@ -118,7 +109,7 @@ def _draw(round: Round, shuffle: Shuffle) -> tuple[Round, Events]:
     events += (Drew(seat, count, "turn"),)
     hand = round.hands[seat]
     if count and fitting(hand[-1:], hand, round.top, round.suit):
-        return round._replace(drawn=hand[-1]), events
+        return round._replace(wait=PlayOrKeep(hand[-1])), events
     return round._replace(turn=_next_seat(round)), events
 
 
@@ -126,7 +117,7 @@ def _pay(round: Round, shuffle: Shuffle) -> tuple[Round, Events]:
     """The seat to move draws the pending total and misses the turn."""
     seat = round.turn
     round, count, events = _give(round, seat, round.pending, shuffle)
-    round = round._replace(pending=0, turn=_next_seat(round))
+    round = round._replace(wait=None, turn=_next_seat(round))
     return round, (*events, Drew(seat, count, "penalty"))
 
 
@@ -139,7 +130,7 @@ def _give(round: Round, seat: int, wanted: int, shuffle: Shuffle) -> tuple[Round
         events = (Reshuffled(),)
     cards = stock[:wanted]
     hands = (*hands[:seat], hands[seat] + cards, *hands[seat + 1 :])
-    round = Round(round.rules, hands, stock[wanted:], discards, *round[4:])
+    round = round._replace(hands=hands, stock=stock[wanted:], discards=discards)
     if cards and seat in round.called:
         round = round._replace(called=round.called - {seat})
     return round, len(cards), events
@@ -152,4 +143,4 @@ def _without(hand: Cards, card: Card) -> Cards:
 
 
 def _next_seat(round: Round) -> int:
-    return (round.turn + round.direction) % len(round.hands)
+    return next_seat(round.turn, round.direction, len(round.hands))

@@ -1,15 +1,33 @@
 """A round as an immutable value, and the moves that are legal in it. Seats count from 0."""
 
 from functools import cache
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from cards.card import Card, Cards, Suit
-from cards.games import FREE_DRAW, Game, Rules
+from cards.games import Game
 from cards.moves import DRAW, KEEP, Foul, Move
+
+if TYPE_CHECKING:
+    from cards.rules import Rules
+
+
+class PlayOrKeep(NamedTuple):
+    """The seat to move has drawn a card that fits."""
+
+    card: Card
+
+
+class AnswerOrDraw(NamedTuple):
+    """The seat to move must stack a draw card, or take the total."""
+
+    total: int
+
+
+Wait = PlayOrKeep | AnswerOrDraw
 
 
 class Round(NamedTuple):
-    rules: Rules
+    rules: "Rules"
     hands: tuple[Cards, ...]
     """Each in the order received, so the newest cards are last."""
     stock: Cards
@@ -19,10 +37,8 @@ class Round(NamedTuple):
     suit: Suit
     turn: int
     direction: int = 1
-    pending: int = 0
-    """The stacked total that the seat to move must answer or draw."""
-    drawn: Card | None = None
-    """The card just drawn, while its holder chooses to play or keep it."""
+    wait: Wait | None = None
+    """The choice that the seat to move has in place of an ordinary turn."""
     called: frozenset[int] = frozenset()
     catchable: int | None = None
     out: int | None = None
@@ -31,10 +47,13 @@ class Round(NamedTuple):
     def top(self) -> Card:
         return self.discards[-1]
 
+    @property
+    def pending(self) -> int:
+        return self.wait.total if isinstance(self.wait, AnswerOrDraw) else 0
 
-def answers(card: Card, top: Card) -> bool:
-    """Whether `card` may be stacked on the draw card `top`."""
-    return card.draws >= top.draws
+    @property
+    def drawn(self) -> Card | None:
+        return self.wait.card if isinstance(self.wait, PlayOrKeep) else None
 
 
 def fitting(cards: Cards, hand: Cards, top: Card, suit: Suit) -> list[Card]:
@@ -60,22 +79,22 @@ def _plays(game: Game) -> dict[Card, tuple[Move, ...]]:
     }
 
 
-def legal_moves(round: Round) -> list[Move]:
-    """Every distinct play, draw and keep open to the seat to move."""
-    if round.out is not None:
+def legal_moves(round: Round, seat: int) -> list[Move]:
+    """Every distinct play, draw and keep that is open to a seat now."""
+    if round.out is not None or seat != round.turn:
         return []
-    hand, top = round.hands[round.turn], round.discards[-1]
+    hand, top, effects = round.hands[seat], round.discards[-1], round.rules.effects
     otherwise: Move | None = DRAW
-    if round.drawn is not None:
-        playable, otherwise = [round.drawn], KEEP
-    elif round.pending:
-        playable = [card for card in hand if answers(card, top)]
-    else:
+    if round.wait is None:
         playable = fitting(hand, hand, top, round.suit)
         if not playable:
             return [DRAW]
-        if not _may_draw_freely(round):
+        if not effects.may_draw_freely(round):
             otherwise = None
+    elif isinstance(round.wait, PlayOrKeep):
+        playable, otherwise = [round.wait.card], KEEP
+    else:
+        playable = [card for card in hand if effects.answers(card, top)]
 
     if len(hand) == 1:
         moves = [Move("play", card) for card in playable]
@@ -89,10 +108,6 @@ def legal_moves(round: Round) -> list[Move]:
     return moves
 
 
-def _may_draw_freely(round: Round) -> bool:
-    return FREE_DRAW in round.rules.house_rules and bool(round.stock or len(round.discards) > 1)
-
-
 def why_not(round: Round, move: Move) -> Foul:
     """Explains a play, draw or keep that `legal_moves` does not list."""
     hand, card = round.hands[round.turn], move.card
@@ -102,7 +117,7 @@ def why_not(round: Round, move: Move) -> Foul:
         return Foul.ALREADY_DREW if round.drawn else Foul.MUST_PLAY
     if card is None or card not in hand:
         return Foul.NOT_IN_HAND
-    if any(legal.card is card for legal in legal_moves(round)):
+    if any(legal.card is card for legal in legal_moves(round, round.turn)):
         return Foul.NAME_A_SUIT if card.wild and len(hand) > 1 else Foul.NAMES_NO_SUIT
     if round.drawn:
         return Foul.ONLY_THE_DRAWN_CARD

@@ -4,11 +4,12 @@ from typing import NamedTuple
 
 from cards.card import Card, Cards, Suit
 from cards.events import Drew, Events, Played
-from cards.games import Game, Rules
+from cards.games import Game
 from cards.length import Length
 from cards.match import Match
 from cards.moves import Move
 from cards.round import legal_moves, points
+from cards.rules import Rules
 
 
 class TableView(NamedTuple):
@@ -100,8 +101,13 @@ def table_view(match: Match, history: Events = ()) -> TableView:
 
 
 def seat_view(match: Match, seat: int, history: Events = ()) -> SeatView:
-    table, round = table_view(match, history), match.round
+    return own_view(match, seat, table_view(match, history))
+
+
+def own_view(match: Match, seat: int, table: TableView) -> SeatView:
+    """Adds a seat's cards to what everyone sees."""
+    round = match.round
     assert round is not None
     if table.turn != seat:
         return SeatView(table, seat, round.hands[seat], None, ())
-    return SeatView(table, seat, round.hands[seat], round.drawn, tuple(legal_moves(round)))
+    return SeatView(table, seat, round.hands[seat], round.drawn, tuple(legal_moves(round, seat)))

@@ -2,8 +2,6 @@
 
 from typing import NamedTuple
 
-HOUSE_NAMES = ("Lola", "Pepe", "Nube", "Tito", "Mora", "Zuri")
-
 
 class Player(NamedTuple):
     name: str

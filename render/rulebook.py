@@ -1,6 +1,8 @@
 """Each game's rules and advice, as a player reads them."""
 
 from cards.games import Game
+from cards.rules import spellings_for
+from render.house_rules import house_rule_line, house_rule_name
 from render.terms import call_label, catch_label
 from render.words import Words, phrase
 
@@ -53,9 +55,9 @@ def rulebook(game: Game, say: Words) -> list[tuple[str, str]]:
         catch=catch_label(game, say),
     )
     drawing = say("If nothing fits, draw one card. If that fits, play it or keep it.")
-    house_rules = say(
-        "**Stacking**: answer a draw card with one at least as strong, and pass the total on. "
-        "**Free draw**: draw even when a card fits."
+    house_rules = "\n".join(
+        f"- **{house_rule_name(rule, say).capitalize()}**: {house_rule_line(rule, say)}"
+        for rule in spellings_for(game)
     )
     return [
         (say("Playing"), f"{say(_PLAY[game.key])}\n\n{drawing}"),

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from cards.card import Card, Suit
-from cards.games import FREE_DRAW, HOUSE_RULES, STACKING, Game, Rules
+from cards.games import OCHO, Game
 from cards.house import Level
 from cards.length import Length
 from render.words import Words, phrase
@@ -15,11 +15,18 @@ class Terms(NamedTuple):
     catch: str
     ask_suit: str
     wild: str
+    pitch: str
+    """What its slash command says of it."""
 
 
 TERMS = {
     "ocho": Terms(
-        "Ocho", phrase("Last card!"), phrase("Catch"), phrase("Choose a colour"), phrase("a wild")
+        "Ocho",
+        phrase("Last card!"),
+        phrase("Catch"),
+        phrase("Choose a colour"),
+        phrase("a wild"),
+        phrase("Play Ocho: match colours and numbers, and be the first one out"),
     ),
     "locos": Terms(
         "Ochos Locos",
@@ -27,6 +34,7 @@ TERMS = {
         phrase("Didn't say ¡Locos!"),
         phrase("Choose a suit"),
         phrase("an eight"),
+        phrase("Play Ochos Locos: crazy eights, where the lowest score wins"),
     ),
 }
 
@@ -59,7 +67,6 @@ _ACTIONS = {
     "W+4": phrase("Wild +4"),
 }
 _COURTS = {"A": phrase("ace"), "J": phrase("jack"), "Q": phrase("queen"), "K": phrase("king")}
-_HOUSE_RULES = {STACKING: phrase("stacking"), FREE_DRAW: phrase("free draw")}
 _LEVELS = {"easy": phrase("easy"), "normal": phrase("normal"), "hard": phrase("hard")}
 
 
@@ -98,7 +105,7 @@ def card_name(card: Card, say: Words) -> str:
     rank = say(_COURTS[card.rank]) if card.rank in _COURTS else rank_text(card, say)
     if card.suit is None:
         return rank
-    if card.suit in "RYGB":
+    if card.suit in OCHO.suits:
         return say("{colour} {rank}", colour=suit_name(card.suit, say), rank=rank)
     return say("{rank} of {suit}", rank=rank, suit=suit_name(card.suit, say))
 
@@ -111,15 +118,6 @@ def length_text(length: Length, say: Words) -> str:
     if length.target == 1:
         return say("single round")
     return say.plural("{n} round", "{n} rounds", length.target)
-
-
-def house_rule_name(rule: str, say: Words) -> str:
-    return say(_HOUSE_RULES[rule])
-
-
-def house_rules_text(rules: Rules, say: Words) -> str:
-    chosen = [house_rule_name(rule, say) for rule in HOUSE_RULES if rule in rules.house_rules]
-    return say.listing(chosen) if chosen else say("no house rules")
 
 
 def level_name(level: Level, say: Words) -> str:

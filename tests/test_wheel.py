@@ -53,7 +53,7 @@ def files(folder, *patterns):
         "render/assets/*LICENSE*",
         "render/locales/*.po",
         "bot/store/migrations/*.sql",
-        "bot/chat/demo/page.*",
+        "bot/demo/page.*",
     ],
 )
 def test_the_wheel_holds_the_files_that_are_not_code(installed, pattern):

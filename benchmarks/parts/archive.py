@@ -8,11 +8,15 @@ from pathlib import Path
 from random import Random
 
 from bot.rooms import playing, seating
-from bot.rooms.room import Moment, Options, Person, Place, Room
+from bot.rooms.options import Options
+from bot.rooms.room import Moment, Room
+from bot.rooms.seat import Person
+from bot.rooms.venue import Place
 from bot.store import Store
-from cards.games import OCHO, Rules
+from cards.games import OCHO
 from cards.house import choose
 from cards.length import Length
+from cards.rules import Rules
 
 REGULARS = 100
 """In each server. They are numbered from 1."""

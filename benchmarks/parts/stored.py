@@ -9,9 +9,9 @@ from benchmarks.parts import archive
 from benchmarks.parts.figures import CHANGE, MB, MS, SECONDS, Figures, Scale, at_most, noted
 from benchmarks.parts.rig import new_rig
 from benchmarks.parts.traffic import UNHURRIED, seat, steady
-from bot.chat.screens.scores import LEADERS_A_PAGE
-from bot.rooms.room import Place
 from bot.rooms.server import Server
+from bot.rooms.venue import Place
+from bot.service.results import LEADERS_A_PAGE
 from bot.store import Store
 from cards.games import GAMES, OCHO
 

@@ -8,8 +8,11 @@ from typing import Annotated
 import typer
 
 from cards.arena import CONTESTANTS, Contestant, Outcome, Share, contest, winner
-from cards.games import FREE_DRAW, GAMES, MIN_SEATS, STACKING, Game, Rules
+from cards.games import GAMES, MIN_SEATS, Game
 from cards.record.writing import write_record
+from cards.rules import Rules
+from cards.rules.free_draw import FREE_DRAW
+from cards.rules.stacking import STACKING
 
 MAX_ROUNDS = 1_000_000
 
@@ -31,7 +34,7 @@ def arena(
     from rich.console import Console
     from rich.progress import track
 
-    asked = {STACKING: stacking, FREE_DRAW: free_draw}
+    asked = {STACKING.name: stacking, FREE_DRAW.name: free_draw}
     rules = Rules(_game(game), frozenset(rule for rule in asked if asked[rule]))
     seated = _seated(rules.game, players)
     names = [player.name for player in seated]

@@ -6,11 +6,14 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from cards.games import FREE_DRAW, GAMES, MIN_SEATS, OCHO, STACKING, Rules
+from cards.games import GAMES, MIN_SEATS, OCHO
 from cards.house import LEVELS
+from cards.rules import Rules
+from cards.rules.free_draw import FREE_DRAW
+from cards.rules.stacking import STACKING
 
 if TYPE_CHECKING:
-    from bot.terminal.plan import Plan
+    from bot.terminal.plan import MatchPlan
 
 
 def play(
@@ -30,7 +33,7 @@ def play(
     ] = None,
 ) -> None:
     """Play in this terminal, offline, against the house or friends. No flags opens a menu."""
-    asked = {STACKING: stacking, FREE_DRAW: free_draw}
+    asked = {STACKING.name: stacking, FREE_DRAW.name: free_draw}
     house_rules = frozenset(rule for rule in asked if asked[rule])
     plan = None
     if house_rules or any(flag is not None for flag in (game, match, house, level, name)):
@@ -42,7 +45,7 @@ def play(
         typer.echo("`ochos play` needs a terminal: run it in one, with nothing piped.", err=True)
         raise typer.Exit(1)
 
-    from bot.terminal.app import run
+    from bot.cli.keyboard import run
 
     raise typer.Exit(run(plan))
 
@@ -54,9 +57,8 @@ def _plan(
     house: int | None,
     level_name: str | None,
     names: list[str],
-) -> "Plan":
-    from bot.rooms.refusals import Refusal
-    from bot.terminal.plan import Plan, house_range, usual_house
+) -> "MatchPlan":
+    from bot.terminal.plan import BadName, MatchPlan, house_range, usual_house
     from render.lengths import HINT, read_length
     from render.words import words_for
 
@@ -80,10 +82,10 @@ def _plan(
         problem = f"{seats}, which leaves {fits[0]} to {fits[-1]} for the house, not {house}"
         raise typer.BadParameter(problem, param_hint="--house")
 
-    plan = Plan(Rules(game, house_rules), length, level, tuple(names), house)
+    plan = MatchPlan(Rules(game, house_rules), length, level, tuple(names), house)
     say = words_for("en")
     try:
         plan.people(say)
-    except Refusal as refusal:
-        raise typer.BadParameter(refusal.words(say), param_hint="--name") from None
+    except BadName as bad:
+        raise typer.BadParameter(str(bad), param_hint="--name") from None
     return plan

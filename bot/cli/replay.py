@@ -13,7 +13,7 @@ from cards.dealing import Deal
 from cards.match import Match
 from cards.record import MAX_BYTES
 from cards.record.position import position
-from cards.record.reading import Reader, RecordError, read_match
+from cards.record.reading import RecordError, RecordReader, read_match
 from cards.round import points
 
 if TYPE_CHECKING:
@@ -23,7 +23,7 @@ LONGEST_NAME = 80
 _CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 
 
-class Unreadable(Exception):
+class BadFile(Exception):
     """A fault of the file as a whole, with no line to point at."""
 
 
@@ -45,7 +45,7 @@ def replay(
             text = _read(path)
             for line in [json.dumps(position(read_match(text)))] if as_json else _told(text):
                 typer.echo(line)
-        except (RecordError, Unreadable) as error:
+        except (RecordError, BadFile) as error:
             failed = True
             typer.echo(_as_json(error) if as_json else f"{name}: {error}", err=not as_json)
     if failed:
@@ -57,13 +57,13 @@ def _read(path: Path) -> str:
         with path.open("rb") as file:
             data = file.read(MAX_BYTES + 1)
     except OSError as error:
-        raise Unreadable(f"the file cannot be read: {error.strerror}") from None
+        raise BadFile(f"the file cannot be read: {error.strerror}") from None
     if len(data) > MAX_BYTES:
-        raise Unreadable(f"the file is over {MAX_BYTES // 1_000_000} MB, the limit for a record")
+        raise BadFile(f"the file is over {MAX_BYTES // 1_000_000} MB, the limit for a record")
     return text_of(data)
 
 
-def _as_json(error: RecordError | Unreadable) -> str:
+def _as_json(error: RecordError | BadFile) -> str:
     if isinstance(error, RecordError):
         return json.dumps({"error": {"line": error.line, "message": error.message}})
     return json.dumps({"error": {"line": 0, "message": str(error)}})
@@ -71,11 +71,12 @@ def _as_json(error: RecordError | Unreadable) -> str:
 
 def _told(text: str) -> Iterator[str]:
     from render import terms
+    from render.house_rules import house_rules_text
     from render.story import tell
     from render.words import system_locale, words_for
 
     say = words_for(system_locale())
-    reader = Reader(text)
+    reader = RecordReader(text)
     match, written = reader.header()
     # A record may come from anyone, and a name must neither command nor flood the terminal.
     names = [_CONTROLS.sub("\N{REPLACEMENT CHARACTER}", name[:LONGEST_NAME]) for name in written]
@@ -84,7 +85,7 @@ def _told(text: str) -> Iterator[str]:
         [
             terms.title(rules.game),
             terms.length_text(match.length, say),
-            terms.house_rules_text(rules, say),
+            house_rules_text(rules, say),
         ]
     )
     for step in reader.steps(match):

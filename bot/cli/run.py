@@ -7,18 +7,17 @@ import signal
 import sys
 from collections.abc import Coroutine
 from contextlib import AsyncExitStack, suppress
-from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from bot import metrics
 from bot.chat.gateway.connecting import connect, hang_up
-from bot.chat.gateway.events import Ochos
+from bot.cli.wiring import Bot
 from bot.clock import Clock
+from bot.errors import Unavailable, Unusable
 from bot.load import SAMPLE_EVERY
 from bot.settings import Settings
 from bot.store import Store
-from bot.store.errors import Unavailable, Unusable
 from bot.store.shards import Claim
 
 log = logging.getLogger(__name__)
@@ -37,7 +36,7 @@ def run_bot(settings: Settings, *, set_aside: bool = False) -> None:
     _tune_interpreter()
     try:
         with asyncio.Runner(loop_factory=_new_loop) as runner:
-            runner.run(_run(replace(settings, set_aside=set_aside)))
+            runner.run(_run(settings, set_aside))
     except Unavailable as error:
         raise Unusable(f"The database failed while the bot was starting: {error}.") from None
 
@@ -58,11 +57,11 @@ def _new_loop() -> asyncio.AbstractEventLoop:
     return uvloop.new_event_loop()
 
 
-async def _run(settings: Settings) -> None:
+async def _run(settings: Settings, set_aside: bool) -> None:
     stop = _stop_signal()
     async with AsyncExitStack() as stack:
         store = await stack.enter_async_context(await Store.open(settings.database))
-        bot = Ochos(store, settings, Clock())
+        bot = Bot(store, settings, Clock(), set_aside=set_aside)
         if settings.metrics_port:
             serving = metrics.serving(
                 settings.metrics_host, settings.metrics_port, partial(_ailment, bot)
@@ -76,17 +75,17 @@ async def _run(settings: Settings) -> None:
             await _first_of(claim.take(), stop.wait())
             if stop.is_set():
                 return
-            bot.rooms.background.every(POLL, bot.rooms.catch_up)
-            jobs.append(claim.keep(lambda: bot.rooms.background.start(bot.restore())))
+            bot.background.every(POLL, bot.service.restorer.catch_up)
+            jobs.append(claim.keep(lambda: bot.background.start(bot.chores.restore())))
         _watch_load(bot)
-        connection = asyncio.create_task(connect(bot, settings.required_token()))
+        connection = asyncio.create_task(connect(bot.client, settings.required_token()))
         stack.push_async_callback(_shut_down, bot, connection)
         await _first_of(_wait_for(connection), stop.wait(), *jobs)
 
 
-def _changed(bot: Ochos, room_id: str, revision: int) -> None:
+def _changed(bot: Bot, room_id: str, revision: int) -> None:
     """Another process has committed."""
-    bot.rooms.background.start(bot.rooms.refresh(room_id, revision))
+    bot.background.start(bot.service.keeper.refresh(room_id, revision))
 
 
 def _stop_signal() -> asyncio.Event:
@@ -116,30 +115,30 @@ async def _first_of(*jobs: Coroutine[Any, Any, object]) -> None:
         task.result()
 
 
-async def _shut_down(bot: Ochos, connection: asyncio.Task[None]) -> None:
+async def _shut_down(bot: Bot, connection: asyncio.Task[None]) -> None:
     if not connection.done():
         log.info("Stopping")
-    await bot.rooms.background.stop(TO_FINISH)
+    await bot.close(TO_FINISH)
     connection.cancel()
     with suppress(TimeoutError):
-        await asyncio.wait_for(hang_up(bot), TO_DISCONNECT)
+        await asyncio.wait_for(hang_up(bot.client), TO_DISCONNECT)
 
 
-def _watch_load(bot: Ochos) -> None:
-    load = bot.rooms.load
+def _watch_load(bot: Bot) -> None:
+    load = bot.load
     load.watch()
-    bot.rooms.background.every(SAMPLE_EVERY, partial(load.time_store, partial(_ailment, bot)))
+    bot.background.every(SAMPLE_EVERY, partial(load.time_store, partial(_ailment, bot)))
 
 
-def _measure(bot: Ochos) -> None:
-    metrics.LIVE_ROOMS.set_function(lambda: len(bot.rooms.live))
-    metrics.LOOP_LAG.set_function(lambda: bot.rooms.load.lag)
-    metrics.STRAIN.set_function(lambda: bot.rooms.load.strain)
+def _measure(bot: Bot) -> None:
+    metrics.LIVE_ROOMS.set_function(lambda: len(bot.service.keeper.live))
+    metrics.LOOP_LAG.set_function(lambda: bot.load.lag)
+    metrics.STRAIN.set_function(lambda: bot.load.strain)
 
 
-async def _ailment(bot: Ochos) -> str | None:
+async def _ailment(bot: Bot) -> str | None:
     try:
-        await bot.rooms.store.note("health")
+        await bot.service.notes.get("health")
     except Unavailable:
         return "the database is away"
-    return None if bot.connected else "not connected to Discord"
+    return None if bot.client.hearing.connected else "not connected to Discord"

@@ -3,7 +3,8 @@
 import asyncio
 import logging
 import signal
-from contextlib import AsyncExitStack
+from collections.abc import Callable
+from contextlib import AbstractAsyncContextManager, AsyncExitStack
 from datetime import UTC, datetime
 from importlib.resources import files
 from pathlib import Path
@@ -11,11 +12,11 @@ from tempfile import TemporaryDirectory
 
 from simcord import SetupError
 
-from bot.chat.gateway.events import Ochos
+from bot.chat.gateway.client import Client
+from bot.clock import Clock
 from bot.demo.server import MODERATOR, SECOND, furnish
 from bot.demo.simulator import LivePreview, SimulatedSettings, Simulator, simulated_clock
-from bot.settings import BadSetting
-from bot.store import Store
+from bot.settings import BadSetting, Settings
 
 TICK = 0.1
 LONGEST_STEP = 3600
@@ -29,7 +30,10 @@ You are {MODERATOR}, a moderator, who can use /cards-admin. A second tab plays a
 Ctrl-C stops the demo, and nothing is kept."""
 
 
-def run_demo(port: int) -> None:
+Wiring = Callable[[Settings, Clock], AbstractAsyncContextManager[Client]]
+
+
+def run_demo(port: int, wired: Wiring) -> None:
     """Runs until a signal. Port 0 is any free one. Raises `BadSetting`."""
     logging.getLogger("discord").setLevel(logging.ERROR)  # It warns that voice is not installed.
     stops: list[int] = []
@@ -39,15 +43,15 @@ def run_demo(port: int) -> None:
     # Windows's usual loop prints a traceback when a browser drops a connection.
     runner = asyncio.Runner(loop_factory=asyncio.SelectorEventLoop)
     with TemporaryDirectory(prefix="ochos-demo-") as folder, runner:
-        runner.run(_run(Path(folder, "ochos.db"), port, stops))
+        runner.run(_run(Path(folder, "ochos.db"), port, wired, stops))
 
 
-async def _run(database: Path, port: int, stops: list[int]) -> None:
+async def _run(database: Path, port: int, wired: Wiring, stops: list[int]) -> None:
     async with AsyncExitStack() as stack:
-        store = await stack.enter_async_context(await Store.open(database))
-        sim = Simulator(
-            Ochos(store, SimulatedSettings(database), simulated_clock()), start=datetime.now(UTC)
+        client = await stack.enter_async_context(
+            wired(SimulatedSettings(database), simulated_clock())
         )
+        sim = Simulator(client, start=datetime.now(UTC))
         await sim.start()
         stack.push_async_callback(sim.shutdown)
         preview = await _serve(sim, port)

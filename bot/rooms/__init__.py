@@ -1,1 +1,1 @@
-"""A room as a value, the pure changes to it, and the service that commits them."""
+"""A room as a value, and every change to it as a pure function."""

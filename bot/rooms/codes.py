@@ -1,18 +1,22 @@
-"""Share codes and room ids."""
+"""Share codes, room ids and matches' seeds."""
 
-import secrets
 import unicodedata
+from random import Random
 
 ALPHABET = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
 LENGTH = 6
 
 
-def new_code() -> str:
-    return "".join(secrets.choice(ALPHABET) for _ in range(LENGTH))
+def new_code(chance: Random) -> str:
+    return "".join(chance.choice(ALPHABET) for _ in range(LENGTH))
 
 
-def new_room_id() -> str:
-    return secrets.token_hex(8)
+def new_room_id(chance: Random) -> str:
+    return chance.randbytes(8).hex()
+
+
+def new_seed(chance: Random) -> str:
+    return chance.randbytes(32).hex()
 
 
 def read_code(typed: str) -> str | None:

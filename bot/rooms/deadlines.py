@@ -19,7 +19,7 @@ IDLE_LOBBY = 30 * 60
 PAUSE_KEPT = 60 * 24 * 3600
 MISSES_BEFORE_AWAY = 2
 JITTER = 2.0
-AMENDS = 5 * 60
+EXTRA_TIME = 5 * 60
 
 
 class Deadline(NamedTuple):
@@ -84,7 +84,7 @@ def pass_deadline(room: Room, moment: Moment, thought: Move | None = None) -> Ro
             return playing.end(room, moment)
 
 
-def afresh(room: Room, moment: Moment, unheard: float = math.inf) -> Room:
+def give_back_time(room: Room, moment: Moment, unheard: float = math.inf) -> Room:
     """Gives back the seconds in which players could not be heard, and some more.
 
     A short wait starts again. A day-long turn does not, or a daily restart would make it endless.
@@ -92,7 +92,7 @@ def afresh(room: Room, moment: Moment, unheard: float = math.inf) -> Room:
     if not room.live:
         return room
     # The jitter keeps a thousand rooms from waking in the same instant.
-    since = min(room.since + unheard + AMENDS, moment.now + moment.chance.uniform(0, JITTER))
+    since = min(room.since + unheard + EXTRA_TIME, moment.now + moment.chance.uniform(0, JITTER))
     return room._replace(since=since, lapse=room.lapse and room.lapse._replace(at=since))
 
 

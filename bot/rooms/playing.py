@@ -1,20 +1,24 @@
 """Playing a match in a room: deals, moves, and calls and catches made fair over a network."""
 
-from bot.rooms.codes import new_room_id
-from bot.rooms.refusals import Refusal, check_host, check_lobby, check_open, own_seat
-from bot.rooms.room import Lapse, Moment, Options, Person, Room, Seat, Tally
+from random import Random
+
+from bot.rooms.checks import check_host, check_lobby, check_open, check_step, own_seat
+from bot.rooms.codes import new_room_id, new_seed
+from bot.rooms.options import Options
+from bot.rooms.refusals import Refusal, Why
+from bot.rooms.room import Lapse, Moment, Room
+from bot.rooms.seat import SOLO_SEATS, Person, Seat, Tally
 from bot.rooms.seating import house_seat
 from cards.card import Cards
-from cards.dealing import deal, first_lead, shuffled
-from cards.events import Caught, Event, WentOut
+from cards.chance import chance_for, shuffled
+from cards.dealing import deal, first_lead
+from cards.events import Caught, Event, Reshuffled, WentOut
 from cards.house import notices_lapse
 from cards.match import Match
 from cards.moves import CALL, CATCH, IllegalMove, Move
 from cards.record.writing import FINISH, write_deal, write_move
 from cards.round import points
-from render.words import phrase
 
-SOLO_SEATS = 4
 GRACE = 2.0
 """Seconds after a lapse in which a catch is held, so that a call on its way still counts."""
 MAX_ROUNDS = 200
@@ -26,7 +30,8 @@ def start(room: Room, who: Person, options: Options, moment: Moment) -> Room:
     if len(room.seats) == 1:
         while len(room.seats) < SOLO_SEATS:
             room = room._replace(seats=(*room.seats, house_seat(room, moment)))
-    leader, cut = first_lead(room.game, len(room.seats), moment.chance)
+    room = room._replace(seed=room.seed or new_seed(moment.chance))
+    leader, cut = first_lead(room.game, len(room.seats), _chance(room, moment, "lead"))
     match = Match.new(options.rules, options.length, len(room.seats))
     room = room._replace(options=options, match=match, cut=cut, showing_cut=bool(cut))
     return _deal(room, leader, moment)
@@ -36,16 +41,23 @@ def rematch(room: Room, who: Person, moment: Moment) -> Room:
     """A new lobby with the same seats, settings and code."""
     asker = own_seat(room, who)
     if room.phase != "over":
-        raise Refusal(phrase("This match is not over yet."))
+        raise Refusal(Why.NOT_OVER)
     tables = room.tables if who.place in room.tables else (*room.tables, who.place)
     seats = tuple(
         Seat(who)
         if number == asker
-        else Seat(seat.person, seat.face, tally=Tally(playing=not seat.person))
+        else Seat(seat.person, seat.character, tally=Tally(playing=not seat.person))
         for number, seat in enumerate(room.seats)
     )
     new = Room(
-        new_room_id(), room.code, room.home, room.options, seats, tables, moment.now, room.host
+        id=new_room_id(moment.chance),
+        code=room.code,
+        home=room.home,
+        options=room.options,
+        seats=seats,
+        tables=tables,
+        since=moment.now,
+        host=room.host,
     )
     for number, seat in enumerate(seats):
         if seat == Seat():
@@ -69,7 +81,7 @@ def deal_next(room: Room, moment: Moment) -> Room:
 def finish(room: Room, who: Person, step: int, moment: Moment) -> Room:
     check_host(room, who)
     if room.options.length.kind != "open" or room.phase != "between" or step != room.step:
-        raise Refusal(phrase("An open tally can be finished between rounds. Play this one out."))
+        raise Refusal(Why.FINISH_BETWEEN_ROUNDS)
     return end(room, moment)
 
 
@@ -86,7 +98,7 @@ def move(room: Room, who: Person, step: int, move: Move, moment: Moment) -> Room
     seat = own_seat(room, who)
     check_open(room)
     if room.phase == "lobby":
-        raise Refusal(phrase("The cards have not been dealt yet."))
+        raise Refusal(Why.NOT_DEALT)
     if move == CALL:
         return call(room, seat, moment)
     if move == CATCH:
@@ -95,11 +107,6 @@ def move(room: Room, who: Person, step: int, move: Move, moment: Moment) -> Room
     if not (own := room.seats[seat]).tally.playing:
         room = room.with_seat(seat, own._replace(tally=own.tally._replace(playing=True)))
     return take_turn(room, seat, move, moment)
-
-
-def check_step(room: Room, step: int) -> None:
-    if step != room.step:
-        raise Refusal(phrase("The table had moved on, so that tap played nothing."))
 
 
 def call(room: Room, seat: int, moment: Moment) -> Room:
@@ -156,9 +163,14 @@ def _spotter(room: Room, moment: Moment) -> int | None:
     return moment.chance.choice(list(room.house_seats()))
 
 
+def _chance(room: Room, moment: Moment, purpose: str) -> Random:
+    return chance_for(room.seed, purpose) if room.seed else moment.chance
+
+
 def _deal(room: Room, leader: int, moment: Moment) -> Room:
     assert room.match is not None
-    cards = deal(room.game, len(room.seats), leader, moment.chance)
+    chance = _chance(room, moment, f"deal {len(room.sheet)}")
+    cards = deal(room.options.rules, len(room.seats), leader, chance)
     return room._replace(
         match=room.match.dealt(cards),
         history=(),
@@ -174,7 +186,8 @@ def _apply(room: Room, seat: int, move: Move, moment: Moment) -> Room:
 
     def shuffle(discards: Cards) -> Cards:
         nonlocal order
-        order = shuffled(discards, moment.chance)
+        earlier = room.history.count(Reshuffled())
+        order = shuffled(discards, _chance(room, moment, f"shuffle {len(room.sheet)} {earlier}"))
         return order
 
     match, events = room.match.moved(seat, move, shuffle)

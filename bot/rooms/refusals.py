@@ -1,62 +1,73 @@
-"""Saying no, in the reader's language."""
+"""Saying no, as a code with values. `render.refusals` has the words."""
 
-from bot.rooms.room import Person, Room
-from render.words import Words, phrase
+from enum import Enum, auto
+
+
+class Why(Enum):
+    # The room is not in a state for it.
+    MATCH_OVER = auto()
+    LOBBY_CLOSED = auto()
+    ENDED_LONG_AGO = auto()
+    UNREADABLE = auto()
+    NOT_DEALT = auto()
+    ALREADY_DEALT = auto()
+    NOT_OVER = auto()
+    TABLE_MOVED_ON = auto()
+    FINISH_BETWEEN_ROUNDS = auto()
+    LEAVE_BY_COMMAND = auto()
+    PAUSED_ELSEWHERE = auto()
+    PAUSED_HERE = auto()
+    NO_HOUSE_PLAYER = auto()
+
+    # The person has no seat, or cannot have one.
+    KICKED = auto()
+    LEFT = auto()
+    NO_SEAT_IN_PRIVATE = auto()
+    NO_SEAT_IN_LOBBY = auto()
+    NO_SEAT_IN_MATCH = auto()
+    NOT_HOST = auto()
+    NOT_SEATED_HERE = auto()
+    PRIVATE = auto()
+    LOBBY_FULL = auto()
+    MATCH_FULL = auto()
+    PAUSED_TO_NEWCOMERS = auto()
+    ROUND_IN_PLAY = auto()
+
+    # The room cannot be found, or cannot be had here.
+    NO_ROOM_HERE = auto()
+    WRONG_CODE = auto()
+    NO_FINISHED_MATCH = auto()
+    CHANNEL_BUSY = auto()
+    CHANNEL_LOST = auto()
+    ALREADY_HOSTING = auto()
+
+    # Moderators have decided otherwise.
+    BANNED_HERE = auto()
+    BANNED_THERE = auto()
+    OTHER_CHANNELS = auto()
+    NO_GUESTS_HERE = auto()
+    NO_GUESTS_THERE = auto()
+    LENGTH_LOCKED = auto()
+
+    # A moderator's request cannot be met.
+    OTHER_SERVERS_ROOM = auto()
+    BAD_TURN_TIME = auto()
+    CHANNEL_NOT_LISTED = auto()
+    LAST_CHANNEL = auto()
+
+    # It is too much, too soon.
+    TOO_BUSY = auto()
+    TOO_MANY_TABLES = auto()
+    TOO_MANY_WRONG_CODES = auto()
+    TOO_MANY_SEARCHES = auto()
+    TABLE_JUST_MOVED = auto()
+    FALSE_CATCH = auto()
 
 
 class Refusal(Exception):
-    """Nothing was changed. The message says why, and what to do instead."""
+    """Nothing was changed."""
 
-    def __init__(self, message: str, **values: object) -> None:
-        super().__init__(message)
-        self.message = message
+    def __init__(self, why: Why, **values: object) -> None:
+        super().__init__(why.name)
+        self.why = why
         self.values = values
-
-    def words(self, say: Words) -> str:
-        return say(self.message, **self.values)
-
-
-def check_open(room: Room) -> None:
-    if room.phase == "over":
-        raise Refusal(phrase("That match is over. Start another with `/ocho` or `/locos`."))
-    if room.phase == "closed":
-        raise Refusal(phrase("That lobby has closed. Open another with `/ocho` or `/locos`."))
-
-
-def check_not_kicked(room: Room, who: Person) -> None:
-    if (gone := room.departure_of(who.id)) and gone.kicked:
-        raise Refusal(phrase("You were removed from this match. You can play in the next room."))
-
-
-def own_seat(room: Room, who: Person) -> int:
-    if (seat := room.seat_of(who.id)) is not None:
-        return seat
-    check_open(room)
-    check_not_kicked(room, who)
-    if room.departure_of(who.id):
-        raise Refusal(
-            phrase("You left this match. Come back with `/cards join {code}`."), code=room.code
-        )
-    if room.options.private:
-        raise Refusal(phrase("You have no seat in this private room. Ask its host for the code."))
-    if room.phase == "lobby":
-        raise Refusal(phrase("You have no seat here yet. Tap **Join** first."))
-    raise Refusal(
-        phrase(
-            "You have no seat in this match. Join between rounds if a house player has one, "
-            "or open your own room with `/ocho` or `/locos`."
-        )
-    )
-
-
-def check_host(room: Room, who: Person) -> None:
-    check_open(room)
-    if own_seat(room, who) != room.host:
-        raise Refusal(phrase("Only the host can do that. Ask them, or wait for them."))
-
-
-def check_lobby(room: Room, who: Person) -> None:
-    """Only the host changes a room, and only before the deal."""
-    check_host(room, who)
-    if room.phase != "lobby":
-        raise Refusal(phrase("The match has started, so its seats and settings are fixed."))

@@ -1,12 +1,10 @@
-"""What a finished match does to its players' stats and ratings."""
+"""What a finished match does to its players' stats."""
 
 from typing import NamedTuple
 
-from openskill.models import PlackettLuce
-
-from bot.rooms.room import Person, Room, Tally
-
-_MODEL = PlackettLuce()
+from bot.rooms.room import Room
+from bot.rooms.seat import Person, Tally
+from cards.games import Game
 
 
 class Stats(NamedTuple):
@@ -25,13 +23,38 @@ class Stats(NamedTuple):
     caught: int = 0
     rated_matches: int = 0
     rated_wins: int = 0
-    mu: float = _MODEL.mu
-    sigma: float = _MODEL.sigma
+    mu: float = 25.0
+    sigma: float = 25 / 3
+    """These are openskill's estimate of skill and its doubt, as it starts them."""
 
     @property
     def rating(self) -> int:
         """openskill's cautious estimate, scaled so that a newcomer has 1000."""
         return round(1000 + 40 * (self.mu - 3 * self.sigma))
+
+
+class Season(NamedTuple):
+    """One person's, in one server."""
+
+    number: int
+    games: dict[Game, tuple[Stats, list[int]]]
+    """Each game's stats, and the latest places."""
+
+
+class Ranked(NamedTuple):
+    place: int
+    stats: Stats
+
+
+class Leaderboard(NamedTuple):
+    """One page of it."""
+
+    game: Game
+    leaders: list[Ranked]
+    own: Ranked | None
+    """The asker's line."""
+    page: int
+    pages: int
 
 
 class Finish(NamedTuple):
@@ -57,24 +80,7 @@ def finishes(room: Room) -> list[Finish]:
     return [finish for finish in stayed + left if finish.tally.playing]
 
 
-def after_match(before: list[Stats], finished: list[Finish]) -> list[Stats]:
-    after = [_counted(stats, finish) for stats, finish in zip(before, finished, strict=True)]
-    if len(finished) < 2:
-        return after
-    teams = [[_MODEL.rating(stats.mu, stats.sigma)] for stats in before]
-    rated = _MODEL.rate(teams, ranks=[finish.place for finish in finished])
-    return [
-        stats._replace(
-            mu=skill.mu,
-            sigma=skill.sigma,
-            rated_matches=stats.rated_matches + 1,
-            rated_wins=stats.rated_wins + finish.won,
-        )
-        for stats, finish, (skill,) in zip(after, finished, rated, strict=True)
-    ]
-
-
-def _counted(stats: Stats, finish: Finish) -> Stats:
+def counted(stats: Stats, finish: Finish) -> Stats:
     streak = stats.streak + 1 if finish.won else 0
     return stats._replace(
         name=finish.person.name,

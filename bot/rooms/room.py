@@ -2,75 +2,18 @@
 
 from collections.abc import Iterator
 from random import Random
-from typing import Literal, NamedTuple, Self
+from typing import Any, Literal, NamedTuple, Self
 
+from bot.rooms.options import Options
+from bot.rooms.seat import Departure, Person, Seat
+from bot.rooms.venue import Place
 from cards.dealing import Cut
 from cards.events import Events
-from cards.games import Game, Rules
-from cards.house import Level
-from cards.length import Length
+from cards.games import Game
 from cards.match import Match
 from cards.view import SeatView, TableView, seat_view, table_view
 
 Phase = Literal["lobby", "playing", "between", "over", "closed"]
-
-
-class Place(NamedTuple):
-    server: int
-    channel: int
-
-
-class Person(NamedTuple):
-    """Someone, and where they are playing from."""
-
-    id: int
-    name: str
-    place: Place
-    username: str = ""
-    avatar: str = ""
-    """The picture's address."""
-    locale: str = ""
-
-
-class Tally(NamedTuple):
-    rounds_won: int = 0
-    catches: int = 0
-    caught: int = 0
-    playing: bool = True
-    """False for someone seated by another's rematch, or in mid-match, until they move."""
-
-
-class Seat(NamedTuple):
-    """With neither a person nor a face, it was held by someone who has been forgotten."""
-
-    person: Person | None = None
-    face: int | None = None
-    """Which house player sits here."""
-    away: bool = False
-    missed: int = 0
-    """Turns in a row that ran out."""
-    tally: Tally = Tally()
-
-    @property
-    def attended(self) -> bool:
-        return self.person is not None and not self.away
-
-
-class Departure(NamedTuple):
-    person: Person
-    seat: int | None
-    """None for someone removed from the lobby."""
-    kicked: bool
-    tally: Tally = Tally()
-
-
-class Options(NamedTuple):
-    rules: Rules
-    length: Length
-    level: Level = "normal"
-    private: bool = False
-    turn_time: int | None = 60
-    """None at one keyboard, where nobody is hurried."""
 
 
 class Lapse(NamedTuple):
@@ -108,6 +51,8 @@ class Room(NamedTuple):
     """The lobby ended without a deal."""
     paused: bool = False
     match: Match | None = None
+    seed: str = ""
+    """The secret behind its deals and reshuffles. A match from before seeds has none."""
     history: Events = ()
     """This round's events."""
     sheet: tuple[tuple[int, ...], ...] = ()
@@ -158,12 +103,6 @@ class Room(NamedTuple):
     def people(self) -> list[Person]:
         return [seat.person for seat in self.seats if seat.person]
 
-    def locale_at(self, place: Place) -> str | None:
-        """The language of the host, or of whoever brought the room to another place."""
-        host = self.seats[self.host].person if self.seats else None
-        people = (host, *self.people, *(gone.person for gone in self.departures))
-        return next((who.locale for who in people if who and who.place == place), None)
-
     def house_seats(self) -> Iterator[int]:
         return (number for number, seat in enumerate(self.seats) if seat.person is None)
 
@@ -186,6 +125,10 @@ class Room(NamedTuple):
 
     def with_seat(self, number: int, seat: Seat) -> Self:
         return self._replace(seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))
+
+    def with_options(self, moment: Moment, **options: Any) -> Self:
+        """A change in the lobby also shows that it is not idle."""
+        return self._replace(options=self.options._replace(**options), since=moment.now)
 
     def recorded(self, entry: str) -> Self:
         return self._replace(entries=self.entries + 1, unsaved=(*self.unsaved, entry))

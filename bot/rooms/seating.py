@@ -1,17 +1,26 @@
 """Taking and giving up seats. Each function returns the changed room, or raises `Refusal`."""
 
+from bot.rooms.checks import check_lobby, check_not_kicked, check_open, own_seat
 from bot.rooms.codes import new_code, new_room_id
-from bot.rooms.refusals import Refusal, check_lobby, check_not_kicked, check_open, own_seat
-from bot.rooms.room import Departure, Moment, Options, Person, Place, Room, Seat, Tally
-from cards.games import Rules
-from cards.length import Length
-from render.players import HOUSE_NAMES
-from render.words import phrase
+from bot.rooms.options import Options
+from bot.rooms.refusals import Refusal, Why
+from bot.rooms.room import Moment, Room
+from bot.rooms.seat import Departure, Person, Seat, Tally
+from bot.rooms.venue import Place
+from cards.house.characters import HOUSE_NAMES
 
 
 def open_room(host: Person, options: Options, house: int, moment: Moment) -> Room:
     place = host.place
-    room = Room(new_room_id(), new_code(), place, options, (Seat(host),), (place,), moment.now)
+    room = Room(
+        id=new_room_id(moment.chance),
+        code=new_code(moment.chance),
+        home=place,
+        options=options,
+        seats=(Seat(host),),
+        tables=(place,),
+        since=moment.now,
+    )
     for _ in range(house):
         room = add_house(room, host, moment)
     return room
@@ -25,7 +34,7 @@ def join(room: Room, who: Person, moment: Moment, *, by_code: bool = False) -> R
     if seat is not None:
         room = room.with_seat(seat, room.seats[seat]._replace(person=who))
     elif room.options.private and not (by_code or gone):
-        raise Refusal(phrase("This room is private. Ask its host for the code."))
+        raise Refusal(Why.PRIVATE)
     elif room.phase == "lobby":
         _check_space(room)
         room = room._replace(seats=(*room.seats, Seat(who)), since=moment.now)
@@ -48,9 +57,7 @@ def wake(room: Room, who: Person, moment: Moment) -> Room:
     if not (room.paused or seat.away or seat.missed):
         return room
     if room.paused and who.place not in room.tables:
-        raise Refusal(
-            phrase("That match is paused. Bring it here with `/cards join {code}`."), code=room.code
-        )
+        raise Refusal(Why.PAUSED_ELSEWHERE, code=room.code)
     since = moment.now if room.paused or (seat.away and room.turn == number) else room.since
     room = room.with_seat(number, seat._replace(away=False, missed=0))
     return _with_host(room._replace(paused=False, since=since))
@@ -64,7 +71,7 @@ def leave(room: Room, who: Person, moment: Moment) -> Room:
 def leave_lobby(room: Room, who: Person, moment: Moment) -> Room:
     """A tap on Leave that arrives just after the deal must not cost a seat and a result."""
     if room.live and room.phase != "lobby" and room.seat_of(who.id) is not None:
-        raise Refusal(phrase("The match has started. To give up your seat, use `/cards leave`."))
+        raise Refusal(Why.LEAVE_BY_COMMAND)
     return leave(room, who, moment)
 
 
@@ -74,7 +81,7 @@ def kick(room: Room, person_id: int, moment: Moment) -> Room:
     if (seat := room.seat_of(person_id)) is not None:
         return _vacate(room, seat, moment, kicked=True)
     if (gone := room.departure_of(person_id)) is None:
-        raise Refusal(phrase("That person has no seat in this room."))
+        raise Refusal(Why.NOT_SEATED_HERE)
     return room._replace(departures=(*_others(room, person_id), gone._replace(kicked=True)))
 
 
@@ -106,19 +113,8 @@ def add_house(room: Room, who: Person, moment: Moment) -> Room:
 def remove_house(room: Room, who: Person, moment: Moment) -> Room:
     check_lobby(room, who)
     if (seat := max(room.house_seats(), default=None)) is None:
-        raise Refusal(phrase("There is no house player to remove."))
+        raise Refusal(Why.NO_HOUSE_PLAYER)
     return _without_seat(room, seat, moment)
-
-
-def set_length(room: Room, who: Person, length: Length, moment: Moment) -> Room:
-    check_lobby(room, who)
-    return room._replace(options=room.options._replace(length=length), since=moment.now)
-
-
-def set_house_rules(room: Room, who: Person, house_rules: frozenset[str], moment: Moment) -> Room:
-    check_lobby(room, who)
-    options = room.options._replace(rules=Rules(room.game, house_rules))
-    return room._replace(options=options, since=moment.now)
 
 
 def lose_table(room: Room, place: Place, moment: Moment) -> Room:
@@ -144,10 +140,11 @@ def expel_guests(room: Room, place: Place, moment: Moment) -> Room:
 
 def house_seat(room: Room, moment: Moment) -> Seat:
     """A house player whose name nobody at this table has."""
-    faces = {seat.face for seat in room.seats}
+    seated = {seat.character for seat in room.seats}
     names = {person.name for person in room.people}
-    free = [face for face in range(len(HOUSE_NAMES)) if face not in faces]
-    return Seat(face=moment.chance.choice([f for f in free if HOUSE_NAMES[f] not in names] or free))
+    free = [character for character in range(len(HOUSE_NAMES)) if character not in seated]
+    unlike = [character for character in free if HOUSE_NAMES[character] not in names]
+    return Seat(character=moment.chance.choice(unlike or free))
 
 
 def suspend(room: Room, moment: Moment) -> Room:
@@ -167,10 +164,7 @@ def resume(room: Room, moment: Moment) -> Room:
 def _check_space(room: Room) -> None:
     if len(room.seats) >= room.game.max_seats:
         raise Refusal(
-            phrase(
-                "This room is full: the game seats {seats}. Its host can free a seat, "
-                "or you can open another room with `/ocho` or `/locos`."
-            ),
+            Why.LOBBY_FULL,
             seats=room.game.max_seats,
         )
 
@@ -180,13 +174,11 @@ def _take_over(room: Room, who: Person, gone: Departure | None, moment: Moment) 
     if gone and gone.seat is not None and gone.seat in free:
         seat = gone.seat
     elif not free:
-        raise Refusal(phrase("Every seat is taken. Open another room with `/ocho` or `/locos`."))
+        raise Refusal(Why.MATCH_FULL)
     elif room.paused:
-        raise Refusal(phrase("That match is paused, and only its players can bring it back."))
+        raise Refusal(Why.PAUSED_TO_NEWCOMERS)
     elif room.phase != "between":
-        raise Refusal(
-            phrase("A round is in play. When it ends, you can take a house player's seat.")
-        )
+        raise Refusal(Why.ROUND_IN_PLAY)
     else:
         left = {gone.seat for gone in room.departures if not gone.kicked}
         seat = min(free, key=left.__contains__)

@@ -1,14 +1,14 @@
-"""What moderators have decided for their server, and what people have for themselves."""
+"""What moderators have decided for their server."""
 
 from collections.abc import Mapping
 from types import MappingProxyType
 from typing import Literal, NamedTuple, Self
 
-from bot.rooms.refusals import Refusal
-from bot.rooms.room import Options
+from bot.rooms.options import Options
+from bot.rooms.refusals import Refusal, Why
+from bot.rooms.venue import Venue
 from cards.games import Game
 from cards.length import Length
-from render.words import phrase
 
 TURN_TIMES = range(15, 24 * 3600 + 1)
 
@@ -38,10 +38,7 @@ class Server(NamedTuple):
         setting = self.match(game)
         if setting.locked and length != setting.length:
             raise Refusal(
-                phrase(
-                    "Moderators have locked this game's match length at `{length}` with "
-                    "`/cards-admin match`. Play that length, or ask them to unlock it."
-                ),
+                Why.LENGTH_LOCKED,
                 length=setting.length,
             )
 
@@ -50,7 +47,7 @@ class Server(NamedTuple):
 
     def with_turn_time(self, seconds: int) -> Self:
         if seconds not in TURN_TIMES:
-            raise Refusal(phrase("A turn may take from 15 seconds to 24 hours (86400)."))
+            raise Refusal(Why.BAD_TURN_TIME)
         return self._replace(turn_time=seconds)
 
     def with_house_rules(self, switches: Mapping[str, bool | None]) -> Self:
@@ -65,24 +62,13 @@ class Server(NamedTuple):
         if action == "allow":
             return self._replace(channels=self.channels | {channel})
         if channel not in self.channels:
-            raise Refusal(
-                phrase(
-                    "That channel is not on the list. To limit games, `allow` the ones you want."
-                )
-            )
+            raise Refusal(Why.CHANNEL_NOT_LISTED)
         if len(self.channels) == 1:
-            raise Refusal(
-                phrase("That is the only allowed channel. Allow another first, or choose `all`.")
-            )
+            raise Refusal(Why.LAST_CHANNEL)
         return self._replace(channels=self.channels - {channel})
 
-    def at_first_deal(self, options: Options) -> Options:
+    def at_first_deal(self, options: Options, venue: Venue) -> Options:
         """The options that a room keeps from then on."""
         setting = self.match(options.rules.game)
         length = setting.length if setting.locked else options.length
-        return options._replace(length=length, turn_time=self.turn_time)
-
-
-class Preferences(NamedTuple):
-    pings: bool = True
-    text_only: bool = False
+        return options._replace(length=length, turn_time=self.turn_time if venue.timed else None)

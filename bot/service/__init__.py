@@ -1,1 +1,57 @@
 """Takes commands for rooms, and publishes views of them."""
+
+from random import Random, SystemRandom
+
+from bot.background import Background
+from bot.clock import Clock
+from bot.load import Load
+from bot.service.admission import Admission
+from bot.service.finder import Finder
+from bot.service.keeper import Keeper
+from bot.service.limits import Limits
+from bot.service.notes import Notes
+from bot.service.opener import Opener
+from bot.service.people import People
+from bot.service.reach import Reach
+from bot.service.restoring import Restorer
+from bot.service.results import Results
+from bot.service.rooms import Rooms
+from bot.service.servers import Servers
+from bot.service.timers import Timers
+from bot.service.upkeep import Upkeep
+from bot.store import Store
+
+
+class Service:
+    """Puts the parts together. Only wiring holds this, and hands each class what it uses."""
+
+    def __init__(
+        self,
+        store: Store,
+        reach: Reach,
+        clock: Clock,
+        load: Load,
+        background: Background,
+        chance: Random | None = None,
+    ) -> None:
+        rooms, servers = store.rooms, store.servers
+        self.keeper = keeper = Keeper(
+            rooms, reach.holds, clock, chance or SystemRandom(), background
+        )
+        self.limits = limits = Limits(clock, load)
+        self._timers = Timers(keeper, reach, clock, load, background)
+        admission = Admission(servers, rooms, reach)
+        self.opener = Opener(keeper, admission, limits, rooms, servers, reach)
+        self.rooms = Rooms(keeper, self.opener, admission, limits, servers, reach)
+        self.finder = Finder(keeper, rooms, limits.wrong_codes)
+        self.servers = Servers(servers, rooms, keeper)
+        self.people = People(store.people, rooms, keeper)
+        self.results = Results(store.results, rooms, servers, limits.searches)
+        self.notes = Notes(store.messages)
+        self.upkeep = Upkeep(keeper, rooms, servers, reach.holds, clock)
+        self.restorer = Restorer(rooms, keeper, self._timers, reach.holds, clock)
+
+    def close(self) -> None:
+        self._timers.close()
+        self.rooms.close()
+        self.keeper.close()

@@ -1,42 +1,42 @@
-"""What moderators allow: bans, channels and guests. Each refusal names its setting."""
+"""Who may play where: bans, channels, guests, and one hosted room a person."""
 
-from collections.abc import Callable
-
-from bot.rooms.refusals import Refusal
-from bot.rooms.room import Person, Place, Room
+from bot.rooms.refusals import Refusal, Why
+from bot.rooms.room import Room
+from bot.rooms.seat import Person
 from bot.rooms.server import Server
+from bot.rooms.venue import Place
+from bot.service.reach import Reach
+from bot.store.rooms import RoomStore
 from bot.store.servers import ServerStore
-from render.words import phrase
-
-CHANNELS_LINKED = 5
-
-ParentOf = Callable[[int], int | None]
-"""A thread's parent, or any other channel itself. None for a channel that is not known here."""
 
 
 class Admission:
-    def __init__(self, servers: ServerStore, parent_of: ParentOf) -> None:
-        self._servers, self._parent_of = servers, parent_of
+    def __init__(self, servers: ServerStore, rooms: RoomStore, reach: Reach) -> None:
+        self._servers, self._rooms, self._reach = servers, rooms, reach
 
-    async def check(self, who: Person, parent: int | None, room: Room | None = None) -> Server:
-        """That someone may play where they are, and in `room`. `parent` is their channel's."""
+    async def check(self, who: Person, room: Room | None = None) -> Server:
+        """That someone may play where they are, and in `room`. Returns their server's settings."""
         if await self._servers.is_banned(who.place.server, who.id):
-            raise Refusal(
-                phrase("Moderators have barred you from games here (`/cards-admin ban`).")
-            )
+            raise Refusal(Why.BANNED_HERE)
         home = room.home.server if room else who.place.server
         if home != who.place.server and await self._servers.is_banned(home, who.id):
-            raise Refusal(
-                phrase("Moderators have barred you from games there (`/cards-admin ban`).")
-            )
-        return await self._check_place(who.place, parent, home)
+            raise Refusal(Why.BANNED_THERE)
+        return await self._check_place(who.place, home)
+
+    async def check_not_hosting(self, who: Person, except_in: Room | None = None) -> None:
+        for room_id, channel in await self._rooms.hosted_by(who.id, who.place.server):
+            if not (except_in and except_in.id == room_id):
+                raise Refusal(Why.ALREADY_HOSTING, channels=[channel])
+
+    async def is_hosting(self, who: Person) -> bool:
+        return bool(await self._rooms.hosted_by(who.id, who.place.server))
 
     async def barred_tables(self, room: Room) -> list[Place]:
         """Settings may have changed since a room was last live."""
         barred = []
         for place in room.tables:
             try:
-                await self._check_place(place, self._parent_of(place.channel), room.home.server)
+                await self._check_place(place, room.home.server)
             except Refusal:
                 barred.append(place)
         return barred
@@ -45,27 +45,18 @@ class Admission:
         barred = []
         for person in room.people:
             try:
-                await self.check(person, self._parent_of(person.place.channel), room)
+                await self.check(person, room)
             except Refusal:
                 barred.append(person)
         return barred
 
-    async def _check_place(self, place: Place, parent: int | None, home: int) -> Server:
+    async def _check_place(self, place: Place, home: int) -> Server:
         server = await self._servers.get(place.server)
+        parent = self._reach.parent_of(place.channel)
         if parent and server.channels and server.channels.isdisjoint((parent, place.channel)):
-            links = [f"<#{allowed}>" for allowed in sorted(server.channels)[:CHANNELS_LINKED]]
-            raise Refusal(
-                phrase(
-                    "Moderators keep games to these channels (`/cards-admin channels`): {links}"
-                ),
-                links=" ".join(links),
-            )
+            raise Refusal(Why.OTHER_CHANNELS, channels=sorted(server.channels))
         if home != server.id and not server.guests:
-            raise Refusal(
-                phrase("This server does not link rooms with others (`/cards-admin guests`).")
-            )
+            raise Refusal(Why.NO_GUESTS_HERE)
         if home != server.id and not (await self._servers.get(home)).guests:
-            raise Refusal(
-                phrase("That room's server does not allow guests (`/cards-admin guests`).")
-            )
+            raise Refusal(Why.NO_GUESTS_THERE)
         return server

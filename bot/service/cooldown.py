@@ -4,33 +4,34 @@ from collections import OrderedDict
 from collections.abc import Hashable
 from math import ceil
 
-from bot.rooms.refusals import Refusal
+from bot.clock import Clock
+from bot.rooms.refusals import Refusal, Why
 
 
 class Cooldown:
-    def __init__(self, times: int, seconds: float, message: str) -> None:
-        """`message` is the refusal, and takes `{seconds}`."""
-        self._times, self._seconds, self._message = times, seconds, message
+    def __init__(self, clock: Clock, times: int, seconds: float, why: Why) -> None:
+        self._clock, self._times, self._seconds, self._why = clock, times, seconds, why
         self._uses: OrderedDict[Hashable, list[float]] = OrderedDict()
 
-    def check(self, key: Hashable, now: float) -> None:
-        uses = self._uses.get(key, [])
-        if len(uses) == self._times and (wait := uses[0] + self._seconds - now) > 0:
-            raise Refusal(self._message, seconds=ceil(wait))
+    def check(self, key: Hashable) -> None:
+        if wait := self._wait(key):
+            raise Refusal(self._why, seconds=ceil(wait))
 
-    def count(self, key: Hashable, now: float) -> None:
+    def count(self, key: Hashable) -> None:
+        now = self._clock()
         self._uses[key] = [*self._uses.pop(key, []), now][-self._times :]
         while next(iter(self._uses.values()))[-1] + self._seconds < now:
             self._uses.popitem(last=False)
 
-    def allows(self, key: Hashable, now: float) -> bool:
-        """Counts a use, if there is one to spare."""
-        try:
-            self.use(key, now)
-        except Refusal:
-            return False
-        return True
+    def use(self, key: Hashable) -> None:
+        self.check(key)
+        self.count(key)
 
-    def use(self, key: Hashable, now: float) -> None:
-        self.check(key, now)
-        self.count(key, now)
+    def try_use(self, key: Hashable) -> bool:
+        if spare := not self._wait(key):
+            self.count(key)
+        return spare
+
+    def _wait(self, key: Hashable) -> float:
+        uses = self._uses.get(key, [])
+        return max(uses[0] + self._seconds - self._clock(), 0) if len(uses) == self._times else 0

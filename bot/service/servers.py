@@ -1,41 +1,37 @@
-"""What a server's moderators can do to a room: all of it at home, and only their own part away."""
+"""A server's settings and bans."""
 
+from collections.abc import Callable
 from contextlib import suppress
-from functools import partial
 
-from bot.rooms import playing, seating
-from bot.rooms.refusals import Refusal, check_open
-from bot.rooms.room import Moment, Place, Room
-from bot.service.keeper import Rooms
-from render.words import phrase
-
-
-async def end(rooms: Rooms, room_id: str, place: Place) -> Room:
-    def change(room: Room, moment: Moment) -> Room:
-        if room.home.server == place.server:
-            return playing.end(room, moment)
-        check_open(room)
-        return seating.expel_guests(room, place, moment)
-
-    return await rooms.change(room_id, change)
+from bot.rooms import moderating
+from bot.rooms.refusals import Refusal
+from bot.rooms.server import Server
+from bot.service.keeper import Keeper
+from bot.store.rooms import RoomStore
+from bot.store.servers import ServerStore
 
 
-async def kick(rooms: Rooms, room_id: str, person_id: int, server: int) -> None:
-    await rooms.change(room_id, partial(_kick, person_id=person_id, server=server))
+class Servers:
+    def __init__(self, store: ServerStore, rooms: RoomStore, keeper: Keeper) -> None:
+        self._store, self._rooms, self._keeper = store, rooms, keeper
 
+    async def get(self, server: int) -> Server:
+        return await self._store.get(server)
 
-async def ban(rooms: Rooms, person_id: int, server: int) -> None:
-    await rooms.store.servers.ban(server, person_id)
-    for room_id in await rooms.store.rooms.unfinished_of(person_id):
-        with suppress(Refusal):  # Another server's room.
-            await kick(rooms, room_id, person_id, server)
+    async def change(self, server: int, change: Callable[[Server], Server]) -> Server:
+        return await self._store.change(server, change)
 
+    async def banned(self, server: int) -> list[int]:
+        return await self._store.banned(server)
 
-def _kick(room: Room, moment: Moment, person_id: int, server: int) -> Room:
-    people = [*room.people, *(gone.person for gone in room.departures)]
-    for person in people:
-        if person.id == person_id and server not in (room.home.server, person.place.server):
-            raise Refusal(
-                phrase("This is another server's room. You can remove only your own members.")
-            )
-    return seating.kick(room, person_id, moment)
+    async def ban(self, server: int, person: int) -> None:
+        await self._store.ban(server, person)
+        for room_id in await self._rooms.unfinished_of(person):
+            with suppress(Refusal):  # It is another server's room.
+                await self._keeper.change(
+                    room_id, lambda room, moment: moderating.kick(room, person, server, moment)
+                )
+
+    async def unban(self, server: int, person: int) -> bool:
+        """False if there was no ban."""
+        return await self._store.unban(server, person)

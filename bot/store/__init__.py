@@ -3,8 +3,8 @@
 from pathlib import Path
 from typing import Self
 
-from bot.store.database import Database, value
-from bot.store.errors import Unavailable, Unusable
+from bot.errors import Unavailable, Unusable
+from bot.store.database import Database
 from bot.store.messages import MessageStore
 from bot.store.migrating import migrate
 from bot.store.people import PeopleStore
@@ -49,13 +49,3 @@ class Store:
 
     async def __aexit__(self, *error: object) -> None:
         await self.close()
-
-    async def note(self, name: str) -> str | None:
-        note: str | None = await value(
-            self.database, "SELECT note FROM notes WHERE name = $1", name
-        )
-        return note
-
-    async def set_note(self, name: str, note: str) -> None:
-        sql = "INSERT INTO notes VALUES ($1, $2) ON CONFLICT (name) DO UPDATE SET note = $2"
-        await self.database.rows(sql, name, note)

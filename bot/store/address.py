@@ -10,7 +10,7 @@ from urllib.parse import parse_qsl, quote, urlencode
 
 import truststore
 
-from bot.store.errors import Unusable
+from bot.errors import Unusable
 
 LONGEST_CONNECT = 60
 

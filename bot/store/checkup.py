@@ -6,8 +6,8 @@ from pathlib import Path
 
 import asyncpg
 
+from bot.errors import Unavailable, Unusable
 from bot.store.database import value
-from bot.store.errors import Unavailable, Unusable
 from bot.store.migrating import MIGRATIONS, check_version
 from bot.store.postgres import Postgres
 from bot.store.sqlite_file import emptied, inspect

@@ -5,9 +5,9 @@ from collections.abc import AsyncIterator
 from hashlib import sha256
 from pathlib import Path
 
+from bot.errors import Unavailable, Unusable
 from bot.store import Store
 from bot.store.database import Database, Queries, Row, marks
-from bot.store.errors import Unavailable, Unusable
 
 KEYS = {
     "servers": ("id",),

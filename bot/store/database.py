@@ -1,6 +1,6 @@
 """The little that the queries need of SQLite or PostgreSQL. Parameters are `$1`, `$2`, …"""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import AbstractAsyncContextManager
 from typing import Any, Protocol
 
@@ -37,6 +37,13 @@ async def value(queries: Queries, sql: str, *values: object) -> Any:
     """The first column of the first row, or None."""
     rows = await queries.rows(sql, *values)
     return rows[0][0] if rows else None
+
+
+async def insert(queries: Queries, table: str, rows: Sequence[Mapping[str, object]]) -> None:
+    """By the columns' names, so that a new column shifts nothing."""
+    if rows:
+        sql = f"INSERT INTO {table} ({', '.join(rows[0])}) VALUES ({marks(len(rows[0]))})"
+        await queries.many(sql, [tuple(row.values()) for row in rows])
 
 
 def marks(count: int) -> str:

@@ -1,14 +1,6 @@
 """What can go wrong with the database, whichever one it is."""
 
-from bot.rooms.room import Place
-
-
-class Unavailable(Exception):
-    """It cannot be read or written just now."""
-
-
-class Unusable(Exception):
-    """It cannot be opened. The message is one line for the host, with no secret in it."""
+from bot.rooms.venue import Place
 
 
 class Unreadable(Exception):

@@ -1,8 +1,8 @@
-"""Which Discord messages show a room, so that a restart can carry on with them."""
+"""Which messages show a room, and the bot's other notes, so that a restart can carry on."""
 
 from typing import NamedTuple
 
-from bot.store.database import Database
+from bot.store.database import Database, value
 
 
 class Posted(NamedTuple):
@@ -13,6 +13,15 @@ class Posted(NamedTuple):
 class MessageStore:
     def __init__(self, database: Database) -> None:
         self._database = database
+
+    async def note(self, name: str) -> str | None:
+        sql = "SELECT note FROM notes WHERE name = $1"
+        note: str | None = await value(self._database, sql, name)
+        return note
+
+    async def set_note(self, name: str, note: str) -> None:
+        sql = "INSERT INTO notes VALUES ($1, $2) ON CONFLICT (name) DO UPDATE SET note = $2"
+        await self._database.rows(sql, name, note)
 
     async def get(self, room_id: str, channel: int) -> Posted:
         rows = await self._database.rows(

@@ -2,8 +2,8 @@
 
 from importlib.resources import files
 
+from bot.errors import Unusable
 from bot.store.database import Database, value
-from bot.store.errors import Unusable
 
 MIGRATIONS = [
     file.read_text("utf-8")

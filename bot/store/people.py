@@ -1,6 +1,6 @@
 """People's own settings, and forgetting them."""
 
-from bot.rooms.server import Preferences
+from bot.rooms.preferences import Preferences
 from bot.store.database import Database
 
 

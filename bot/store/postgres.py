@@ -7,9 +7,10 @@ from typing import Any, Self
 
 import asyncpg
 
+from bot.errors import Unavailable, Unusable
 from bot.store.address import Address, read_address
 from bot.store.database import Queries, Row
-from bot.store.errors import Conflict, Unavailable, Unusable
+from bot.store.errors import Conflict
 
 CHANNEL = "ochos_rooms"
 LOCKS = 0x0C805

@@ -1,21 +1,15 @@
 """Finished matches' results, and the stats and leaderboards made of them."""
 
-from typing import NamedTuple
-
-from bot.rooms.results import Stats, after_match, finishes
+from bot.rooms.results import Ranked, Stats, counted, finishes
 from bot.rooms.room import Room
 from bot.rooms.server import Server
 from bot.store.database import Database, Queries, Row, marks, value
+from bot.store.ratings import rated
 from bot.store.servers import lock_server
 from cards.games import Game
 
 _BOARD = "server = $1 AND season = $2 AND game = $3"
 _RANKED = f"FROM standings WHERE {_BOARD} AND rated_matches > 0"
-
-
-class Ranked(NamedTuple):
-    place: int
-    stats: Stats
 
 
 class ResultStore:
@@ -72,12 +66,13 @@ async def count(queries: Queries, room: Room) -> None:
         [(room.id, finish.person.id, *board, finish.place, room.since) for finish in finished],
     )
     before = [await _stats(queries, server, room.game, finish.person.id) for finish in finished]
+    after = rated(list(map(counted, before, finished)), finished)
     columns = (*Stats._fields, "rating")
     await queries.many(
         f"INSERT INTO standings (server, season, game, {', '.join(columns)}) "
         f"VALUES ({marks(3 + len(columns))}) ON CONFLICT (server, season, game, person) "
         f"DO UPDATE SET {', '.join(f'{column} = excluded.{column}' for column in columns)}",
-        [(*board, *stats, stats.rating) for stats in after_match(before, finished)],
+        [(*board, *stats, stats.rating) for stats in after],
     )
 
 

@@ -2,9 +2,11 @@
 
 from typing import Literal
 
-from bot.rooms.room import Departure, Person, Place, Room, Tally
+from bot.rooms.room import Room
+from bot.rooms.seat import Departure, Person, Tally
+from bot.rooms.venue import Place
 from bot.store import results
-from bot.store.database import Queries, Row, marks
+from bot.store.database import Queries, Row, insert
 from bot.store.errors import ChannelTaken, Conflict
 from bot.store.servers import ensure_server, use_server
 from bot.store.snapshot import Snapshot
@@ -85,11 +87,17 @@ async def read_entries(queries: Queries, room_id: str, start: int) -> list[str]:
 
 async def _insert(queries: Queries, room: Room) -> None:
     await ensure_server(queries, room.home.server)
-    await queries.rows(
-        f"INSERT INTO rooms VALUES ({marks(9)})",
-        *(room.id, room.code, *room.home, room.follows, _status(room), room.since),
-        *(room.revision, Snapshot.of(room).model_dump_json()),
-    )
+    row = {
+        "id": room.id,
+        "code": room.code,
+        **room.home._asdict(),
+        "follows": room.follows,
+        "status": _status(room),
+        "status_at": room.since,
+        "revision": room.revision,
+        "snapshot": Snapshot.of(room).model_dump_json(),
+    }
+    await insert(queries, "rooms", [row])
 
 
 async def _update(queries: Queries, before: Room, after: Room) -> None:
@@ -115,21 +123,37 @@ def _players(room: Room) -> list[tuple[Person, int | None, str, Tally]]:
 
 async def _save_players(queries: Queries, room: Room) -> None:
     await queries.rows("DELETE FROM players WHERE room = $1", room.id)
-    rows = []
-    for position, (who, seat, role, tally) in enumerate(_players(room)):
-        person = (who.id, who.name, who.username, who.avatar, *who.place)
-        counts = map(int, tally)
-        rows.append(
-            (room.id, *person, seat, role, position, *counts, _status(room), room.since, who.locale)
-        )
-    await queries.many(f"INSERT INTO players VALUES ({marks(17)})", rows)
+    status = {"room": room.id, "status": _status(room), "status_at": room.since}
+    rows = [
+        {**_player_row(who, tally), **status, "seat": seat, "role": role, "position": position}
+        for position, (who, seat, role, tally) in enumerate(_players(room))
+    ]
+    await insert(queries, "players", rows)
+
+
+def _player_row(who: Person, tally: Tally) -> dict[str, object]:
+    return {
+        "person": who.id,
+        "name": who.name,
+        "username": who.username,
+        "avatar": who.avatar,
+        "locale": who.locale,
+        **who.place._asdict(),
+        **{name: int(count) for name, count in tally._asdict().items()},
+    }
 
 
 def _with_player(room: Room, row: Row) -> Room:
     person = Person(
-        row["person"], row["name"], _place(row), row["username"], row["avatar"], row["locale"]
+        id=row["person"],
+        name=row["name"],
+        place=_place(row),
+        username=row["username"],
+        avatar=row["avatar"],
+        locale=row["locale"],
     )
-    tally = Tally(row["rounds_won"], row["catches"], row["caught"], bool(row["playing"]))
+    tally = Tally(**{name: row[name] for name in Tally._fields})
+    tally = tally._replace(playing=bool(tally.playing))
     seat = row["seat"]
     if row["role"] in ("host", "seated"):
         return room.with_seat(seat, room.seats[seat]._replace(person=person, tally=tally))

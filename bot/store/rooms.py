@@ -2,9 +2,11 @@
 
 from collections.abc import Callable
 
-from bot.rooms.room import Place, Room
+from bot.errors import Unavailable
+from bot.rooms.room import Room
+from bot.rooms.venue import Place
 from bot.store.database import Database, value
-from bot.store.errors import Unavailable, Unreadable
+from bot.store.errors import Unreadable
 from bot.store.room_rows import Status, read_entries, read_room, write_room
 
 
@@ -72,16 +74,14 @@ class RoomStore:
         )
         return {room_id: revision for server, room_id, revision in rows if holds(server)}
 
-    async def hosted_by(self, person: int, server: int) -> int | None:
-        """The channel of the live room that someone hosts in a server."""
-        channel: int | None = await value(
-            self._database,
-            "SELECT channel FROM players "
+    async def hosted_by(self, person: int, server: int) -> list[tuple[str, int]]:
+        """The live rooms that someone hosts in a server, and their channels."""
+        rows = await self._database.rows(
+            "SELECT room, channel FROM players "
             "WHERE person = $1 AND status = 'live' AND role = 'host' AND server = $2",
-            person,
-            server,
+            *(person, server),
         )
-        return channel
+        return [(row["room"], row["channel"]) for row in rows]
 
     async def with_code(self, code: str) -> str | None:
         return await self._one(

@@ -7,8 +7,8 @@ from typing import Any
 
 import asyncpg
 
+from bot.errors import Unusable
 from bot.store.address import read_address
-from bot.store.errors import Unusable
 from bot.store.postgres import ALL_SHARDS_LOCK, CHANNEL, LOCKS, OUTAGES, PATIENCE, connect
 
 log = logging.getLogger(__name__)

@@ -10,18 +10,23 @@ from typing import Annotated, Literal, Self
 
 from pydantic import BaseModel, Field, FiniteFloat
 
-from bot.rooms.room import Lapse, Options, Room, Seat
+from bot.rooms.options import Options
+from bot.rooms.room import Lapse, Room
+from bot.rooms.seat import Seat
 from cards.events import Events
-from cards.games import GAMES, Rules
+from cards.games import GAMES
 from cards.house import Level
+from cards.house.characters import HOUSE_NAMES
 from cards.length import Length
 from cards.match import Match
-from cards.record.reading import Reader
-from render.players import HOUSE_NAMES
+from cards.record.reading import RecordReader
+from cards.rules import Rules
 
 
-class Snapshot(BaseModel):
-    version: Literal[1] = 1
+class Snapshot(BaseModel, hide_input_in_errors=True):
+    """An error must not quote its input, which would put the seed in the log."""
+
+    version: Literal[1, 2] = 2
     game: str
     house_rules: list[str]
     length: str
@@ -29,7 +34,7 @@ class Snapshot(BaseModel):
     private: bool
     turn_time: int | None
     seats: list[tuple[Annotated[int, Field(ge=0, lt=len(HOUSE_NAMES))] | None, bool, int]]
-    """Face, away, missed."""
+    """Character, away, missed."""
     host: int
     since: FiniteFloat
     sheet: tuple[tuple[int, ...], ...]
@@ -40,6 +45,7 @@ class Snapshot(BaseModel):
     step: int
     entries: int
     dealt_at: int
+    seed: str = ""
 
     @classmethod
     def of(cls, room: Room) -> Self:
@@ -52,7 +58,7 @@ class Snapshot(BaseModel):
             level=options.level,
             private=options.private,
             turn_time=options.turn_time,
-            seats=[(seat.face, seat.away, seat.missed) for seat in room.seats],
+            seats=[(seat.character, seat.away, seat.missed) for seat in room.seats],
             host=room.host,
             since=room.since,
             sheet=room.sheet,
@@ -63,6 +69,7 @@ class Snapshot(BaseModel):
             step=room.step,
             entries=room.entries,
             dealt_at=room.dealt_at,
+            seed=room.seed,
         )
 
     def options(self) -> Options:
@@ -70,7 +77,10 @@ class Snapshot(BaseModel):
         return Options(rules, Length.parse(self.length), self.level, self.private, self.turn_time)
 
     def empty_seats(self) -> list[Seat]:
-        return [Seat(None, face, away, missed) for face, away, missed in self.seats]
+        return [
+            Seat(character=character, away=away, missed=missed)
+            for character, away, missed in self.seats
+        ]
 
     def fill(self, room: Room, this_round: Iterable[str]) -> Room:
         match, history = self._replay(room.options, this_round) if self.entries else (None, ())
@@ -86,11 +96,12 @@ class Snapshot(BaseModel):
             step=self.step,
             entries=self.entries,
             dealt_at=self.dealt_at,
+            seed=self.seed,
         )
 
     def _replay(self, options: Options, entries: Iterable[str]) -> tuple[Match, Events]:
         earlier = self.sheet[: self.earlier_rounds]
         totals = tuple(sum(points[seat] for points in earlier) for seat in range(len(self.seats)))
         match = Match(options.rules, options.length, totals, len(earlier))
-        steps = list(Reader("\n".join(entries)).steps(match))
+        steps = list(RecordReader("\n".join(entries)).steps(match))
         return steps[-1].match, tuple(event for step in steps for event in step.events)

@@ -10,9 +10,10 @@ from typing import Any, NamedTuple, Self
 import aiosqlite
 from filelock import BaseFileLock
 
+from bot.errors import Unavailable, Unusable
 from bot.store import sqlite_file
 from bot.store.database import Queries, Row
-from bot.store.errors import Conflict, Unavailable, Unusable
+from bot.store.errors import Conflict
 
 LOCK_WAIT = 6.0
 """Seconds to wait for the file. A process that has been told to stop gives it up sooner."""

@@ -9,7 +9,7 @@ from tempfile import mkstemp
 
 from filelock import BaseFileLock, FileLock, Timeout
 
-from bot.store.errors import Unusable
+from bot.errors import Unusable
 from bot.store.migrating import check_version
 
 log = logging.getLogger(__name__)

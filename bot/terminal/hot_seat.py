@@ -1,121 +1,120 @@
-"""One sitting at the keyboard: the rooms, and the file that keeps a match between sittings."""
+"""Several people, or one, at one keyboard: what their keys ask of the service."""
 
-from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from collections.abc import Callable
 from itertools import count
 from pathlib import Path
-from random import Random
 
-from bot.rooms import playing, seating
-from bot.rooms.deadlines import afresh
-from bot.rooms.room import Moment, Person, Room
-from bot.service.keeper import Rooms
-from bot.store import Store
-from bot.terminal.plan import HERE, Plan
+from bot.clock import Clock
+from bot.rooms import commands
+from bot.rooms.venue import KEYBOARD, Place, Venue
+from bot.rooms.view import RoomView, Views
+from bot.service.opener import Opener
+from bot.service.outages import Outages
+from bot.service.results import Results
+from bot.service.rooms import Rooms
+from bot.terminal.plan import MatchPlan
 from cards.moves import Move
+from render.seats import seat_names
 from render.words import Words, phrase
 
-FILE = "terminal.db"
-STOP_PATIENCE = 2.0
 NOT_SAVED = phrase("That could not be saved. Free some disk space, then try again.")
 
 
-class Sitting:
-    def __init__(self, rooms: Rooms, folder: Path, say: Words, kept: Room | None) -> None:
-        self.rooms, self.folder, self.say = rooms, folder, say
+class OneKeyboard:
+    """The service's `Reach`, when there is one place and it is always heard."""
+
+    def __init__(self, clock: Clock) -> None:
+        self._none = Outages(clock)
+
+    def holds(self, server: int) -> bool:
+        return True
+
+    def venue(self, place: Place) -> Venue:
+        return KEYBOARD
+
+    def parent_of(self, channel: int) -> int | None:
+        return None
+
+    async def outages(self, server: int) -> Outages:
+        return self._none
+
+
+class HotSeat:
+    def __init__(
+        self,
+        rooms: Rooms,
+        opener: Opener,
+        results: Results,
+        clock: Clock,
+        folder: Path,
+        say: Words,
+        kept: Views | None,
+    ) -> None:
+        self._rooms, self._opener, self._results, self._folder = rooms, opener, results, folder
+        self.clock, self.say = clock, say
         self.latest = kept
         """The room as last committed."""
         self.on_change: Callable[[], None] = lambda: None
-        rooms.listeners.append(self._changed)
+        rooms.subscribe(self._changed)
 
     @property
-    def room(self) -> Room:
+    def views(self) -> Views:
         assert self.latest is not None
         return self.latest
 
     @property
-    def kept(self) -> Room | None:
-        """The match that can be resumed."""
-        return None if self.latest is None or self.latest.ended else self.latest
+    def room(self) -> RoomView:
+        return self.views.public
 
-    async def start(self, plan: Plan) -> None:
-        """Raises `Refusal`, and then the kept match is still there."""
-        room = plan.dealt(self.say, self.rooms.moment())
+    @property
+    def kept(self) -> RoomView | None:
+        """The match that can be resumed."""
+        return None if self.latest is None or self.room.ended else self.room
+
+    async def start(self, plan: MatchPlan) -> None:
+        """Raises `BadName`, and then the kept match is still there."""
+        host, opening = plan.opening(self.say)
         if self.kept:
-            await self.rooms.change(self.kept.id, playing.end)
-        await self.rooms.create(room, _host(room))
+            await self._submit(commands.End())
+        await self._opener.open(host, opening)
 
     async def rematch(self) -> None:
-        host, moment = _host(self.room), self.rooms.moment()
-        room = playing.rematch(self.room, host, moment)
-        await self.rooms.create(playing.start(room, host, room.options, moment), host)
+        await self._submit(commands.Rematch())
 
     async def pause(self) -> None:
-        await self.rooms.change(self.room.id, seating.suspend)
+        await self._submit(commands.PutAway())
 
     async def resume(self) -> None:
-        """Waits start again, so that whoever left on a lapse still has time to call."""
-        await self.rooms.change(
-            self.room.id, lambda room, moment: afresh(_wake(room, moment), moment)
-        )
+        await self._submit(commands.TakeUp())
 
     async def move(self, seat: int, move: Move) -> None:
-        who, step = self.room.seats[seat].person, self.room.step
+        who = self.room.seats[seat].person
         assert who is not None
-        await self.rooms.change(self.room.id, _wake)
-        await self.rooms.move(self.room.id, who, step, move)
+        await self._rooms.submit(self.room.id, who, commands.MakeMove(self.room.step, move))
 
     async def next_round(self) -> None:
-        await self._as_host(playing.next_round)
+        await self._submit(commands.NextRound(self.room.step))
 
     async def finish(self) -> None:
-        await self._as_host(playing.finish)
+        await self._submit(commands.FinishTally(self.room.step))
 
     async def save_record(self) -> Path:
         """In the working folder, or failing that beside the database. Raises `OSError`."""
         room = self.room
-        text = await self.rooms.record(room, self.say)
+        text = await self._results.record(room.people[0], room, seat_names(room, self.say))
         stem = f"{room.game.key}-{room.code}"
         try:
             return _write_new(Path(), stem, text)
         except OSError:
-            return _write_new(self.folder, stem, text)
+            return _write_new(self._folder, stem, text)
 
-    async def _as_host(self, act: Callable[[Room, Person, int, Moment], Room]) -> None:
-        host, step = _host(self.room), self.room.step
-        await self.rooms.change(
-            self.room.id, lambda room, moment: act(_wake(room, moment), host, step, moment)
-        )
+    async def _submit(self, command: commands.Command) -> None:
+        """As the host, who is the first person."""
+        await self._rooms.submit(self.room.id, self.room.people[0], command)
 
-    def _changed(self, room: Room) -> None:
-        self.latest = room
+    def _changed(self, views: Views) -> None:
+        self.latest = views
         self.on_change()
-
-
-@asynccontextmanager
-async def sit_down(
-    folder: Path, say: Words, clock: Callable[[], float], chance: Random | None = None
-) -> AsyncIterator[Sitting]:
-    """Raises `Unusable`. A kept match stands still until it is resumed."""
-    async with await Store.open(folder / FILE, wait=0) as store:
-        # No screen leads back to a match that ended in an earlier sitting.
-        while await store.rooms.prune(clock()):
-            pass
-        rooms = Rooms(store, clock, chance=chance)
-        kept = await store.rooms.latest_in(HERE, "live", "paused")
-        try:
-            yield Sitting(rooms, folder, say, await rooms.get(kept) if kept else None)
-        finally:
-            await rooms.background.stop(STOP_PATIENCE)
-
-
-def _host(room: Room) -> Person:
-    return room.people[0]
-
-
-def _wake(room: Room, moment: Moment) -> Room:
-    """A room pauses when it is left idle. Here the next key simply goes on."""
-    return seating.wake(room, _host(room), moment)
 
 
 def _write_new(folder: Path, stem: str, text: str) -> Path:

@@ -10,25 +10,26 @@ from textual.containers import Grid, Vertical
 from textual.screen import Screen
 from textual.widgets import Button, Input, Static
 
-from bot.rooms.refusals import Refusal
-from bot.store.errors import Unavailable
+from bot.errors import Unavailable
 from bot.terminal.dial import Dial
 from bot.terminal.drawing import faces
 from bot.terminal.drawing.cells import WIDTH, Lines, beside, block, button
 from bot.terminal.drawing.frame import footer, summary
-from bot.terminal.hot_seat import NOT_SAVED, Sitting
-from bot.terminal.plan import MAX_NAME, MOST_SEATS, Plan, house_range, stock_name
+from bot.terminal.hot_seat import NOT_SAVED, HotSeat
+from bot.terminal.plan import MAX_NAME, MOST_SEATS, BadName, MatchPlan, house_range, stock_name
 from bot.terminal.rules import RulesPage
 from bot.terminal.scene import Scene
 from bot.terminal.sheet import Sheet, queue_action, size_warning
-from cards.games import GAMES, HOUSE_RULES, Game, Rules
+from cards.games import GAMES, Game
 from cards.house import LEVELS
 from cards.length import Length
+from cards.rules import SPELLINGS, Rules
 from render import terms
+from render.house_rules import house_rule_name
 from render.words import dotted
 
 
-class Menu(Screen[None]):
+class MenuPage(Screen[None]):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("up", "app.focus_previous"),
         Binding("down", "app.focus_next"),
@@ -37,10 +38,10 @@ class Menu(Screen[None]):
         Binding("q,Q", "app.quit"),
     ]
 
-    def __init__(self, sitting: Sitting, plan: Plan) -> None:
+    def __init__(self, hot_seat: HotSeat, plan: MatchPlan) -> None:
         super().__init__()
-        self._sitting = sitting
-        self._say = say = sitting.say
+        self._hot_seat = hot_seat
+        self._say = say = hot_seat.say
         self._chosen_game = game = plan.rules.game
         games = {each: terms.title(each) for each in GAMES.values()}
         levels = {level: terms.level_name(level, say) for level in LEVELS}
@@ -52,12 +53,12 @@ class Menu(Screen[None]):
         )
         self._house_rules = {
             rule: Dial(
-                terms.house_rule_name(rule, say).capitalize(),
+                house_rule_name(rule, say).capitalize(),
                 switch,
                 rule in plan.rules.house_rules,
                 rule,
             )
-            for rule in HOUSE_RULES
+            for rule in SPELLINGS
         }
         self._house = Dial(say("House players"), _numbers([plan.house]), plan.house, "house")
         self._level = Dial(say("Their level"), levels, plan.level, "level")
@@ -70,14 +71,14 @@ class Menu(Screen[None]):
         self._notice = Static(id="notice", markup=False)
 
     def compose(self) -> ComposeResult:
-        say, kept = self._say, self._sitting.kept
+        say, kept = self._say, self._hot_seat.kept
         yield size_warning(say)
         with Vertical(classes="page"):
             yield Sheet(_logo(), id="logo")
             with Vertical(id="choices"):
                 if kept:
                     yield Button(Text(say("Resume")), id="resume", compact=True)
-                    names = say.listing(Scene(kept, say).names)
+                    names = say.listing(Scene(self._hot_seat.views, say).names)
                     yield Static(f"{summary(kept, say)}\n{names}", id="kept", markup=False)
                 yield self._game
                 yield self._length
@@ -98,7 +99,7 @@ class Menu(Screen[None]):
 
     def on_mount(self) -> None:
         self.on_turned()
-        self.query_one("#resume" if self._sitting.kept else "#start").focus()
+        self.query_one("#resume" if self._hot_seat.kept else "#start").focus()
 
     def on_turned(self) -> None:
         """Keeps the other dials to what the game allows."""
@@ -121,16 +122,16 @@ class Menu(Screen[None]):
 
     async def action_confirm(self) -> None:
         """Enter on a dial starts the match, but only the button itself drops a kept one."""
-        if self._sitting.kept:
+        if self._hot_seat.kept:
             self.query_one("#start").focus()
         else:
             await self.action_start()
 
     async def action_start(self) -> None:
-        await self._open_table(self._sitting.start(self._plan()))
+        await self._open_table(self._hot_seat.start(self._plan()))
 
     async def action_resume(self) -> None:
-        await self._open_table(self._sitting.resume())
+        await self._open_table(self._hot_seat.resume())
 
     def action_rules(self) -> None:
         self.app.push_screen(RulesPage(self._game.value, self._say))
@@ -138,16 +139,16 @@ class Menu(Screen[None]):
     async def _open_table(self, opening: Awaitable[None]) -> None:
         try:
             await opening
-        except Refusal as refusal:
-            self._notice.update(refusal.words(self._say))
+        except BadName as bad:
+            self._notice.update(str(bad))
         except Unavailable:
             self._notice.update(self._say(NOT_SAVED))
         else:
             await self.app.run_action("table")
 
-    def _plan(self) -> Plan:
+    def _plan(self) -> MatchPlan:
         house_rules = frozenset(rule for rule, dial in self._house_rules.items() if dial.value)
-        return Plan(
+        return MatchPlan(
             Rules(self._game.value, house_rules),
             self._length.value,
             self._level.value,

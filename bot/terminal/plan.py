@@ -5,13 +5,16 @@ from typing import NamedTuple, Self
 
 from rich.cells import cell_len
 
-from bot.rooms import playing, seating
-from bot.rooms.refusals import Refusal
-from bot.rooms.room import Moment, Options, Person, Place, Room
-from cards.games import GAMES, MIN_SEATS, OCHO, Game, Rules
+from bot.rooms.opening import Opening
+from bot.rooms.options import Options
+from bot.rooms.seat import SOLO_SEATS, Person
+from bot.rooms.venue import Place
+from bot.rooms.view import RoomView
+from cards.games import GAMES, MIN_SEATS, OCHO, Game
 from cards.house import Level
 from cards.length import Length
-from render.words import Words, phrase
+from cards.rules import Rules
+from render.words import Words
 
 HERE = Place(0, 0)
 """The terminal is one channel, so the store lets it have one live room."""
@@ -21,8 +24,12 @@ MOST_SEATS = max(game.max_seats for game in GAMES.values())
 _JOINERS = "\u200c\u200d"
 
 
+class BadName(Exception):
+    """It says why, in the player's language."""
+
+
 def usual_house(people: int) -> int:
-    return playing.SOLO_SEATS - 1 if people == 1 else 0
+    return SOLO_SEATS - 1 if people == 1 else 0
 
 
 def house_range(game: Game, people: int) -> range:
@@ -33,7 +40,7 @@ def stock_name(number: int, say: Words) -> str:
     return say("Player {number}", number=number)
 
 
-class Plan(NamedTuple):
+class MatchPlan(NamedTuple):
     rules: Rules = Rules(OCHO)
     length: Length = OCHO.default_length
     level: Level = "normal"
@@ -42,34 +49,29 @@ class Plan(NamedTuple):
     house: int = usual_house(1)
 
     @classmethod
-    def of(cls, room: Room) -> Self:
+    def of(cls, room: RoomView) -> Self:
         options, names = room.options, tuple(person.name for person in room.people)
         return cls(
             options.rules, options.length, options.level, names, len(room.seats) - len(names)
         )
 
     def people(self, say: Words) -> list[Person]:
-        """Raises `Refusal` for a name that will not do."""
+        """Raises `BadName`."""
         people: list[Person] = []
         for number, typed in enumerate(self.names, 1):
             name = _printable(typed) or stock_name(number, say)
             if len(name) > MAX_NAME:
-                raise Refusal(phrase("A name has at most {most} characters."), most=MAX_NAME)
+                raise BadName(say("A name has at most {most} characters.", most=MAX_NAME))
             if any(person.name.casefold() == name.casefold() for person in people):
-                raise Refusal(phrase("Two people are called {name}. Change one."), name=name)
+                raise BadName(say("Two people are called {name}. Change one.", name=name))
             people.append(Person(number, name, HERE))
         return people
 
-    def dealt(self, say: Words, moment: Moment) -> Room:
+    def opening(self, say: Words) -> tuple[Person, Opening]:
+        """With its host."""
         host, *friends = self.people(say)
         options = Options(self.rules, self.length, self.level, turn_time=None)
-        room = seating.open_room(host, options, 0, moment)
-        for friend in friends:
-            room = seating.join(room, friend, moment)
-        # The house sits last, so that it takes nobody's name.
-        for _ in range(self.house):
-            room = seating.add_house(room, host, moment)
-        return playing.start(room, host, options, moment)
+        return host, Opening(options, self.house, tuple(friends), dealt=True)
 
 
 def _printable(typed: str) -> str:

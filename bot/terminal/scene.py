@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from rich.cells import cell_len, set_cell_size
 
-from bot.rooms.room import Room
+from bot.rooms.view import RoomView, Views
 from cards.card import Card, Cards, Suit
 from cards.view import SeatView
 from render.pictures.palette import THEMES, Theme, mix
@@ -15,7 +15,7 @@ NAME_CELLS = 16
 
 
 class Scene(NamedTuple):
-    room: Room
+    views: Views
     say: Words
     shown: int | None = None
     """The seat whose hand is face up."""
@@ -23,6 +23,10 @@ class Scene(NamedTuple):
     naming: Suit | None = None
     """The suit under the cursor, while the wild waits for one."""
     notice: str = ""
+
+    @property
+    def room(self) -> RoomView:
+        return self.views.public
 
     @property
     def theme(self) -> Theme:
@@ -53,8 +57,10 @@ class Scene(NamedTuple):
 
     @property
     def view(self) -> SeatView:
-        assert self.shown is not None
-        return self.room.seat_view(self.shown)
+        person = None if self.shown is None else self.room.seats[self.shown].person
+        hand = person and self.views.of(person.id).hand
+        assert hand is not None
+        return hand
 
     @property
     def hand(self) -> Cards:

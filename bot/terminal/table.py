@@ -8,12 +8,12 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.screen import Screen
 
+from bot.errors import Unavailable
 from bot.rooms.refusals import Refusal
-from bot.store.errors import Unavailable
 from bot.terminal import keyboard
 from bot.terminal.drawing.results import draw_results
 from bot.terminal.drawing.round import draw_round
-from bot.terminal.hot_seat import NOT_SAVED, Sitting
+from bot.terminal.hot_seat import NOT_SAVED, HotSeat
 from bot.terminal.plan import MOST_SEATS
 from bot.terminal.rules import RulesPage
 from bot.terminal.scene import Scene
@@ -21,6 +21,7 @@ from bot.terminal.sheet import Sheet, size_warning
 from cards.card import Suit
 from cards.moves import CALL, CATCH, DRAW, KEEP, IllegalMove, Move
 from render.fouls import explain
+from render.refusals import refusal_text
 
 RESULTS_HELD = 0.7
 """Seconds in which an Enter meant for a card does not sweep the results away."""
@@ -30,7 +31,7 @@ _IN_A_ROUND = {"step", "jump", "play", "name", "draw", "keep", "call", "catch", 
 Item = TypeVar("Item")
 
 
-class Table(Screen[None]):
+class TablePage(Screen[None]):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("left", "step(-1)"),
         Binding("right", "step(1)"),
@@ -52,14 +53,14 @@ class Table(Screen[None]):
         Binding("q,Q", "app.quit"),
     ]
 
-    def __init__(self, sitting: Sitting) -> None:
+    def __init__(self, hot_seat: HotSeat) -> None:
         super().__init__()
-        self._sitting = sitting
+        self._hot_seat = hot_seat
         self._sheet = Sheet(id="table")
         self._results_at = 0.0
         self._records: dict[str, Path] = {}
-        self.scene = Scene(sitting.room, sitting.say)
-        sitting.on_change = self._follow
+        self.scene = Scene(hot_seat.views, hot_seat.say)
+        hot_seat.on_change = self._follow
         self._follow()
 
     def compose(self) -> ComposeResult:
@@ -125,29 +126,32 @@ class Table(Screen[None]):
         room = self.scene.room
         seat = keyboard.caller(room, self.scene.shown) if seat is None else seat
         if seat in keyboard.people_seats(room):
-            await self._attempt(self._sitting.move(seat, CALL))
+            await self._attempt(self._hot_seat.move(seat, CALL))
 
     async def action_catch(self) -> None:
-        await self._attempt(self._sitting.move(keyboard.catcher(self.scene.room), CATCH))
+        catcher = keyboard.catcher(self.scene.room)
+        await self._attempt(self._hot_seat.move(catcher, CATCH))
         room, say = self.scene.room, self.scene.say
-        held = room.lapse is not None and room.lapse.held is not None
+        waiting = any(self.scene.views.of(person.id).held_catch for person in room.people)
         # A person who has lapsed is reading this screen too, and must not be warned.
-        if held and room.catchable not in keyboard.people_seats(room):
+        if waiting and keyboard.last_to_play(room) not in keyboard.people_seats(room):
             self._tell(say("Your catch is in. It lands in a moment, unless they call first."))
 
     async def action_go_on(self) -> None:
-        sitting = self._sitting
-        if sitting.rooms.clock() >= self._results_at + RESULTS_HELD:
-            await self._attempt(sitting.rematch() if sitting.room.ended else sitting.next_round())
+        hot_seat = self._hot_seat
+        if hot_seat.clock() >= self._results_at + RESULTS_HELD:
+            await self._attempt(
+                hot_seat.rematch() if hot_seat.room.ended else hot_seat.next_round()
+            )
 
     async def action_finish(self) -> None:
-        await self._attempt(self._sitting.finish())
+        await self._attempt(self._hot_seat.finish())
 
     async def action_save(self) -> None:
         room, say = self.scene.room, self.scene.say
         try:
             if room.id not in self._records:
-                self._records[room.id] = await self._sitting.save_record()
+                self._records[room.id] = await self._hot_seat.save_record()
         except (OSError, Unavailable):
             self._tell(say(NOT_SAVED))
         else:
@@ -160,9 +164,9 @@ class Table(Screen[None]):
         if self.scene.naming:
             self._show(self.scene._replace(naming=None, notice=""))
             return
-        await self._attempt(self._sitting.pause())
-        if not self._sitting.room.live:
-            self._sitting.on_change = lambda: None
+        await self._attempt(self._hot_seat.pause())
+        if not self._hot_seat.room.live:
+            self._hot_seat.on_change = lambda: None
             await self.app.run_action("menu")
 
     def _on_turn(self) -> bool:
@@ -179,16 +183,16 @@ class Table(Screen[None]):
     async def _take_turn(self, move: Move) -> None:
         if self._on_turn():
             assert self.scene.shown is not None
-            await self._attempt(self._sitting.move(self.scene.shown, move))
+            await self._attempt(self._hot_seat.move(self.scene.shown, move))
 
     async def _attempt(self, change: Awaitable[None]) -> None:
         say, objection = self.scene.say, ""
         try:
             await change
         except IllegalMove as illegal:
-            objection = explain(illegal.foul, self.scene.room.table_view(), self.scene.names, say)
+            objection = explain(illegal.foul, self.scene.room.table, self.scene.names, say)
         except Refusal as refusal:
-            objection = refusal.words(say)
+            objection = refusal_text(refusal, say)
         except Unavailable:
             return self._tell(say(NOT_SAVED))
         # A key that arrives just as the round ends needs no answer but the results.
@@ -199,10 +203,10 @@ class Table(Screen[None]):
             self._show(self.scene._replace(notice=notice))
 
     def _follow(self) -> None:
-        before, room = self.scene.room, self._sitting.room
-        scene = self.scene._replace(room=room)
+        before, room = self.scene.room, self._hot_seat.room
+        scene = self.scene._replace(views=self._hot_seat.views)
         if before.phase == "playing" != room.phase:
-            self._results_at = self._sitting.rooms.clock()
+            self._results_at = self._hot_seat.clock()
         if not scene.in_company:
             scene = scene._replace(shown=keyboard.people_seats(room)[0])
         elif room.turn != scene.shown or room.paused:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from cards.card import Card, Cards, Suit
 from cards.moves import Move
 from cards.round import fitting
+from cards.turns import after_play, next_seat
 from cards.view import SeatView
 
 
@@ -43,19 +44,18 @@ def _endings(view: SeatView, before: Plan, move: Move) -> Iterator[Plan]:
 
 
 def _after(view: SeatView, plan: Plan, move: Move) -> Plan:
-    seats, step, card = len(view.table.counts), view.table.direction, move.card
+    seats, direction, card = len(view.table.counts), view.table.direction, move.card
     if card is None:
-        return plan._replace(moves=(move,), turn=(view.seat + step) % seats, fed=0)
-    if card.reverses and seats > 2:
-        step = -step
-    elif card.skips or card.reverses or card.draws:
-        step *= 2
+        return plan._replace(moves=(move,), turn=next_seat(view.seat, direction, seats), fed=0)
+    turn, direction, _ = after_play(card, view.seat, direction, seats)
+    if card.draws:
+        turn = next_seat(turn, direction, seats)
     place = plan.hand.index(card)
     return Plan(
         (*plan.moves, move),
         plan.hand[:place] + plan.hand[place + 1 :],
         card,
         move.suit or card.suit or plan.suit,
-        (view.seat + step) % seats,
+        turn,
         plan.fed + card.draws,
     )

@@ -15,7 +15,7 @@ def position(match: Match) -> dict[str, object]:
         "pending": round.pending,
         "hands": [[card.code for card in hand] for hand in round.hands],
         "stock": len(round.stock),
-        "legal": [] if match.over else [str(move) for move in legal_moves(round)],
+        "legal": [] if match.over else [str(move) for move in legal_moves(round, round.turn)],
         "catchable": _number(round.catchable),
         "out": _number(round.out),
         "totals": list(match.totals),

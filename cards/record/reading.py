@@ -8,11 +8,12 @@ from typing import NamedTuple
 from cards.card import Card, Cards
 from cards.dealing import Deal
 from cards.events import Events
-from cards.games import GAMES, HOUSE_RULES, MIN_SEATS, Game, Rules
+from cards.games import GAMES, MIN_SEATS, Game
 from cards.length import Length
 from cards.match import Match
 from cards.moves import CALL, CATCH, DRAW, KEEP, Foul, IllegalMove, Move
 from cards.record import VERSION
+from cards.rules import Rules
 
 _COMMENT = re.compile(r"(?:^|\s)#")
 _BARE_MOVES = {move.kind.upper(): move for move in (DRAW, KEEP, CALL, CATCH)}
@@ -67,7 +68,7 @@ class _Line(NamedTuple):
         return RecordError(self.number, message)
 
 
-class Reader:
+class RecordReader:
     """A cursor over a record's lines. Every method raises `RecordError`."""
 
     def __init__(self, text: str) -> None:
@@ -80,7 +81,7 @@ class Reader:
     def header(self) -> tuple[Match, tuple[str, ...]]:
         """The match before its first deal, and the seats' names."""
         stated: set[str] = set()
-        game, length, house_rules = None, None, frozenset[str]()
+        game, length, rules_line = None, None, _Line(1, [])
         seats: list[_Line] = []
         while line := self._take(*_HEADER):
             value = " ".join(line.words[1:]).lower()
@@ -99,22 +100,21 @@ class Reader:
             if line.keyword == "MATCH":
                 length = _length(line, value)
             if line.keyword == "RULES":
-                house_rules = frozenset(value.split())
-                if not house_rules.issubset(HOUSE_RULES):
-                    raise line.error(f"the house rules are {' and '.join(HOUSE_RULES)}")
+                rules_line = line
 
         end = self._ahead or self._last
         if self._ahead and end.keyword != "DEAL":
             raise end.error(f"expected the header or a deal, not {_quote(end.words[0])}")
         if game is None or length is None:
             raise end.error(f"a '{'match' if game else 'game'}' line must come before the deal")
+        rules = _rules(game, rules_line)
         if not MIN_SEATS <= len(seats) <= game.max_seats:
             at = seats[game.max_seats] if len(seats) > game.max_seats else end
             raise at.error(f"{game.key} has {MIN_SEATS} to {game.max_seats} seats")
         if self._ahead is None:
             raise end.error("the record has no deal")
         names = tuple(" ".join(seat.words[1:]) for seat in seats)
-        return Match.new(Rules(game, house_rules), length, len(seats)), names
+        return Match.new(rules, length, len(seats)), names
 
     def steps(self, match: Match) -> Iterator[Step]:
         """Plays the remaining lines on `match`."""
@@ -181,7 +181,7 @@ class Reader:
 
 def read_match(text: str) -> Match:
     """The match as it stands after a record's last line. Raises `RecordError`."""
-    reader = Reader(text)
+    reader = RecordReader(text)
     match, _ = reader.header()
     for step in reader.steps(match):
         match = step.match
@@ -231,6 +231,13 @@ def _seat(match: Match, line: _Line, word: str) -> int:
     if word.isdecimal() and len(word) < 10 and 1 <= int(word) <= len(match.totals):
         return int(word) - 1
     raise line.error(f"the seats are 1 to {len(match.totals)}, not {_quote(word)}")
+
+
+def _rules(game: Game, line: _Line) -> Rules:
+    try:
+        return Rules(game, frozenset(word.lower() for word in line.words[1:]))
+    except ValueError as error:
+        raise line.error(str(error)) from None
 
 
 def _length(line: _Line, text: str) -> Length:

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 
 from cards.card import Cards
 from cards.dealing import Deal
-from cards.games import HOUSE_RULES, Rules
 from cards.length import Length
 from cards.moves import Move
 from cards.record import VERSION
+from cards.rules import Rules
 
 FINISH = "finish"
 
@@ -15,7 +15,7 @@ FINISH = "finish"
 def write_record(rules: Rules, length: Length, names: Iterable[str], entries: Iterable[str]) -> str:
     lines = [f"version {VERSION}", f"game {rules.game.key}", f"match {length}"]
     if rules.house_rules:
-        lines.append(_line("rules", [rule for rule in HOUSE_RULES if rule in rules.house_rules]))
+        lines.append(_line("rules", rules.listed))
     lines += [f"seat {_plain(name) or number}" for number, name in enumerate(names, 1)]
     lines += [f"\n{entry}" if entry.startswith("deal") else entry for entry in entries]
     return "\n".join(lines) + "\n"

@@ -28,7 +28,7 @@ def board(game: Game, height: int) -> Canvas:
 
 
 def heading(canvas: Canvas, game: Game, title: str, subtitle: str) -> None:
-    canvas.write(title, MIDDLE, 52, 54, CREAM, face=SERIF)
+    canvas.write(title, MIDDLE, 52, 54, CREAM, typeface=SERIF)
     canvas.write(subtitle, MIDDLE, 104, 27, THEMES[game.key].soft)
 
 

@@ -43,10 +43,10 @@ class Canvas:
         *,
         room: int = WIDTH - 60,
         align: Align = "centre",
-        face: str = SANS,
+        typeface: str = SANS,
     ) -> int:
         """Letters one line, within `room` pixels, and returns its width."""
-        mask = lettering(text, size, room, face)
+        mask = lettering(text, size, room, typeface)
         self.tint(mask, x + _SHIFTS[align] * mask.width, y, colour)
         return mask.width
 

@@ -1,11 +1,13 @@
 """Cards of either game as sprites, at any width and tilt."""
 
+from collections.abc import Callable
 from math import ceil, cos, radians, sin
+from typing import NamedTuple
 
 from PIL import Image
 
 from cards.card import Card
-from cards.games import LOCOS, Game
+from cards.games import Game
 from render.pictures import locos_cards, ocho_cards
 from render.pictures.caches import ART, kept_in
 from render.pictures.canvas import shadowed, tilted
@@ -16,9 +18,26 @@ LARGE = 180
 _TALL = 1.4
 
 
+class Deck(NamedTuple):
+    """How one game's cards look."""
+
+    face: Callable[[Pen, Card], None]
+    back: Callable[[Pen], None]
+    showcase: str
+    """A hand that shows the game off."""
+    pips: bool
+    """Whether a suit is a coloured sign on white, and not a white sign on its colour."""
+
+
+DECKS = {
+    "ocho": Deck(ocho_cards.face, ocho_cards.back, "W BSKIP G5 YREV R8", pips=False),
+    "locos": Deck(locos_cards.face, locos_cards.back, "JC QD KS AH 8S", pips=True),
+}
+
+
 def art(game: Game, card: Card | None, width: int) -> Image.Image:
     """A card's face, or its back for None."""
-    deck = locos_cards if game is LOCOS else ocho_cards
+    deck = DECKS[game.key]
     pen = Pen.new(width, round(width * _TALL), width / 100)
     if card is None:
         deck.back(pen)
@@ -55,6 +74,5 @@ def fan(game: Game, cards: tuple[Card | None, ...], width: int, step: float) -> 
 
 @kept_in(ART)
 def showcase(game: Game) -> Image.Image:
-    """A hand that shows a game off."""
-    codes = "JC QD KS AH 8S" if game is LOCOS else "W BSKIP G5 YREV R8"
+    codes = DECKS[game.key].showcase
     return fan(game, tuple(game.cards[code] for code in codes.split()), 150, 8)

@@ -15,30 +15,30 @@ _UNASSIGNED = "\U0010ffff"
 
 
 @lru_cache(maxsize=20)
-def font(face: str, size: int) -> ImageFont.FreeTypeFont:
+def font(typeface: str, size: int) -> ImageFont.FreeTypeFont:
     # The basic layout is the same on every host; Raqm depends on the system's libraries.
-    path = str(files("render") / "assets" / face)
+    path = str(files("render") / "assets" / typeface)
     return ImageFont.FreeTypeFont(path, size, layout_engine=ImageFont.Layout.BASIC)
 
 
-def _ink(face: str, character: str) -> bytes:
-    return bytes(font(face, 16).getmask(character))
+def _ink(typeface: str, character: str) -> bytes:
+    return bytes(font(typeface, 16).getmask(character))
 
 
 @lru_cache(maxsize=8192)
-def draws(face: str, character: str) -> bool:
+def draws(typeface: str, character: str) -> bool:
     """Whether the font has a visible glyph for it, other than its box for missing ones."""
     if character == " ":
         return True
     if unicodedata.category(character).startswith("C"):
         return False
-    ink = _ink(face, character)
-    return any(ink) and ink != _ink(face, _UNASSIGNED)
+    ink = _ink(typeface, character)
+    return any(ink) and ink != _ink(typeface, _UNASSIGNED)
 
 
-def face_for(text: str, first: str = SANS) -> str | None:
+def typeface_for(text: str, first: str = SANS) -> str | None:
     """The best font that draws all of `text`."""
-    for face in (first, *FALLBACKS):
-        if all(draws(face, character) for character in text):
-            return face
+    for typeface in (first, *FALLBACKS):
+        if all(draws(typeface, character) for character in text):
+            return typeface
     return None

@@ -13,7 +13,7 @@ from bidi import get_display  # type: ignore[import-untyped]
 from PIL import Image, ImageDraw
 
 from render.pictures.caches import LETTERING, kept_in
-from render.pictures.fonts import CJK, SANS, face_for, font
+from render.pictures.fonts import CJK, SANS, font, typeface_for
 
 _SMALLEST = 0.78
 """How far a line shrinks before it is cut short."""
@@ -29,7 +29,7 @@ _ARABIC = ArabicReshaper({"ARABIC LIGATURE ALLAH": False})
 class _Glyph(NamedTuple):
     """Measured in ems."""
 
-    face: str
+    typeface: str
     character: str
     left: float
     right: float
@@ -37,10 +37,10 @@ class _Glyph(NamedTuple):
 
 
 @kept_in(LETTERING)
-def lettering(text: str, size: int, room: int, face: str = SANS) -> Image.Image:
+def lettering(text: str, size: int, room: int, typeface: str = SANS) -> Image.Image:
     """The middle of the mask is the middle of a capital letter."""
-    text, size = fitted(text, size, room - 2 * _MARGIN, face)
-    glyphs = _glyphs(text, face)
+    text, size = fitted(text, size, room - 2 * _MARGIN, typeface)
+    glyphs = _glyphs(text, typeface)
     mask = Image.new("L", (ceil(_width(glyphs, size)) + 2 * _MARGIN, round(size * _LINE)))
     x = float(_MARGIN)
     for place, glyph in enumerate(glyphs):
@@ -50,10 +50,10 @@ def lettering(text: str, size: int, room: int, face: str = SANS) -> Image.Image:
     return mask
 
 
-def fitted(text: str, size: int, room: int, face: str) -> tuple[str, int]:
+def fitted(text: str, size: int, room: int, typeface: str) -> tuple[str, int]:
     """The text and size that fit: smaller first, and then cut short."""
     smallest = ceil(size * _SMALLEST)
-    while (width := _width(_glyphs(text, face), size)) > room and len(text) > 1:
+    while (width := _width(_glyphs(text, typeface), size)) > room and len(text) > 1:
         if size > smallest:
             size = max(smallest, min(size - 1, int(size * room / width)))
         else:
@@ -78,18 +78,18 @@ def _glyphs(text: str, first: str) -> list[_Glyph]:
     if directions & {"R", "AL"}:
         # A sentence that starts with an Arabic name still reads from the left.
         text = get_display(_ARABIC.reshape(text), base_dir="L" if "L" in directions else "R")
-    first = face_for(text, first) or first
+    first = typeface_for(text, first) or first
     return [_glyph(character, first) for character in text]
 
 
 @lru_cache(maxsize=2048)
 def _glyph(character: str, first: str) -> _Glyph:
-    face = face_for(character, first)
-    if face is None:  # Names have been folded, so this is a space of some kind.
+    typeface = typeface_for(character, first)
+    if typeface is None:  # Names have been folded, so this is a space of some kind.
         return _glyph(" ", first)
-    letters = font(face, _EM)
+    letters = font(typeface, _EM)
     left, _, right, _ = letters.getbbox(character)
-    return _Glyph(face, character, left / _EM, right / _EM, letters.getlength(character) / _EM)
+    return _Glyph(typeface, character, left / _EM, right / _EM, letters.getlength(character) / _EM)
 
 
 @kept_in(LETTERING)
@@ -97,9 +97,9 @@ def _inked(glyph: _Glyph, size: int) -> Image.Image:
     """Drawn double and reduced, since hinting closes the gaps in small bold letters."""
     left = floor(glyph.left * size) - 1
     mask = Image.new("L", (2 * (ceil(glyph.right * size) + 1 - left), 2 * round(size * _LINE)))
-    origin, letters = (-2 * left, 2 * round(size * _BASELINE)), font(glyph.face, 2 * size)
+    origin, letters = (-2 * left, 2 * round(size * _BASELINE)), font(glyph.typeface, 2 * size)
     # The CJK font has no bold of its own.
-    stroke = size / 40 if glyph.face == CJK else 0
+    stroke = size / 40 if glyph.typeface == CJK else 0
     ImageDraw.Draw(mask).text(origin, glyph.character, 255, letters, "ls", stroke_width=stroke)
     return mask.reduce(2)
 

@@ -2,8 +2,10 @@
 
 from PIL import Image
 
-from cards.games import Game, Rules
+from cards.games import Game
 from cards.length import Length
+from cards.rules import Rules
+from render.house_rules import house_rules_text
 from render.pictures.backdrops import cloth
 from render.pictures.caches import ART, kept_in
 from render.pictures.canvas import MIDDLE, Canvas
@@ -16,7 +18,7 @@ from render.pictures.paths import arc
 from render.pictures.pen import Pen
 from render.pictures.portraits import portrait
 from render.players import Player
-from render.terms import house_rules_text, length_text, title
+from render.terms import length_text, title
 from render.words import Words
 
 _HEIGHT = 540
@@ -51,7 +53,9 @@ def _wordmark(canvas: Canvas, words: list[str]) -> None:
     for line, word in enumerate(words):
         y = 126 + 92 * line - 46 * (len(words) - 1)
         for drop, colour in ((6, NIGHT), (0, CREAM)):
-            canvas.write(word, _LEFT, y + drop, size, colour, room=_ROOM, align="left", face=SERIF)
+            canvas.write(
+                word, _LEFT, y + drop, size, colour, room=_ROOM, align="left", typeface=SERIF
+            )
 
 
 @kept_in(ART)

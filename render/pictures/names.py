@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from render.pictures.fonts import face_for
+from render.pictures.fonts import typeface_for
 from render.players import Player
 
 _LONGEST = 64
@@ -56,8 +56,8 @@ def _thai_takes(before: str, mark: str) -> bool:
 
 def _drawable(text: str) -> str:
     """Ornaments that no font has are left out, but a word goes whole rather than be misspelt."""
-    words = (word for word in text.split() if all(map(face_for, filter(str.isalnum, word))))
-    return " ".join("".join(filter(face_for, " ".join(words))).split())
+    words = (word for word in text.split() if all(map(typeface_for, filter(str.isalnum, word))))
+    return " ".join("".join(filter(typeface_for, " ".join(words))).split())
 
 
 def _letters(text: str) -> int:

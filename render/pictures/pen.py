@@ -57,9 +57,9 @@ class Pen:
     def disc(self, x: float, y: float, radius: float, paint: Paint, edge: str = "") -> None:
         self.at(x, y).fill(arc(radius, 0, 360), paint, edge)
 
-    def write(self, text: str, size: float, colour: str, face: str = SANS) -> None:
+    def write(self, text: str, size: float, colour: str, typeface: str = SANS) -> None:
         """Centres a few characters on the origin, upright or upside down."""
-        letters = font(face, round(size * self.unit))
+        letters = font(typeface, round(size * self.unit))
         side = ceil(size * self.unit * max(1.4, 0.8 * len(text)))
         mask = Image.new("L", (side, side))
         baseline = side / 2 + 0.35 * size * self.unit

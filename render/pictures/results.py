@@ -68,7 +68,7 @@ def _podium(canvas: Canvas, winners: list[Player], say: Words) -> None:
         headline = say("{name} wins!", name=headline_name(winners[0]))
     else:
         headline = say("A shared win!")
-    canvas.write(headline, MIDDLE, 204, 54, CREAM, face=SERIF)
+    canvas.write(headline, MIDDLE, 204, 54, CREAM, typeface=SERIF)
 
 
 def _scores(

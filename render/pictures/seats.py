@@ -26,7 +26,7 @@ _FAR, _NEAR = 58, 542
 _MOST_BACKS = 8
 
 
-class Place(NamedTuple):
+class Spot(NamedTuple):
     x: int
     y: int
     width: int
@@ -37,13 +37,13 @@ class Place(NamedTuple):
         return 1 if self.y == _FAR else -1
 
 
-def places(seats: int) -> list[Place]:
+def places(seats: int) -> list[Spot]:
     """Clockwise: along the far side, then back along the near one."""
     width = 288 if seats > 4 else 350
 
-    def row(count: int, y: int) -> list[Place]:
+    def row(count: int, y: int) -> list[Spot]:
         pitch = 296 if count > 2 else 400
-        return [Place(MIDDLE + pitch * (2 * n - count + 1) // 2, y, width) for n in range(count)]
+        return [Spot(MIDDLE + pitch * (2 * n - count + 1) // 2, y, width) for n in range(count)]
 
     return row(seats - seats // 2, _FAR) + row(seats // 2, _NEAR)[::-1]
 
@@ -59,7 +59,7 @@ def draw_seats(canvas: Canvas, view: TableView, players: tuple[Player, ...], say
         _seat(canvas, view, seat, player, place, say)
 
 
-def _hand(canvas: Canvas, view: TableView, seat: int, place: Place, say: Words) -> None:
+def _hand(canvas: Canvas, view: TableView, seat: int, place: Spot, say: Words) -> None:
     """A call stands in for the cards' backs. An uncalled last card is drawn like any hand."""
     x, y = place.x + 44, place.y
     if seat in view.called:
@@ -71,7 +71,7 @@ def _hand(canvas: Canvas, view: TableView, seat: int, place: Place, say: Words) 
 
 
 def _seat(
-    canvas: Canvas, view: TableView, seat: int, player: Player, place: Place, say: Words
+    canvas: Canvas, view: TableView, seat: int, player: Player, place: Spot, say: Words
 ) -> None:
     x, y, width = place
     theme, on_turn = THEMES[view.game.key], seat == view.turn

@@ -3,12 +3,12 @@
 from PIL import Image
 
 from cards.card import Card, Suit
-from cards.games import LOCOS, Game
+from cards.games import Game
 from cards.view import TableView
 from render.pictures.backdrops import LEVEL, STOCK_X, TOP_X, bare_table, furnish
 from render.pictures.caches import ART, kept_in
 from render.pictures.canvas import MIDDLE, Canvas, shadowed
-from render.pictures.deck import LARGE, flat_card, lying_card
+from render.pictures.deck import DECKS, LARGE, flat_card, lying_card
 from render.pictures.labels import tag
 from render.pictures.palette import BRASS, CREAM, GOLD, INK, SUIT_COLOURS, THEMES, WHITE, lit, mix
 from render.pictures.paths import arc, polar, softened, star, traced
@@ -99,7 +99,7 @@ def _suit_token(game: Game, suit: Suit) -> Image.Image:
     pen.disc(0, 0, 63, lit(colour))
     for degrees in range(0, 360, 45):
         pen.fill(arc(63, degrees - 8, degrees + 8) + arc(54, degrees + 8, degrees - 8), CREAM)
-    if game is LOCOS:
+    if DECKS[game.key].pips:
         pen.disc(0, 0, 51, (WHITE, CREAM), BRASS)
         suit_sign(pen.at(scale=35), suit, lit(colour, 0.1))
     else:

@@ -10,7 +10,7 @@ from benchmarks.parts import archive
 from benchmarks.parts.figures import MS, at_least, at_most, none
 from benchmarks.parts.rig import new_rig
 from benchmarks.parts.traffic import playing, seat
-from bot.rooms.room import Place
+from bot.rooms.venue import Place
 from bot.store import Store
 from cards.games import OCHO
 

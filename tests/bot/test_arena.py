@@ -2,7 +2,7 @@ import pytest
 from typer.testing import CliRunner
 
 from bot.cli import app
-from cards.record.reading import Reader, read_match
+from cards.record.reading import RecordReader, read_match
 
 
 def arena(flags, *more):
@@ -43,7 +43,7 @@ def test_records_replay_to_the_wins_shown_with_the_lead_going_round(tmp_path):
     shown = rows(arena(flags, "--records", folder))
     texts = [path.read_text() for path in sorted(folder.iterdir())]
     matches = [read_match(text) for text in texts]
-    assert {Reader(text).header()[1] for text in texts} == {levels}
+    assert {RecordReader(text).header()[1] for text in texts} == {levels}
     assert [match.leader for match in matches] == [0, 1, 2, 3] * 3
     assert all(match.over and len(match.rules.house_rules) == 2 for match in matches)
     wins = [sum(match.round.out == seat for match in matches) for seat in range(4)]

@@ -5,18 +5,22 @@ from itertools import product
 from random import Random
 from typing import NamedTuple
 
-from cards.dealing import deal, first_lead, shuffled
-from cards.games import FREE_DRAW, GAMES, MIN_SEATS, STACKING, Rules
+from cards.chance import shuffled
+from cards.dealing import deal, first_lead
+from cards.games import GAMES, MIN_SEATS
 from cards.length import Length
 from cards.match import Match
 from cards.moves import CALL, CATCH
-from cards.record.reading import Reader
+from cards.record.reading import RecordReader
 from cards.record.writing import FINISH, write_deal, write_move
-from cards.round import legal_moves
+from cards.round import PlayOrKeep, legal_moves
+from cards.rules import Rules
+from cards.rules.free_draw import FREE_DRAW
+from cards.rules.stacking import STACKING
 from cards.view import seat_view
 
 LENGTHS = (Length("rounds", 2), Length("race", 60), Length("open"))
-MIXES = ((), (STACKING,), (FREE_DRAW,), (STACKING, FREE_DRAW))
+MIXES = ((), (STACKING.name,), (FREE_DRAW.name,), (STACKING.name, FREE_DRAW.name))
 
 
 class Table(NamedTuple):
@@ -62,7 +66,7 @@ def _random_match(table, length, chance):
     match = Match.new(table.rules, length, table.seats)
     leader, _ = first_lead(table.rules.game, table.seats, chance)
     while not match.over:
-        cards = deal(table.rules.game, table.seats, leader, chance)
+        cards = deal(table.rules, table.seats, leader, chance)
         position = Position(match.dealt(cards), (), write_deal(cards))
         yield position
         while position.match.turn is not None:
@@ -76,9 +80,9 @@ def _random_match(table, length, chance):
 
 def _random_move(position, chance):
     round = position.match.round
-    seat, move = round.turn, chance.choice(legal_moves(round))
+    seat, move = round.turn, chance.choice(legal_moves(round, round.turn))
     if move.card is None:  # Think twice, or a round with free draw lasts for thousands of moves.
-        move = chance.choice(legal_moves(round))
+        move = chance.choice(legal_moves(round, round.turn))
     anyone = chance.randrange(len(round.hands))
     if round.catchable not in (None, anyone) and chance.random() < 0.3:
         seat, move = anyone, CATCH
@@ -103,7 +107,8 @@ def rearranged(position, viewer, chance):
     for seat in others:
         hands[seat], hidden = hidden[: len(hands[seat])], hidden[len(hands[seat]) :]
     drawn = round.drawn and hands[round.turn][-1]
-    round = round._replace(hands=tuple(hands), stock=hidden, drawn=drawn)
+    round = round._replace(hands=tuple(hands), stock=hidden)
+    round = round._replace(wait=PlayOrKeep(drawn)) if drawn else round
     return position._replace(match=position.match._replace(round=round))
 
 
@@ -117,7 +122,7 @@ def record(game, *hands, top, stock="", moves="", rules="", match="rounds 1"):
 
 def played(*hands, **rest):
     """The position at the end of such a record."""
-    reader = Reader(record(*hands, **rest))
+    reader = RecordReader(record(*hands, **rest))
     position = Position(reader.header()[0], ())
     for step in reader.steps(position.match):
         position = Position(step.match, () if step.deal else position.history + step.events)

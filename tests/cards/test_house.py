@@ -3,13 +3,14 @@ from random import Random
 import pytest
 
 from cards.arena import CONTESTANTS, RANDOM, SINGLE_ROUND, Share, contest, winner
-from cards.games import GAMES, STACKING, Rules
+from cards.games import GAMES
 from cards.house import LEVELS, choose, hard, notices_lapse, remembers_to_call
 from cards.house.counting import Count
 from cards.house.plans import plans
 from cards.house.traits import TRAITS, Judge
 from cards.house.weights import WEIGHTS
 from cards.length import Length
+from cards.rules import Rules
 from cards.view import seat_view
 from tests.cards.matches import TABLES, played, rearranged, turns
 
@@ -37,9 +38,14 @@ def test_a_plan_leads_where_the_engine_does(table):
         view = position.view()
         options = plans(view, 20)
         assert {plan.moves[0] for plan in options} == set(view.legal)
-        # Plans suppose that nobody answers a draw card, which is the game without stacking.
-        rules = table.rules._replace(house_rules=table.rules.house_rules - {STACKING})
-        start = position.match._replace(round=position.match.round._replace(rules=rules))
+        # Plans suppose that nobody answers a draw card, so the rivals are given none.
+        round = position.match.round
+        plain = next(card for card in table.rules.game.deck if card.plain)
+        hands = tuple(
+            hand if seat == view.seat else (plain,) * len(hand)
+            for seat, hand in enumerate(round.hands)
+        )
+        start = position.match._replace(round=round._replace(hands=hands))
         for plan in (plan for plan in options if plan.moves[0].kind != "draw"):
             match = start
             for step in plan.moves:

@@ -7,11 +7,12 @@ from random import Random
 import pytest
 
 from cards.events import Drew, Played, Reshuffled
-from cards.games import FREE_DRAW, LOCOS
+from cards.games import LOCOS
 from cards.moves import CALL, CATCH, DRAW, KEEP, Foul, IllegalMove, Move
-from cards.record.reading import Reader
+from cards.record.reading import RecordReader
 from cards.record.writing import write_record
 from cards.round import legal_moves
+from cards.rules.free_draw import FREE_DRAW
 from tests.cards.matches import TABLES, positions, random_matches, rearranged, turns
 
 at_every_table = pytest.mark.parametrize("table", TABLES, ids=str)
@@ -44,7 +45,7 @@ def by_the_book(round):
         for card in filter(fits, hand[-1:] if round.drawn else hand)
         for suit in (round.rules.game.suits if wild(card) and len(hand) > 1 else [None])
     }
-    freely = FREE_DRAW in round.rules.house_rules and len(round.stock + round.discards) > 1
+    freely = FREE_DRAW.name in round.rules.house_rules and len(round.stock + round.discards) > 1
     if round.drawn:
         return moves | {KEEP}
     return moves | {DRAW} if round.pending or freely or not moves else moves
@@ -61,7 +62,7 @@ def test_no_card_is_ever_made_or_lost(table):
 @at_every_table
 def test_the_listed_moves_are_those_that_the_rules_allow(table):
     for position in turns(table):
-        listed = legal_moves(position.match.round)
+        listed = legal_moves(position.match.round, position.match.round.turn)
         assert Counter(listed) == Counter(by_the_book(position.match.round))
 
 
@@ -69,7 +70,7 @@ def test_the_listed_moves_are_those_that_the_rules_allow(table):
 def test_every_listed_move_is_accepted_and_no_other(table):
     game, chance = table.rules.game, Random(1)
     for match, *_ in turns(table, every=7):
-        listed = legal_moves(match.round)
+        listed = legal_moves(match.round, match.round.turn)
         cards = [*match.round.hands[match.turn], chance.choice(game.deck)]
         tried = [Move("play", card, suit) for card in cards for suit in (None, *game.suits, "X")]
         for move in (*tried, DRAW, KEEP):
@@ -91,7 +92,7 @@ def test_a_record_replays_through_the_same_positions(table):
     for match in random_matches(table):
         names = tuple("ABCDEF"[: table.seats])
         entries = [position.entry for position in match]
-        reader = Reader(write_record(table.rules, match[0].match.length, names, entries))
+        reader = RecordReader(write_record(table.rules, match[0].match.length, names, entries))
         start, read_names = reader.header()
         assert read_names == names
         assert [step.match for step in reader.steps(start)] == [step.match for step in match]

@@ -6,11 +6,12 @@ from random import Random
 
 import pytest
 
-from cards.games import OCHO, Rules
+from cards.games import OCHO
 from cards.length import Length
 from cards.record.position import position
-from cards.record.reading import Reader, RecordError, read_match
+from cards.record.reading import RecordError, RecordReader, read_match
 from cards.record.writing import write_record
+from cards.rules import Rules
 
 MANUAL = (Path(__file__).parents[2] / "docs/records.md").read_text("utf-8")
 GOOD = """\
@@ -101,7 +102,7 @@ def test_without_a_shuffle_line_the_discards_are_turned_over_oldest_first():
 def test_no_name_reads_as_a_comment_or_a_further_line(name, read):
     deal = "deal 1\nhand 1 R1\nhand 2 R2\ntop R3\nstock"
     text = write_record(Rules(OCHO), Length("open"), [name, "Ben"], [deal])
-    assert Reader(text).header()[1] == (read, "Ben")
+    assert RecordReader(text).header()[1] == (read, "Ben")
 
 
 def test_a_mangled_record_is_read_or_refused_and_never_crashes():

@@ -12,6 +12,7 @@ from cards.length import Length
 from cards.moves import Foul, IllegalMove
 from cards.record.position import position
 from cards.record.reading import RecordError, read_move
+from cards.rules import Rules
 from tests.cards.matches import played
 
 
@@ -28,7 +29,7 @@ def test_a_deck_has_its_size_and_its_value(game, cards, points):
 @pytest.mark.parametrize("game", [OCHO, LOCOS])
 def test_a_deal_gives_seven_cards_each_and_turns_up_a_plain_one(game):
     for seed in range(200):
-        cards = deal(game, game.max_seats, 0, Random(seed))
+        cards = deal(Rules(game), game.max_seats, 0, Random(seed))
         assert [len(hand) for hand in cards.hands] == [7] * game.max_seats
         assert cards.top.plain
         assert Counter(sum(cards.hands, (cards.top, *cards.stock))) == Counter(game.deck)

@@ -7,8 +7,9 @@ from random import Random
 
 import discord
 
-from bot.chat.gateway.events import Ochos
+from bot.cli.wiring import Bot
 from bot.demo.simulator import SimulatedSettings, Simulator, simulated_clock
+from bot.rooms.venue import Place
 from bot.store import Store
 from cards.dealing import Deal
 from cards.match import Match
@@ -116,9 +117,8 @@ class Hall:
 
     async def _new_bot(self):
         self.store = await Store.open(self.database)
-        self.bot = Ochos(
-            self.store, SimulatedSettings(self.database), simulated_clock(), self.chance
-        )
+        wired = Bot(self.store, SimulatedSettings(self.database), simulated_clock(), self.chance)
+        self.bot, self.service, self.load = wired.client, wired.service, wired.load
         return self.bot
 
     async def restart(self, after=0):
@@ -169,7 +169,7 @@ class Hall:
     async def room(self, channel=None):
         """The latest room in a channel, as the database has it."""
         channel = channel or self.channel
-        place, statuses = (channel.guild.id, channel.id), ("live", "paused", "over", "closed")
+        place, statuses = Place(channel.guild.id, channel.id), ("live", "paused", "over", "closed")
         return await self.store.rooms.load(await self.store.rooms.latest_in(place, *statuses))
 
     def answer(self, result):
@@ -206,7 +206,7 @@ class Hall:
         room = await self.room(people[0].channel)
         turn_time = (await self.store.servers.get(room.home.server)).turn_time
         with self.sim.as_the_bot():
-            await self.bot.rooms.change(
+            await self.service.keeper.change(
                 room.id, lambda r, m: dealt(r, m, hands, top, stock, turn_time)
             )
         await self.sim.settle()

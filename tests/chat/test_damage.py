@@ -5,7 +5,7 @@ import gc
 import pytest
 
 from bot.chat.messages.table.table import Table
-from bot.store.errors import Unusable
+from bot.errors import Unusable
 
 HANDS = ("B1 B2 B3 B4 B5 R1", "B1 B2 B3 B4 B5 R2")
 DAMAGE = {

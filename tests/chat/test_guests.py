@@ -126,7 +126,7 @@ async def test_a_paused_match_comes_back_without_a_table_that_is_no_longer_allow
     ana, gus = visit
     await ana.tap("Keep")
     with hall.sim.as_the_bot():
-        await hall.bot.rooms.change((await hall.room()).id, suspend)
+        await hall.service.keeper.change((await hall.room()).id, suspend)
     moderator = hall.person("Mod", gus.channel.guild.create_text_channel("other"), moderator=True)
     options = {"allow": False} if setting == "guests" else {"action": "allow"}
     await moderator.type(f"cards-admin {setting}", **options)
@@ -139,7 +139,7 @@ async def test_a_paused_match_comes_back_without_a_table_that_is_no_longer_allow
 async def test_a_guest_servers_moderator_removes_a_paused_matchs_table(hall, visit):
     _, gus = visit
     with hall.sim.as_the_bot():
-        await hall.bot.rooms.change((await hall.room()).id, suspend)
+        await hall.service.keeper.change((await hall.room()).id, suspend)
     await hall.sim.settle()
     await hall.person("Mod", gus.channel, moderator=True).type("cards-admin end")
     assert not hall.public(gus.channel)

@@ -161,7 +161,7 @@ async def test_card_faces_replace_unicode_as_they_are_uploaded(hall, monkeypatch
 
     async def gather():
         with hall.sim.as_the_bot():
-            await hall.bot.app.faces.gather(hall.bot, upload=True)
+            await hall.bot.card_emojis.gather(hall.bot, upload=True)
 
     hall.sim.inject_error("POST", "/applications/*/emojis", status=400)
     await gather()

@@ -13,13 +13,18 @@ from bot.chat.screens.hand import Reader, hand
 from bot.chat.screens.screen import Menu
 from bot.chat.screens.table import table
 from bot.rooms import playing, seating
-from bot.rooms.room import Moment, Options, Person, Place
+from bot.rooms.options import Options
+from bot.rooms.room import Moment
+from bot.rooms.seat import Person
 from bot.rooms.server import Server
-from cards.games import GAMES, HOUSE_RULES, Rules
+from bot.rooms.venue import Place
+from bot.rooms.view import Views
+from cards.games import GAMES
 from cards.house import choose
+from cards.house.characters import HOUSE_NAMES
 from cards.length import Length
 from cards.moves import Move
-from render.players import HOUSE_NAMES
+from cards.rules import Rules, spellings_for
 from render.words import LANGUAGES, words_for
 from tests import catalogues
 from tests.catalogues import TRANSLATED
@@ -159,7 +164,7 @@ def full_lobby(game, moment):
     """With the longest names that Discord allows, which double when they are escaped."""
     names = [punctuation[seat:] + "@" * seat for seat in range(game.max_seats)]
     host, *others = [Person(id, name, Place(1, 1)) for id, name in enumerate(names)]
-    options = Options(Rules(game, frozenset(HOUSE_RULES)), Length("rounds", 2), "hard")
+    options = Options(Rules(game, frozenset(spellings_for(game))), Length("rounds", 2), "hard")
     room = seating.open_room(host, options, 0, moment)
     for person in others:
         room = seating.join(room, person, moment)
@@ -191,10 +196,11 @@ def hoarding(lobby, moment):
 
 
 def screens_of(room, say):
-    yield table(room, say, lambda address: None)
+    views = Views(room)
+    yield table(views.public, say, lambda address: None)
     for person in room.people:
         for spoken in (False, True):
-            yield hand(room, Reader(person, say, spoken))
+            yield hand(views.of(person.id), Reader(say, spoken))
 
 
 def assert_fits(screen):

@@ -4,13 +4,13 @@ import re
 
 import pytest
 
-from cards.record.reading import Reader
+from cards.record.reading import RecordReader
 from render.terms import card_name, card_text
 from render.words import words_for
 
 
 def replayed(text):
-    reader = Reader(text)
+    reader = RecordReader(text)
     match, names = reader.header()
     return list(reader.steps(match))[-1].match, names
 

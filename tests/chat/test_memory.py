@@ -3,11 +3,14 @@
 import gc
 
 from bot.rooms.room import Room
+from bot.rooms.view import RoomView
 
 
 def in_memory(room_id):
     gc.collect()
-    return any(type(thing) is Room and thing.id == room_id for thing in gc.get_objects())
+    return any(
+        type(thing) in (Room, RoomView) and thing.id == room_id for thing in gc.get_objects()
+    )
 
 
 async def test_a_finished_match_leaves_memory_once_its_hands_can_no_longer_be_edited(hall):

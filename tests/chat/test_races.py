@@ -7,9 +7,10 @@ from random import Random
 import pytest
 from simcord.http.client import FakeWebhookAdapter
 
+from bot.errors import Unavailable
 from bot.rooms import seating
-from bot.rooms.room import Moment, Person
-from bot.store.errors import Unavailable
+from bot.rooms.room import Moment
+from bot.rooms.seat import Person
 from tests.chat.hall import Hall
 
 

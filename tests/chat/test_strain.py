@@ -7,7 +7,7 @@ BLUES = "B1 B1 B2 B2 B3 B3 B4 B4 R1 R2"
 
 
 def strain(hall, level):
-    hall.bot.rooms.load.lag = LAG_LIMITS[level] * 1.01
+    hall.load.lag = LAG_LIMITS[level] * 1.01
 
 
 async def test_pictures_are_rationed_first_and_the_text_keeps_up(hall):

@@ -224,6 +224,7 @@ async def test_a_lobby_speaks_as_its_host_unless_a_community_chose(discord, comm
     ("kind", "data"),
     [
         (COMMAND, {"id": "7", "name": "poker", "type": 1}),
+        (COMMAND, {"id": "7", "name": "launch", "type": ENTRY_POINT}),
         (5, {"custom_id": "a form", "components": []}),
     ],
 )

@@ -10,9 +10,9 @@ from benchmarks.standin.conditions import Fault
 from benchmarks.standin.routes import ROUTES
 from benchmarks.standin.waiting import until
 from benchmarks.standin.world import ApiError, Channel
-from bot.chat.gateway.doctor import checks as doctor
-from bot.chat.gateway.doctor import trial
+from bot.chat.gateway.doctor import checks, trial
 from bot.chat.messages import network, permissions
+from bot.cli import doctor
 from bot.settings import Settings
 
 EVERYTHING = Permissions(**dict.fromkeys(permissions.NAMES, True))
@@ -199,7 +199,7 @@ async def test_an_interrupted_post_is_still_deleted(discord, examine, channel, w
 
 @pytest.mark.parametrize("route", ["get_user", "get_servers", "get_channel", "edit_message"])
 async def test_no_wait_is_endless(discord, examine, channel, monkeypatch, route):
-    monkeypatch.setattr(doctor, "PATIENCE", 1)
+    monkeypatch.setattr(checks, "PATIENCE", 1)
     fail_only(discord, route, Fault.SLOW)
     discord.conditions.slowest = 1e6
     async with asyncio.timeout(network.PATIENCE - 1):

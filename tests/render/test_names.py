@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import ImageChops, ImageFont
 
-from render.pictures.fonts import FALLBACKS, SANS, draws, face_for, font
+from render.pictures.fonts import FALLBACKS, SANS, draws, font, typeface_for
 from render.pictures.lettering import fitted, lettering
 from render.pictures.names import initials, shown_name
 from render.players import Player
@@ -111,6 +111,6 @@ def test_arabic_letters_are_joined():
 @given(st.text(max_size=80), st.text(max_size=32), st.integers(80, 300))
 def test_any_name_is_drawn_from_real_glyphs_within_its_room(name, username, room):
     shown = shown_name(Player(name, username))
-    assert all(map(face_for, shown + initials(shown)))
+    assert all(map(typeface_for, shown + initials(shown)))
     assert shown.strip()
     assert lettering(shown, 32, room).width <= room

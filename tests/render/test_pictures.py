@@ -6,11 +6,12 @@ from PIL import Image, ImageChops, ImageStat
 
 from benchmarks.scenes import avatar, company, house_player, mid_round, played_out
 from cards.games import GAMES, LOCOS, OCHO
+from cards.house.characters import HOUSE_NAMES
 from render import pictures
 from render.pictures.caches import CACHES
 from render.pictures.seats import places
 from render.pictures.table import MOST_BYTES, laid_table
-from render.players import HOUSE_NAMES, Player
+from render.players import Player
 from render.words import words_for
 
 say = words_for("en")

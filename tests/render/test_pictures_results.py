@@ -6,7 +6,8 @@ from PIL import Image
 
 from benchmarks.scenes import company, mid_round, played_out
 from cards.dealing import first_lead
-from cards.games import GAMES, HOUSE_RULES, LOCOS, OCHO, Rules
+from cards.games import GAMES, LOCOS, OCHO
+from cards.rules import Rules, spellings_for
 from render import pictures
 from render.pictures.caches import LETTERING
 from render.pictures.lettering import fitted, lettering
@@ -71,7 +72,7 @@ def test_the_last_card_of_any_leftover_hand_is_shown(count):
 
 
 def test_the_cut_shows_the_cards_of_a_tie_too():
-    leader, cut = first_lead(LOCOS, 6, Random(8))
+    leader, cut = first_lead(LOCOS, 6, Random(7))
     assert len(cut) > 1
     other = ({**cut[0], leader: LOCOS.cards["3C"]}, *cut[1:])
     one, another = (pictures.draw_cut(LOCOS, c, leader, company(6), say) for c in (cut, other))
@@ -107,11 +108,11 @@ def test_no_words_are_cut_short_in_any_language(game, words):
         pictures.draw_final(view, sheet, players, words)
     pictures.draw_round_result(view, players, words)
     for length in game.lengths:
-        pictures.draw_lobby(Rules(game, frozenset(HOUSE_RULES)), length, players[:1], words)
+        pictures.draw_lobby(Rules(game, frozenset(spellings_for(game))), length, players[:1], words)
     pictures.draw_rules(game, words)
     pictures.draw_leaderboard(game, (), words)
     pictures.draw_leaderboard(game, (Standing(1, players[0], 1200, 3, 9),), words)
-    leader, cut = first_lead(LOCOS, 6, Random(8))
+    leader, cut = first_lead(LOCOS, 6, Random(7))
     pictures.draw_cut(LOCOS, cut, leader, company(6), words)
 
     lines = [key[1:] for key in LETTERING if key[0] is lettering.__wrapped__ and len(key) == 5]

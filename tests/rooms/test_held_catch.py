@@ -3,9 +3,13 @@
 from random import Random
 
 from bot.rooms import playing, seating
-from bot.rooms.room import Moment, Options, Person, Place
-from cards.games import OCHO, Rules
+from bot.rooms.options import Options
+from bot.rooms.room import Moment
+from bot.rooms.seat import Person
+from bot.rooms.venue import Place
+from cards.games import OCHO
 from cards.moves import CATCH, DRAW, Move
+from cards.rules import Rules
 from tests.chat.hall import dealt
 
 ANA, BEN = Person(1, "Ana", Place(1, 10)), Person(2, "Ben", Place(1, 10))

@@ -4,10 +4,14 @@ import pytest
 
 from bot.rooms import playing, seating
 from bot.rooms.codes import new_code, read_code
-from bot.rooms.room import Moment, Options, Person, Place
-from cards.games import OCHO, Rules
+from bot.rooms.options import Options
+from bot.rooms.room import Moment
+from bot.rooms.seat import Person
+from bot.rooms.venue import Place
+from cards.games import OCHO
 from cards.house import choose
 from cards.length import Length
+from cards.rules import Rules
 
 MOMENT = Moment(0, Random(1))
 
@@ -39,7 +43,7 @@ def test_a_round_that_reaches_two_thousand_moves_finishes_the_match_and_scores_n
 
 
 def test_codes_have_six_characters_and_no_look_alikes():
-    codes = [new_code() for _ in range(500)]
+    codes = [new_code(Random(seed)) for seed in range(500)]
     assert {len(code) for code in codes} == {6} and not set("".join(codes)) & set("0O1IL")
 
 

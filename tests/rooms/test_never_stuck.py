@@ -12,13 +12,17 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
 from bot.rooms import playing, seating
-from bot.rooms.deadlines import PAUSE_KEPT, afresh, next_deadline, pass_deadline
+from bot.rooms.deadlines import PAUSE_KEPT, give_back_time, next_deadline, pass_deadline
+from bot.rooms.options import Options
 from bot.rooms.refusals import Refusal
-from bot.rooms.room import Moment, Options, Person, Place
+from bot.rooms.room import Moment
+from bot.rooms.seat import Person
+from bot.rooms.venue import Place
 from bot.store import Store
-from cards.games import GAMES, HOUSE_RULES, Rules
+from cards.games import GAMES
 from cards.length import Length
 from cards.moves import CALL, CATCH, DRAW, KEEP, IllegalMove
+from cards.rules import SPELLINGS, Rules
 
 PLACES = [Place(1, 10), Place(1, 10), Place(1, 11), Place(2, 20)]
 PEOPLE = [Person(id, f"P{id}", place) for id, place in enumerate(PLACES, 1)]
@@ -55,7 +59,7 @@ class AnyOrder(RuleBasedStateMachine):
     @initialize(
         seed=st.integers(0, 1000),
         game=st.sampled_from(list(GAMES.values())),
-        house_rules=st.frozensets(st.sampled_from(HOUSE_RULES)),
+        house_rules=st.frozensets(st.sampled_from(list(SPELLINGS))),
         length=st.sampled_from(["rounds 1", "rounds 3", "open"]),
         house=st.integers(0, 2),
         friends=st.integers(0, 2),
@@ -129,7 +133,7 @@ class AnyOrder(RuleBasedStateMachine):
     def restart(self, downtime):
         assert self.run.run(self.store.rooms.load(self.room.id)) == self.room
         self.now += downtime
-        self.attempt(afresh)
+        self.attempt(give_back_time)
 
     @precondition(lambda self: self.room.phase == "over")
     @rule(who=people)

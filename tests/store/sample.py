@@ -9,13 +9,19 @@ from pathlib import Path
 from random import Random
 
 from bot.rooms import playing, seating
-from bot.rooms.room import Moment, Options, Person, Place
-from bot.rooms.server import Preferences
+from bot.rooms.codes import new_code
+from bot.rooms.options import Options
+from bot.rooms.preferences import Preferences
+from bot.rooms.room import Moment
+from bot.rooms.seat import Person
+from bot.rooms.venue import Place
 from bot.store import Store
 from bot.store.migrating import MIGRATIONS
-from cards.games import LOCOS, OCHO, STACKING, Rules
+from cards.games import LOCOS, OCHO
 from cards.house import choose
 from cards.length import Length
+from cards.rules import Rules
+from cards.rules.stacking import STACKING
 
 FIXTURES = Path(__file__).parent / "schemas"
 SERVER = 900_000_000_000_000_001
@@ -28,6 +34,7 @@ class Sample:
 
     def __init__(self, store, seed=1):
         self.store, self.moment, self.room = store, Moment(NOW, Random(seed)), None
+        self.id = f"{next(_channels):x}"
 
     async def save(self, room):
         room = room._replace(revision=room.revision + 1)
@@ -38,9 +45,9 @@ class Sample:
     async def open(self, game=OCHO, length="rounds 1", people=(1, 2), channel=None, code=None):
         place = Place(SERVER, channel or next(_channels))
         self.people = [Person(id, f"Zoë {id}", place, f"zoe{id}") for id in people]
-        options = Options(Rules(game, frozenset({STACKING})), Length.parse(length))
+        options = Options(Rules(game, frozenset({STACKING.name})), Length.parse(length))
         room = seating.open_room(self.people[0], options, 1, self.moment)
-        await self.save(room._replace(code=code or room.code))
+        await self.save(room._replace(id=self.id, code=code or new_code(Random(self.id))))
         for person in self.people[1:]:
             await self.save(seating.join(self.room, person, self.moment))
         return self
@@ -83,13 +90,13 @@ async def fill(store):
         lambda server: (
             server.with_match(LOCOS, Length("rounds", 5), True)
             .with_channel("allow", 77)
-            .with_house_rules({STACKING: True})
+            .with_house_rules({STACKING.name: True})
             ._replace(language="es", guests=False, turn_time=90)
         ),
     )
     await store.servers.ban(SERVER, 9)
     await store.people.set_preferences(1, Preferences(pings=False, text_only=True))
-    await store.set_note("a", "b")
+    await store.messages.set_note("a", "b")
 
 
 async def keep_fixture():

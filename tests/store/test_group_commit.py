@@ -6,8 +6,9 @@ from contextlib import closing
 
 import pytest
 
+from bot.errors import Unavailable
 from bot.store import Store
-from bot.store.errors import Conflict, Unavailable
+from bot.store.errors import Conflict
 
 
 @pytest.fixture

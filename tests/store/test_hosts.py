@@ -5,10 +5,10 @@ import threading
 
 import pytest
 
+from bot.errors import Unavailable, Unusable
 from bot.store import Store
 from bot.store.checkup import check_database
 from bot.store.database import value
-from bot.store.errors import Unavailable, Unusable
 from bot.store.shards import Claim
 from bot.store.sqlite_file import back_up
 from tests.store.relay import Relay, TransactionPooler
@@ -26,8 +26,8 @@ async def test_options_for_other_clients_work(postgres, options):
     url = f"{postgres.new_database()}&options=-c%20work_mem%3D7MB&{options}"
     async with await Store.open(url) as store:
         assert await value(store.database, "SHOW work_mem") == "7MB"
-        await store.set_note("name", "本")
-        assert await store.note("name") == "本"
+        await store.messages.set_note("name", "本")
+        assert await store.messages.note("name") == "本"
     claim = Claim(url, None, print)
     await asyncio.wait_for(claim.take(), 10)
     claim.release()
@@ -66,11 +66,11 @@ async def test_every_wait_on_a_silent_server_ends(postgres, monkeypatch):
         with pytest.raises(Unavailable):
             await write(store.database)
         errors = await asyncio.gather(
-            store.note("a"), check_database(relay.url), return_exceptions=True
+            store.messages.note("a"), check_database(relay.url), return_exceptions=True
         )
         assert [type(error) for error in errors] == [Unavailable, Unusable]
         relay.silent = False
-        assert await store.note("a") is None
+        assert await store.messages.note("a") is None
 
 
 async def test_every_wait_on_a_hung_disk_ends_and_queued_writes_are_dropped(tmp_path, monkeypatch):
@@ -83,13 +83,13 @@ async def test_every_wait_on_a_hung_disk_ends_and_queued_writes_are_dropped(tmp_
             with pytest.raises(Unavailable):
                 await database.rows("SELECT hang()")
             errors = await asyncio.gather(
-                store.set_note("a", ""),
+                store.messages.set_note("a", ""),
                 database.many("INSERT INTO notes VALUES ($1, $2)", [("b", "")]),
                 return_exceptions=True,
             )
         disk.set()
         assert [type(error) for error in errors] == [Unavailable, Unavailable]
-        await store.set_note("c", "")
+        await store.messages.set_note("c", "")
         assert [name for (name,) in await database.rows("SELECT name FROM notes")] == ["c"]
 
 

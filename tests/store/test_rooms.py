@@ -1,11 +1,13 @@
 import asyncio
+from unittest.mock import ANY
 
 import pytest
 
 from bot.rooms import playing, seating
+from bot.rooms.view import Views
 from bot.store.errors import ChannelTaken, Conflict
 from cards.games import GAMES, OCHO
-from cards.record.reading import Reader
+from cards.record.reading import RecordReader
 from cards.record.writing import write_record
 from render.seats import seat_names
 from render.words import words_for
@@ -22,8 +24,11 @@ async def test_a_room_loads_as_it_was_saved_after_every_move(store, game):
         assert await store.rooms.load(sample.room.id) == sample.room
 
     room = sample.room
-    names, entries = seat_names(room, words_for("en")), await store.rooms.entries(room.id)
-    reader = Reader(write_record(room.options.rules, room.options.length, names, entries))
+    names, entries = (
+        seat_names(Views(room).public, words_for("en")),
+        await store.rooms.entries(room.id),
+    )
+    reader = RecordReader(write_record(room.options.rules, room.options.length, names, entries))
     assert list(reader.steps(reader.header()[0]))[-1].match == room.match
 
 
@@ -79,8 +84,8 @@ async def test_a_start_reads_only_live_rooms_and_those_whose_last_screen_is_owed
 async def test_rooms_are_found_by_host_channel_and_player(store):
     sample = await started(store, channel=5)
     room = sample.room
-    assert await store.rooms.hosted_by(1, SERVER) == 5
-    assert await store.rooms.hosted_by(2, SERVER) is None
+    assert await store.rooms.hosted_by(1, SERVER) == [(ANY, 5)]
+    assert await store.rooms.hosted_by(2, SERVER) == []
     assert await store.rooms.latest_in(room.home, "live") == room.id
     assert await store.rooms.with_table_in(SERVER) == [(room.id, room.home)]
     await sample.save(seating.suspend(room, sample.moment))

@@ -10,11 +10,11 @@ from contextlib import closing
 import asyncpg
 import pytest
 
-from bot.rooms.server import Preferences
+from bot.errors import Unusable
+from bot.rooms.preferences import Preferences
 from bot.store import Store
 from bot.store.checkup import check_database
 from bot.store.copying import copy
-from bot.store.errors import Unusable
 from bot.store.migrating import MIGRATIONS, migrate
 from cards.games import LOCOS, OCHO
 from tests.store.sample import FIXTURES, SERVER, Sample, fill, started

@@ -4,30 +4,36 @@ import asyncio
 from contextlib import asynccontextmanager
 from random import Random
 
+from bot.cli.keyboard import sit_down
 from bot.rooms.deadlines import next_deadline
 from bot.rooms.room import Moment
-from bot.terminal.app import Ochos
+from bot.terminal.app import TerminalGame
 from bot.terminal.drawing.cells import HEIGHT, WIDTH
-from bot.terminal.hot_seat import sit_down
-from bot.terminal.plan import Plan
+from bot.terminal.plan import MatchPlan
 from cards.dealing import Deal
-from cards.games import GAMES, Rules
+from cards.games import GAMES
 from cards.length import Length
 from cards.match import Match
 from cards.moves import DRAW
 from cards.record.writing import write_deal
+from cards.rules import Rules
 from render.words import words_for
 
 PATIENCE = 30
 
 
 def plan(game="ocho", match="rounds 1", names=("Ana",), house=1, level="normal", rules=()):
-    return Plan(Rules(GAMES[game], frozenset(rules)), Length.parse(match), level, names, house)
+    return MatchPlan(Rules(GAMES[game], frozenset(rules)), Length.parse(match), level, names, house)
+
+
+def dealt(plan, moment):
+    host, opening = plan.opening(words_for("en"))
+    return opening.room(host, moment)
 
 
 def stacked(plan, *hands, top, stock="", now=0.0):
     """A room dealt from a stacked deck, with the first seat to lead."""
-    room = plan.dealt(words_for("en"), Moment(now, Random(1)))
+    room = dealt(plan, Moment(now, Random("stacked")))
 
     def cards(codes):
         return tuple(room.game.cards[code.upper()] for code in codes.split())
@@ -45,13 +51,13 @@ class Clock:
 
 
 class Seated:
-    def __init__(self, pilot, clock):
-        self.pilot, self.clock = pilot, clock
-        self.app, self.sitting = pilot.app, pilot.app.sitting
+    def __init__(self, pilot, clock, keeper):
+        self.pilot, self.clock, self.keeper = pilot, clock, keeper
+        self.app, self.hot_seat = pilot.app, pilot.app.hot_seat
 
     @property
     def room(self):
-        return self.sitting.room
+        return self.hot_seat.views._room
 
     @property
     def lines(self):
@@ -86,11 +92,10 @@ class Seated:
             if room.revision > revision:
                 changed.set()
 
-        self.sitting.rooms.listeners.append(listen)
+        self.keeper.listen(listen)
         self.clock.now = next_deadline(self.room).at
-        await self.sitting.rooms.refresh(self.room.id)
+        await self.keeper.refresh(self.room.id)
         await asyncio.wait_for(changed.wait(), PATIENCE)
-        self.sitting.rooms.listeners.remove(listen)
 
     async def play_round(self):
         """By keys alone: each person calls in time, and plays the card that is offered."""
@@ -114,12 +119,12 @@ class Seated:
 async def seated(folder, plan=None, *, room=None, seed=1, size=(WIDTH, HEIGHT)):
     """With a `room`, the game opens at its table."""
     clock = Clock()
-    async with sit_down(folder, words_for("en"), clock, Random(seed)) as sitting:
+    async with sit_down(folder, words_for("en"), clock, Random(seed)) as (hot_seat, service):
         if room:
-            await sitting.rooms.create(room, room.people[0])
-        async with Ochos(sitting, plan).run_test(size=size, notifications=True) as pilot:
+            await service.keeper.create(room, room.people[0])
+        async with TerminalGame(hot_seat, plan).run_test(size=size, notifications=True) as pilot:
             await pilot.pause()
             if room:
                 await pilot.app.run_action("table")
                 await pilot.pause()
-            yield Seated(pilot, clock)
+            yield Seated(pilot, clock, service.keeper)

@@ -10,10 +10,9 @@ import pytest
 from typer.testing import CliRunner
 
 from bot.cli import app
+from bot.cli.keyboard import FILE, run
 from bot.settings import data_folder
 from bot.store import Store
-from bot.terminal.app import run
-from bot.terminal.hot_seat import FILE
 from render.words import system_locale, words_for
 from tests.terminal.seated import PATIENCE, plan
 

@@ -6,16 +6,18 @@ import pytest
 
 from bot.rooms import playing
 from bot.rooms.room import Moment
+from bot.rooms.view import Views
 from bot.terminal.drawing import faces
 from bot.terminal.drawing.cells import ACTION, HEIGHT, WIDTH, with_shapes, wrapped
 from bot.terminal.drawing.hand import hand
 from bot.terminal.drawing.results import draw_results
 from bot.terminal.drawing.round import draw_round
 from bot.terminal.scene import Scene
-from cards.games import GAMES, HOUSE_RULES, LOCOS
+from cards.games import GAMES, LOCOS
 from cards.moves import Move
+from cards.rules import SPELLINGS
 from render.words import LANGUAGES, words_for
-from tests.terminal.seated import plan, stacked
+from tests.terminal.seated import dealt, plan, stacked
 
 NAMES = ("山田太郎" * 8, "[b]Bo[/] [@click=x]", "W" * 32, "🎴 Zoë 👩‍👩‍👧", "**Di** {n}", "مريم")
 say = words_for("en")
@@ -29,17 +31,17 @@ def plain(lines):
 @pytest.mark.parametrize("game", GAMES.values(), ids=str)
 def test_every_screen_of_a_full_table_with_awkward_names_is_80_by_24(game, language):
     say, moment = words_for(language), Moment(0, Random(5))
-    full = plan(game.key, "race 1000", NAMES[: game.max_seats], 0, rules=HOUSE_RULES)
-    room = full.dealt(say, moment)
-    screens = [draw_results(Scene(playing.end(room, moment), say))]
+    full = plan(game.key, "race 1000", NAMES[: game.max_seats], 0, rules=list(SPELLINGS))
+    room = dealt(full, moment)
+    screens = [draw_results(Scene(Views(playing.end(room, moment)), say))]
     while room.phase == "playing":
         view = room.seat_view(room.turn)
         if room.step % 8 == 1:
-            shown = Scene(room, say, room.turn, view.hand[0])
+            shown = Scene(Views(room), say, room.turn, view.hand[0])
             naming = shown._replace(naming=game.suits[0], notice="word " * 25)
-            screens += map(draw_round, (Scene(room, say), shown, naming))
+            screens += map(draw_round, (Scene(Views(room), say), shown, naming))
         room = playing.take_turn(room, room.turn, view.legal[0], moment)
-    screens += [draw_results(Scene(each, say)) for each in (room, playing.end(room, moment))]
+    screens += [draw_results(Scene(Views(each), say)) for each in (room, playing.end(room, moment))]
 
     for lines in screens:
         assert [line.cell_len for line in lines] == [WIDTH] * HEIGHT, plain(lines)
@@ -52,7 +54,7 @@ def test_a_line_never_breaks_between_a_suit_and_its_rank():
 
 def test_names_are_never_markup():
     room = stacked(plan(names=("[b]Bo[/]", "**Di** {n}"), house=0), "R1", "R2", top="R5")
-    text = plain(draw_round(Scene(room, say)))
+    text = plain(draw_round(Scene(Views(room), say)))
     assert "Pass the keyboard to [b]Bo[/]" in text and "**Di** {n}" in text
 
 
@@ -62,7 +64,7 @@ def test_every_card_of_a_big_hand_shows_its_rank_and_suit_and_can_be_clicked(siz
     room = stacked(plan("locos"), " ".join(map(str, cards)), str(top), top="5H")
     for cursor in (cards[0], cards[-1]):
         seen = {}
-        for line in hand(Scene(room, say, 0, cursor)):
+        for line in hand(Scene(Views(room), say, 0, cursor)):
             for span in line.spans:
                 if action := getattr(span.style, "meta", {}).get(ACTION):
                     seen[action] = seen.get(action, "") + line.plain[span.start : span.end]
@@ -75,7 +77,7 @@ def test_every_card_of_a_big_hand_shows_its_rank_and_suit_and_can_be_clicked(siz
 def test_twins_show_their_count_in_a_crowded_hand():
     twins = [f"{suit}{rank}" for suit in "RYGB" for rank in ("1", "7", "+2", "skip")] + ["W+4"]
     room = stacked(plan(), " ".join(twins * 2), "R2", top="R5")
-    assert plain(hand(Scene(room, say, 0, room.game.cards["R1"]))).count("×2") == len(twins)
+    assert plain(hand(Scene(Views(room), say, 0, room.game.cards["R1"]))).count("×2") == len(twins)
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=str)
@@ -95,6 +97,6 @@ def test_nothing_announces_a_lapse(shown):
     lapsed = playing.take_turn(room, 0, Move("play", room.game.cards["R1"]), Moment(0, Random(1)))
     assert lapsed.catchable == 0
     safe = lapsed.match._replace(round=lapsed.match.round._replace(catchable=None))
-    assert draw_round(Scene(lapsed, say, shown)) == draw_round(
-        Scene(lapsed._replace(match=safe, lapse=None), say, shown)
+    assert draw_round(Scene(Views(lapsed), say, shown)) == draw_round(
+        Scene(Views(lapsed._replace(match=safe, lapse=None)), say, shown)
     )

@@ -7,8 +7,9 @@ from pathlib import Path
 from typer.testing import CliRunner
 
 from bot.cli import app
-from cards.games import LOCOS, Rules
+from cards.games import LOCOS
 from cards.length import Length
+from cards.rules import Rules
 from tests.terminal.seated import plan, seated, stacked
 
 
@@ -77,13 +78,13 @@ async def test_the_menu_keeps_the_seats_to_what_the_game_has(tmp_path):
         await game.click("Start, and drop the kept match")
         await game.sees("Pass the keyboard")
         assert [seat.person.name for seat in game.room.seats] == list("ABCD")
-        assert (await game.sitting.rooms.get(dropped)).ended
+        assert (await game.keeper.get(dropped)).ended
 
 
 async def test_two_quick_presses_of_start_deal_one_match(tmp_path):
     async with seated(tmp_path) as game:
         seen = []
-        game.sitting.rooms.listeners.append(seen.append)
+        game.keeper.listen(seen.append)
         start = game.app.screen.query_one("#start")
         start.press().press()
         await game.sees("Round 1")

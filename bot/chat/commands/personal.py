@@ -1,36 +1,40 @@
 """A person's own preferences, and being forgotten."""
 
-from bot.chat.gateway.assembly import App
+from bot.chat.commands.taps import Buttons
+from bot.chat.messages.hands import Hands
 from bot.chat.messages.reply import Reply
 from bot.chat.screens import settings
 from bot.chat.screens.buttons import Tap, roomless
 from bot.chat.screens.screen import Screen
-from bot.rooms.server import Preferences
-from bot.service import upkeep
+from bot.service.people import People
 
 
-async def set_preferences(
-    app: App, reply: Reply, pings: bool | None, text_only: bool | None
-) -> None:
-    old = await app.store.people.preferences(reply.who.id)
-    new = Preferences(
-        old.pings if pings is None else pings, old.text_only if text_only is None else text_only
-    )
-    if new != old:
-        await app.store.people.set_preferences(reply.who.id, new)
-        app.hands.set_spoken(reply.who.id, new.text_only)
-    await reply.private(settings.preferences(new, reply.say))
+class Personal:
+    def __init__(self, people: People, hands: Hands) -> None:
+        self._people, self._hands = people, hands
 
+    @property
+    def buttons(self) -> Buttons:
+        return {"forget": self._forget}
 
-async def ask_to_forget(reply: Reply) -> None:
-    say = reply.say
-    question = say(
-        "Delete your seats, results, ratings and preferences in every server, and take your name "
-        "out of stored records? A ban stays."
-    )
-    await reply.private(settings.confirmation(question, say("Forget me"), roomless("forget"), say))
+    async def set_preferences(self, reply: Reply, **switches: bool | None) -> None:
+        """None leaves a preference as it is."""
+        old = await self._people.preferences(reply.who.id)
+        new = old._replace(**{name: on for name, on in switches.items() if on is not None})
+        if new != old:
+            await self._people.set_preferences(reply.who.id, new)
+            self._hands.set_spoken(reply.who.id, new.text_only)
+        await reply.private(settings.preferences(new, reply.say))
 
+    async def ask_to_forget(self, reply: Reply) -> None:
+        say = reply.say
+        question = say(
+            "Delete your seats, results, ratings and preferences in every server, and take your "
+            "name out of stored records? A ban stays."
+        )
+        tap = roomless("forget")
+        await reply.private(settings.confirmation(question, say("Forget me"), tap, say))
 
-async def forget(app: App, reply: Reply, tap: Tap) -> None:
-    await upkeep.forget(app.rooms, reply.who.id)
-    await reply.update(Screen(reply.say("Done. I have forgotten you.")))
+    async def _forget(self, reply: Reply, tap: Tap) -> None:
+        await self._people.forget(reply.who.id)
+        await reply.update(Screen(reply.say("Done. I have forgotten you.")))

@@ -2,92 +2,75 @@
 
 import discord
 
-from bot.chat.commands.seats import own_room
-from bot.chat.gateway.assembly import App
-from bot.chat.messages.reply import Reply
+from bot.chat.commands.taps import Buttons
+from bot.chat.messages.avatars import Avatars
+from bot.chat.messages.reply import Reply, person_of
 from bot.chat.screens import guides, scores
 from bot.chat.screens.buttons import Tap
-from bot.chat.screens.names import person_of
 from bot.chat.screens.screen import Download, Screen
-from bot.rooms.refusals import Refusal
+from bot.rooms.refusals import Refusal, Why
+from bot.service.finder import Finder
+from bot.service.results import Results
+from bot.service.rooms import Rooms
 from cards.games import GAMES, OCHO, Game
+from render.seats import seat_names
 from render.terms import title
-from render.words import phrase
 
 
-def game_meant(app: App, reply: Reply, key: str | None, otherwise: Game = OCHO) -> Game:
-    """The one named, or else the one being played here."""
-    table = app.tables.live_in(reply.place.channel)
-    return GAMES[key] if key else table.room.game if table else otherwise
+class Reading:
+    def __init__(self, rooms: Rooms, finder: Finder, results: Results, avatars: Avatars) -> None:
+        self._rooms, self._finder, self._results, self._avatars = rooms, finder, results, avatars
 
+    @property
+    def buttons(self) -> Buttons:
+        return {
+            "rulebook": self._turn_rulebook,
+            "sheet": self._turn_sheet,
+            "board": self._turn_leaderboard,
+        }
 
-async def turn_rulebook(app: App, reply: Reply, tap: Tap) -> None:
-    await reply.update(guides.rules(GAMES[tap.detail], reply.say))
+    async def rules(self, reply: Reply, game: str | None) -> None:
+        await reply.private(guides.rules(self._game_meant(reply, game) or OCHO, reply.say))
 
+    async def score(self, reply: Reply) -> None:
+        here = await self._finder.latest_at(reply.place, "live", "paused", "over")
+        room = (here or await self._finder.own(reply.who)).public
+        if room.cards is None:
+            raise Refusal(Why.NOT_DEALT)
+        await reply.private(scores.sheet(room, None, reply.say))
 
-async def score(app: App, reply: Reply) -> None:
-    _count_search(app, reply)
-    here = await app.store.rooms.latest_in(reply.place, "live", "paused", "over")
-    room = await (app.rooms.get(here) if here else own_room(app, reply))
-    if room.match is None:
-        raise Refusal(phrase("The cards have not been dealt yet."))
-    await reply.private(scores.sheet(room, None, reply.say))
+    async def record(self, reply: Reply) -> None:
+        if not (found := await self._finder.of_person(reply.who.id, "over", 1)):
+            raise Refusal(Why.NO_FINISHED_MATCH)
+        reply.require(("attach_files",))
+        room, say = found[0].public, reply.say
+        text = await self._results.record(reply.who, room, seat_names(room, say))
+        file = Download(f"{room.game.key}-{room.code}.txt", text.encode())
+        note = say("Your last match of {game}. `ochos replay` reads it.", game=title(room.game))
+        await reply.private(Screen(note, download=file))
 
+    async def stats(self, reply: Reply, player: discord.User | discord.Member | None) -> None:
+        who = person_of(player, reply.place) if player else reply.who
+        season = await self._results.season(reply.who, who.id)
+        await reply.private(scores.stats(who.name, season, reply.say))
 
-async def turn_sheet(app: App, reply: Reply, tap: Tap) -> None:
-    await reply.update(scores.sheet(await app.rooms.get(tap.room), int(tap.detail), reply.say))
+    async def leaderboard(self, reply: Reply, game: str | None) -> None:
+        board = await self._results.leaderboard(reply.who, self._game_meant(reply, game))
+        await reply.private(scores.leaderboard(board, self._avatars.get, reply.say))
 
+    async def _turn_rulebook(self, reply: Reply, tap: Tap) -> None:
+        await reply.update(guides.rules(GAMES[tap.detail], reply.say))
 
-async def record(app: App, reply: Reply) -> None:
-    _count_search(app, reply)
-    found = await app.store.rooms.of_person(reply.who.id, "over", 1)
-    if not found:
-        raise Refusal(phrase("You have no finished match from the last 90 days. Play one first."))
-    reply.require(("attach_files",))
-    room = await app.rooms.get(found[0])
-    text = await app.rooms.record(room, reply.say)
-    file = Download(f"{room.game.key}-{room.code}.txt", text.encode())
-    note = reply.say("Your last match of {game}. `ochos replay` reads it.", game=title(room.game))
-    await reply.private(Screen(note, download=file))
+    async def _turn_sheet(self, reply: Reply, tap: Tap) -> None:
+        room = (await self._rooms.views(tap.room)).public
+        await reply.update(scores.sheet(room, int(tap.detail), reply.say))
 
+    async def _turn_leaderboard(self, reply: Reply, tap: Tap) -> None:
+        game, page = tap.detail.split()
+        board = await self._results.leaderboard(reply.who, GAMES[game], int(page))
+        await reply.update(scores.leaderboard(board, self._avatars.get, reply.say))
 
-async def stats(app: App, reply: Reply, player: discord.User | discord.Member | None) -> None:
-    _count_search(app, reply)
-    who = person_of(player, reply.place) if player else reply.who
-    server, results = await app.store.servers.get(reply.place.server), app.store.results
-    games = {
-        game: (
-            await results.stats(server, game, who.id),
-            await results.recent_places(server, game, who.id),
-        )
-        for game in GAMES.values()
-    }
-    await reply.private(scores.stats(who.name, server.season, games, reply.say))
-
-
-async def leaderboard(app: App, reply: Reply, key: str | None) -> None:
-    server, results = await app.store.servers.get(reply.place.server), app.store.results
-    sizes = {game: await results.ranked_count(server, game) for game in GAMES.values()}
-    game = game_meant(app, reply, key, max(sizes, key=sizes.__getitem__))
-    await reply.private(await _leaderboard(app, reply, game, 0))
-
-
-async def turn_leaderboard(app: App, reply: Reply, tap: Tap) -> None:
-    key, page = tap.detail.split()
-    await reply.update(await _leaderboard(app, reply, GAMES[key], int(page)))
-
-
-async def _leaderboard(app: App, reply: Reply, game: Game, page: int) -> Screen:
-    _count_search(app, reply)
-    server, results = await app.store.servers.get(reply.place.server), app.store.results
-    size = scores.LEADERS_A_PAGE
-    pages = scores.page_count(await results.ranked_count(server, game), size)
-    page = min(page, pages - 1)
-    leaders = await results.leaders(server, game, page * size, size)
-    mine = await results.stats(server, game, reply.who.id)
-    own = await results.rank(server, game, mine) if mine.rated_matches else None
-    return scores.leaderboard(game, leaders, own, page, pages, app.avatars.get, reply.say)
-
-
-def _count_search(app: App, reply: Reply) -> None:
-    app.searches.use(reply.who.id, app.rooms.clock())
+    def _game_meant(self, reply: Reply, key: str | None) -> Game | None:
+        """The one named, or else the one being played here."""
+        room = self._finder.live_at(reply.place)
+        return GAMES[key] if key else room and room.game

@@ -1,97 +1,85 @@
 """Finding one's way back: `/cards join`, `hand`, `table` and `leave`."""
 
-from functools import partial
-
 import discord
 from discord.app_commands import Choice
 
-from bot.chat.gateway.assembly import App
+from bot.chat.commands.playing import Playing
 from bot.chat.messages.reply import Reply
-from bot.rooms import seating
-from bot.rooms.refusals import Refusal, own_seat
-from bot.rooms.room import Room
-from bot.store.errors import Unavailable
+from bot.chat.messages.tables import Tables
+from bot.errors import Unavailable
+from bot.rooms.commands import Join, Leave, Look
+from bot.rooms.refusals import Refusal, Why
+from bot.service.cooldown import Cooldown
+from bot.service.finder import Finder
+from bot.service.opener import Opener
+from bot.service.rooms import Rooms
+from render.refusals import refusal_text
 from render.seats import seat_names
 from render.terms import title
-from render.words import dotted, phrase, words_for
+from render.words import dotted, words_for
 
 MOST_OFFERED = 10
 
 
-def no_room_here() -> Refusal:
-    return Refusal(phrase("There is no room here. Open one with `/ocho` or `/locos`."))
+class Seats:
+    def __init__(
+        self,
+        rooms: Rooms,
+        finder: Finder,
+        opener: Opener,
+        table_moves: Cooldown,
+        playing: Playing,
+        tables: Tables,
+    ) -> None:
+        self._rooms, self._finder, self._opener = rooms, finder, opener
+        self._table_moves, self._playing, self._tables = table_moves, playing, tables
 
+    async def join(self, reply: Reply, code: str) -> None:
+        views = await self._finder.with_code(reply.who, code)
+        room = views.public
+        if reply.place not in room.tables:
+            reply.require()
+        await self._playing.send_hand(reply, views, Join(by_code=True))
+        if room.paused:
+            self._tables.post_anew(room.id, reply.place)
 
-async def own_room(app: App, reply: Reply) -> Room:
-    """Someone's unfinished room, nearest first; or else this channel's, which will refuse them."""
-    table = app.tables.live_in(reply.place.channel)
-    if table and table.room.seat_of(reply.who.id) is not None:
-        return table.room
-    seated = [
-        room
-        for status in ("live", "paused")
-        for room_id in await app.store.rooms.of_person(reply.who.id, status)
-        if (room := await app.rooms.get(room_id)).seat_of(reply.who.id) is not None
-    ]
-    here = [room for room in seated if reply.place in room.tables]
-    nearby = [r for r in seated if r.live and any(t.server == reply.place.server for t in r.tables)]
-    if rooms := here or nearby or ([table.room] if table else seated):
-        return rooms[0]
-    raise no_room_here()
+    async def paused_codes(self, interaction: discord.Interaction) -> list[Choice[str]]:
+        """Nobody remembers a code for weeks."""
+        say = words_for(interaction.locale.value)
+        try:
+            found = await self._finder.of_person(interaction.user.id, "paused", MOST_OFFERED)
+        except Unavailable:
+            return []
+        return [
+            Choice(
+                name=dotted(room.code, title(room.game), ", ".join(seat_names(room, say)))[:100],
+                value=room.code,
+            )
+            for room in (views.public for views in found)
+        ]
 
+    async def hand(self, reply: Reply) -> None:
+        await self._playing.send_hand(reply, await self._finder.own(reply.who), Look())
 
-async def join(app: App, reply: Reply, code: str) -> None:
-    room = await app.door.find(reply.who, code)
-    if reply.place not in room.tables:
+    async def move_table(self, reply: Reply) -> None:
+        if (room := self._finder.live_at(reply.place)) is None:
+            paused = await self._finder.latest_at(reply.place, "paused")
+            raise Refusal(Why.PAUSED_HERE if paused else Why.NO_ROOM_HERE)
+        await self._opener.admit(reply.who)
         reply.require()
-    joining = partial(app.door.join, room, reply.who, reply.parent_channel, by_code=True)
-    await app.send_hand(reply, room, joining)
-    if room.paused and (table := app.tables.of(room.id, reply.place.channel)):
-        table.post_anew()
+        self._table_moves.use(reply.place)
+        self._tables.post_anew(room.id, reply.place)
+        token = await reply.line(reply.say("The table is on its way down."))
+        self._tables.offer(room.id, reply.place, token)
 
-
-async def paused_codes(app: App, interaction: discord.Interaction) -> list[Choice[str]]:
-    """Nobody remembers a code for weeks."""
-    say, choices = words_for(interaction.locale.value), []
-    try:
-        for room_id in await app.store.rooms.of_person(interaction.user.id, "paused", MOST_OFFERED):
-            room = await app.rooms.get(room_id)
-            name = dotted(room.code, title(room.game), ", ".join(seat_names(room, say)))
-            choices.append(Choice(name=name[:100], value=room.code))
-    except (Unavailable, Refusal):
-        pass
-    return choices
-
-
-async def hand(app: App, reply: Reply) -> None:
-    room = await own_room(app, reply)
-    own_seat(room, reply.who)
-    await app.send_hand(reply, room, partial(app.door.wake, room, reply.who, reply.parent_channel))
-
-
-async def move_table(app: App, reply: Reply) -> None:
-    table = app.tables.live_in(reply.place.channel)
-    if table is None:
-        if await app.store.rooms.latest_in(reply.place, "paused"):
-            raise Refusal(phrase("The match here is paused. Its players can use `/cards hand`."))
-        raise no_room_here()
-    await app.door.admit(reply.who, reply.parent_channel)
-    reply.require()
-    app.door.count_table_move(reply.who)
-    table.post_anew()
-    await reply.line(reply.say("The table is on its way down."))
-    app.offer_token(table.room, reply)
-
-
-async def leave(app: App, reply: Reply) -> None:
-    who, room = reply.who, await own_room(app, reply)
-    if all(place.server != reply.place.server for place in (room.home, *room.tables)):
-        raise no_room_here()  # A seat in another server is not given up by a slip in this one.
-    room = await app.rooms.change(room.id, lambda room, moment: seating.leave(room, who, moment))
-    if room.match is None:
-        await reply.line(reply.say("You have left the lobby."))
-    else:
-        back = reply.say(
-            "You left this match. Come back with `/cards join {code}`.", code=room.code
-        )
-        await reply.line(back)
+    async def leave(self, reply: Reply) -> None:
+        room = (await self._finder.own(reply.who)).public
+        if all(place.server != reply.place.server for place in (room.home, *room.tables)):
+            # A seat in another server is not given up by a slip in this one.
+            raise Refusal(Why.NO_ROOM_HERE)
+        room = (await self._rooms.submit(room.id, reply.who, Leave())).public
+        if room.cards is None:
+            token = await reply.line(reply.say("You have left the lobby."))
+        else:
+            token = await reply.line(refusal_text(Refusal(Why.LEFT, code=room.code), reply.say))
+        self._tables.offer(room.id, reply.place, token)

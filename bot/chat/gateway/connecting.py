@@ -7,7 +7,7 @@ from contextlib import suppress
 import aiohttp
 import discord
 
-from bot.chat.gateway.events import Ochos
+from bot.chat.gateway.client import Client
 from bot.chat.messages.faults import FAILURES, describe
 from bot.chat.messages.network import Connector
 from bot.chat.messages.permissions import invite_link
@@ -17,7 +17,7 @@ log = logging.getLogger(__name__)
 
 SPARE_LOGINS = 200
 """Discord resets a token after 1,000 logins in a day. With fewer left, a start waits its turn."""
-FACES_AGAIN = 10 * 60
+EMOJIS_AGAIN = 10 * 60
 ATTEMPTS = 5
 
 REJECTED = (
@@ -26,14 +26,14 @@ REJECTED = (
 )
 
 
-async def connect(bot: Ochos, token: str) -> None:
+async def connect(client: Client, token: str) -> None:
     """Runs until cancelled. Raises `BadSetting`."""
-    await _log_in(bot, token)
-    log.info("Invite link: %s", invite_link(bot.application_id or 0))
-    faces = asyncio.create_task(_keep_faces(bot))
+    await _log_in(client, token)
+    log.info("Invite link: %s", invite_link(client.application_id or 0))
+    emojis = asyncio.create_task(_keep_emojis(client))
     try:
-        await _spare_the_token(bot)
-        await bot.connect()
+        await _spare_the_token(client)
+        await client.connect()
     except discord.ConnectionClosed as closed:
         if closed.code == 4004:
             raise BadSetting(REJECTED) from None
@@ -42,19 +42,19 @@ async def connect(bot: Ochos, token: str) -> None:
     except (*FAILURES, discord.GatewayNotFound) as error:
         raise unreachable(error) from None
     finally:
-        faces.cancel()
+        emojis.cancel()
 
 
-async def hang_up(bot: Ochos) -> None:
+async def hang_up(client: Client) -> None:
     with suppress(AttributeError):  # The library's close() assumes that a login was begun.
-        await bot.close()
-    await bot.http.close()
+        await client.close()
+    await client.http.close()
 
 
-async def _keep_faces(bot: Ochos) -> None:
+async def _keep_emojis(client: Client) -> None:
     while True:
-        await bot.app.faces.gather(bot, upload=bot.leads)
-        await asyncio.sleep(FACES_AGAIN)
+        await client.card_emojis.gather(client, upload=client.leads)
+        await asyncio.sleep(EMOJIS_AGAIN)
 
 
 def unreachable(error: Exception) -> BadSetting:
@@ -66,28 +66,30 @@ def unreachable(error: Exception) -> BadSetting:
     return BadSetting(f"Cannot reach Discord ({describe(error)}). Check this machine's network.")
 
 
-async def _log_in(bot: Ochos, token: str) -> None:
+async def _log_in(client: Client, token: str) -> None:
     for attempt in range(1, ATTEMPTS + 1):
         try:
-            bot.http.connector = Connector()  # Each is closed with its session.
-            return await bot.login(token)
+            client.http.connector = Connector()  # Each is closed with its session.
+            return await client.login(token)
         except discord.LoginFailure:
             raise BadSetting(REJECTED) from None
         except FAILURES as error:
             if attempt == ATTEMPTS:
                 raise unreachable(error) from None
-            await bot.http.close()
+            await client.http.close()
             await asyncio.sleep(attempt / 4)
     return None
 
 
-async def _spare_the_token(bot: Ochos) -> None:
+async def _spare_the_token(client: Client) -> None:
     try:
-        limits = await bot.fetch_session_start_limits()
+        limits = await client.fetch_session_start_limits()
     except (*FAILURES, discord.GatewayNotFound):
         return
     if limits.remaining < SPARE_LOGINS:
-        starts_left = max(limits.remaining // len(bot.shard_ids or range(bot.shard_count or 1)), 1)
+        starts_left = max(
+            limits.remaining // len(client.shard_ids or range(client.shard_count or 1)), 1
+        )
         wait = limits.reset_after / 1000 / starts_left
         log.warning("Only %d logins are left today: waiting %d s", limits.remaining, wait)
         await asyncio.sleep(wait)

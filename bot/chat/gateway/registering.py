@@ -9,7 +9,7 @@ import discord
 from discord import app_commands
 from discord.app_commands import TranslationContextLocation as Where
 
-from bot.store import Store
+from bot.service.notes import Notes
 from render.words import words_for
 
 log = logging.getLogger(__name__)
@@ -34,7 +34,7 @@ class Catalogue(app_commands.Translator):
         return say(string.message) if wanted and say.language != "en" else None
 
 
-async def register(tree: app_commands.CommandTree[discord.Client], store: Store) -> None:
+async def register(tree: app_commands.CommandTree[discord.Client], notes: Notes) -> None:
     catalogue = Catalogue()
     await tree.set_translator(catalogue)
     commands = tree.get_commands()
@@ -48,7 +48,7 @@ async def register(tree: app_commands.CommandTree[discord.Client], store: Store)
     registered = await tree.client.http.get_global_commands(application)
     kept: list[Any] = [command for command in registered if command.get("type") == ENTRY_POINT]
     names = {command["name"] for command in registered if command not in kept}
-    if await store.note(name) != digest or names != {command.name for command in commands}:
+    if await notes.get(name) != digest or names != {command.name for command in commands}:
         await tree.client.http.bulk_upsert_global_commands(application, payload + kept)
-        await store.set_note(name, digest)
+        await notes.set(name, digest)
         log.info("Registered the slash commands")

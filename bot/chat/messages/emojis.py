@@ -1,4 +1,4 @@
-"""Card faces for the hand's buttons, as application emojis. Unicode stands in for any missing."""
+"""Cards for the hand's buttons, as application emojis. Unicode stands in for any missing."""
 
 import asyncio
 import logging
@@ -17,7 +17,7 @@ from render.pictures import draw_emoji
 log = logging.getLogger(__name__)
 
 EDITION = 1
-"""Raise it when the faces are redrawn, so that hosts get the new ones."""
+"""Raise it when the cards are redrawn, so that hosts get the new ones."""
 PAUSE = 1.0
 """Discord does not document how fast emojis may be made."""
 
@@ -28,7 +28,7 @@ CARDS = {
 }
 
 
-class Faces:
+class CardEmojis:
     def __init__(self) -> None:
         self.ready: Mapping[Card, Emoji] = {}
         """Replaced, never changed, so that a hand can tell that it is out of date."""
@@ -47,6 +47,12 @@ class Faces:
                     await asyncio.sleep(PAUSE)
         except FAILURES as error:
             log.warning("Some card buttons use Unicode for now: %s", describe(error))
+
+    def drop_if_at_fault(self, error: Exception) -> bool:
+        """Someone may have deleted one. They are then gathered again later."""
+        if at_fault := bool(self.ready) and "emoji" in str(error).lower():
+            self.ready = {}
+        return at_fault
 
     def _add(self, emoji: discord.Emoji) -> None:
         if card := CARDS.get(emoji.name):

@@ -2,32 +2,30 @@
 
 import asyncio
 import logging
-import secrets
 import time
-from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager, suppress
+from collections.abc import Awaitable, Callable
 from functools import cached_property, partial
 from typing import Any, TypeVar
 
 import discord
 
-from bot.background import Background
 from bot.chat.messages import permissions
+from bot.chat.messages.components import attachments, layout
 from bot.chat.messages.drawing import LATE, Drawing
-from bot.chat.messages.faults import FAILURES, Fault, describe, diagnose, explain
+from bot.chat.messages.faults import FAILURES, Fault, describe, diagnose
 from bot.chat.messages.permissions import Obstacle
+from bot.chat.messages.places import Places
 from bot.chat.messages.token import LIFE, Token
-from bot.chat.screens.names import person_of
+from bot.chat.screens.names import tidied
 from bot.chat.screens.screen import Screen
 from bot.metrics import ANSWER
-from bot.rooms.refusals import Refusal
-from bot.rooms.room import Person, Place
-from bot.store.errors import Unavailable
-from render.words import Words, phrase, words_for
+from bot.rooms.seat import Person
+from bot.rooms.venue import Place, Venue
+from render.words import words_for
 
 log = logging.getLogger(__name__)
 
-DEFER_AFTER = 2.0
+AVATAR_SIZE = 128
 ALREADY_ANSWERED = 40060
 RETRIES = 2
 PICTURE_PATIENCE = 60.0
@@ -35,17 +33,27 @@ PICTURE_PATIENCE = 60.0
 T = TypeVar("T")
 
 
+class Objection(Exception):
+    """A refusal that is Discord's own concern, such as a missing permission. It is in words."""
+
+
+def person_of(user: discord.User | discord.Member, place: Place, locale: str = "") -> Person:
+    avatar = getattr(user, "guild_avatar", None) or user.avatar
+    url = avatar.replace(size=AVATAR_SIZE, format="webp").url if avatar else ""
+    return Person(user.id, tidied(user.display_name) or user.name, place, user.name, url, locale)
+
+
 class Reply:
     def __init__(
-        self, interaction: discord.Interaction, may_draw: Callable[[float], bool] = lambda now: True
+        self, interaction: discord.Interaction, places: Places, may_draw: Callable[[], bool]
     ) -> None:
-        """`may_draw` rations this person's pictures, since one thread draws for everyone."""
-        self.interaction, self._may_draw = interaction, may_draw
-        self._follow_ups: list[float] = []
+        self.interaction = interaction
         self.say = words_for(interaction.locale.value)
         self.place = Place(interaction.guild_id or 0, interaction.channel_id or 0)
+        self.tapped = interaction.message.id if interaction.message else 0
+        self._places, self._may_draw = places, may_draw
         self._arrived = time.monotonic()
-        self._tapped = interaction.message.id if interaction.message else 0
+        self._follow_ups: list[float] = []
         self._first = asyncio.Lock()
         self._answered = False
         self._thinking = False
@@ -59,36 +67,37 @@ class Reply:
         return getattr(self.interaction.channel, "parent_id", None) or self.place.channel
 
     @property
-    def in_private_thread(self) -> bool:
-        return getattr(self.interaction.channel, "type", None) is discord.ChannelType.private_thread
+    def chosen(self) -> list[str]:
+        """In a menu."""
+        values = dict(self.interaction.data or {}).get("values")
+        return values if isinstance(values, list) else []
 
     @property
-    def without_bot(self) -> bool:
-        return self.interaction.client.get_guild(self.place.server) is None
+    def venue(self) -> Venue:
+        return self._places.venue(self.place)
 
     @property
     def obstacle(self) -> Obstacle | None:
-        if self.without_bot:
-            return Obstacle(invite=permissions.invite_link(self.interaction.application_id))
-        if self.in_private_thread and not self.interaction.client.get_channel(self.place.channel):
-            return Obstacle(private_thread=True)
-        return Obstacle(missing) if (missing := self.missing()) else None
+        missing = self.missing()
+        return self._places.shut_out(self.place) or (Obstacle(missing) if missing else None)
 
     def missing(self, needs: permissions.Needs | None = None) -> permissions.Needs:
         """Of these permissions, or else of those that a table needs."""
         if needs is None:
-            needs = () if self.without_bot else permissions.for_a_table(self.interaction.channel)
+            needs = (
+                permissions.for_a_table(self.interaction.channel) if self.venue.bot_posts else ()
+            )
         return permissions.missing(self.interaction.app_permissions, needs)
 
     def require(self, needs: permissions.Needs | None = None) -> None:
         if missing := self.missing(needs):
-            raise Refusal("{advice}", advice=permissions.ask_for(missing, self.say))
+            raise Objection(permissions.ask_for(missing, self.say))
 
     async def acknowledge(self) -> Token:
         """Buys time. After a tap, the token edits the message that was tapped."""
         if await self._respond(lambda: self.interaction.response.defer(ephemeral=True)):
-            self._thinking = not self._tapped
-        return self.token(self._tapped)
+            self._thinking = not self.tapped
+        return self.token(self.tapped)
 
     async def line(self, text: str) -> Token:
         return await self.private(Screen(text))
@@ -120,17 +129,18 @@ class Reply:
         if screen.picture:
             await self.acknowledge()
         elif await self._respond(
-            lambda: self.interaction.response.edit_message(view=screen.view(), attachments=[])
+            lambda: self.interaction.response.edit_message(view=layout(screen), attachments=[])
         ):
-            return self.token(self._tapped)
-        return await self._sparing_the_picture(self.token(self._tapped).edit, screen)
+            return self.token(self.tapped)
+        return await self._sparing_the_picture(self.token(self.tapped).edit, screen)
 
-    def token(self, message: int) -> Token:
+    def token(self, message: int = 0) -> Token:
+        """With no message, it can only send further ones."""
         return Token(self.interaction.followup, message, self._arrived + LIFE, self._follow_ups)
 
     async def _post(self, screen: Screen, *, ephemeral: bool) -> Token | None:
         async def send() -> object:
-            view, files = screen.view(), await screen.files()
+            view, files = layout(screen), await attachments(screen)
             return await self.interaction.response.send_message(
                 view=view, files=files, ephemeral=ephemeral
             )
@@ -144,9 +154,9 @@ class Reply:
 
     async def _private_later(self, screen: Screen) -> Token:
         if not self._thinking:
-            return await self.token(0).follow_up(screen)
+            return await self.token().follow_up(screen)
         edit = self.interaction.edit_original_response
-        message = await edit(view=screen.view(), attachments=await screen.files())
+        message = await edit(view=layout(screen), attachments=await attachments(screen))
         self._thinking = False
         return self.token(message.id)
 
@@ -170,7 +180,7 @@ class Reply:
         return token or await _persist(partial(send, screen.without_picture()))
 
     def _rationed(self, screen: Screen) -> Screen:
-        if screen.picture and not self.missing(("attach_files",)) and self._may_draw(self._arrived):
+        if screen.picture and not self.missing(("attach_files",)) and self._may_draw():
             return screen
         return screen.without_picture()
 
@@ -199,47 +209,3 @@ async def _persist(request: Callable[[], Awaitable[T]]) -> T:
             if diagnose(error) is not Fault.PASSING:
                 raise
     return await request()
-
-
-def refusal_text(error: Refusal | Unavailable, say: Words) -> str:
-    if isinstance(error, Refusal):
-        return error.words(say)
-    log.warning("The database refused: %s", error)
-    return say("I cannot save games just now, so nothing has changed. Try again in a moment.")
-
-
-@asynccontextmanager
-async def replying(reply: Reply, background: Background) -> AsyncIterator[Reply]:
-    """Whatever happens inside, the person hears something."""
-    timer = background.later(DEFER_AFTER, lambda: _quietly(reply.acknowledge()))
-    try:
-        with background.counting():
-            try:
-                yield reply
-            except (Refusal, Unavailable) as error:
-                await _quietly(reply.line(refusal_text(error, reply.say)))
-            except FAILURES as error:
-                log.warning("An answer did not reach Discord: %s", describe(error))
-                if diagnose(error) is not Fault.TOKEN_DEAD:
-                    await _quietly(reply.line(explain(error, reply.say)))
-            except Exception as error:
-                await _apologise(reply, error)
-    finally:
-        timer.cancel()
-
-
-_SORRY = phrase(
-    "Sorry, something went wrong on my side. Try again, or use `/cards hand`. "
-    "If it keeps happening, give this reference to whoever runs me: `{reference}`"
-)
-
-
-async def _apologise(reply: Reply, error: Exception) -> None:
-    reference = secrets.token_hex(4)
-    log.error("Unexpected error %s", reference, exc_info=error)
-    await _quietly(reply.line(reply.say(_SORRY, reference=reference)))
-
-
-async def _quietly(request: Awaitable[object]) -> None:
-    with suppress(*FAILURES):
-        await request

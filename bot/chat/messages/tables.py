@@ -1,99 +1,152 @@
-"""Every table that this process shows."""
+"""Every table that this process shows: making them, passing news to them, and retiring them."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import AsyncIterator, Collection, Iterator
+from contextlib import asynccontextmanager, contextmanager, suppress
 
-import discord
-
-from bot.chat.messages.avatars import Avatars
-from bot.chat.messages.budget import GlobalLimit
-from bot.chat.messages.channel import Channel
 from bot.chat.messages.faults import FAILURES
 from bot.chat.messages.hands import Hands
-from bot.chat.messages.table.outlet import Outlet
-from bot.chat.messages.table.picture import PictureRation
+from bot.chat.messages.places import Places
+from bot.chat.messages.table.maker import TableMaker
 from bot.chat.messages.table.table import Table
-from bot.rooms.room import Place, Room
-from bot.service.keeper import Rooms
+from bot.chat.messages.token import Token
+from bot.rooms.venue import Place
+from bot.rooms.view import Views
+from bot.service.notes import Notes
+from bot.service.upkeep import Upkeep
 
 
 class Tables:
     def __init__(
-        self, client: discord.Client, rooms: Rooms, hands: Hands, avatars: Avatars, share: float
+        self, maker: TableMaker, places: Places, hands: Hands, notes: Notes, upkeep: Upkeep
     ) -> None:
-        """`share` is this process's part of the bot's requests."""
-        self.limit = GlobalLimit(share)
-        pictures = PictureRation(rooms.load)
-        self._outlet = Outlet(client, rooms, hands, avatars, self.limit, pictures, self._forget)
-        self._by_room: dict[str, dict[int, Table]] = {}
-        self._live: dict[int, Table] = {}
+        self._maker, self._places, self._hands = maker, places, hands
+        self._notes, self._upkeep = notes, upkeep
+        self._by_room: dict[str, dict[Place, Table]] = {}
         self._by_server: dict[int, set[Table]] = {}
-        self._expected: list[int] = []
-        self._held: dict[int, list[Table]] = {}
+        self._expected: list[Place] = []
+        self._servers_known = False
 
-    def of(self, room_id: str, channel: int) -> Table | None:
-        return self._by_room.get(room_id, {}).get(channel)
-
-    def live_in(self, channel: int) -> Table | None:
-        return self._live.get(channel)
-
-    def changed(self, room: Room) -> None:
+    def changed(self, views: Views) -> None:
+        room = views.public
         for place in room.tables:
-            if self._outlet.rooms.holds(place.server) and not self.of(room.id, place.channel):
-                self._add(Table(self._outlet, room, place))
-        for channel, table in self._by_room.get(room.id, {}).items():
-            if room.live and table.place in room.tables:
-                self._live[channel] = table
-            elif self._live.get(channel) is table:
-                del self._live[channel]
+            if self._places.holds(place.server) and not self._of(room.id, place):
+                table = self._maker.table(room, place, self)
+                table.expected = place in self._expected
+                self._by_room.setdefault(room.id, {})[place] = table
+                self._by_server.setdefault(place.server, set()).add(table)
+        for table in self._by_room.get(room.id, {}).values():
             table.changed(room)
 
-    def refresh_all(self) -> None:
-        for tables in self._by_server.values():
-            for table in tables:
-                table.refresh()
+    def close(self) -> None:
+        for table in self._all():
+            table.close()
 
-    def try_again(self, server: int) -> None:
-        for table in self._by_server.get(server, ()):
-            table.try_again()
-
-    def retranslate(self, server: int) -> None:
-        for table in self._by_server.get(server, ()):
-            table.say = None
-            table.refresh()
-
-    async def delete(self, place: Place, message: int) -> None:
-        """A message that no table here is showing. It is tried once."""
-        with suppress(*FAILURES):
-            await Channel(self._outlet.client, place, self.limit).delete(message)
+    # What commands and taps ask for.
 
     @contextmanager
-    def expecting(self, channel: int) -> Iterator[None]:
-        """A new table in this channel waits, so that a command's answer can become it."""
-        self._expected.append(channel)
+    def expecting(self, place: Place) -> Iterator[None]:
+        """A new table in this place waits, so that a command's answer can become it."""
+        self._expected.append(place)
         try:
             yield
         finally:
-            self._expected.remove(channel)
-            if channel not in self._expected:
-                for table in self._held.pop(channel, []):
-                    table.held = False
+            self._expected.remove(place)
+            for table in self._in(place.server):
+                if table.expected and table.place not in self._expected:
+                    table.expected = False
                     table.refresh()
 
-    def _add(self, table: Table) -> None:
-        server, channel = table.place
-        self._by_room.setdefault(table.room.id, {})[channel] = table
-        self._by_server.setdefault(server, set()).add(table)
-        if channel in self._expected:
-            table.held = True
-            self._held.setdefault(channel, []).append(table)
+    def adopt(self, room_id: str, place: Place, token: Token) -> None:
+        if table := self._of(room_id, place):
+            table.message.adopt(token)
 
-    def _forget(self, room_id: str, channel: int) -> None:
-        if table := self.of(room_id, channel):
+    def offer(self, room_id: str, place: Place, token: Token) -> None:
+        if table := self._of(room_id, place):
+            table.offer(token)
+
+    def tapped(self, room_id: str, place: Place, message: int, token: Token | None = None) -> None:
+        """A crash between posting a table and deleting the old one leaves both."""
+        if (table := self._of(room_id, place)) and table.message.id and message < table.message.id:
+            table.message.litter.add(message, token)
+            table.refresh()
+        elif table and token:
+            table.offer(token)
+
+    def post_anew(self, room_id: str, place: Place) -> None:
+        if table := self._of(room_id, place):
+            table.post_anew()
+
+    @asynccontextmanager
+    async def taking_away(self, room_id: str, place: Place) -> AsyncIterator[None]:
+        """Around what may remove a paused match's table, which nothing is watching to delete."""
+        watched, posted = self._of(room_id, place), await self._notes.posted(room_id, place.channel)
+        yield
+        still_there = (await self._notes.posted(room_id, place.channel)).table
+        if posted.table and not (watched or still_there):
+            with suppress(*FAILURES):
+                await self._maker.channel(place).delete(posted.table)
+
+    # What Discord tells.
+
+    def permitted(self, place: Place, *, post: bool, attach: bool) -> None:
+        if table := self._live_at(place):
+            table.permitted(post=post, attach=attach)
+
+    def message_posted(self, place: Place) -> None:
+        if table := self._live_at(place):
+            table.message.messages_below += 1
+            self._hands.bury(table.room.id, place)
+
+    def messages_deleted(self, place: Place, messages: Collection[int]) -> None:
+        if (table := self._live_at(place)) and table.message.id in messages:
+            table.deleted()
+
+    def try_again(self, server: int) -> None:
+        for table in self._in(server):
+            table.try_again()
+
+    def retranslate(self, server: int) -> None:
+        for table in self._in(server):
+            table.retranslate()
+
+    def servers_known(self) -> None:
+        """Until the gateway has listed them, every server seems to lack the bot."""
+        self._servers_known = True
+        for table in self._all():
+            table.refresh()
+
+    # What a table tells its owner.
+
+    def blocked(self, table: Table) -> None:
+        self._hands.warn(table.room.id, table.place, self._places.after_refusal(table.place))
+
+    async def channel_gone(self, table: Table) -> None:
+        await self._upkeep.lose_table(table.room.id, table.place)
+
+    async def retire(self, table: Table) -> None:
+        room, place = table.room, table.place
+        # Its server, or the token of an answer on its way, may yet show the last screen.
+        hopeful = not self._servers_known or self._hands.answering(room.id)
+        if hopeful and not table.message.channel.reachable:
+            return
+        await self._notes.settle(room.id, place.channel, room.revision)
+        if table.room is room and self._of(room.id, place) is table:
             table.close()
-            del self._by_room[room_id][channel]
-            self._by_server[table.place.server].remove(table)
-            if not self._by_room[room_id]:
-                del self._by_room[room_id]
-            if not self._by_server[table.place.server]:
-                del self._by_server[table.place.server]
+            del self._by_room[room.id][place]
+            self._by_server[place.server].remove(table)
+            if not self._by_room[room.id]:
+                del self._by_room[room.id]
+            if not self._by_server[place.server]:
+                del self._by_server[place.server]
+
+    def _of(self, room_id: str, place: Place) -> Table | None:
+        return self._by_room.get(room_id, {}).get(place)
+
+    def _in(self, server: int) -> Collection[Table]:
+        return self._by_server.get(server, ())
+
+    def _all(self) -> Iterator[Table]:
+        return (table for tables in self._by_server.values() for table in tables)
+
+    def _live_at(self, place: Place) -> Table | None:
+        return next((t for t in self._in(place.server) if t.place == place and t.live), None)

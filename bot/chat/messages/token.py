@@ -5,6 +5,7 @@ from typing import NamedTuple, Self
 
 import discord
 
+from bot.chat.messages.components import attachments, layout
 from bot.chat.screens.screen import Screen
 
 LIFE = 15 * 60 - 20
@@ -33,13 +34,13 @@ class Token(NamedTuple):
         return self.live and len(self.follow_ups) < MAX_FOLLOW_UPS
 
     async def edit(self, screen: Screen) -> Self:
-        files = await screen.files()
-        await self.webhook.edit_message(self.message, view=screen.view(), attachments=files)
+        files = await attachments(screen)
+        await self.webhook.edit_message(self.message, view=layout(screen), attachments=files)
         return self
 
     async def follow_up(self, screen: Screen, *, public: bool = False) -> Self:
         """Sends a new message, and returns the token that edits it."""
-        view, files = screen.view(), await screen.files()
+        view, files = layout(screen), await attachments(screen)
         self.follow_ups.append(time.monotonic())
         sent = await self.webhook.send(view=view, files=files, ephemeral=not public, wait=True)
         return self._replace(message=sent.id)

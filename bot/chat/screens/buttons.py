@@ -6,7 +6,7 @@ Posted buttons must work for ever: add actions, but never change or remove one.
 from enum import StrEnum
 from typing import NamedTuple, Self
 
-from bot.rooms.room import Room
+from bot.rooms.view import RoomView
 
 FORMAT = "1"
 
@@ -41,7 +41,7 @@ class Tap(NamedTuple):
         return ":".join((FORMAT, self.room, str(self.step), *self[2:])).rstrip(":")
 
 
-def tap(room: Room, on: On, action: str, detail: object = "") -> Tap:
+def tap(room: RoomView, on: On, action: str, detail: object = "") -> Tap:
     return Tap(room.id, room.step, on, action, str(detail))
 
 

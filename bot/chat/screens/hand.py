@@ -9,12 +9,12 @@ from bot.chat.screens.buttons import On, tap
 from bot.chat.screens.lobby import invitation
 from bot.chat.screens.names import escaped_names
 from bot.chat.screens.screen import GOLD, Button, Emoji, Row, Screen, Style, lines, small
-from bot.rooms.refusals import Refusal, own_seat
-from bot.rooms.room import Person, Room
+from bot.rooms.view import PlayerView, RoomView
 from cards.card import Card
 from cards.moves import DRAW, KEEP, Move
 from cards.view import SeatView
 from render import terms
+from render.refusals import refusal_text
 from render.story import card_teller, cards_text, counted, tell_seat, twins
 from render.words import Words, dotted
 
@@ -26,32 +26,31 @@ YOUR_TURN = 0x5865F2
 
 
 class Reader(NamedTuple):
-    """Whose hand it is, and how they like it."""
+    """How a player likes their hand."""
 
-    who: Person
     say: Words
     spoken: bool = False
-    faces: Mapping[Card, Emoji] = MappingProxyType({})
+    emojis: Mapping[Card, Emoji] = MappingProxyType({})
 
 
-def hand(room: Room, reader: Reader, notice: str = "", wild: Card | None = None) -> Screen:
+def hand(view: PlayerView, reader: Reader, notice: str = "", wild: Card | None = None) -> Screen:
     """`wild` is the card whose suit is being chosen."""
-    try:
-        seat = own_seat(room, reader.who)
-    except Refusal as refusal:
-        return Screen(refusal.words(reader.say))
+    room, seat = view.room, view.seat
+    if seat is None:
+        assert view.unseated is not None
+        return Screen(refusal_text(view.unseated, reader.say))
     if room.phase == "closed":
         return Screen(parts.closed(reader.say))
     if room.phase == "lobby":
         screen = _waiting(room, seat, reader.say)
-    elif room.phase == "playing":
-        screen = _playing(room, room.seat_view(seat), reader, wild)
+    elif room.phase == "playing" and view.hand:
+        screen = _playing(room, view.hand, reader, wild)
     else:
         screen = _results(room, seat, reader)
     return screen._replace(text=lines(screen.text, notice and f"> {notice}"))
 
 
-def _waiting(room: Room, seat: int, say: Words) -> Screen:
+def _waiting(room: RoomView, seat: int, say: Words) -> Screen:
     waiting = say("Waiting for {name} to start.", name=escaped_names(room, say)[room.host])
     text = lines(
         say("You are seated. Your cards will appear here."),
@@ -66,7 +65,7 @@ def _waiting(room: Room, seat: int, say: Words) -> Screen:
     return Screen(text, ((button,),))
 
 
-def _results(room: Room, seat: int, reader: Reader) -> Screen:
+def _results(room: RoomView, seat: int, reader: Reader) -> Screen:
     say = reader.say
     text = lines(
         parts.results(room, escaped_names(room, say), say, spoken=reader.spoken),
@@ -76,10 +75,10 @@ def _results(room: Room, seat: int, reader: Reader) -> Screen:
     return Screen(text, (buttons,), accent=GOLD)
 
 
-def _playing(room: Room, view: SeatView, reader: Reader, wild: Card | None) -> Screen:
+def _playing(room: RoomView, view: SeatView, reader: Reader, wild: Card | None) -> Screen:
     say, spoken, names = reader.say, reader.spoken, escaped_names(room, reader.say)
-    held = twins(room.game.sort(view.hand))
-    shown = _with_buttons(list(held), view, spoken)
+    copies = twins(room.game.sort(view.hand))
+    shown = _with_buttons(list(copies), view, spoken)
     rest = tuple(card for card in room.game.sort(view.hand) if card not in shown)
     rivals = parts.in_turn_order(view.table, view.seat)[1:]
     counts = parts.seat_counts(room, view.table, rivals, names, say, spoken=spoken)
@@ -95,7 +94,7 @@ def _playing(room: Room, view: SeatView, reader: Reader, wild: Card | None) -> S
     if wild:
         rows = _in_rows(_suit_buttons(room, view, wild, reader), 2)
     else:
-        cards = [_card_button(room, view, card, held[card], reader) for card in shown]
+        cards = [_card_button(room, view, card, copies[card], reader) for card in shown]
         rows = _in_rows(cards, ROW + (len(cards) > ROW * ROWS))
     controls = _controls(room, view, say)
     # A screen reader should meet a legal move first.
@@ -108,7 +107,7 @@ def _in_rows(buttons: list[Button], width: int) -> tuple[Row, ...]:
     return tuple(tuple(buttons[start : start + width]) for start in range(0, len(buttons), width))
 
 
-def _absence(room: Room, seat: int, say: Words) -> str | None:
+def _absence(room: RoomView, seat: int, say: Words) -> str | None:
     if room.paused:
         return say("**⏸ Paused.** Tap anything to go on.")
     if room.seats[seat].away:
@@ -116,7 +115,9 @@ def _absence(room: Room, seat: int, say: Words) -> str | None:
     return None
 
 
-def _turn(room: Room, view: SeatView, names: list[str], reader: Reader, wild: Card | None) -> str:
+def _turn(
+    room: RoomView, view: SeatView, names: list[str], reader: Reader, wild: Card | None
+) -> str:
     say = reader.say
     assert room.turn is not None
     if not view.legal:
@@ -140,7 +141,7 @@ def _lit(legal: bool) -> Style:
     return Style.PRIMARY if legal else Style.PLAIN
 
 
-def _controls(room: Room, view: SeatView, say: Words) -> Row:
+def _controls(room: RoomView, view: SeatView, say: Words) -> Row:
     stack = view.table.pending if view.legal else 0
     draw = say("Draw {total}", total=stack) if stack else say("Draw")
     return (
@@ -161,22 +162,22 @@ def _with_buttons(cards: list[Card], view: SeatView, spoken: bool) -> list[Card]
     return [card for card in cards if card in kept]
 
 
-def _card_button(room: Room, view: SeatView, card: Card, count: int, reader: Reader) -> Button:
+def _card_button(room: RoomView, view: SeatView, card: Card, count: int, reader: Reader) -> Button:
     say, plays = reader.say, [move for move in view.legal if move.card is card]
     if plays and plays[0].suit:
         action = tap(room, On.HAND, "wild", card)
     else:
         action = tap(room, On.HAND, "move", Move("play", card))
-    face = None if reader.spoken else reader.faces.get(card)
+    emoji = None if reader.spoken else reader.emojis.get(card)
     if reader.spoken:
         name = terms.card_name(card, say)
         label = say("Play {card}", card=name) if plays else name
     else:
-        label = (terms.rank_text if face else terms.card_text)(card, say)
-    return Button(counted(label, count), action, _lit(bool(plays)), face)
+        label = (terms.rank_text if emoji else terms.card_text)(card, say)
+    return Button(counted(label, count), action, _lit(bool(plays)), emoji)
 
 
-def _suit_buttons(room: Room, view: SeatView, wild: Card, reader: Reader) -> list[Button]:
+def _suit_buttons(room: RoomView, view: SeatView, wild: Card, reader: Reader) -> list[Button]:
     name = terms.suit_name if reader.spoken else terms.suit_text
     buttons = [
         Button(

@@ -3,18 +3,19 @@
 from bot.chat.screens.buttons import On, tap
 from bot.chat.screens.names import escaped_names
 from bot.chat.screens.screen import GOLD, Button, Choice, Menu, Picture, Row, Screen, Style, lines
-from bot.rooms.playing import SOLO_SEATS
-from bot.rooms.room import Room
-from cards.games import HOUSE_RULES
+from bot.rooms.seat import SOLO_SEATS
+from bot.rooms.view import RoomView
+from cards.rules import spellings_for
 from render import terms
+from render.house_rules import house_rule_name, house_rules_text
 from render.pictures import draw_lobby
 from render.players import Player
 from render.words import Words, dotted
 
 
-def lobby(room: Room, players: tuple[Player, ...], say: Words) -> Screen:
+def lobby(room: RoomView, players: tuple[Player, ...], say: Words) -> Screen:
     rules, length = room.options.rules, room.options.length
-    settings = dotted(terms.length_text(length, say), terms.house_rules_text(rules, say))
+    settings = dotted(terms.length_text(length, say), house_rules_text(rules, say))
     alone = say("Start alone, and house players make it a table of {seats}.", seats=SOLO_SEATS)
     text = lines(
         f"## {terms.title(room.game)}",
@@ -39,20 +40,20 @@ def lobby(room: Room, players: tuple[Player, ...], say: Words) -> Screen:
     return Screen(text, (*_buttons(room, say), *_menus(room, say)), picture, GOLD)
 
 
-def invitation(room: Room, say: Words) -> str:
+def invitation(room: RoomView, say: Words) -> str:
     return say("Code `{code}`: friends anywhere can type `/cards join {code}`", code=room.code)
 
 
-def _seats(room: Room, say: Words) -> list[str]:
+def _seats(room: RoomView, say: Words) -> list[str]:
     names = escaped_names(room, say)
     names[room.host] = say("{name} (host)", name=names[room.host])
     level = terms.level_name(room.options.level, say)
-    for seat in room.house_seats():
+    for seat in (number for number, seat in enumerate(room.seats) if not seat.person):
         names[seat] = say("{name} (house, {level})", name=names[seat], level=level)
     return names
 
 
-def _buttons(room: Room, say: Words) -> list[Row]:
+def _buttons(room: RoomView, say: Words) -> list[Row]:
     return [
         (
             Button(say("Join"), tap(room, On.TABLE, "join"), Style.PRIMARY),
@@ -66,17 +67,15 @@ def _buttons(room: Room, say: Words) -> list[Row]:
     ]
 
 
-def _menus(room: Room, say: Words) -> list[Row]:
+def _menus(room: RoomView, say: Words) -> list[Row]:
     options = room.options
     lengths = tuple(
         Choice(terms.length_text(length, say).capitalize(), str(length), length == options.length)
         for length in dict.fromkeys((*room.game.lengths, options.length))
     )
     house_rules = tuple(
-        Choice(
-            terms.house_rule_name(rule, say).capitalize(), rule, rule in options.rules.house_rules
-        )
-        for rule in HOUSE_RULES
+        Choice(house_rule_name(rule, say).capitalize(), rule, rule in options.rules.house_rules)
+        for rule in spellings_for(room.game)
     )
     others = tuple(
         Choice(seat.person.name, str(seat.person.id))

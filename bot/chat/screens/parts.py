@@ -4,24 +4,24 @@ from collections.abc import Sequence
 
 from bot.chat.screens.buttons import On, tap
 from bot.chat.screens.screen import Button, Row, Style, lines, small
-from bot.rooms.deadlines import main_deadline
-from bot.rooms.room import Room
+from bot.rooms.view import RoomView
 from cards.length import Length
 from cards.moves import CALL, CATCH
 from cards.view import TableView
 from render import terms
+from render.house_rules import house_rules_text
 from render.story import aim, card_teller, cards_text, headline, tell_cut
 from render.words import Words, dotted
 
 
-def countdown(room: Room) -> str | None:
+def countdown(room: RoomView) -> str | None:
     """A relative timestamp, which counts down with no edits. None if nobody is being timed."""
-    deadline = main_deadline(room)
-    timed = room.live and deadline.kind in ("turn", "deal")
-    return f"<t:{int(deadline.at)}:R>" if timed else None
+    if room.deadline and room.deadline.kind in ("turn", "deal"):
+        return f"<t:{int(room.deadline.at)}:R>"
+    return None
 
 
-def turn_ends(room: Room, say: Words) -> str | None:
+def turn_ends(room: RoomView, say: Words) -> str | None:
     when = countdown(room)
     return when and say("ends {when}", when=when)
 
@@ -36,7 +36,7 @@ def pile(view: TableView, say: Words, *, spoken: bool = False) -> str:
 
 
 def seat_counts(
-    room: Room, view: TableView, seats: list[int], names: list[str], say: Words, *, spoken: bool
+    room: RoomView, view: TableView, seats: list[int], names: list[str], say: Words, *, spoken: bool
 ) -> list[str]:
     """In print, only the first says "cards", so that all fit on a phone's line."""
 
@@ -61,20 +61,20 @@ def in_turn_order(view: TableView, first: int) -> list[int]:
     return [(first + step * view.direction) % seats for step in range(seats)]
 
 
-def cut(room: Room, names: Sequence[str], say: Words, *, spoken: bool = False) -> str:
+def cut(room: RoomView, names: Sequence[str], say: Words, *, spoken: bool = False) -> str:
     """Who leads, until the first move."""
     assert room.turn is not None
     return dotted(*tell_cut(room.cut, room.turn, names, say, spoken=spoken))
 
 
-def footer(room: Room, view: TableView, say: Words) -> str:
+def footer(room: RoomView, view: TableView, say: Words) -> str:
     rules, single = room.options.rules, view.length == Length("rounds", 1)
     return small(
         dotted(
             terms.title(room.game),
             None if single else say("Round {number}", number=view.round_number),
             terms.length_text(view.length, say),
-            terms.house_rules_text(rules, say) if rules.house_rules else None,
+            house_rules_text(rules, say) if rules.house_rules else None,
             None if room.options.private or room.ended else say("code `{code}`", code=room.code),
         )
     )
@@ -98,8 +98,8 @@ def scores(view: TableView, names: Sequence[str], say: Words, *, spoken: bool = 
     return [line(seat) for seat in sorted(range(len(names)), key=view.places.__getitem__)]
 
 
-def results(room: Room, names: Sequence[str], say: Words, *, spoken: bool = False) -> str:
-    view = room.table_view()
+def results(room: RoomView, names: Sequence[str], say: Words, *, spoken: bool = False) -> str:
+    view = room.table
     when = None if room.ended else countdown(room)
     finishable = room.live and room.options.length.kind == "open"
     return lines(
@@ -111,7 +111,7 @@ def results(room: Room, names: Sequence[str], say: Words, *, spoken: bool = Fals
     )
 
 
-def call_buttons(room: Room, on: On, say: Words) -> Row:
+def call_buttons(room: RoomView, on: On, say: Words) -> Row:
     """Always there and always alike: noticing a lapse is the players' job."""
     # In a hand, colour is kept for what can be played.
     call, catch = (Style.PLAIN, Style.PLAIN) if on is On.HAND else (Style.GO, Style.DANGER)
@@ -121,7 +121,7 @@ def call_buttons(room: Room, on: On, say: Words) -> Row:
     )
 
 
-def result_buttons(room: Room, on: On, say: Words, *, may_finish: bool = True) -> Row:
+def result_buttons(room: RoomView, on: On, say: Words, *, may_finish: bool = True) -> Row:
     if room.ended:
         return (Button(say("Rematch"), tap(room, on, "rematch"), Style.GO),)
     next_round = Button(say("Next round"), tap(room, on, "next"), Style.GO)

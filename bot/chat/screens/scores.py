@@ -9,10 +9,9 @@ from bot.chat.screens.buttons import On, Tap, roomless
 from bot.chat.screens.names import escaped, escaped_names
 from bot.chat.screens.screen import GOLD, Button, Picture, Row, Screen, lines, small
 from bot.chat.screens.table import Avatars
-from bot.rooms.results import Stats
-from bot.rooms.room import Room
-from bot.store.results import Ranked
-from cards.games import GAMES, Game
+from bot.rooms.results import Leaderboard, Season, Stats
+from bot.rooms.view import RoomView
+from cards.games import GAMES
 from render.pictures import draw_leaderboard
 from render.players import Player, Standing
 from render.seats import seat_names
@@ -20,16 +19,11 @@ from render.terms import title
 from render.words import Words, dotted
 
 ROUNDS_A_PAGE = 25
-LEADERS_A_PAGE = 10
 
 
-def page_count(items: int, a_page: int) -> int:
-    return max(ceil(items / a_page), 1)
-
-
-def sheet(room: Room, page: int | None, say: Words) -> Screen:
+def sheet(room: RoomView, page: int | None, say: Words) -> Screen:
     """With no page, the latest rounds."""
-    view, pages = room.table_view(), page_count(len(room.sheet), ROUNDS_A_PAGE)
+    view, pages = room.table, max(ceil(len(room.sheet) / ROUNDS_A_PAGE), 1)
     page = pages - 1 if page is None else min(page, pages - 1)
     rounds = list(enumerate(room.sheet, 1))[page * ROUNDS_A_PAGE :][:ROUNDS_A_PAGE]
     columns = [_column(seat, name) for seat, name in enumerate(seat_names(room, say))]
@@ -48,27 +42,20 @@ def sheet(room: Room, page: int | None, say: Words) -> Screen:
     )
 
 
-def stats(name: str, season: int, games: dict[Game, tuple[Stats, list[int]]], say: Words) -> Screen:
-    """Each game has the person's stats and latest places."""
+def stats(name: str, season: Season, say: Words) -> Screen:
+    games = season.games
     sections = [
         lines(f"### {title(game)}", *_stats_lines(stats, places, say))
         for game, (stats, places) in games.items()
     ]
-    footer = small(say("Season {number} in this server", number=season))
+    footer = small(say("Season {number} in this server", number=season.number))
     if not any(stats.matches for stats, _ in games.values()):
         sections = [say("No finished match yet."), say("Start one with `/ocho` or `/locos`.")]
     return Screen(lines(f"## {escaped(name)}", *sections, footer), accent=GOLD)
 
 
-def leaderboard(
-    game: Game,
-    leaders: list[Ranked],
-    own: Ranked | None,
-    page: int,
-    pages: int,
-    avatars: Avatars,
-    say: Words,
-) -> Screen:
+def leaderboard(board: Leaderboard, avatars: Avatars, say: Words) -> Screen:
+    game, leaders, own, page, pages = board
     listed = leaders if own is None or own in leaders else [*leaders, own]
     standings = tuple(
         Standing(

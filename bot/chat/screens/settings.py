@@ -1,22 +1,26 @@
 """A server's settings, a person's own, and the question before anything is deleted."""
 
 from bot.chat.screens.buttons import Tap
+from bot.chat.screens.names import channel_link, mention
 from bot.chat.screens.screen import GOLD, Button, Screen, Style, lines, small
-from bot.rooms.server import Preferences, Server
-from cards.games import GAMES, HOUSE_RULES, Game
+from bot.rooms.preferences import Preferences
+from bot.rooms.server import Server
+from cards.games import GAMES, Game
+from cards.rules import SPELLINGS
 from render import terms
+from render.house_rules import house_rule_name
 from render.words import LANGUAGES, Words
 
 MOST_LISTED = 40
 
 
 def server_settings(server: Server, banned: list[int], say: Words) -> Screen:
-    channels = _some([f"<#{channel}>" for channel in sorted(server.channels)], say)
+    channels = _some([channel_link(channel) for channel in sorted(server.channels)], say)
     house_rules = say.listing(
-        [terms.house_rule_name(r, say) for r in HOUSE_RULES if r in server.house_rules]
+        [house_rule_name(r, say) for r in SPELLINGS if r in server.house_rules]
     )
     language = LANGUAGES.get(server.language or "") or say("as set in Discord")
-    people = _some([f"<@{person}>" for person in banned], say)
+    people = _some([mention(person) for person in banned], say)
     text = lines(
         f"### {say('Settings for this server')}",
         *(_match(server, game, say) for game in GAMES.values()),

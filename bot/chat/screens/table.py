@@ -7,8 +7,7 @@ from bot.chat.screens.buttons import On, tap
 from bot.chat.screens.lobby import lobby
 from bot.chat.screens.names import escaped_names
 from bot.chat.screens.screen import GOLD, Button, Picture, Screen, Style, lines, small
-from bot.rooms.deadlines import main_deadline
-from bot.rooms.room import Person, Room
+from bot.rooms.view import RoomView
 from cards.view import TableView
 from render import pictures
 from render.players import Player
@@ -31,7 +30,7 @@ Avatars = Callable[[str], bytes | None]
 Players = tuple[Player, ...]
 
 
-def table(room: Room, say: Words, avatars: Avatars) -> Screen:
+def table(room: RoomView, say: Words, avatars: Avatars) -> Screen:
     if room.phase == "closed":
         return Screen(small(parts.closed(say)))
     players = tuple(
@@ -39,7 +38,7 @@ def table(room: Room, say: Words, avatars: Avatars) -> Screen:
             seat_name(seat, say),
             seat.person.username if seat.person else "",
             avatars(seat.person.avatar) if seat.person else None,
-            seat.face,
+            seat.character,
             seat.away,
         )
         for seat in room.seats
@@ -49,18 +48,8 @@ def table(room: Room, say: Words, avatars: Avatars) -> Screen:
     return (_playing if room.phase == "playing" else _results)(room, players, say)
 
 
-def ping(room: Room, person: Person, now: float, say: Words) -> Screen:
-    name, deadline = f"<@{person.id}>", main_deadline(room)
-    text = say("{name}, it is your turn.", name=name)
-    if deadline.kind == "turn":
-        # A push notification shows no timestamps, so the time is written out.
-        text += " " + say("Time left: {time}.", time=say.duration(deadline.at - now))
-    hand = Button(say("Hand"), tap(room, On.PING, "hand"), Style.PRIMARY)
-    return Screen(text, ((hand,),), plain=True)
-
-
-def _playing(room: Room, players: Players, say: Words) -> Screen:
-    view, names = room.table_view(), escaped_names(room, say)
+def _playing(room: RoomView, players: Players, say: Words) -> Screen:
+    view, names = room.table, escaped_names(room, say)
     assert view.turn is not None
     turn = say("{name} to play", name=names[view.turn])
     text = lines(
@@ -75,7 +64,7 @@ def _playing(room: Room, players: Players, say: Words) -> Screen:
     return Screen(text, (buttons,), _playing_picture(room, view, players, say), ACCENTS[view.suit])
 
 
-def _playing_picture(room: Room, view: TableView, players: Players, say: Words) -> Picture:
+def _playing_picture(room: RoomView, view: TableView, players: Players, say: Words) -> Picture:
     assert view.turn is not None
     names = seat_names(room, say)
     if room.showing_cut:
@@ -89,7 +78,7 @@ def _playing_picture(room: Room, view: TableView, players: Players, say: Words) 
 
 
 def _counts(
-    room: Room, view: TableView, names: list[str], say: Words, *, spoken: bool = False
+    room: RoomView, view: TableView, names: list[str], say: Words, *, spoken: bool = False
 ) -> list[str]:
     seats = parts.in_turn_order(view, 0)
     counts = parts.seat_counts(room, view, seats, names, say, spoken=spoken)
@@ -97,8 +86,8 @@ def _counts(
     return [count + total for count, total in zip(counts, totals, strict=True)]
 
 
-def _results(room: Room, players: Players, say: Words) -> Screen:
-    view, names = room.table_view(), seat_names(room, say)
+def _results(room: RoomView, players: Players, say: Words) -> Screen:
+    view, names = room.table, seat_names(room, say)
     text = lines(
         parts.results(room, escaped_names(room, say), say),
         _paused(say) if room.paused else None,
@@ -111,7 +100,7 @@ def _results(room: Room, players: Players, say: Words) -> Screen:
     else:
         picture = Picture.of(alt, pictures.draw_round_result, view, players, say)
         buttons = (Button(say("Hand"), tap(room, On.TABLE, "hand"), Style.PRIMARY), *buttons)
-        if any(True for _ in room.house_seats()) and not (room.options.private or room.paused):
+        if len(room.people) < len(room.seats) and not (room.options.private or room.paused):
             buttons += (Button(say("Join"), tap(room, On.TABLE, "join")),)
     return Screen(text, (buttons,), picture, GOLD)
 

@@ -27,7 +27,7 @@ STORY_WIDTH = 40
 
 
 def seats(scene: Scene) -> Lines:
-    view = scene.room.table_view()
+    view = scene.room.table
     count = len(view.counts)
     width = min((WIDTH + 1) // count - 1, PLATE_WIDTH)
     gap = min((WIDTH - count * width) // (count - 1), 5)
@@ -37,7 +37,7 @@ def seats(scene: Scene) -> Lines:
 
 
 def middle(scene: Scene) -> Lines:
-    view, say = scene.room.table_view(), scene.say
+    view, say = scene.room.table, scene.say
     stock = clickable(faces.back(scene.theme, str(view.stock), LARGE_WIDTH, LARGE_HEIGHT), "draw")
     in_force = [with_shapes(terms.suit_text(view.suit, say))]
     if view.pending:

@@ -2,23 +2,24 @@
 
 from rich.text import Text
 
-from bot.rooms.room import Room
+from bot.rooms.view import RoomView
 from bot.terminal.drawing.cells import WIDTH, Lines, block, button, fit, styled, wrapped
 from bot.terminal.scene import Scene
 from render import terms
+from render.house_rules import house_rules_text
 from render.pictures.palette import CREAM, GOLD, NIGHT
 from render.words import Words, dotted
 
 _BAR = f"{CREAM} on {NIGHT}"
 
 
-def summary(room: Room, say: Words) -> str:
+def summary(room: RoomView, say: Words) -> str:
     rules = room.options.rules
     return dotted(
         terms.title(room.game),
-        say("Round {number}", number=room.table_view().round_number),
+        say("Round {number}", number=room.table.round_number),
         terms.length_text(room.options.length, say),
-        terms.house_rules_text(rules, say) if rules.house_rules else None,
+        house_rules_text(rules, say) if rules.house_rules else None,
     )
 
 

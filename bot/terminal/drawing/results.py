@@ -30,7 +30,7 @@ SMALL_WIDTH = 5
 
 
 def draw_results(scene: Scene) -> Lines:
-    view, theme = scene.room.table_view(), scene.theme
+    view, theme = scene.room.table, scene.theme
     plays = [place for place, event in enumerate(view.history) if isinstance(event, Played)]
     ending = tell(view.history[plays[-1] :][:2], scene.names, scene.say) if plays else []
     top = [

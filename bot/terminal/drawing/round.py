@@ -68,7 +68,7 @@ def _buttons(scene: Scene) -> list[Text]:
     """The call and the catch always look alike: noticing a lapse is the players' job."""
     say, room = scene.say, scene.room
     legal = () if scene.shown is None else scene.view.legal
-    stack = room.table_view().pending if legal else 0
+    stack = room.table.pending if legal else 0
     draw = say("Draw {total}", total=stack) if stack else say("Draw")
     return [
         button("D", draw, "draw", lit=DRAW in legal),

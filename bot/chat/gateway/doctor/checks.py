@@ -1,8 +1,7 @@
-"""`ochos doctor`: finds what would stop the bot, without starting it or changing its data."""
+"""The token, the clock, the application's settings and the bot's permissions."""
 
 import asyncio
 import logging
-from collections.abc import Callable
 
 import discord
 
@@ -14,8 +13,6 @@ from bot.chat.messages import network, permissions
 from bot.chat.messages.faults import FAILURES
 from bot.clock import LARGE_SKEW, Clock
 from bot.settings import BadSetting, Settings
-from bot.store.checkup import check_database
-from bot.store.errors import Unusable
 
 MOST_SERVERS = 200
 PATIENCE = 30.0
@@ -25,27 +22,18 @@ PATIENCE = 30.0
 logging.getLogger(Clock.__module__).addHandler(logging.NullHandler())
 
 
-async def examine(
-    settings: Settings, tell: Callable[[str], None], channel: int | None = None
-) -> bool:
-    """Tells a line for each check, and tries a table in `channel`. True if nothing failed."""
-    found = Findings(tell)
+async def check_discord(settings: Settings, found: Findings, channel: int | None) -> None:
     try:
-        found.ok(await check_database(settings.database))
-    except (BadSetting, Unusable) as error:
-        found.fail(str(error))
-    try:
-        await _check_discord(settings.required_token(), found, channel)
+        await _check(settings.required_token(), found, channel)
     except BadSetting as error:
         found.fail(str(error))
     except discord.LoginFailure:
         found.fail(REJECTED)
     except FAILURES as error:
         found.fail(str(unreachable(error)))
-    return found.well
 
 
-async def _check_discord(token: str, found: Findings, channel: int | None) -> None:
+async def _check(token: str, found: Findings, channel: int | None) -> None:
     clock = Clock()
     trace = network.trace(clock)
     trial = Trial(found, trace, PATIENCE)

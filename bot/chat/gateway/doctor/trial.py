@@ -6,7 +6,6 @@ import textwrap
 import time
 from collections.abc import Awaitable
 from contextlib import suppress
-from random import Random
 from typing import TypeVar
 
 import aiohttp
@@ -21,10 +20,8 @@ from bot.chat.messages.drawing import Undrawable
 from bot.chat.messages.faults import FAILURES, Fault, diagnose
 from bot.chat.screens.screen import Screen, lines, small
 from bot.chat.screens.table import table
-from bot.rooms import playing, seating
-from bot.rooms.room import Moment, Options, Person, Place
-from cards.games import OCHO, Rules
-from cards.house import choose
+from bot.rooms.sample import sample_views
+from bot.rooms.venue import Place
 from render.words import words_for
 
 ON_SHOW = 2.0
@@ -38,14 +35,10 @@ _AUTOMOD = 200000
 
 def sample_tables(place: Place) -> tuple[Screen, Screen]:
     """A deal, and the move after it. No room is stored, so buttons would lead nowhere."""
-    host, moment = Person(0, "Doctor", place), Moment(0, Random(8))
-    options = Options(Rules(OCHO), OCHO.default_length, private=True, turn_time=None)
-    dealt = playing.start(seating.open_room(host, options, 0, moment), host, options, moment)
-    assert dealt.turn is not None
-    move = choose(dealt.seat_view(dealt.turn), "normal", moment.chance)
-    moved = playing.take_turn(dealt, dealt.turn, move, moment)
     note = small("A test by `ochos doctor`. It will be deleted in a moment.")
-    first, second = (table(room, words_for("en"), lambda _: None) for room in (dealt, moved))
+    first, second = (
+        table(room, words_for("en"), lambda _: None) for room in sample_views("Doctor", place)
+    )
     return (
         first._replace(text=lines(first.text, note), rows=()),
         second._replace(text=lines(second.text, note), rows=()),

@@ -4,10 +4,12 @@ import discord
 from discord import Interaction, app_commands
 from discord.app_commands import Choice, choices, command, describe, rename
 
-from bot.chat.commands import personal, reading, seats
-from bot.chat.commands.options import GAME_CHOICES
-from bot.chat.gateway.assembly import App
+from bot.chat.commands.personal import Personal
+from bot.chat.commands.reading import Reading
+from bot.chat.commands.seats import Seats
+from bot.chat.commands.slash.options import GAME_CHOICES
 from bot.chat.messages.permissions import invite_link
+from bot.chat.messages.replies import Replies
 from bot.chat.screens import guides
 from render.words import phrase
 
@@ -15,69 +17,72 @@ WHICH_GAME = phrase("Which game")
 
 
 class Cards(app_commands.Group):
-    def __init__(self, app: App) -> None:
+    def __init__(
+        self, replies: Replies, seats: Seats, reading: Reading, personal: Personal
+    ) -> None:
         description = phrase("Your seat, your results and the rules")
         super().__init__(name="cards", description=description, guild_only=True)
-        self.app = app
+        self._replies, self._seats = replies, seats
+        self._reading, self._personal = reading, personal
 
     @command(description=phrase("Take a seat by share code, or bring back a paused match"))
     @describe(code=phrase("The room's six-character code"))
     async def join(self, interaction: Interaction, code: str) -> None:
-        async with self.app.replying(interaction) as reply:
-            await seats.join(self.app, reply, code)
+        async with self._replies.to(interaction) as reply:
+            await self._seats.join(reply, code)
 
     @join.autocomplete("code")
     async def _paused_codes(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
-        return [] if typed.strip() else await seats.paused_codes(self.app, interaction)
+        return [] if typed.strip() else await self._seats.paused_codes(interaction)
 
     @command(description=phrase("Show my hand again"))
     async def hand(self, interaction: Interaction) -> None:
-        async with self.app.replying(interaction) as reply:
-            await seats.hand(self.app, reply)
+        async with self._replies.to(interaction) as reply:
+            await self._seats.hand(reply)
 
     @command(description=phrase("Move the table to the bottom of the channel"))
     async def table(self, interaction: Interaction) -> None:
-        async with self.app.replying(interaction) as reply:
-            await seats.move_table(self.app, reply)
+        async with self._replies.to(interaction) as reply:
+            await self._seats.move_table(reply)
 
     @command(description=phrase("Give up my seat"))
     async def leave(self, interaction: Interaction) -> None:
-        async with self.app.replying(interaction) as reply:
-            await seats.leave(self.app, reply)
+        async with self._replies.to(interaction) as reply:
+            await self._seats.leave(reply)
 
     @command(description=phrase("The score sheet, round by round"))
     async def score(self, interaction: Interaction) -> None:
-        async with self.app.replying(interaction) as reply:
-            await reading.score(self.app, reply)
+        async with self._replies.to(interaction) as reply:
+            await self._reading.score(reply)
 
     @command(description=phrase("My last finished match, as a record file"))
     async def record(self, interaction: Interaction) -> None:
-        async with self.app.replying(interaction) as reply:
-            await reading.record(self.app, reply)
+        async with self._replies.to(interaction) as reply:
+            await self._reading.record(reply)
 
     @command(description=phrase("Wins, streaks and catches in this server"))
     @describe(player=phrase("Whose, if not mine"))
     async def stats(self, interaction: Interaction, player: discord.User | None = None) -> None:
-        async with self.app.replying(interaction) as reply:
-            await reading.stats(self.app, reply, player)
+        async with self._replies.to(interaction) as reply:
+            await self._reading.stats(reply, player)
 
     @command(description=phrase("This server's ratings"))
     @describe(game=WHICH_GAME)
     @choices(game=GAME_CHOICES)
     async def leaderboard(self, interaction: Interaction, game: str | None = None) -> None:
-        async with self.app.replying(interaction) as reply:
-            await reading.leaderboard(self.app, reply, game)
+        async with self._replies.to(interaction) as reply:
+            await self._reading.leaderboard(reply, game)
 
     @command(description=phrase("How to play, with advice"))
     @describe(game=WHICH_GAME)
     @choices(game=GAME_CHOICES)
     async def rules(self, interaction: Interaction, game: str | None = None) -> None:
-        async with self.app.replying(interaction) as reply:
-            await reply.private(guides.rules(reading.game_meant(self.app, reply, game), reply.say))
+        async with self._replies.to(interaction) as reply:
+            await self._reading.rules(reply, game)
 
     @command(description=phrase("How to start, and a link to invite me"))
     async def help(self, interaction: Interaction) -> None:
-        async with self.app.replying(interaction) as reply:
+        async with self._replies.to(interaction) as reply:
             await reply.private(guides.help_(invite_link(interaction.application_id), reply.say))
 
     @command(description=phrase("My own settings"))
@@ -89,10 +94,10 @@ class Cards(app_commands.Group):
     async def preferences(
         self, interaction: Interaction, pings: bool | None = None, text_only: bool | None = None
     ) -> None:
-        async with self.app.replying(interaction) as reply:
-            await personal.set_preferences(self.app, reply, pings, text_only)
+        async with self._replies.to(interaction) as reply:
+            await self._personal.set_preferences(reply, pings=pings, text_only=text_only)
 
     @command(name="forget-me", description=phrase("Delete what is stored about me"))
     async def forget_me(self, interaction: Interaction) -> None:
-        async with self.app.replying(interaction) as reply:
-            await personal.ask_to_forget(reply)
+        async with self._replies.to(interaction) as reply:
+            await self._personal.ask_to_forget(reply)

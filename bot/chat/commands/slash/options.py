@@ -3,12 +3,12 @@
 import discord
 from discord.app_commands import Choice, locale_str
 
-from bot.rooms.refusals import Refusal
+from bot.chat.messages.reply import Objection
 from cards.games import GAMES, Game
 from cards.length import Length
 from render.lengths import HINT, read_length
 from render.terms import length_text
-from render.words import words_for
+from render.words import Words, words_for
 
 GAME_CHOICES = [Choice(name=key, value=key) for key in GAMES]
 
@@ -18,9 +18,9 @@ def translated(text: str) -> locale_str:
     return locale_str(text, translate=True)
 
 
-def length_from(typed: str) -> Length:
+def length_from(typed: str, say: Words) -> Length:
     if (length := read_length(typed)) is None:
-        raise Refusal(HINT)
+        raise Objection(say(HINT))
     return length
 
 

@@ -1,0 +1,94 @@
+"""Submitting what someone asks of a room, and answering with their hand."""
+
+from bot.chat.commands.room_buttons import ON_LOBBY, WITH_HAND, Tapped
+from bot.chat.commands.taps import Buttons
+from bot.chat.messages.budget import GlobalLimit
+from bot.chat.messages.hand import Hand
+from bot.chat.messages.hands import Hands
+from bot.chat.messages.replies import REFUSALS, refused
+from bot.chat.messages.reply import Reply
+from bot.chat.messages.tables import Tables
+from bot.chat.screens.buttons import On, Tap
+from bot.chat.screens.names import escaped_names
+from bot.rooms.commands import Command, MakeMove, Rematch
+from bot.rooms.view import Views
+from bot.service.rooms import Rooms
+from cards.moves import CATCH, IllegalMove
+from render.fouls import explain
+from render.words import phrase
+
+_HELD_CATCH = {
+    "own": phrase("Your catch is in. It lands in a moment, unless they call first."),
+    "another's": phrase("Someone else was quicker with that catch."),
+}
+
+
+class Playing:
+    def __init__(self, rooms: Rooms, hands: Hands, tables: Tables, limit: GlobalLimit) -> None:
+        self._rooms, self._hands, self._tables, self._limit = rooms, hands, tables, limit
+
+    @property
+    def buttons(self) -> Buttons:
+        return dict.fromkeys(WITH_HAND, self._with_hand) | dict.fromkeys(ON_LOBBY, self._on_lobby)
+
+    async def send_hand(self, reply: Reply, views: Views, command: Command | None = None) -> None:
+        """Answers with a new hand message, once any command has done its work."""
+        room_id = views.public.id
+        with self._hands.tapped(views, reply) as hand:
+            if command:
+                await self._rooms.submit(room_id, reply.who, command)
+            await self._hands.answer(hand, reply)
+            self._tables.offer(room_id, reply.place, reply.token())
+
+    async def _on_lobby(self, reply: Reply, tap: Tap) -> None:
+        views = await self._rooms.views(tap.room)
+        command = ON_LOBBY[tap.action](Tapped(tap, views.public.game, reply.chosen))
+        with self._hands.tapped(views, reply):
+            await self._rooms.submit(tap.room, reply.who, command)
+            await self._lend_token(reply, tap)
+
+    async def _with_hand(self, reply: Reply, tap: Tap) -> None:
+        views = await self._rooms.views(tap.room)
+        game = views.public.game
+        command = WITH_HAND[tap.action](Tapped(tap, game, reply.chosen))
+        if tap.on is On.TABLE:
+            self._tables.tapped(tap.room, reply.place, reply.tapped)
+        with self._hands.tapped(views, reply) as hand:
+            notice = await self._submit(reply, tap, command, hand)
+            choosing = (
+                game.cards[tap.detail.upper()] if tap.action == "wild" and not notice else None
+            )
+            try:
+                if tap.on is On.TABLE and (self._limit.pressed or not reply.venue.bot_posts):
+                    await self._lend_token(reply, tap)
+                await self._hands.answer(
+                    hand, reply, in_place=tap.on is On.HAND, notice=notice, choosing=choosing
+                )
+            finally:
+                if not reply.venue.bot_posts:
+                    self._tables.offer(hand.view.room.id, reply.place, reply.token())
+
+    async def _submit(self, reply: Reply, tap: Tap, command: Command, hand: Hand) -> str:
+        """A notice for the hand. A refusal that does not belong on a hand is raised."""
+        say = reply.say
+        try:
+            if isinstance(command, Rematch):
+                reply.require()
+            views = await self._rooms.submit(tap.room, reply.who, command)
+        except IllegalMove as illegal:
+            room = hand.view.room
+            return explain(illegal.foul, room.table, escaped_names(room, say), say)
+        except REFUSALS as error:
+            seated = hand.view.seat is not None
+            if tap.on is not On.HAND and not (seated and hand.view.room.phase == "playing"):
+                raise
+            return refused(error, say) if seated else ""
+        if views.public.id != hand.view.room.id:
+            self._hands.changed(views)  # The rematch had begun already, without this hand.
+        catching = isinstance(command, MakeMove) and command.move == CATCH
+        return say(_HELD_CATCH[hand.view.held_catch]) if catching and hand.view.held_catch else ""
+
+    async def _lend_token(self, reply: Reply, tap: Tap) -> None:
+        """Answers without a word, so that the tap's token can edit the table."""
+        token = await reply.acknowledge()
+        self._tables.tapped(tap.room, reply.place, token.message, token)

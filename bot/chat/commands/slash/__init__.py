@@ -1,0 +1,1 @@
+"""Each slash command: its name, options and description."""

@@ -1,0 +1,137 @@
+"""`/cards-admin`. Discord decides who may use it: by default, those with Manage Server."""
+
+from collections.abc import Callable
+from typing import Literal
+
+import discord
+from discord import Interaction, app_commands
+from discord.app_commands import Choice, choices, command, describe, rename
+
+from bot.chat.commands.moderation import Moderation
+from bot.chat.commands.slash.cards import WHICH_GAME
+from bot.chat.commands.slash.options import GAME_CHOICES, length_choices, length_from, translated
+from bot.chat.messages.replies import Replies
+from bot.rooms.server import Server
+from cards.games import GAMES, LOCOS
+from cards.rules.free_draw import FREE_DRAW
+from cards.rules.stacking import STACKING
+from render.words import LANGUAGES, phrase
+
+AUTO = "auto"
+LANGUAGE_CHOICES = [
+    *(Choice(name=name, value=code) for code, name in LANGUAGES.items()),
+    Choice(name=translated(phrase("as set in Discord")), value=AUTO),
+]
+WHO = phrase("Who")
+
+
+class Admin(app_commands.Group):
+    def __init__(self, replies: Replies, moderation: Moderation) -> None:
+        super().__init__(
+            name="cards-admin",
+            description=phrase("This server's card settings"),
+            guild_only=True,
+            default_permissions=discord.Permissions(manage_guild=True),
+        )
+        self._replies, self._moderation = replies, moderation
+
+    @command(description=phrase("Set a game's default match length"))
+    @describe(
+        game=WHICH_GAME,
+        length=phrase("How long: 3 rounds, race 300, open…"),
+        lock=phrase("Stop hosts from choosing another"),
+    )
+    @choices(game=GAME_CHOICES)
+    async def match(
+        self, interaction: Interaction, game: str, length: str, lock: bool = False
+    ) -> None:
+        async with self._replies.to(interaction) as reply:
+            meant = length_from(length, reply.say)
+            await self._moderation.change(reply, lambda s: s.with_match(GAMES[game], meant, lock))
+
+    @match.autocomplete("length")
+    async def _lengths(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
+        return length_choices(interaction, GAMES.get(interaction.namespace.game, LOCOS), typed)
+
+    @command(name="turn-time", description=phrase("Set how long a turn may take"))
+    @describe(seconds=phrase("From 15 to 86400, which is 24 hours"))
+    async def turn_time(
+        self, interaction: Interaction, seconds: app_commands.Range[int, 15, 86400]
+    ) -> None:
+        await self._set(interaction, lambda server: server.with_turn_time(seconds))
+
+    @command(description=phrase("Set the default house rules"))
+    @rename(free_draw="free-draw")
+    @describe(
+        stacking=phrase("Let a draw card be answered with another"),
+        free_draw=phrase("Let players draw although a card fits"),
+    )
+    async def rules(
+        self, interaction: Interaction, stacking: bool | None = None, free_draw: bool | None = None
+    ) -> None:
+        switches = {STACKING.name: stacking, FREE_DRAW.name: free_draw}
+        await self._set(interaction, lambda server: server.with_house_rules(switches))
+
+    @command(description=phrase("Set the language of public messages"))
+    @describe(language=phrase("Which language"))
+    @choices(language=LANGUAGE_CHOICES)
+    async def language(self, interaction: Interaction, language: str) -> None:
+        chosen = None if language == AUTO else language
+        await self._set(interaction, lambda server: server._replace(language=chosen))
+
+    @command(description=phrase("Choose the channels where games may be played"))
+    @describe(
+        action=phrase("Allow a channel, remove one, or allow all"),
+        channel=phrase("Which channel, if not this one"),
+    )
+    async def channels(
+        self,
+        interaction: Interaction,
+        action: Literal["allow", "remove", "all"],
+        channel: discord.TextChannel | discord.VoiceChannel | discord.ForumChannel | None = None,
+    ) -> None:
+        async with self._replies.to(interaction) as reply:
+            meant = channel.id if channel else reply.parent_channel
+            await self._moderation.change(reply, lambda server: server.with_channel(action, meant))
+
+    @command(description=phrase("Choose whether rooms link with other servers"))
+    @describe(allow=phrase("Let people join by code across servers"))
+    async def guests(self, interaction: Interaction, allow: bool) -> None:
+        await self._set(interaction, lambda server: server._replace(guests=allow))
+
+    @command(description=phrase("End this channel's match"))
+    async def end(self, interaction: Interaction) -> None:
+        async with self._replies.to(interaction) as reply:
+            await self._moderation.end(reply)
+
+    @command(description=phrase("Remove a player from this channel's match for good"))
+    @describe(player=WHO)
+    async def kick(self, interaction: Interaction, player: discord.User) -> None:
+        async with self._replies.to(interaction) as reply:
+            await self._moderation.kick(reply, player.id)
+
+    @command(description=phrase("Bar someone from games in this server"))
+    @describe(player=WHO)
+    async def ban(self, interaction: Interaction, player: discord.User) -> None:
+        async with self._replies.to(interaction) as reply:
+            await self._moderation.ban(reply, player.id)
+
+    @command(description=phrase("Let someone play here again"))
+    @describe(player=WHO)
+    async def unban(self, interaction: Interaction, player: discord.User) -> None:
+        async with self._replies.to(interaction) as reply:
+            await self._moderation.unban(reply, player.id)
+
+    @command(description=phrase("See this server's settings"))
+    async def show(self, interaction: Interaction) -> None:
+        async with self._replies.to(interaction) as reply:
+            await self._moderation.show(reply)
+
+    @command(name="reset-stats", description=phrase("Start a new season"))
+    async def reset_stats(self, interaction: Interaction) -> None:
+        async with self._replies.to(interaction) as reply:
+            await self._moderation.ask_for_new_season(reply)
+
+    async def _set(self, interaction: Interaction, change: Callable[[Server], Server]) -> None:
+        async with self._replies.to(interaction) as reply:
+            await self._moderation.change(reply, change)

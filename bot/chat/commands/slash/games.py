@@ -1,0 +1,55 @@
+"""`/ocho` and `/locos`."""
+
+from typing import Any, cast
+
+import discord
+from discord import app_commands
+from discord.app_commands import Choice
+
+from bot.chat.commands.opening import Openings
+from bot.chat.commands.request import RoomRequest
+from bot.chat.commands.slash.options import length_choices, length_from, translated
+from bot.chat.messages.replies import Replies
+from cards.games import Game
+from cards.house import LEVELS, Level
+from render.terms import TERMS
+from render.words import phrase
+
+
+def game_command(
+    game: Game, replies: Replies, openings: Openings
+) -> app_commands.Command[Any, ..., None]:
+    async def lengths(interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
+        return length_choices(interaction, game, typed)
+
+    async def play(
+        interaction: discord.Interaction,
+        match: str | None = None,
+        stacking: bool | None = None,
+        house: int = 0,
+        level: str = "normal",
+        private: bool = False,
+        thread: bool = False,
+    ) -> None:
+        async with replies.to(interaction) as reply:
+            length = None if match is None else length_from(match, reply.say)
+            request = RoomRequest(game, length, stacking, house, cast(Level, level), private)
+            await (openings.in_thread if thread else openings.here)(reply, request)
+
+    # The most house players differs by game, so it cannot be written in the signature.
+    play.__annotations__["house"] = app_commands.Range[int, 0, game.max_seats - 1]
+    # The library does not translate descriptions that are added to a finished command.
+    app_commands.describe(
+        match=phrase("How long: 3 rounds, race 300, open…"),
+        stacking=phrase("Let a draw card be answered with another"),
+        house=phrase("How many house players to seat"),
+        level=phrase("How well the house players play"),
+        private=phrase("Seat people by code only"),
+        thread=phrase("Play in a new thread"),
+    )(play)
+    made: app_commands.Command[Any, ..., None]
+    made = app_commands.command(name=game.key, description=TERMS[game.key].pitch)(play)
+    levels = [Choice(name=translated(level), value=level) for level in LEVELS]
+    app_commands.choices(level=levels)(made)
+    app_commands.autocomplete(match=lengths)(made)
+    return app_commands.guild_only(made)

@@ -1,0 +1,69 @@
+"""What the bot does at start, and then every so often."""
+
+import logging
+import math
+from contextlib import suppress
+
+from bot.background import Background
+from bot.chat.gateway.client import Client
+from bot.chat.gateway.registering import register
+from bot.chat.messages.faults import FAILURES, Fault, describe, diagnose
+from bot.clock import Clock
+from bot.errors import Unavailable
+from bot.service.notes import Notes
+from bot.service.restoring import Restorer
+from bot.service.upkeep import Upkeep
+
+log = logging.getLogger(__name__)
+
+HOUR = 3600
+REGISTER_AGAIN = 15
+
+
+class Chores:
+    def __init__(
+        self,
+        client: Client,
+        restorer: Restorer,
+        upkeep: Upkeep,
+        notes: Notes,
+        clock: Clock,
+        background: Background,
+    ) -> None:
+        self._client, self._restorer, self._upkeep = client, restorer, upkeep
+        self._notes, self._clock, self._background = notes, clock, background
+        self._heard_note = f"heard {client.shard_ids or 'all'}"
+
+    async def start(self, *, set_aside: bool) -> None:
+        await self._restorer.check(set_aside=set_aside)
+        if self._client.leads:
+            self._background.start(self._register())
+        await self.restore()
+        self._background.every(60, self._note_heard)
+        self._background.every(HOUR, self._keep_house, first=60)
+
+    async def restore(self) -> None:
+        """Rooms get back the time since the bot last noted that it could hear their players."""
+        unheard = math.inf
+        with suppress(ValueError):
+            unheard = self._clock() - float(await self._notes.get(self._heard_note) or 0)
+        await self._restorer.restore(max(0, unheard))
+
+    async def _register(self) -> None:
+        try:
+            await register(self._client.tree, self._notes)
+        except (*FAILURES, Unavailable) as error:
+            log.warning("The slash commands could not be registered: %s", describe(error))
+            refused = diagnose(error) is not Fault.PASSING
+            self._background.later(HOUR if refused else REGISTER_AGAIN, self._register)
+
+    async def _note_heard(self) -> None:
+        if self._client.hearing.connected:
+            with suppress(Unavailable):
+                await self._notes.set(self._heard_note, str(self._clock()))
+
+    async def _keep_house(self) -> None:
+        if self._client.is_ready() and self._client.hearing.connected:
+            await self._upkeep.check_servers({server.id for server in self._client.guilds})
+        if self._client.leads:
+            await self._upkeep.retire_rooms()

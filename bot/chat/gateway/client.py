@@ -1,0 +1,56 @@
+"""The library's client, set up as this bot needs it."""
+
+from collections.abc import Awaitable, Callable
+
+import discord
+from discord import app_commands
+
+from bot.chat.gateway.hearing import Hearing
+from bot.chat.messages.emojis import CardEmojis
+from bot.chat.messages.network import trace
+from bot.chat.messages.places import Places
+from bot.clock import Clock
+from bot.settings import Settings
+
+LONGEST_RATE_LIMIT = 30
+"""The library sits out a shorter one, and raises `RateLimited` for a longer."""
+
+# The library would warn at every start that voice is not installed.
+discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+
+
+class Client(discord.AutoShardedClient):
+    def __init__(self, settings: Settings, clock: Clock) -> None:
+        shards = {"shard_count": settings.shard_count, "shard_ids": settings.shard_ids}
+        super().__init__(
+            intents=discord.Intents(guilds=True, guild_messages=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            max_messages=None,
+            http_trace=trace(clock),
+            max_ratelimit_timeout=LONGEST_RATE_LIMIT,
+            **{name: value for name, value in shards.items() if value},  # type: ignore[arg-type]
+        )
+        self.tree = _Tree(
+            self,
+            allowed_contexts=app_commands.AppCommandContext(guild=True),
+            allowed_installs=app_commands.AppInstallationType(guild=True),
+        )
+        self.hearing = Hearing(self, clock)
+        self.places = Places(self, settings.holds, self.hearing.outages)
+        self.card_emojis = CardEmojis()
+        self.leads = settings.holds(0)
+        """The process with shard 0 does what only one should."""
+        self.before_connecting: list[Callable[[], Awaitable[None]]] = []
+
+    async def setup_hook(self) -> None:
+        for job in self.before_connecting:
+            await job()
+
+
+class _Tree(app_commands.CommandTree[discord.Client]):
+    async def interaction_check(self, interaction: discord.Interaction) -> bool:
+        """The library would fail, unseen, on a kind of command that it has not heard of."""
+        data = dict(interaction.data or {})
+        if data.get("type", 1) != discord.AppCommandType.chat_input.value:
+            raise app_commands.CommandNotFound(str(data.get("name")), [])
+        return True

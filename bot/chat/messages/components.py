@@ -1,0 +1,80 @@
+"""A screen, as Discord's components and files."""
+
+from io import BytesIO
+from typing import Any
+
+import discord
+
+from bot.chat.messages.drawing import Drawing
+from bot.chat.screens.screen import Button, Download, Link, Menu, Screen
+from render.terms import SYMBOLS
+
+MAX_TEXT = 4000
+PICTURE_FILE = "ochos.jpg"
+
+Json = dict[str, Any]
+
+
+def layout(screen: Screen) -> discord.ui.LayoutView:
+    rows = [{"type": 1, "components": list(map(_control, row))} for row in screen.rows if row]
+    if screen.plain:
+        return _Layout(rows, v2=False)
+    body: list[Json] = [{"type": 10, "content": _unbroken(screen.text)[:MAX_TEXT]}]
+    if screen.picture:
+        item = {"media": {"url": f"attachment://{PICTURE_FILE}"}, "description": screen.picture.alt}
+        body.insert(0, {"type": 12, "items": [item]})
+    if screen.download:
+        body.append({"type": 13, "file": {"url": f"attachment://{screen.download.name}"}})
+    # Rows go under the frame, where a phone gives them the whole width.
+    return _Layout([{"type": 17, "accent_color": screen.accent, "components": body}, *rows])
+
+
+async def attachments(screen: Screen) -> list[discord.File]:
+    """Draws the picture, if that has not been done. Raises `Undrawable`."""
+    files = [screen.download] if screen.download else []
+    if picture := screen.picture:
+        drawn = picture.file or await Drawing(picture.draw).file()
+        files.append(Download(PICTURE_FILE, drawn or b""))
+    return [discord.File(BytesIO(content), name) for name, content in files]
+
+
+def _unbroken(text: str) -> str:
+    """A line must not break between a card's suit and its rank."""
+    for symbol in SYMBOLS.values():
+        text = text.replace(f"{symbol} ", f"{symbol}\N{NO-BREAK SPACE}")
+    return text
+
+
+class _Layout(discord.ui.LayoutView):
+    """Ready-made components. It is stopped, so the library keeps nothing and routes nothing."""
+
+    def __init__(self, components: list[Json], *, v2: bool = True) -> None:
+        super().__init__(timeout=None)
+        self._components, self._v2 = components, v2
+        self.stop()
+
+    def to_components(self) -> list[Json]:
+        return self._components
+
+    def has_components_v2(self) -> bool:
+        return self._v2
+
+
+def _control(control: Button | Link | Menu) -> Json:
+    match control:
+        case Button(label, tap, style, emoji):
+            button = {"type": 2, "style": int(style), "label": label, "custom_id": str(tap)}
+            return {**button, "emoji": emoji._asdict()} if emoji else button
+        case Link(label, url):
+            return {"type": 2, "style": 5, "label": label, "url": url}
+        case Menu(prompt, tap, choices, any_number):
+            return {
+                "type": 3,
+                "custom_id": str(tap),
+                "placeholder": prompt,
+                "min_values": 0 if any_number else 1,
+                "max_values": len(choices) if any_number else 1,
+                "options": [
+                    {"label": c.label, "value": c.value, "default": c.chosen} for c in choices
+                ],
+            }

@@ -1,0 +1,92 @@
+"""One player's private message: what it should show, and writing it."""
+
+from collections.abc import Awaitable, Callable
+
+from bot.chat.messages.emojis import CardEmojis
+from bot.chat.messages.faults import FAILURES
+from bot.chat.messages.latest import Latest
+from bot.chat.messages.permissions import Obstacle
+from bot.chat.messages.reply import Reply
+from bot.chat.messages.token import Token
+from bot.chat.screens.hand import Reader, hand
+from bot.chat.screens.screen import Screen
+from bot.rooms.view import PlayerView, Views
+from cards.card import Card
+from render.words import dotted
+
+BURIED = 8
+"""With so many messages below it, a message has scrolled off a phone."""
+
+Send = Callable[[Screen], Awaitable[Token]]
+
+
+class Hand:
+    def __init__(self, view: PlayerView, reply: Reply, emojis: CardEmojis) -> None:
+        self.view, self.who = view, reply.who
+        self.spoken: bool | None = None
+        """None until the person's preferences have been read."""
+        self.token: Token | None = None
+        self.obstacle: Obstacle | None = None
+        self.messages_below = 0
+        self.taps = 0
+        """Those being answered now. The answer will carry any change, so no edit is needed."""
+        self.editing = False
+        self._say, self._emojis = reply.say, emojis
+        self._notice = ""
+        self._choosing: Card | None = None
+        self._turn_began = False
+        self._shown: Screen | None = None
+        """None when it is not known what Discord shows."""
+        self._writes_begun = self._writes_in_flight = 0
+        self._compose = Latest(hand)
+
+    @property
+    def outdated(self) -> bool:
+        return self._screen() != self._shown
+
+    @property
+    def wanted_below(self) -> bool:
+        """Whether a turn has begun that its player would not notice in an edit."""
+        return self._turn_began and bool(self.spoken or self.messages_below >= BURIED)
+
+    def follow(self, views: Views) -> None:
+        before, room = self.view.room, views.public
+        if room.id == before.id and room.revision <= before.revision:
+            return
+        self.view = views.of(self.who.id)
+        if (room.id, room.entries) != (before.id, before.entries):
+            self._notice = ""
+        if (room.id, room.step) != (before.id, before.step):
+            self._choosing = None
+            self._turn_began = room.turn is not None and room.turn == self.view.seat
+
+    def answer_with(self, reply: Reply, notice: str, choosing: Card | None) -> None:
+        self.who, self._say, self.obstacle = reply.who, reply.say, reply.obstacle
+        self._notice, self._choosing = notice, choosing
+        self.in_sight()
+
+    def in_sight(self) -> None:
+        self.messages_below, self._turn_began = 0, False
+
+    async def write(self, send: Send) -> Token:
+        screen, crossed = self._screen(), self._writes_in_flight > 0
+        self._writes_begun += 1
+        self._writes_in_flight += 1
+        self._shown, number = None, self._writes_begun
+        try:
+            token = await send(screen)
+        except FAILURES as error:
+            if not self._emojis.drop_if_at_fault(error):
+                raise
+            token = await send(screen := self._screen())
+        finally:
+            self._writes_in_flight -= 1
+        # Of two writes that crossed, either may have landed last, so a third follows.
+        if not crossed and number == self._writes_begun:
+            self._shown = screen
+        return token
+
+    def _screen(self) -> Screen:
+        reader = Reader(self._say, bool(self.spoken), self._emojis.ready)
+        warning = self.obstacle and self.obstacle.advice(self._say)
+        return self._compose(self.view, reader, dotted(self._notice, warning), self._choosing)

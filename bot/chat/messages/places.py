@@ -1,0 +1,84 @@
+"""What is known about the channels that people play in."""
+
+from collections.abc import Awaitable, Callable
+from typing import NamedTuple
+
+import discord
+from cachetools import LRUCache
+
+from bot.chat.messages import permissions
+from bot.chat.messages.permissions import Obstacle
+from bot.rooms.venue import CHANNEL, INTERACTIONS, Place, Venue
+from bot.service.outages import Outages
+
+THREADS_REMEMBERED = 10_000
+
+
+class _Thread(NamedTuple):
+    parent: int
+    private: bool
+
+
+class Places:
+    """The service's `Reach` into Discord."""
+
+    def __init__(
+        self,
+        client: discord.Client,
+        holds: Callable[[int], bool],
+        outages: Callable[[int], Awaitable[Outages]],
+    ) -> None:
+        self._client, self._holds, self._outages = client, holds, outages
+        self._threads: LRUCache[int, _Thread] = LRUCache(THREADS_REMEMBERED)
+
+    def learn(self, interaction: discord.Interaction) -> None:
+        """The gateway says nothing of a private thread that the bot is not in."""
+        if isinstance(thread := interaction.channel, discord.Thread):
+            self._threads[thread.id] = _Thread(thread.parent_id, thread.is_private())
+
+    def holds(self, server: int) -> bool:
+        return self._holds(server)
+
+    async def outages(self, server: int) -> Outages:
+        return await self._outages(server)
+
+    def venue(self, place: Place) -> Venue:
+        return CHANNEL if self.has_bot(place) and not self._shut_thread(place) else INTERACTIONS
+
+    def has_bot(self, place: Place) -> bool:
+        return self._client.get_guild(place.server) is not None
+
+    def parent_of(self, channel: int) -> int | None:
+        if thread := self._threads.get(channel):
+            return thread.parent
+        known = self._client.get_channel(channel)
+        return None if known is None else getattr(known, "parent_id", None) or channel
+
+    def locale(self, place: Place) -> str | None:
+        """The language that a server has chosen in Discord, if it has."""
+        if (server := self._client.get_guild(place.server)) is None:
+            return None
+        # Only a Community chooses one. Discord says en-US for every other server.
+        unset = server.preferred_locale is discord.Locale.american_english
+        return (
+            server.preferred_locale.value if "COMMUNITY" in server.features or not unset else None
+        )
+
+    def shut_out(self, place: Place) -> Obstacle | None:
+        """Why the bot cannot post there, if permissions are not the reason."""
+        if not self.has_bot(place):
+            return Obstacle(invite=permissions.invite_link(self._client.application_id or 0))
+        return Obstacle(private_thread=True) if self._shut_thread(place) else None
+
+    def after_refusal(self, place: Place) -> Obstacle:
+        """What is known to be missing there, or else all that could be."""
+        server = self._client.get_guild(place.server)
+        channel = server and server.get_channel_or_thread(place.channel)
+        if not (server and server.me and channel):
+            return self.shut_out(place) or Obstacle(private_thread=True)
+        needs = permissions.for_a_table(channel)
+        return Obstacle(permissions.missing(channel.permissions_for(server.me), needs) or needs)
+
+    def _shut_thread(self, place: Place) -> bool:
+        thread, server = self._threads.get(place.channel), self._client.get_guild(place.server)
+        return bool(thread and thread.private and server and not server.get_thread(place.channel))

@@ -1,0 +1,85 @@
+"""Whatever happens while an interaction is handled, the person hears something."""
+
+import logging
+import secrets
+from collections.abc import AsyncIterator, Awaitable
+from contextlib import asynccontextmanager, suppress
+from functools import partial
+
+import discord
+
+from bot.background import Background
+from bot.chat.messages.faults import FAILURES, Fault, describe, diagnose, explain
+from bot.chat.messages.places import Places
+from bot.chat.messages.reply import Objection, Reply
+from bot.chat.messages.tables import Tables
+from bot.chat.screens.names import channel_link
+from bot.clock import Clock
+from bot.errors import Unavailable
+from bot.rooms.refusals import Refusal, Why
+from bot.service.cooldown import Cooldown
+from render.refusals import refusal_text
+from render.words import Words, phrase
+
+log = logging.getLogger(__name__)
+
+DEFER_AFTER = 2.0
+REFUSALS = (Refusal, Objection, Unavailable)
+
+_SORRY = phrase(
+    "Sorry, something went wrong on my side. Try again, or use `/cards hand`. "
+    "If it keeps happening, give this reference to whoever runs me: `{reference}`"
+)
+
+
+class Replies:
+    def __init__(
+        self, places: Places, tables: Tables, clock: Clock, background: Background
+    ) -> None:
+        self._places, self._tables, self._background = places, tables, background
+        self._pictures = Cooldown(clock, 3, 10, Why.TOO_MANY_SEARCHES)
+        """One thread draws for everyone, so one person's further answers go as text."""
+
+    @asynccontextmanager
+    async def to(self, interaction: discord.Interaction) -> AsyncIterator[Reply]:
+        self._places.learn(interaction)
+        may_draw = partial(self._pictures.try_use, interaction.user.id)
+        reply = Reply(interaction, self._places, may_draw)
+        self._tables.permitted(
+            reply.place, post=not reply.missing(), attach=not reply.missing(("attach_files",))
+        )
+        timer = self._background.later(DEFER_AFTER, lambda: _quietly(reply.acknowledge()))
+        with self._background.counting():
+            try:
+                yield reply
+            except Exception as error:
+                if text := _what_went_wrong(error, reply.say):
+                    await _quietly(reply.line(text))
+            finally:
+                timer.cancel()
+
+
+def refused(error: Refusal | Objection | Unavailable, say: Words) -> str:
+    if isinstance(error, Refusal):
+        return refusal_text(error, say, channel_link)
+    if isinstance(error, Objection):
+        return str(error)
+    log.warning("The database refused: %s", error)
+    return say("I cannot save games just now, so nothing has changed. Try again in a moment.")
+
+
+def _what_went_wrong(error: Exception, say: Words) -> str | None:
+    """None if the person can no longer be answered. The apology is for bugs alone."""
+    if isinstance(error, REFUSALS):
+        return refused(error, say)
+    if isinstance(error, FAILURES):
+        log.warning("An answer did not reach Discord: %s", describe(error))
+        return None if diagnose(error) is Fault.TOKEN_DEAD else explain(error, say)
+    reference = secrets.token_hex(4)
+    log.error("Unexpected error %s", reference, exc_info=error)
+    return say(_SORRY, reference=reference)
+
+
+async def _quietly(request: Awaitable[object]) -> None:
+    with suppress(*FAILURES):
+        await request

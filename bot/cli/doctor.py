@@ -1,0 +1,22 @@
+"""`ochos doctor`: finds what would stop the bot, without starting it or changing its data."""
+
+from collections.abc import Callable
+
+from bot.chat.gateway.doctor.checks import check_discord
+from bot.chat.gateway.doctor.findings import Findings
+from bot.errors import Unusable
+from bot.settings import BadSetting, Settings
+from bot.store.checkup import check_database
+
+
+async def examine(
+    settings: Settings, tell: Callable[[str], None], channel: int | None = None
+) -> bool:
+    """Tells a line for each check, and tries a table in `channel`. True if nothing failed."""
+    found = Findings(tell)
+    try:
+        found.ok(await check_database(settings.database))
+    except (BadSetting, Unusable) as error:
+        found.fail(str(error))
+    await check_discord(settings, found, channel)
+    return found.well

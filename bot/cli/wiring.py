@@ -1,0 +1,50 @@
+"""The clock, the store, the background and the load, wired to the service and to Discord."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from functools import partial
+from random import Random
+
+from bot.background import Background
+from bot.chat.gateway.assembly import assemble
+from bot.chat.gateway.chores import Chores
+from bot.chat.gateway.client import Client
+from bot.clock import Clock
+from bot.load import Load
+from bot.service import Service
+from bot.settings import Settings
+from bot.store import Store
+
+
+class Bot:
+    def __init__(
+        self,
+        store: Store,
+        settings: Settings,
+        clock: Clock,
+        chance: Random | None = None,
+        *,
+        set_aside: bool = False,
+    ) -> None:
+        """`set_aside` lets it start however many stored rooms cannot be read."""
+        self.background, self.load = background, load = Background(), Load()
+        self.client = client = Client(settings, clock)
+        self.service = service = Service(store, client.places, clock, load, background, chance)
+        self.chores = Chores(
+            client, service.restorer, service.upkeep, service.notes, clock, background
+        )
+        self._tables = assemble(client, service, settings.share, clock, load, background)
+        client.before_connecting.append(partial(self.chores.start, set_aside=set_aside))
+
+    async def close(self, patience: float) -> None:
+        """Lets the work in hand finish for a while."""
+        await self.background.stop(patience)
+        self._tables.close()
+        self.service.close()
+        self.load.close()
+
+
+@asynccontextmanager
+async def wired_client(settings: Settings, clock: Clock) -> AsyncIterator[Client]:
+    async with await Store.open(settings.database) as store:
+        yield Bot(store, settings, clock).client

@@ -1,0 +1,53 @@
+"""What must hold before a room is changed. Each check raises `Refusal`."""
+
+from bot.rooms.refusals import Refusal, Why
+from bot.rooms.room import Room
+from bot.rooms.seat import Person
+
+
+def check_open(room: Room) -> None:
+    if room.ended:
+        raise _ended(room)
+
+
+def check_not_kicked(room: Room, who: Person) -> None:
+    if (gone := room.departure_of(who.id)) and gone.kicked:
+        raise Refusal(Why.KICKED)
+
+
+def check_step(room: Room, step: int) -> None:
+    if step != room.step:
+        raise Refusal(Why.TABLE_MOVED_ON)
+
+
+def check_host(room: Room, who: Person) -> None:
+    check_open(room)
+    if own_seat(room, who) != room.host:
+        raise Refusal(Why.NOT_HOST)
+
+
+def check_lobby(room: Room, who: Person) -> None:
+    """Only the host changes a room, and only before the deal."""
+    check_host(room, who)
+    if room.phase != "lobby":
+        raise Refusal(Why.ALREADY_DEALT)
+
+
+def own_seat(room: Room, who: Person) -> int:
+    if (seat := room.seat_of(who.id)) is None:
+        raise why_unseated(room, who.id)
+    return seat
+
+
+def why_unseated(room: Room, person_id: int) -> Refusal:
+    if room.ended:
+        return _ended(room)
+    if gone := room.departure_of(person_id):
+        return Refusal(Why.KICKED) if gone.kicked else Refusal(Why.LEFT, code=room.code)
+    if room.options.private:
+        return Refusal(Why.NO_SEAT_IN_PRIVATE)
+    return Refusal(Why.NO_SEAT_IN_LOBBY if room.phase == "lobby" else Why.NO_SEAT_IN_MATCH)
+
+
+def _ended(room: Room) -> Refusal:
+    return Refusal(Why.MATCH_OVER if room.phase == "over" else Why.LOBBY_CLOSED)

@@ -1,0 +1,16 @@
+"""What a host chooses for a room."""
+
+from typing import NamedTuple
+
+from cards.house import Level
+from cards.length import Length
+from cards.rules import Rules
+
+
+class Options(NamedTuple):
+    rules: Rules
+    length: Length
+    level: Level = "normal"
+    private: bool = False
+    turn_time: int | None = 60
+    """None at one keyboard, where nobody is hurried."""

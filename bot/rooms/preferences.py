@@ -1,0 +1,8 @@
+"""What people have decided for themselves."""
+
+from typing import NamedTuple
+
+
+class Preferences(NamedTuple):
+    pings: bool = True
+    text_only: bool = False

@@ -1,0 +1,122 @@
+"""What front ends may know of a room. No view has a field for a hidden card, a lapse or a seed."""
+
+from functools import cached_property
+from typing import Literal, NamedTuple
+
+from bot.rooms.checks import why_unseated
+from bot.rooms.deadlines import Deadline, main_deadline
+from bot.rooms.options import Options
+from bot.rooms.refusals import Refusal
+from bot.rooms.room import Phase, Room
+from bot.rooms.seat import Person, Seat
+from bot.rooms.venue import Place
+from cards.dealing import Cut
+from cards.games import Game
+from cards.view import SeatView, TableView, own_view
+
+
+class RoomView(NamedTuple):
+    """What a bystander knows. The fields are those of `Room`."""
+
+    id: str
+    code: str
+    revision: int
+    step: int
+    entries: int
+    follows: str | None
+    phase: Phase
+    paused: bool
+    live: bool
+    ended: bool
+    home: Place
+    tables: tuple[Place, ...]
+    options: Options
+    seats: tuple[Seat, ...]
+    people: list[Person]
+    host: int
+    since: float
+    deadline: Deadline | None
+    """The end of this turn, or of the wait between rounds."""
+    sheet: tuple[tuple[int, ...], ...]
+    cut: Cut
+    showing_cut: bool
+    turn: int | None
+    cards: TableView | None
+    """None until the first deal."""
+
+    @property
+    def game(self) -> Game:
+        return self.options.rules.game
+
+    @property
+    def table(self) -> TableView:
+        assert self.cards is not None, "the cards have not been dealt"
+        return self.cards
+
+    def seat_of(self, person_id: int) -> int | None:
+        seats = enumerate(self.seats)
+        return next((n for n, seat in seats if seat.person and seat.person.id == person_id), None)
+
+    def locale_at(self, place: Place) -> str | None:
+        """The language of the host, or of whoever brought the room to another place."""
+        people = (self.seats[self.host].person if self.seats else None, *self.people)
+        return next((who.locale for who in people if who and who.place == place), None)
+
+
+class PlayerView(NamedTuple):
+    """What one person knows."""
+
+    room: RoomView
+    seat: int | None
+    unseated: Refusal | None = None
+    """Why they have no seat."""
+    hand: SeatView | None = None
+    held_catch: Literal["own", "another's"] | None = None
+    """Whose catch waits to land. It is shown only in answer to the person's own catch."""
+
+
+class Views:
+    """Every view of one revision of a room. Each is built when it is first asked for."""
+
+    def __init__(self, room: Room) -> None:
+        self._room = room
+
+    @cached_property
+    def public(self) -> RoomView:
+        room = self._room
+        return RoomView(
+            id=room.id,
+            code=room.code,
+            revision=room.revision,
+            step=room.step,
+            entries=room.entries,
+            follows=room.follows,
+            phase=room.phase,
+            paused=room.paused,
+            live=room.live,
+            ended=room.ended,
+            home=room.home,
+            tables=room.tables,
+            options=room.options,
+            seats=room.seats,
+            people=room.people,
+            host=room.host,
+            since=room.since,
+            deadline=main_deadline(room) if room.live and room.match else None,
+            sheet=room.sheet,
+            cut=room.cut,
+            showing_cut=room.showing_cut,
+            turn=room.turn,
+            cards=room.table_view() if room.match else None,
+        )
+
+    def of(self, person_id: int) -> PlayerView:
+        room, public = self._room, self.public
+        if (seat := room.seat_of(person_id)) is None:
+            return PlayerView(public, None, unseated=why_unseated(room, person_id))
+        if room.match is None:
+            return PlayerView(public, seat)
+        view = PlayerView(public, seat, hand=own_view(room.match, seat, public.table))
+        if room.lapse is None or room.lapse.held is None or seat == room.catchable:
+            return view
+        return view._replace(held_catch="own" if room.lapse.held == seat else "another's")

@@ -1,0 +1,85 @@
+"""New rooms: one that someone opens, and a rematch."""
+
+from bot.rooms import playing, seating
+from bot.rooms.codes import new_code
+from bot.rooms.opening import Opening
+from bot.rooms.room import Room
+from bot.rooms.seat import Person
+from bot.rooms.server import Server
+from bot.rooms.view import Views
+from bot.service.admission import Admission
+from bot.service.keeper import Keeper
+from bot.service.limits import Limits
+from bot.service.locks import Locks
+from bot.service.reach import Reach
+from bot.store.errors import Conflict
+from bot.store.rooms import RoomStore
+from bot.store.servers import ServerStore
+
+
+class Opener:
+    def __init__(
+        self,
+        keeper: Keeper,
+        admission: Admission,
+        limits: Limits,
+        rooms: RoomStore,
+        servers: ServerStore,
+        reach: Reach,
+    ) -> None:
+        self._keeper, self._admission, self._limits = keeper, admission, limits
+        self._rooms, self._servers, self._reach = rooms, servers, reach
+        self._lock = Locks()
+
+    async def admit(self, who: Person) -> Server:
+        """Checks that someone may play where they are, and gives the settings there."""
+        return await self._admission.check(who)
+
+    async def check_may_host(self, who: Person) -> None:
+        """`open` checks this too. It is for asking first, before what cannot be taken back."""
+        self._limits.check_capacity()
+        self._limits.check_new_table(who)
+        await self._admission.check_not_hosting(who)
+
+    async def open(self, host: Person, opening: Opening) -> Views:
+        room = opening.room(host, self._keeper.moment())
+        async with self._lock(host.id):
+            await self.check_may_host(host)
+            with self._limits.new_table(host, counts=self._reach.venue(host.place).moderated):
+                return Views(await self._create(room, host))
+
+    async def rematch(self, old: Room, who: Person) -> Room:
+        """The rematch of `old`, started now unless another player was quicker."""
+        async with self._lock(old.id):
+            if room_id := await self._rooms.rematch_of(old.id):
+                return await self._keeper.get(room_id)
+            await self._admission.check(who, old)
+            self._limits.check_capacity()
+            room = await self._dealt_again(old, who)
+            with self._limits.new_table(who, counts=who.place not in old.tables):
+                return await self._create(room, who)
+
+    async def _create(self, room: Room, by: Person) -> Room:
+        try:
+            return await self._keeper.create(room, by)
+        except Conflict:
+            if room.follows and (room_id := await self._rooms.rematch_of(room.follows)):
+                return await self._keeper.get(room_id)
+            # One code in 887 million is another room's.
+            code = new_code(self._keeper.moment().chance)
+            return await self._keeper.create(room._replace(code=code), by)
+
+    async def _dealt_again(self, old: Room, who: Person) -> Room:
+        moment = self._keeper.moment()
+        room = playing.rematch(old, who, moment)
+        for person in await self._admission.barred_people(room):
+            room = seating.leave(room, person, moment)
+            room = room._replace(seats=(*room.seats, seating.house_seat(room, moment)))
+        room = seating.lose_tables(room, await self._admission.barred_tables(room), moment)
+        host = room.seats[room.host].person
+        if host is None or await self._admission.is_hosting(host):
+            await self._admission.check_not_hosting(who)
+            host, room = who, room._replace(host=room.seat_of(who.id) or 0)
+        server = await self._servers.get(room.home.server)
+        options = server.at_first_deal(room.options, self._reach.venue(who.place))
+        return playing.start(room, host, options, moment)

@@ -1,0 +1,19 @@
+"""What the service needs to know from the front end that it serves."""
+
+from typing import Protocol
+
+from bot.rooms.venue import Place, Venue
+from bot.service.outages import Outages
+
+
+class Reach(Protocol):
+    def holds(self, server: int) -> bool:
+        """Whether this process speaks for a server."""
+
+    def venue(self, place: Place) -> Venue: ...
+
+    def parent_of(self, channel: int) -> int | None:
+        """A thread's parent, or any other channel itself. None for one that is not known here."""
+
+    async def outages(self, server: int) -> Outages:
+        """When a server's players could not be heard, up to this moment."""

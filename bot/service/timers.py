@@ -1,0 +1,112 @@
+"""One timer for each live room, which rings at its next deadline."""
+
+import asyncio
+import logging
+from functools import partial
+from random import Random
+
+from bot.background import Background
+from bot.clock import Clock
+from bot.errors import Unavailable
+from bot.load import Load, Strain
+from bot.rooms.deadlines import give_back_time, house_level, next_deadline, pass_deadline
+from bot.rooms.room import Moment, Room
+from bot.rooms.seating import suspend
+from bot.service.keeper import RETRY_AFTER, Keeper
+from bot.service.reach import Reach
+from cards.house import choose
+from cards.moves import Move
+
+log = logging.getLogger(__name__)
+
+LATE = 5.0
+"""A deadline noticed this much later than it fell means that the bot was not listening."""
+LAST_STRETCH = 60.0
+"""Connections drop now and then, so a short outage counts only near the end of a long turn."""
+
+
+class Timers:
+    def __init__(
+        self, keeper: Keeper, reach: Reach, clock: Clock, load: Load, background: Background
+    ) -> None:
+        self._keeper, self._reach, self._clock = keeper, reach, clock
+        self._load, self._background = load, background
+        self._timers: dict[str, asyncio.TimerHandle] = {}
+        self._given_back_at: dict[str, float] = {}
+        """So that no outage counts twice."""
+        self._thinking = asyncio.Lock()
+        keeper.listen(self._changed)
+
+    async def give_back(self, room_id: str, seconds: float) -> None:
+        """Players could not be heard for so long."""
+        room = await self._keeper.change(room_id, partial(give_back_time, unheard=seconds))
+        if room.live:
+            self._given_back_at[room_id] = self._clock()
+
+    def close(self) -> None:
+        while self._timers:
+            self._timers.popitem()[1].cancel()
+
+    def _changed(self, room: Room) -> None:
+        if room.id in self._keeper.live and (deadline := next_deadline(room)):
+            # A timer that rang a moment early is set again, and must let time move.
+            self._set(room.id, max(deadline.at - self._clock(), 0.001))
+        elif timer := self._timers.pop(room.id, None):
+            timer.cancel()
+            self._given_back_at.pop(room.id, None)
+
+    def _set(self, room_id: str, seconds: float) -> None:
+        if timer := self._timers.get(room_id):
+            timer.cancel()
+        self._timers[room_id] = self._background.later(seconds, partial(self._ring, room_id))
+
+    async def _ring(self, room_id: str) -> None:
+        if (room := self._keeper.live.get(room_id)) is None:
+            return
+        try:
+            if (unheard := await self._unheard(room)) is None:
+                thought = await self._think(room)
+                await self._keeper.change(room_id, partial(_pass, seen=room, thought=thought))
+            elif room is self._keeper.live.get(room_id):
+                await self.give_back(room_id, unheard)
+            if room is self._keeper.live.get(room_id):
+                self._changed(room)
+        except Unavailable:
+            self._set(room_id, RETRY_AFTER)
+        except Exception:
+            log.exception("Room %s is paused, because its deadline failed", room_id)
+            await self._keeper.change(room_id, suspend)
+
+    async def _unheard(self, room: Room) -> float | None:
+        """The seconds that players have lost of this wait, if they are owed any."""
+        deadline = next_deadline(room)
+        if not (deadline and deadline.kind in ("turn", "catch")):
+            return None
+        late = self._clock() - deadline.at
+        outages = [self._keeper.outages]
+        for place in room.tables:
+            if self._reach.holds(place.server):
+                outages.append(await self._reach.outages(place.server))
+        start = max(room.since, self._given_back_at.get(room.id, room.since))
+        lost = max(late, *(each.seconds_since(start) for each in outages))
+        lately = any(each.any_since(max(start, deadline.at - LAST_STRETCH)) for each in outages)
+        return lost if lately or late > LATE or lost > LAST_STRETCH else None
+
+    async def _think(self, room: Room) -> Move | None:
+        """`hard` searches in a thread, with the room unlocked, so that no tap waits for it."""
+        deadline = next_deadline(room)
+        if not (deadline and deadline.kind == "house" and house_level(room) == "hard"):
+            return None
+        assert room.turn is not None
+        # One search at a time: more threads would only take the interpreter from the taps.
+        async with self._thinking:
+            if self._load.strain >= Strain.SIMPLER_HOUSE or self._clock() > deadline.at + 1:
+                return None
+            chance = Random(self._keeper.moment().chance.getrandbits(64))
+            return await asyncio.to_thread(choose, room.seat_view(room.turn), "hard", chance)
+
+
+def _pass(room: Room, moment: Moment, seen: Room, thought: Move | None) -> Room:
+    """What was worked out about the room as `seen` holds only while its deadline is the same."""
+    same = next_deadline(room) == next_deadline(seen)
+    return pass_deadline(room, moment, thought) if same else room

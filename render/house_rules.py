@@ -1,0 +1,37 @@
+"""What each house rule is called, and the line that explains it."""
+
+from typing import NamedTuple
+
+from cards.rules import SPELLINGS, Rules
+from render.words import Words, phrase
+
+
+class RuleWords(NamedTuple):
+    """Both may use `{value}`."""
+
+    name: str
+    line: str
+
+
+WORDS = {
+    "stacking": RuleWords(
+        phrase("stacking"),
+        phrase("Answer a draw card with one at least as strong, and pass the total on"),
+    ),
+    "free-draw": RuleWords(phrase("free draw"), phrase("Draw even when a card fits")),
+}
+
+
+def house_rule_name(spelling: str, say: Words) -> str:
+    rule, value = SPELLINGS[spelling]
+    return say(WORDS[rule.name].name, value=value)
+
+
+def house_rule_line(spelling: str, say: Words) -> str:
+    rule, value = SPELLINGS[spelling]
+    return say(WORDS[rule.name].line, value=value)
+
+
+def house_rules_text(rules: Rules, say: Words) -> str:
+    chosen = [house_rule_name(spelling, say) for spelling in rules.listed]
+    return say.listing(chosen) if chosen else say("no house rules")

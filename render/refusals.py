@@ -1,0 +1,113 @@
+"""Why something was refused, and what to do instead."""
+
+from collections.abc import Callable
+
+from bot.rooms.refusals import Refusal, Why
+from render.words import Words, phrase
+
+MOST_CHANNELS = 5
+
+WORDS = {
+    Why.MATCH_OVER: phrase("That match is over. Start another with `/ocho` or `/locos`."),
+    Why.LOBBY_CLOSED: phrase("That lobby has closed. Open another with `/ocho` or `/locos`."),
+    Why.ENDED_LONG_AGO: phrase("That match ended long ago. Start one with `/ocho` or `/locos`."),
+    Why.UNREADABLE: phrase(
+        "I cannot read that match just now. It is kept, and will come back when I can. Meanwhile "
+        "you can start another with `/ocho` or `/locos`."
+    ),
+    Why.NOT_DEALT: phrase("The cards have not been dealt yet."),
+    Why.ALREADY_DEALT: phrase("The match has started, so its seats and settings are fixed."),
+    Why.NOT_OVER: phrase("This match is not over yet."),
+    Why.TABLE_MOVED_ON: phrase("The table had moved on, so that tap played nothing."),
+    Why.FINISH_BETWEEN_ROUNDS: phrase(
+        "An open tally can be finished between rounds. Play this one out."
+    ),
+    Why.LEAVE_BY_COMMAND: phrase(
+        "The match has started. To give up your seat, use `/cards leave`."
+    ),
+    Why.PAUSED_ELSEWHERE: phrase("That match is paused. Bring it here with `/cards join {code}`."),
+    Why.PAUSED_HERE: phrase("The match here is paused. Its players can use `/cards hand`."),
+    Why.NO_HOUSE_PLAYER: phrase("There is no house player to remove."),
+    Why.KICKED: phrase("You were removed from this match. You can play in the next room."),
+    Why.LEFT: phrase("You left this match. Come back with `/cards join {code}`."),
+    Why.NO_SEAT_IN_PRIVATE: phrase(
+        "You have no seat in this private room. Ask its host for the code."
+    ),
+    Why.NO_SEAT_IN_LOBBY: phrase("You have no seat here yet. Tap **Join** first."),
+    Why.NO_SEAT_IN_MATCH: phrase(
+        "You have no seat in this match. Join between rounds if a house player has one, or open "
+        "your own room with `/ocho` or `/locos`."
+    ),
+    Why.NOT_HOST: phrase("Only the host can do that. Ask them, or wait for them."),
+    Why.NOT_SEATED_HERE: phrase("That person has no seat in this room."),
+    Why.PRIVATE: phrase("This room is private. Ask its host for the code."),
+    Why.LOBBY_FULL: phrase(
+        "This room is full: the game seats {seats}. Its host can free a seat, or you can open "
+        "another room with `/ocho` or `/locos`."
+    ),
+    Why.MATCH_FULL: phrase("Every seat is taken. Open another room with `/ocho` or `/locos`."),
+    Why.PAUSED_TO_NEWCOMERS: phrase(
+        "That match is paused, and only its players can bring it back."
+    ),
+    Why.ROUND_IN_PLAY: phrase(
+        "A round is in play. When it ends, you can take a house player's seat."
+    ),
+    Why.NO_ROOM_HERE: phrase("There is no room here. Open one with `/ocho` or `/locos`."),
+    Why.WRONG_CODE: phrase(
+        "No open room has that code. It has six characters: ask the host for it again."
+    ),
+    Why.NO_FINISHED_MATCH: phrase(
+        "You have no finished match from the last 90 days. Play one first."
+    ),
+    Why.CHANNEL_BUSY: phrase("This channel has another live room. Use a free channel or a thread."),
+    Why.CHANNEL_LOST: phrase(
+        "Another room has this channel now. Bring your match back with `/cards join` in a free "
+        "channel or thread: its code is offered there."
+    ),
+    Why.ALREADY_HOSTING: phrase(
+        "You already host a room in {channels}. Finish it, or use `/cards leave`."
+    ),
+    Why.BANNED_HERE: phrase("Moderators have barred you from games here (`/cards-admin ban`)."),
+    Why.BANNED_THERE: phrase("Moderators have barred you from games there (`/cards-admin ban`)."),
+    Why.OTHER_CHANNELS: phrase(
+        "Moderators keep games to these channels (`/cards-admin channels`): {channels}"
+    ),
+    Why.NO_GUESTS_HERE: phrase(
+        "This server does not link rooms with others (`/cards-admin guests`)."
+    ),
+    Why.NO_GUESTS_THERE: phrase(
+        "That room's server does not allow guests (`/cards-admin guests`)."
+    ),
+    Why.LENGTH_LOCKED: phrase(
+        "Moderators have locked this game's match length at `{length}` with `/cards-admin match`."
+        " Play that length, or ask them to unlock it."
+    ),
+    Why.OTHER_SERVERS_ROOM: phrase(
+        "This is another server's room. You can remove only your own members."
+    ),
+    Why.BAD_TURN_TIME: phrase("A turn may take from 15 seconds to 24 hours (86400)."),
+    Why.CHANNEL_NOT_LISTED: phrase(
+        "That channel is not on the list. To limit games, `allow` the ones you want."
+    ),
+    Why.LAST_CHANNEL: phrase(
+        "That is the only allowed channel. Allow another first, or choose `all`."
+    ),
+    Why.TOO_BUSY: phrase("I am too busy for a new room just now. Try again in a minute."),
+    Why.TOO_MANY_TABLES: phrase(
+        "That is a lot of tables in a short time. Try again in {seconds} s."
+    ),
+    Why.TOO_MANY_WRONG_CODES: phrase(
+        "Too many wrong codes. Check yours, and try again in {seconds} s."
+    ),
+    Why.TOO_MANY_SEARCHES: phrase("That is a lot at once. Try again in {seconds} s."),
+    Why.TABLE_JUST_MOVED: phrase("The table has only just moved. Try again in {seconds} s."),
+    Why.FALSE_CATCH: phrase("After a false catch you must wait: {seconds} s more."),
+}
+
+
+def refusal_text(refusal: Refusal, say: Words, link: Callable[[int], str] = str) -> str:
+    """`link` writes a channel as the front end does."""
+    values = dict(refusal.values)
+    if isinstance(channels := values.get("channels"), list):
+        values["channels"] = " ".join(map(link, channels[:MOST_CHANNELS]))
+    return say(WORDS[refusal.why], **values)

@@ -15,7 +15,8 @@ async def examine(
     """Tells a line for each check, and tries a table in `channel`. True if nothing failed."""
     found = Findings(tell)
     try:
-        found.ok(await check_database(settings.database))
+        line, worrying = await check_database(settings.database)
+        (found.warn if worrying else found.ok)(line)
     except (BadSetting, Unusable) as error:
         found.fail(str(error))
     await check_discord(settings, found, channel)

@@ -3,6 +3,7 @@
 import asyncio
 import os
 from pathlib import Path
+from typing import NamedTuple
 
 import asyncpg
 
@@ -13,19 +14,25 @@ from bot.store.postgres import Postgres
 from bot.store.sqlite_file import emptied, inspect
 
 
-async def check_database(where: Path | str) -> str:
-    """A line that describes it. Raises `Unusable`."""
+class Checkup(NamedTuple):
+    line: str
+    worrying: bool = False
+    """The bot would start, but the host should look into it first."""
+
+
+async def check_database(where: Path | str) -> Checkup:
+    """Raises `Unusable`."""
     if isinstance(where, Path):
         name, version = f"The database {where}", await asyncio.to_thread(_sqlite_version, where)
         if version == 0 and await asyncio.to_thread(where.exists):
-            return emptied(where)
+            return Checkup(emptied(where), worrying=True)
     else:
         name, version = "The PostgreSQL database", await _postgres_version(where)
     if version == 0:
-        return f"{name} will be set up when the bot starts."
+        return Checkup(f"{name} will be set up when the bot starts.")
     if version < len(MIGRATIONS):
-        return f"{name} will be upgraded from schema {version} when the bot starts."
-    return f"{name} is up to date."
+        return Checkup(f"{name} will be upgraded from schema {version} when the bot starts.")
+    return Checkup(f"{name} is up to date.")
 
 
 def _sqlite_version(path: Path) -> int:

@@ -94,6 +94,12 @@ async def test_the_command_prints_only_findings_and_starts_nothing(discord, new_
     assert discord.gateway.identifies == 0
 
 
+async def test_an_emptied_database_is_a_warning_and_a_missing_one_is_not(examine, tmp_path):
+    assert re.match(r"ok .* will be set up", await examine())
+    (tmp_path / "ochos.db").touch()
+    assert re.match(r"warn .* is empty", await examine())
+
+
 async def test_a_table_is_posted_redrawn_and_deleted(examine, channel, writes):
     output = await examine(channel.id)
     assert re.findall(r"ok    (\w+) .*Discord answered (\d+)", output) == [

@@ -100,7 +100,7 @@ async def test_a_file_truncated_to_nothing_draws_a_warning_and_a_new_one_does_no
     assert not caplog.messages
 
     path.write_bytes(b"")
-    assert "is empty" in await check_database(path)
+    assert "is empty" in (await check_database(path)).line
     with pytest.raises(Unusable, match="nothing to back up"):
         back_up(path, tmp_path / "copy.db")
     await (await Store.open(path)).close()

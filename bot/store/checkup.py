@@ -2,16 +2,19 @@
 
 import asyncio
 import os
+import sqlite3
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 import asyncpg
 
 from bot.errors import Unavailable, Unusable
-from bot.store.database import value
+from bot.store.database import Queries, Row, value
 from bot.store.migrating import MIGRATIONS, check_version
 from bot.store.postgres import Postgres
-from bot.store.sqlite_file import emptied, inspect
+from bot.store.room_rows import read_room
+from bot.store.sqlite_file import emptied, inspect, read_only, unusable
 
 
 class Checkup(NamedTuple):
@@ -22,17 +25,20 @@ class Checkup(NamedTuple):
 
 async def check_database(where: Path | str) -> Checkup:
     """Raises `Unusable`."""
-    if isinstance(where, Path):
-        name, version = f"The database {where}", await asyncio.to_thread(_sqlite_version, where)
-        if version == 0 and await asyncio.to_thread(where.exists):
-            return Checkup(emptied(where), worrying=True)
-    else:
-        name, version = "The PostgreSQL database", await _postgres_version(where)
-    if version == 0:
-        return Checkup(f"{name} will be set up when the bot starts.")
+    return await (_check_sqlite(where) if isinstance(where, Path) else _check_postgres(where))
+
+
+async def _check_sqlite(path: Path) -> Checkup:
+    name, version = f"The database {path}", await asyncio.to_thread(_sqlite_version, path)
+    if version == 0 and await asyncio.to_thread(path.exists):
+        return Checkup(emptied(path), worrying=True)
     if version < len(MIGRATIONS):
-        return Checkup(f"{name} will be upgraded from schema {version} when the bot starts.")
-    return Checkup(f"{name} is up to date.")
+        return _outdated(name, version)
+    try:
+        with read_only(path) as file:
+            return await _check_rooms(name, _Reading(file))
+    except sqlite3.Error as error:
+        raise unusable(path, error) from None
 
 
 def _sqlite_version(path: Path) -> int:
@@ -42,13 +48,61 @@ def _sqlite_version(path: Path) -> int:
     return inspect(path, thorough=True) if existing == path else 0
 
 
-async def _postgres_version(url: str) -> int:
-    database = await Postgres.open(url)
+async def _check_postgres(url: str) -> Checkup:
+    name, database = "The PostgreSQL database", await Postgres.open(url)
     try:
-        if not await value(database, "SELECT to_regclass('ochos_schema')::text"):
-            return 0
-        return check_version(await value(database, "SELECT max(version) FROM ochos_schema") or 0)
+        if (version := await _postgres_version(database)) < len(MIGRATIONS):
+            return _outdated(name, version)
+        async with database.reading() as queries:
+            return await _check_rooms(name, queries)
     except (Unavailable, asyncpg.PostgresError) as error:
         raise Unusable(f"Cannot read PostgreSQL: {error}.") from None
     finally:
         await database.close()
+
+
+async def _postgres_version(queries: Queries) -> int:
+    if not await value(queries, "SELECT to_regclass('ochos_schema')::text"):
+        return 0
+    return check_version(await value(queries, "SELECT max(version) FROM ochos_schema") or 0)
+
+
+def _outdated(name: str, version: int) -> Checkup:
+    change = f"upgraded from schema {version}" if version else "set up"
+    return Checkup(f"{name} will be {change} when the bot starts.")
+
+
+async def _check_rooms(name: str, queries: Queries) -> Checkup:
+    rooms = await queries.rows("SELECT id FROM rooms WHERE status IN ('live', 'paused', 'shelved')")
+    if unreadable := sum([not await _readable(queries, room_id) for (room_id,) in rooms]):
+        return Checkup(
+            f"{name} has rooms that cannot be read: {unreadable} of {len(rooms)} unfinished. "
+            "If the bot refuses to start, restore a backup or use `ochos run --set-aside`.",
+            worrying=True,
+        )
+    return Checkup(f"{name} is up to date.")
+
+
+async def _readable(queries: Queries, room_id: str) -> bool:
+    try:
+        await read_room(queries, room_id)
+    except Unavailable:
+        raise
+    except Exception:
+        return False
+    return True
+
+
+class _Reading:
+    """One state of a SQLite file, whatever a running bot commits meanwhile."""
+
+    def __init__(self, file: sqlite3.Connection) -> None:
+        self._file = file
+        file.row_factory = sqlite3.Row
+        file.execute("BEGIN")
+
+    async def rows(self, sql: str, *values: object) -> list[Row]:
+        return self._file.execute(sql.replace("$", "?"), values).fetchall()
+
+    async def many(self, sql: str, values: Sequence[Sequence[object]]) -> None:
+        self._file.executemany(sql.replace("$", "?"), values)

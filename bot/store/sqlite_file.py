@@ -18,7 +18,7 @@ log = logging.getLogger(__name__)
 def inspect(path: Path, *, thorough: bool = False) -> int:
     """The file's schema version, found without changing it or waiting for the bot."""
     try:
-        with _read_only(path) as file:
+        with read_only(path) as file:
             tables = {name for (name,) in file.execute("SELECT name FROM sqlite_master")}
             if thorough and file.execute("PRAGMA quick_check").fetchone() != ("ok",):
                 raise Unusable(f"{path} is damaged. Restore it from a backup.")
@@ -45,7 +45,7 @@ def back_up(path: Path, copy: Path) -> None:
         handle, name = mkstemp(".part", copy.name, copy.parent)
         os.close(handle)
         draft = Path(name)
-        with _read_only(path) as source, closing(sqlite3.connect(draft)) as target:
+        with read_only(path) as source, closing(sqlite3.connect(draft)) as target:
             source.backup(target)
             target.execute("PRAGMA journal_mode=DELETE")  # One file, with no companions.
         inspect(draft, thorough=True)
@@ -87,7 +87,7 @@ def emptied(path: Path) -> str:
     )
 
 
-def _read_only(path: Path) -> closing[sqlite3.Connection]:
+def read_only(path: Path) -> closing[sqlite3.Connection]:
     return closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True))
 
 

@@ -12,6 +12,7 @@ from bot.store.database import value
 from bot.store.shards import Claim
 from bot.store.sqlite_file import back_up
 from tests.store.relay import Relay, TransactionPooler
+from tests.store.sample import fill
 
 
 @pytest.mark.parametrize(
@@ -106,3 +107,12 @@ async def test_a_file_truncated_to_nothing_draws_a_warning_and_a_new_one_does_no
     await (await Store.open(path)).close()
     [warning] = caplog.messages
     assert "restore a backup" in warning
+
+
+async def test_the_checkup_counts_rooms_that_cannot_be_read_beside_a_running_bot(store, where):
+    await fill(store)
+    assert not (await check_database(where)).worrying
+    await store.database.many("UPDATE rooms SET snapshot = '{}' WHERE code = $1", [["ALIVE2"]])
+    line, worrying = await check_database(where)
+    assert worrying
+    assert "1 of 3" in line

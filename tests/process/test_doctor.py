@@ -6,7 +6,7 @@ from discord import Permissions
 from discord.http import Route
 
 from benchmarks.standin import payloads
-from benchmarks.standin.conditions import Fault
+from benchmarks.standin.conditions import Aim, Fault
 from benchmarks.standin.routes import ROUTES
 from benchmarks.standin.waiting import until
 from benchmarks.standin.world import ApiError, Channel
@@ -98,6 +98,13 @@ async def test_an_emptied_database_is_a_warning_and_a_missing_one_is_not(examine
     assert re.match(r"ok .* will be set up", await examine())
     (tmp_path / "ochos.db").touch()
     assert re.match(r"warn .* is empty", await examine())
+
+
+async def test_a_login_that_hangs_is_given_up_as_soon_as_any_request(discord, examine, monkeypatch):
+    monkeypatch.setattr(network, "PATIENCE", 0.5)
+    discord.conditions.aims.append(Aim({"get_application"}))
+    await asyncio.wait_for(examine(), 10)
+    assert not discord.conditions.aims
 
 
 async def test_a_table_is_posted_redrawn_and_deleted(examine, channel, writes):

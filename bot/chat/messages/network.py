@@ -46,7 +46,8 @@ class Connector(aiohttp.TCPConnector):
             connection = await super().connect(req, traces, timeout)
         # The gateway's socket stays open, and heartbeats watch over it.
         if aiohttp.hdrs.UPGRADE not in req.headers and connection.transport:
-            patience = APPLICATION_PATIENCE if "/applications/" in req.url.path else PATIENCE
+            registering = req.method != "GET" and "/applications/" in req.url.path
+            patience = APPLICATION_PATIENCE if registering else PATIENCE
             timer = asyncio.get_running_loop().call_later(patience, connection.transport.abort)
             connection.add_callback(timer.cancel)
         return connection

@@ -39,6 +39,7 @@ class Shown:
         self.pictures = [
             item for part in self.parts if part["type"] == 12 for item in part["items"]
         ]
+        self.alt = " ".join(picture["description"] for picture in self.pictures)
         self.lit = [label for label, button in self.buttons.items() if button["style"] == PRIMARY]
         self.private = bool(message.flags & 64)
         ids = [part["custom_id"] for part in self.parts if "custom_id" in part]

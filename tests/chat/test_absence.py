@@ -25,12 +25,12 @@ async def test_after_two_missed_turns_the_house_keeps_the_seat_until_any_tap(hal
     for _ in range(2):
         await hall.wait(60.1)
         await ben.take_turn()
-    assert "away" in ben.table and "The house is playing for you" in ana.hand
+    assert "away" in ben.table.alt and "The house is playing for you" in ana.hand
     await hall.wait(1.1)
-    await ana.tap("Keep")
+    await ana.tap("Draw")
     await ben.take_turn()
     await hall.wait(30)
-    assert "away" not in ben.table and "Your turn" in ana.hand
+    assert "away" not in ben.table.alt and "Your turn" in ana.hand
 
 
 async def test_a_tap_and_the_deadline_arriving_together_make_one_move(hall):

@@ -25,7 +25,7 @@ async def test_nothing_announces_a_lapse(hall):
 
     before = looks()
     await ana.tap("Last card!")
-    assert looks() == before and "Ana 1 card, called" in ben.table
+    assert looks() == before and "Ana 1 card, called" in ben.table.alt
 
 
 async def test_a_catch_after_two_seconds_lands_at_once(hall):

@@ -89,7 +89,7 @@ async def test_every_picture_has_alt_text(hall):
     await hall.person("Mod", moderator=True).type("cards-admin end")
     screens += [ana.table, await ana.type("cards leaderboard")]
     alts = [screen.pictures[0]["description"] for screen in screens]
-    assert "Ana to play. On the pile: blue 7. Ana 1 card. Ben 1 card" in alts
+    assert alts[0].startswith("Ana to play. On the pile: blue 7. Ana 1 card. Ben 1 card. ")
     assert len(set(alts)) == len(alts) and all(len(alt) > 20 for alt in alts)
 
 

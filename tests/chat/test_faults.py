@@ -15,7 +15,7 @@ async def table_without_a_token(hall):
     people = await hall.deal(*HANDS, top="B7")
     await hall.restart()
     for person in people:
-        await person.tap("Keep")
+        await person.tap("Draw")
     return people
 
 

@@ -26,7 +26,10 @@ async def test_a_guest_gets_a_live_table_and_plays_calls_and_catches(hall, visit
     await gus.tap("Last card!")
     assert gus.table.id != ana.table.id and gus.table.text == ana.table.text
     assert "Gus caught Ana" in ana.hand or "Gus played" in ana.hand
-    assert (await hall.room()).table_view().counts == (3, 2) and "Gus 2, called" in ana.table
+    assert (await hall.room()).table_view().counts == (
+        3,
+        2,
+    ) and "Gus 2 cards, called" in ana.table.alt
 
 
 async def test_a_guest_is_pinged_in_their_own_channel(hall, visit):
@@ -124,14 +127,14 @@ async def test_a_paused_match_comes_back_without_a_table_that_is_no_longer_allow
     hall, visit, setting
 ):
     ana, gus = visit
-    await ana.tap("Keep")
+    await ana.tap("Draw")
     with hall.sim.as_the_bot():
         await hall.service.keeper.change((await hall.room()).id, suspend)
     moderator = hall.person("Mod", gus.channel.guild.create_text_channel("other"), moderator=True)
     options = {"allow": False} if setting == "guests" else {"action": "allow"}
     await moderator.type(f"cards-admin {setting}", **options)
-    assert f"`/cards-admin {setting}`" in await gus.tap("Keep")
-    await ana.tap("Keep")
+    assert f"`/cards-admin {setting}`" in await gus.tap("Draw")
+    await ana.tap("Draw")
     room = await hall.room()
     assert room.live and room.tables == (room.home,)
 

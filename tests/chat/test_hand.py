@@ -10,12 +10,14 @@ def answers_since(hall, mark):
 async def test_only_what_is_legal_now_is_lit_and_twins_share_a_button(hall):
     ana, ben = await hall.deal("B4 R2 B4 Y7 W Gskip", "G1 G2 G3", top="B7")
     assert list(ana.hand.buttons) == [
-        *("Draw", "Keep", "Last card!", "Catch"),
+        *("Draw", "Last card!", "Catch"),
         *("🔺 2", "🟡 7", "🟩 Skip", "🔷 4 ×2", "Wild"),
     ]
     assert ana.hand.lit == ["🟡 7", "🔷 4 ×2", "Wild"]
     assert ben.hand.lit == []
     assert "Your turn" in ana.hand and ":R>" in ana.hand
+    for label in ("Last card!", "Catch"):
+        assert ana.hand.buttons[label]["style"] == ana.table.buttons[label]["style"]
 
 
 async def test_a_play_is_answered_by_the_first_request_and_reaches_every_screen(hall):
@@ -34,7 +36,6 @@ async def test_a_play_is_answered_by_the_first_request_and_reaches_every_screen(
         ("🔺 2", "Match blue or the 7, or play a wild"),
         ("Wild +4", "barred while you hold a card in blue"),
         ("Draw", "must play"),
-        ("Keep", "just drawn"),
         ("Last card!", "two cards or one"),
     ],
 )
@@ -72,9 +73,17 @@ async def test_a_drawn_card_is_shown_to_its_holder_alone_and_can_be_kept(hall):
     ana, ben = await hall.deal("R1 R2", "G2 Y3", top="B7", stock="B9")
     await ana.tap("Draw")
     assert "You drew 🔷 9" in ana.hand and ana.hand.lit == ["Keep", "🔷 9"]
+    assert "Draw" not in ana.hand.buttons
     await ana.tap("Keep")
     assert "🔷 9" not in str(ben.hand.parts) + str(ben.table.parts)
     assert "Ben to play" in ben.table
+
+
+async def test_a_keep_button_from_when_it_was_always_there_is_still_answered(hall):
+    ana, _ = await hall.deal("B4 R2", "G2 Y3", top="B7")
+    keep = ana.hand.buttons["Draw"]["custom_id"].replace("draw", "keep")
+    await hall.sim.tap([(ana.actor, ana.hand.message, keep)])
+    assert "just drawn" in ana.hand
 
 
 @pytest.mark.parametrize("together", [True, False])
@@ -98,7 +107,7 @@ async def test_two_plus_twos_and_a_plus_four_are_eight_cards_once(hall):
     await ben.tap("🟩 +2")
     await cy.tap("Wild +4")
     await cy.tap("🟩 Green (2)")
-    assert "stacked: +8" in ana.table
+    assert "stacked: +8" in di.hand and "stacked: +8" in ana.table.alt
     tap = (di, "Draw 8", di.hand)
     await hall.together(tap, tap)
     assert (await hall.room()).table_view().counts == (2, 2, 2, 11)
@@ -113,7 +122,7 @@ async def test_every_legal_move_has_a_button_and_every_card_is_listed(hall, size
     hand = ana.hand
     assert len([label for label in hand.lit if label != "Draw"]) == len(legal) > 0
     listed = hand.text.partition("You also hold ")[2]
-    named = list(hand.buttons)[4:] + (listed.split(", ") if listed else [])
+    named = list(hand.buttons)[3:] + (listed.split(", ") if listed else [])
     assert len(named) == len(set(cards))
     assert sum(int(name.partition("×")[2] or 1) for name in named) == size
 
@@ -165,9 +174,9 @@ async def test_card_faces_replace_unicode_as_they_are_uploaded(hall, monkeypatch
 
     hall.sim.inject_error("POST", "/applications/*/emojis", status=400)
     await gather()
-    assert "🔺 2" in (await ana.tap("Keep")).buttons
+    assert "🔺 2" in (await ana.tap("Draw")).buttons
     await gather()
-    assert (await ana.tap("Keep")).buttons["2"]["emoji"]["name"] == "ocho1_R2"
+    assert (await ana.tap("Draw")).buttons["2"]["emoji"]["name"] == "ocho1_R2"
 
     await hall.restart()
     mark = len(hall.sim.http_requests)

@@ -164,6 +164,6 @@ async def test_an_idle_lobby_closes_after_thirty_minutes(hall):
 
 async def test_the_cut_is_shown_before_the_first_round_of_locos(hall):
     ana, _ = await hall.start("locos")
-    assert "The cut: Ana" in ana.table and "The cut" in ana.table.pictures[0]["description"]
+    assert "The cut: Ana" in ana.hand and "The cut: Ana" in ana.table.alt
     await hall.wait(3)
     assert "to play" in ana.table.pictures[0]["description"]

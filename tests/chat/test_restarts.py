@@ -36,8 +36,8 @@ async def test_during_a_suit_choice_and_after_it(hall):
     await hall.restart()
     await ana.tap("🟩 Green (2)")
     await hall.restart()
-    assert "in force: 🟩 Green" in ben.table
-    assert (await ben.tap("Keep")).lit == ["🟩 2"]
+    assert "in force: green" in ben.table.alt
+    assert (await ben.tap("Draw")).lit == ["🟩 2"]
 
 
 async def test_in_a_catch_window(hall):
@@ -55,7 +55,7 @@ async def test_between_rounds_with_the_totals_kept(hall):
     await hall.restart()
     await ben.tap("Next round")
     await hall.restart()
-    assert "Round 2" in ana.table and "Ben 7 (60)" in ana.table
+    assert "Round 2" in ana.table and "Ben 7 cards (60)" in ana.table.alt
 
 
 async def test_nobody_is_timed_out_for_the_downtime_and_no_ping_is_left(hall):

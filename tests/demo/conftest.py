@@ -4,9 +4,11 @@ import pytest
 
 from benchmarks.screenshot import Demo, Tab, browser_path, open_browser
 
-# The demo, in a Python that reports each attempt to reach another machine.
+# The demo, in a Python that reports each attempt to reach another machine, and always
+# deals the same cards.
 WATCHED = """
-import sys
+import random, secrets, sys
+random.SystemRandom = lambda: random.Random(1)
 from bot.cli import main
 
 def report(event, args):
@@ -31,8 +33,8 @@ def new_tab(browser):
     """Opens tabs on one demo. In the end, nothing may have gone wrong or left this machine."""
     tabs, errors, requests = [], [], []
 
-    def new_tab():
-        tabs.append(Tab(browser, demo.url, width=360, height=640))
+    def new_tab(width=360):
+        tabs.append(Tab(browser, demo.url, width, height=640))
         tabs[-1].page.on("pageerror", lambda error: errors.append(error))
         tabs[-1].page.on("request", lambda request: requests.append(request.url))
         return tabs[-1]

@@ -39,7 +39,7 @@ def test_two_tabs_play_a_round_and_each_sees_only_its_own_hand(new_tab):
     shows(ben.hand, re.compile(r"Ana \d+ cards"))
 
     assert (ana.private.count(), ben.private.count()) == (1, 1)
-    held = [set(tab.hand.locator(BUTTON).all_inner_texts()[4:]) for tab in (ana, ben)]
+    held = [set(tab.hand.locator(BUTTON).all_inner_texts()[3:]) for tab in (ana, ben)]
     assert all(held)
     assert held[0].isdisjoint(held[1])  # This deck has no twins.
 

@@ -74,7 +74,7 @@ async def test_matches_in_mid_round_go_on_from_where_they_stood(hall):
     assert (await hall.tap("Di", "Back", "suit choice")).lit == hall.screens["turn hand"].lit
     await hall.tap("Di", "Last card!", "turn hand")
     await hall.tap("Di", "🟩 Green (0)", "suit choice")
-    assert "Di 1 card, called" in di.table
+    assert "Di 1 card, called" in di.table.alt
     assert (await hall.tap("Ed", "Hand", "turn table")).lit == ["🟩 2", "🟩 3"]
 
     assert "🔷 9" in (await hall.tap("Flo", "Draw", "draw hand")).lit
@@ -121,7 +121,8 @@ async def test_a_paused_match_wakes_with_the_same_cards_and_is_played_out(hall):
     pia = hall.people["Pia"]
     assert (await hall.room(pia.channel)).paused
     hand = await hall.tap("Pia", "Hand", "paused table")
-    assert list(hand.buttons) == list(hall.screens["paused hand"].buttons)
+    posted = hall.screens["paused hand"].buttons
+    assert list(hand.buttons) == [label for label in posted if label != "Keep"]
     assert hand.lit == hall.screens["paused hand"].lit and "Paused" not in pia.table
     await play_out(hall, "Pia")
 

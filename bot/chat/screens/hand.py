@@ -15,7 +15,7 @@ from cards.moves import DRAW, KEEP, Move
 from cards.view import SeatView
 from render import terms
 from render.refusals import refusal_text
-from render.story import card_teller, cards_text, counted, tell_seat, twins
+from render.story import MOST_MISSED, card_teller, cards_text, counted, tell, tell_seat, twins
 from render.words import Words, dotted
 
 ROW = 4
@@ -23,6 +23,8 @@ ROW = 4
 ROWS = 5
 MAX_CARD_BUTTONS = ROWS * (ROW + 1)
 YOUR_TURN = 0x5865F2
+STORY_LENGTH = 70
+"""In characters: two of a phone's lines."""
 
 
 class Reader(NamedTuple):
@@ -82,12 +84,14 @@ def _playing(room: RoomView, view: SeatView, reader: Reader, wild: Card | None) 
     rest = tuple(card for card in room.game.sort(view.hand) if card not in shown)
     rivals = parts.in_turn_order(view.table, view.seat)[1:]
     counts = parts.seat_counts(room, view.table, rivals, names, say, spoken=spoken)
-    told = dotted(*tell_seat(view, names, say, spoken=spoken))
+    told = dotted(*_story(view, names, reader))
+    now = _absence(room, view.seat, say) or _turn(room, view, names, reader, wild)
+    pile = parts.pile(view.table, say, spoken=spoken)
     text = lines(
         small(told or parts.cut(room, names, say, spoken=spoken)),
-        _absence(room, view.seat, say) or _turn(room, view, names, reader, wild),
-        parts.pile(view.table, say, spoken=spoken),
-        ("; " if spoken else " → ").join(counts),
+        # In print, fewer lines keep the table's picture on a phone's screen.
+        *((now, pile) if spoken else (dotted(now, pile),)),
+        "; ".join(counts) if spoken else small(" → ".join(counts)),
         say("Your call stands.") if view.seat in view.table.called else None,
         say("You also hold {cards}", cards=cards_text(rest, say, spoken=spoken)) if rest else None,
     )
@@ -101,6 +105,18 @@ def _playing(room: RoomView, view: SeatView, reader: Reader, wild: Card | None) 
     cards_first = spoken and any(move.card for move in view.legal)
     rows = (*rows, controls) if cards_first else (controls, *rows)
     return Screen(text, rows, accent=YOUR_TURN if view.legal else None)
+
+
+def _story(view: SeatView, names: list[str], reader: Reader) -> list[str]:
+    """In print, rivals' earlier moves give way. The last two, and the reader's own, always stay."""
+    story = tell_seat(view, names, reader.say, spoken=reader.spoken)
+    if reader.spoken:
+        return story
+    of_others = tell(view.table.history[-MOST_MISSED:], names, reader.say)
+    for sentence in story[:-2]:
+        if sentence in of_others and len(dotted(*story)) > STORY_LENGTH:
+            story.remove(sentence)
+    return story
 
 
 def _in_rows(buttons: list[Button], width: int) -> tuple[Row, ...]:
@@ -142,13 +158,16 @@ def _lit(legal: bool) -> Style:
 
 
 def _controls(room: RoomView, view: SeatView, say: Words) -> Row:
+    return (_draw_or_keep(room, view, say), *parts.call_buttons(room, On.HAND, say))
+
+
+def _draw_or_keep(room: RoomView, view: SeatView, say: Words) -> Button:
+    """The two are never both legal."""
+    if KEEP in view.legal:
+        return Button(say("Keep"), tap(room, On.HAND, "move", KEEP), Style.PRIMARY)
     stack = view.table.pending if view.legal else 0
     draw = say("Draw {total}", total=stack) if stack else say("Draw")
-    return (
-        Button(draw, tap(room, On.HAND, "move", DRAW), _lit(DRAW in view.legal)),
-        Button(say("Keep"), tap(room, On.HAND, "move", KEEP), _lit(KEEP in view.legal)),
-        *parts.call_buttons(room, On.HAND, say),
-    )
+    return Button(draw, tap(room, On.HAND, "move", DRAW), _lit(DRAW in view.legal))
 
 
 def _with_buttons(cards: list[Card], view: SeatView, spoken: bool) -> list[Card]:

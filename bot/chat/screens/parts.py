@@ -67,11 +67,11 @@ def cut(room: RoomView, names: Sequence[str], say: Words, *, spoken: bool = Fals
     return dotted(*tell_cut(room.cut, room.turn, names, say, spoken=spoken))
 
 
-def footer(room: RoomView, view: TableView, say: Words) -> str:
+def footer(room: RoomView, view: TableView, say: Words, *, titled: bool = True) -> str:
     rules, single = room.options.rules, view.length == Length("rounds", 1)
     return small(
         dotted(
-            terms.title(room.game),
+            terms.title(room.game) if titled else None,
             None if single else say("Round {number}", number=view.round_number),
             terms.length_text(view.length, say),
             house_rules_text(rules, say) if rules.house_rules else None,
@@ -113,11 +113,9 @@ def results(room: RoomView, names: Sequence[str], say: Words, *, spoken: bool = 
 
 def call_buttons(room: RoomView, on: On, say: Words) -> Row:
     """Always there and always alike: noticing a lapse is the players' job."""
-    # In a hand, colour is kept for what can be played.
-    call, catch = (Style.PLAIN, Style.PLAIN) if on is On.HAND else (Style.GO, Style.DANGER)
     return (
-        Button(terms.call_label(room.game, say), tap(room, on, "move", CALL), call),
-        Button(terms.catch_label(room.game, say), tap(room, on, "move", CATCH), catch),
+        Button(terms.call_label(room.game, say), tap(room, on, "move", CALL), Style.GO),
+        Button(terms.catch_label(room.game, say), tap(room, on, "move", CATCH), Style.DANGER),
     )
 
 

@@ -83,9 +83,11 @@ class Screen(NamedTuple):
     download: Download | None = None
     plain: bool = False
     """Sent as ordinary text above its buttons, which a push notification needs."""
+    full_text: str = ""
+    """Stands in for `text` when the picture is left out, if `text` relies on the picture."""
 
     def without_picture(self) -> Self:
-        return self._replace(picture=None)
+        return self._replace(picture=None, text=self.full_text or self.text, full_text="")
 
     def with_file(self, file: bytes) -> Self:
         return self._replace(picture=self.picture and self.picture._replace(file=file))

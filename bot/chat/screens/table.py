@@ -1,4 +1,4 @@
-"""A room's public message. Everything in its picture is also in its text."""
+"""A room's public message. Everything in its picture is also in its text or alt text."""
 
 from collections.abc import Callable
 
@@ -8,8 +8,9 @@ from bot.chat.screens.lobby import lobby
 from bot.chat.screens.names import escaped_names
 from bot.chat.screens.screen import GOLD, Button, Picture, Screen, Style, lines, small
 from bot.rooms.view import RoomView
+from cards.events import Events, Played
 from cards.view import TableView
-from render import pictures
+from render import pictures, terms
 from render.players import Player
 from render.seats import seat_name, seat_names
 from render.story import LATEST, headline, tell
@@ -52,28 +53,47 @@ def _playing(room: RoomView, players: Players, say: Words) -> Screen:
     view, names = room.table, escaped_names(room, say)
     assert view.turn is not None
     turn = say("{name} to play", name=names[view.turn])
+    now = _paused(say) if room.paused else dotted(f"**▶ {turn}**", parts.turn_ends(room, say))
+    # The picture says the rest, and a phone has to fit a hand under this.
     text = lines(
+        small(dotted(*tell(_last_move(view.history[-LATEST:]), names, say))),
+        now,
+        parts.footer(room, view, say, titled=False),
+    )
+    full_text = lines(
         small(dotted(*tell(view.history[-LATEST:], names, say)) or parts.cut(room, names, say)),
-        _paused(say) if room.paused else dotted(f"**▶ {turn}**", parts.turn_ends(room, say)),
+        now,
         parts.pile(view, say),
         " → ".join(_counts(room, view, names, say)),
         parts.footer(room, view, say),
     )
     hand = Button(say("Hand"), tap(room, On.TABLE, "hand"), Style.PRIMARY)
     buttons = (hand, *parts.call_buttons(room, On.TABLE, say))
-    return Screen(text, (buttons,), _playing_picture(room, view, players, say), ACCENTS[view.suit])
+    picture = _playing_picture(room, view, players, say)
+    return Screen(text, (buttons,), picture, ACCENTS[view.suit], full_text=full_text)
+
+
+def _last_move(events: Events) -> Events:
+    """The last card played and all that has followed it."""
+    plays = [place for place, event in enumerate(events) if isinstance(event, Played)]
+    return events[max(plays, default=0) :]
 
 
 def _playing_picture(room: RoomView, view: TableView, players: Players, say: Words) -> Picture:
     assert view.turn is not None
     names = seat_names(room, say)
-    if room.showing_cut:
-        alt = parts.cut(room, names, say, spoken=True)
-        return Picture.of(alt, pictures.draw_cut, room.game, room.cut, view.turn, players, say)
-    turn = say("{name} to play", name=names[view.turn])
+    told = tell(view.history[-LATEST:], names, say, spoken=True)
     alt = ". ".join(
-        [turn, parts.pile(view, say, spoken=True), *_counts(room, view, names, say, spoken=True)]
+        [
+            say("{name} to play", name=names[view.turn]),
+            parts.pile(view, say, spoken=True),
+            *_counts(room, view, names, say, spoken=True),
+            *(told or [parts.cut(room, names, say, spoken=True)]),
+            terms.title(room.game),
+        ]
     )
+    if room.showing_cut:
+        return Picture.of(alt, pictures.draw_cut, room.game, room.cut, view.turn, players, say)
     return Picture.of(alt, pictures.draw_table, view, players, say)
 
 

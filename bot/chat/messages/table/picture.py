@@ -42,7 +42,8 @@ class TablePicture:
         if self.may_attach or not screen.picture:
             return screen
         note = say("Give me **Attach Files** in this channel, and I will draw the table.")
-        return screen._replace(picture=None, text=lines(screen.text, small(note)))
+        bare = screen.without_picture()
+        return bare._replace(text=lines(bare.text, small(note)))
 
     def refused(self, screen: Screen) -> None:
         self._refused = screen

@@ -1,10 +1,22 @@
 """Share codes, room ids and matches' seeds."""
 
+import re
 import unicodedata
 from random import Random
 
 ALPHABET = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
 LENGTH = 6
+MAX_TYPED = 2000
+
+_SIGN = f"[{ALPHABET}]"
+_CODE = rf"((?:{_SIGN}\W*){{{LENGTH - 1}}}{_SIGN})\b"
+_WHERE = (
+    rf"^\W*{_CODE}\W*$",
+    rf"CARDS\W*JOIN\W*(?:CODE\W*)?{_CODE}",
+    rf"\b(?=[A-Z]*\d)({_SIGN}{{{LENGTH}}})\b",
+    rf"\b(?:JOIN|CODE|C[OÓ]DIGO)\W*(?:(?:IS|ES|EST)\W+)?{_CODE}",
+)
+"""Surest first, since names and plain words can look like codes."""
 
 
 def new_code(chance: Random) -> str:
@@ -21,9 +33,8 @@ def new_seed(chance: Random) -> str:
 
 def read_code(typed: str) -> str | None:
     """The code in what someone typed or pasted, if it could be one."""
-    typed = unicodedata.normalize("NFKC", typed[:100]).upper()
-    code = "".join(letter for letter in typed if letter.isalnum())
-    # People paste the whole command from the lobby.
-    code = code.removeprefix("CARDSJOIN")
-    code = code.removeprefix("CODE")
-    return code if len(code) == LENGTH and set(code) <= set(ALPHABET) else None
+    text = unicodedata.normalize("NFKC", typed[:MAX_TYPED]).upper().replace("_", " ")
+    for pattern in _WHERE:
+        if found := re.search(pattern, text):
+            return re.sub(r"\W", "", found[1])
+    return None

@@ -9,11 +9,14 @@ from bot.store.servers import lock_server
 from cards.games import Game
 
 _BOARD = "server = $1 AND season = $2 AND game = $3"
-_RANKED = f"FROM standings WHERE {_BOARD} AND rated_matches > 0"
+_RANKED = (
+    f"FROM standings WHERE {_BOARD} AND rated_matches > 0 "
+    "AND person NOT IN (SELECT person FROM bans WHERE server = $1)"
+)
 
 
 class ResultStore:
-    """Each query is of one server's present season."""
+    """Each query is of one server's present season. Whoever is barred there is not ranked."""
 
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -42,13 +45,18 @@ class ResultStore:
         leaders: list[Ranked] = []
         for place, stats in enumerate(map(_from_row, rows), skip + 1):
             if not leaders:
-                leaders.append(await self.rank(server, game, stats))
+                leaders.append(await self._ranked(server, game, stats))
             else:
                 tied = leaders[-1].stats.rating == stats.rating
                 leaders.append(Ranked(leaders[-1].place if tied else place, stats))
         return leaders
 
-    async def rank(self, server: Server, game: Game, stats: Stats) -> Ranked:
+    async def rank(self, server: Server, game: Game, stats: Stats) -> Ranked | None:
+        sql = f"SELECT 1 {_RANKED} AND person = $4"
+        listed = await self._database.rows(sql, server.id, server.season, game.key, stats.person)
+        return await self._ranked(server, game, stats) if listed else None
+
+    async def _ranked(self, server: Server, game: Game, stats: Stats) -> Ranked:
         """Equal ratings share a place."""
         sql = f"SELECT count(*) {_RANKED} AND rating > $4"
         above = await value(self._database, sql, server.id, server.season, game.key, stats.rating)

@@ -8,8 +8,9 @@ import discord
 import pytest
 
 from bot.chat.gateway.registering import Catalogue
-from bot.chat.screens import guides, scores, settings
+from bot.chat.screens import guides, scores
 from bot.chat.screens.hand import Reader, hand
+from bot.chat.screens.panel import Panel, settings_panel
 from bot.chat.screens.screen import Menu
 from bot.chat.screens.table import table
 from bot.rooms import playing, seating
@@ -242,6 +243,6 @@ def test_the_largest_hand_fits_with_the_longest_names(language, game):
 def test_guides_and_settings_fit(language):
     say, ids = words_for(language), [10**19 + number for number in range(500)]
     assert_fits(guides.help_("https://example.com", say))
-    assert_fits(settings.server_settings(Server(1, channels=frozenset(ids)), ids, say))
+    assert_fits(settings_panel(Server(1, channels=frozenset(ids)), ids, Panel(1, 0, "ocho"), say))
     for game in GAMES.values():
         assert_fits(guides.rules(game, say))

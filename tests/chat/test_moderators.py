@@ -23,7 +23,7 @@ async def test_settings_become_the_defaults_of_new_rooms_and_survive_a_restart(h
     for expected in (
         "Ochos Locos: 5 rounds",
         "Ocho: single round",
-        "120 s",
+        "Turn time: 2 minutes",
         "stacking and free draw",
     ):
         assert expected in shown
@@ -92,7 +92,7 @@ async def test_one_servers_moderators_neither_see_nor_change_anothers(hall, mod)
     await ana.tap("🔷 1")
     await mod.type("cards-admin turn-time", seconds=99)
     other = hall.person("Other", hall.elsewhere(), moderator=True)
-    assert "60 s" in await other.type("cards-admin show")
+    assert "60 seconds" in await other.type("cards-admin show")
     await other.type("cards-admin ban", player=ana.actor.user)
     await other.tap("Start a new season", await other.type("cards-admin reset-stats"))
     assert "Barred: nobody" in await mod.type("cards-admin show")
@@ -109,5 +109,5 @@ async def test_a_new_season_needs_a_fresh_confirmation_and_starts_once(hall, mod
 
     tap = (mod, "Start a new season", await mod.type("cards-admin reset-stats"))
     await hall.together(tap, tap)
-    assert "Season 2" in await mod.type("cards-admin show")
+    assert "Season: 2" in await mod.type("cards-admin show")
     assert "Ana" not in await ana.type("cards leaderboard")

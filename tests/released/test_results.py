@@ -48,12 +48,12 @@ async def test_the_pages_of_the_leaderboard_the_sheet_and_the_rulebook_turn(hall
 
 async def test_settings_bans_and_preferences_hold_and_open_questions_can_be_answered(hall):
     mod, jefa, zoe = (hall.people[name] for name in ("Mod", "Jefa", "Zoë"))
-    assert "3600 s" in await mod.type("cards-admin show")
+    assert "Turn time: 1 hour" in await mod.type("cards-admin show")
     assert "`/cards-admin ban`" in await hall.people["Barred"].type("ocho")
     shown = await jefa.type("cards-admin show")
     for expected in ("5 rounds, locked", "stacking and free draw", "Español", "Guests: off"):
         assert expected in shown
-    assert jefa.channel.mention in shown and "Season 2" in shown
+    assert jefa.channel.mention in shown and "Season: 2" in shown
     preferences = await zoe.type("cards preferences")
     assert "waiting: off" in preferences and "readers: on" in preferences
 

@@ -14,6 +14,15 @@ TYPED = {
     "race 1000": ["1000", "race to 1,000", "1.000 puntos", "course à 1 000"],
     "open": ["open", "Open tally", "abierta", "décompte libre"],
 }
+TYPED["rounds 1"] += ["best of one"]
+TYPED["rounds 3"] += [
+    "best of 3",
+    "three rounds",
+    "bo3",
+    "al mejor de tres",
+    "au meilleur des trois",
+]
+TYPED["race 300"] += ["play to 300", "primero a 300", "le premier à 300", "jugar hasta 300"]
 
 
 @pytest.mark.parametrize(("typed", "meant"), [(t, m) for m, all_ in TYPED.items() for t in all_])
@@ -26,6 +35,11 @@ def test_a_length_is_read_as_people_type_it(typed, meant):
     ["", "0", "-3", "21", "49", "1001", "2.5", "race 20", "50 rounds", "race", "open 3", "3 cats"],
 )
 def test_what_is_no_length_is_refused(typed):
+    assert read_length(typed) is None
+
+
+@pytest.mark.parametrize("typed", ["best of 300", "first to three", "two hundred", "dix-sept"])
+def test_words_are_not_bent_into_another_length(typed):
     assert read_length(typed) is None
 
 

@@ -1,13 +1,16 @@
 """What `/cards-admin` does."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
+from functools import partial
 
 from bot.chat.commands.taps import Buttons
-from bot.chat.messages.reply import Reply
+from bot.chat.messages.reply import Objection, Reply
 from bot.chat.messages.tables import Tables
 from bot.chat.screens import settings
 from bot.chat.screens.buttons import Tap, roomless
 from bot.chat.screens.names import mention
+from bot.chat.screens.panel import Panel, settings_panel
+from bot.chat.screens.panel_settings import settings_of
 from bot.chat.screens.screen import Screen
 from bot.clock import Clock
 from bot.rooms.commands import End, Kick
@@ -17,8 +20,11 @@ from bot.rooms.view import RoomView
 from bot.service.finder import Finder
 from bot.service.rooms import Rooms
 from bot.service.servers import Servers
+from cards.games import Game
+from cards.length import Length
+from render.terms import title
 
-CONFIRM_WITHIN = 15 * 60
+LAPSE_AFTER = 15 * 60
 """Discord checks who may use the command, not the button, and moderators can be demoted."""
 
 
@@ -31,15 +37,34 @@ class Moderation:
 
     @property
     def buttons(self) -> Buttons:
-        return {"reset": self._new_season}
+        on_panel = {
+            "panel": self._turn_panel,
+            "panel-set": self._set_on_panel,
+            "panel-ban": self._ban_on_panel,
+            "panel-unban": self._unban_on_panel,
+            "panel-season": self._season_on_panel,
+        }
+        guarded = {action: partial(self._if_allowed, then) for action, then in on_panel.items()}
+        return {"reset": self._new_season, **guarded}
 
-    async def show(self, reply: Reply) -> None:
-        await self._show(reply, await self._servers.get(reply.place.server))
+    async def show(self, reply: Reply, setting: str = "", notice: str | None = None) -> None:
+        """Opens a panel, at the controls of `setting`."""
+        panel = Panel(reply.who.id, int(self._clock()), setting)
+        await reply.private(await self._panel(reply, panel, notice))
 
-    async def change(self, reply: Reply, change: Callable[[Server], Server]) -> None:
-        server = await self._servers.change(reply.place.server, change)
-        self._tables.retranslate(server.id)
-        await self._show(reply, server)
+    async def change(self, reply: Reply, setting: str, change: Callable[[Server], Server]) -> None:
+        await self._change(reply, change)
+        await self.show(reply, setting)
+
+    async def set_match(self, reply: Reply, game: Game, length: Length, lock: bool) -> None:
+        say, before = reply.say, await self._servers.get(reply.place.server)
+        await self._change(reply, lambda server: server.with_match(game, length, lock))
+        unlocked = say(
+            "The lock on {game} is now off, so hosts may choose another length.", game=title(game)
+        )
+        await self.show(
+            reply, game.key, unlocked if before.match(game).locked and not lock else None
+        )
 
     async def end(self, reply: Reply) -> None:
         room = await self._room_here(reply)
@@ -56,24 +81,76 @@ class Moderation:
         await reply.line(reply.say("{name} is out of this match.", name=mention(person)))
 
     async def ban(self, reply: Reply, person: int) -> None:
-        await self._servers.ban(reply.place.server, person)
-        await reply.line(reply.say("{name} is barred from games here.", name=mention(person)))
+        await reply.line(await self._ban(reply, person))
 
     async def unban(self, reply: Reply, person: int) -> None:
-        if await self._servers.unban(reply.place.server, person):
-            await reply.line(reply.say("{name} may play here again.", name=mention(person)))
-        else:
-            await reply.line(reply.say("{name} was not barred.", name=mention(person)))
+        await reply.line(await self._unban(reply, person))
 
     async def ask_for_new_season(self, reply: Reply) -> None:
+        await self._ask_for_new_season(reply, int(self._clock()))
+
+    async def _if_allowed(
+        self, then: Callable[[Reply, Panel], Awaitable[None]], reply: Reply, tap: Tap
+    ) -> None:
+        """Using a panel does not renew it, or someone demoted could keep theirs for ever."""
+        say, panel = reply.say, Panel.read(tap)
+        if panel.opener != reply.who.id:
+            raise Objection(say("That panel is someone else's. Use `/cards-admin show`."))
+        if self._clock() > panel.opened_at + LAPSE_AFTER:
+            text = say("This panel has lapsed, so nothing changed. Use `/cards-admin show` again.")
+            await reply.update(Screen(text))
+        else:
+            await then(reply, panel)
+
+    async def _turn_panel(self, reply: Reply, panel: Panel) -> None:
+        await reply.update(await self._panel(reply, panel._replace(setting=reply.chosen[0])))
+
+    async def _set_on_panel(self, reply: Reply, panel: Panel) -> None:
+        def change(server: Server) -> Server:
+            field = settings_of(server, reply.say)[panel.setting].fields[panel.field]
+            return field.change(server, reply.chosen)
+
+        await self._change(reply, change)
+        await reply.update(await self._panel(reply, panel))
+
+    async def _ban_on_panel(self, reply: Reply, panel: Panel) -> None:
+        notice = await self._ban(reply, int(reply.chosen[0]))
+        await reply.update(await self._panel(reply, panel, notice))
+
+    async def _unban_on_panel(self, reply: Reply, panel: Panel) -> None:
+        notice = await self._unban(reply, int(reply.chosen[0]))
+        await reply.update(await self._panel(reply, panel, notice))
+
+    async def _season_on_panel(self, reply: Reply, panel: Panel) -> None:
+        await self._ask_for_new_season(reply, panel.opened_at)
+
+    async def _panel(self, reply: Reply, panel: Panel, notice: str | None = None) -> Screen:
+        server = await self._servers.get(reply.place.server)
+        banned = await self._servers.banned(server.id)
+        return settings_panel(server, banned, panel, reply.say, notice)
+
+    async def _change(self, reply: Reply, change: Callable[[Server], Server]) -> None:
+        await self._servers.change(reply.place.server, change)
+        self._tables.retranslate(reply.place.server)
+
+    async def _ban(self, reply: Reply, person: int) -> str:
+        await self._servers.ban(reply.place.server, person)
+        return reply.say("{name} is barred from games here.", name=mention(person))
+
+    async def _unban(self, reply: Reply, person: int) -> str:
+        if await self._servers.unban(reply.place.server, person):
+            return reply.say("{name} may play here again.", name=mention(person))
+        return reply.say("{name} was not barred.", name=mention(person))
+
+    async def _ask_for_new_season(self, reply: Reply, asked_at: int) -> None:
         say, server = reply.say, await self._servers.get(reply.place.server)
         question = say("Start a new season? This server's stats and ratings will start afresh.")
-        tap = roomless("reset", f"{server.id} {server.season} {int(self._clock())}")
+        tap = roomless("reset", f"{server.id} {server.season} {asked_at}")
         await reply.private(settings.confirmation(question, say("Start a new season"), tap, say))
 
     async def _new_season(self, reply: Reply, tap: Tap) -> None:
         server, season, asked_at = map(int, tap.detail.split())
-        if server != reply.place.server or self._clock() > asked_at + CONFIRM_WITHIN:
+        if server != reply.place.server or self._clock() > asked_at + LAPSE_AFTER:
             text = reply.say("That question has lapsed. Use `/cards-admin reset-stats` again.")
         else:
             # The season is named by number, so that a double tap starts only one.
@@ -82,10 +159,6 @@ class Moderation:
             )
             text = reply.say("Season {number} has begun.", number=after.season)
         await reply.update(Screen(text))
-
-    async def _show(self, reply: Reply, server: Server) -> None:
-        banned = await self._servers.banned(server.id)
-        await reply.private(settings.server_settings(server, banned, reply.say))
 
     async def _room_here(self, reply: Reply) -> RoomView:
         if views := await self._finder.latest_at(reply.place, "live", "paused"):

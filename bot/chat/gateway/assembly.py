@@ -1,6 +1,7 @@
 """Puts the Discord front end together, handing each part what it uses."""
 
 from bot.background import Background
+from bot.chat.commands.mentions import Mentions
 from bot.chat.commands.moderation import Moderation
 from bot.chat.commands.opening import Openings
 from bot.chat.commands.personal import Personal
@@ -64,5 +65,6 @@ def assemble(
     client.tree.add_command(Admin(replies, moderation))
     with_buttons = (playing, openings, reading, personal, moderation)
     taps = Taps(replies, *(each.buttons for each in with_buttons))
-    Events(client, taps, replies, tables, service.upkeep).listen()
+    mentions = Mentions(client, service.servers, places, limit, clock)
+    Events(client, taps, mentions, replies, tables, service.upkeep).listen()
     return tables

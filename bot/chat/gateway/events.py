@@ -5,6 +5,7 @@ import logging
 import discord
 from discord import InteractionType, app_commands
 
+from bot.chat.commands.mentions import Mentions
 from bot.chat.commands.taps import Taps
 from bot.chat.gateway.client import Client
 from bot.chat.messages.replies import Replies
@@ -18,10 +19,16 @@ log = logging.getLogger(__name__)
 
 class Events:
     def __init__(
-        self, client: Client, taps: Taps, replies: Replies, tables: Tables, upkeep: Upkeep
+        self,
+        client: Client,
+        taps: Taps,
+        mentions: Mentions,
+        replies: Replies,
+        tables: Tables,
+        upkeep: Upkeep,
     ) -> None:
         self._client, self._taps, self._replies = client, taps, replies
-        self._tables, self._upkeep = tables, upkeep
+        self._mentions, self._tables, self._upkeep = mentions, tables, upkeep
 
     def listen(self) -> None:
         for name in dir(self):
@@ -36,6 +43,7 @@ class Events:
     async def on_message(self, message: discord.Message) -> None:
         if message.guild and message.author != self._client.user:
             self._tables.message_posted(Place(message.guild.id, message.channel.id))
+            await self._mentions.answer(message, message.guild)
 
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
         place = Place(event.guild_id or 0, event.channel_id)

@@ -6,11 +6,28 @@ from typing import Any
 import discord
 
 from bot.chat.messages.drawing import Drawing
-from bot.chat.screens.screen import Button, Download, Link, Menu, Screen
+from bot.chat.screens.screen import (
+    MAX_CHOICES,
+    Button,
+    ChannelMenu,
+    Control,
+    Download,
+    Link,
+    Menu,
+    PersonMenu,
+    Screen,
+)
 from render.terms import SYMBOLS
 
 MAX_TEXT = 4000
 PICTURE_FILE = "ochos.jpg"
+PLAYABLE = (
+    discord.ChannelType.text,
+    discord.ChannelType.news,
+    discord.ChannelType.voice,
+    discord.ChannelType.forum,
+    discord.ChannelType.media,
+)
 
 Json = dict[str, Any]
 
@@ -60,13 +77,25 @@ class _Layout(discord.ui.LayoutView):
         return self._v2
 
 
-def _control(control: Button | Link | Menu) -> Json:
+def _control(control: Control) -> Json:
     match control:
         case Button(label, tap, style, emoji):
             button = {"type": 2, "style": int(style), "label": label, "custom_id": str(tap)}
             return {**button, "emoji": emoji._asdict()} if emoji else button
         case Link(label, url):
             return {"type": 2, "style": 5, "label": label, "url": url}
+        case PersonMenu(prompt, tap):
+            return {"type": 5, "custom_id": str(tap), "placeholder": prompt}
+        case ChannelMenu(prompt, tap, chosen):
+            return {
+                "type": 8,
+                "custom_id": str(tap),
+                "placeholder": prompt,
+                "min_values": 0,
+                "max_values": MAX_CHOICES,
+                "channel_types": [kind.value for kind in PLAYABLE],
+                "default_values": [{"id": str(id_), "type": "channel"} for id_ in chosen],
+            }
         case Menu(prompt, tap, choices, any_number):
             return {
                 "type": 3,

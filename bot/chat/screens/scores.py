@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections import Counter
 from math import ceil
 
 from bot.chat.screens import parts
@@ -19,6 +20,8 @@ from render.terms import title
 from render.words import Words, dotted
 
 ROUNDS_A_PAGE = 25
+NAME_BEFORE_USERNAME = 10
+"""Any more, and the picture would cut off the username."""
 
 
 def sheet(room: RoomView, page: int | None, say: Words) -> Screen:
@@ -57,10 +60,11 @@ def stats(name: str, season: Season, say: Words) -> Screen:
 def leaderboard(board: Leaderboard, avatars: Avatars, say: Words) -> Screen:
     game, leaders, own, page, pages = board
     listed = leaders if own is None or own in leaders else [*leaders, own]
+    names = _told_apart([stats for _, stats in listed])
     standings = tuple(
         Standing(
             place,
-            Player(stats.name, stats.username, avatars(stats.avatar)),
+            Player(names[stats.person], stats.username, avatars(stats.avatar)),
             stats.rating,
             stats.rated_wins,
             stats.rated_matches,
@@ -71,7 +75,9 @@ def leaderboard(board: Leaderboard, avatars: Avatars, say: Words) -> Screen:
     text = lines(
         f"### {say('{game} leaderboard', game=title(game))}",
         *(_standing(standing, escaped(standing.player.name), say) for standing in standings),
-        None if own else say("Finish a match with another person to get a place."),
+        None
+        if own
+        else say("To get a place, finish a match with another person. Barred players have none."),
         small(say("Page {page} of {pages}", page=page + 1, pages=pages)) if pages > 1 else None,
     )
     alt = ". ".join(_standing(s._replace(asker=False), s.player.name, say) for s in standings)
@@ -83,6 +89,21 @@ def leaderboard(board: Leaderboard, avatars: Avatars, say: Words) -> Screen:
     ]
     buttons = (*_pager(roomless("board", game.key), page, pages, say), *others)
     return Screen(text, (buttons,), picture, GOLD)
+
+
+def _told_apart(listed: list[Stats]) -> dict[int, str]:
+    """Each person's name, with their username if another's reads the same."""
+    plain = {each.person: unicodedata.normalize("NFKC", each.name).casefold() for each in listed}
+    bearers = Counter(plain.values())
+    return {
+        each.person: _with_username(each) if bearers[plain[each.person]] > 1 else each.name
+        for each in listed
+    }
+
+
+def _with_username(stats: Stats) -> str:
+    name = stats.name[:NAME_BEFORE_USERNAME]
+    return f"{name}{'' if name == stats.name else '…'} ({stats.username})"
 
 
 def _column(seat: int, name: str) -> str:

@@ -7,6 +7,7 @@ from typing import NamedTuple, ParamSpec, Self
 from bot.chat.screens.buttons import Tap
 
 MAX_ALT = 1024
+MAX_CHOICES = 25
 GOLD = 0xF2B93B
 
 P = ParamSpec("P")
@@ -49,7 +50,23 @@ class Menu(NamedTuple):
     any_number: bool = False
 
 
-Row = tuple[Button | Link | Menu, ...]
+class ChannelMenu(NamedTuple):
+    """Discord lists the server's channels, and any number may be chosen."""
+
+    prompt: str
+    tap: Tap
+    chosen: tuple[int, ...]
+
+
+class PersonMenu(NamedTuple):
+    """Discord lists the server's members, and one is chosen."""
+
+    prompt: str
+    tap: Tap
+
+
+Control = Button | Link | Menu | ChannelMenu | PersonMenu
+Row = tuple[Control, ...]
 
 
 class Picture(NamedTuple):

@@ -11,13 +11,13 @@ from bot.chat.commands.moderation import Moderation
 from bot.chat.commands.slash.cards import WHICH_GAME
 from bot.chat.commands.slash.options import GAME_CHOICES, length_choices, length_from, translated
 from bot.chat.messages.replies import Replies
+from bot.chat.screens.panel_settings import AUTO
 from bot.rooms.server import Server
 from cards.games import GAMES, LOCOS
 from cards.rules.free_draw import FREE_DRAW
 from cards.rules.stacking import STACKING
 from render.words import LANGUAGES, phrase
 
-AUTO = "auto"
 LANGUAGE_CHOICES = [
     *(Choice(name=name, value=code) for code, name in LANGUAGES.items()),
     Choice(name=translated(phrase("as set in Discord")), value=AUTO),
@@ -47,7 +47,7 @@ class Admin(app_commands.Group):
     ) -> None:
         async with self._replies.to(interaction) as reply:
             meant = length_from(length, reply.say)
-            await self._moderation.change(reply, lambda s: s.with_match(GAMES[game], meant, lock))
+            await self._moderation.set_match(reply, GAMES[game], meant, lock)
 
     @match.autocomplete("length")
     async def _lengths(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
@@ -58,7 +58,7 @@ class Admin(app_commands.Group):
     async def turn_time(
         self, interaction: Interaction, seconds: app_commands.Range[int, 15, 86400]
     ) -> None:
-        await self._set(interaction, lambda server: server.with_turn_time(seconds))
+        await self._set(interaction, "turn-time", lambda server: server.with_turn_time(seconds))
 
     @command(description=phrase("Set the default house rules"))
     @rename(free_draw="free-draw")
@@ -70,14 +70,14 @@ class Admin(app_commands.Group):
         self, interaction: Interaction, stacking: bool | None = None, free_draw: bool | None = None
     ) -> None:
         switches = {STACKING.name: stacking, FREE_DRAW.name: free_draw}
-        await self._set(interaction, lambda server: server.with_house_rules(switches))
+        await self._set(interaction, "rules", lambda server: server.with_house_rules(switches))
 
     @command(description=phrase("Set the language of public messages"))
     @describe(language=phrase("Which language"))
     @choices(language=LANGUAGE_CHOICES)
     async def language(self, interaction: Interaction, language: str) -> None:
         chosen = None if language == AUTO else language
-        await self._set(interaction, lambda server: server._replace(language=chosen))
+        await self._set(interaction, "language", lambda server: server._replace(language=chosen))
 
     @command(description=phrase("Choose the channels where games may be played"))
     @describe(
@@ -92,12 +92,14 @@ class Admin(app_commands.Group):
     ) -> None:
         async with self._replies.to(interaction) as reply:
             meant = channel.id if channel else reply.parent_channel
-            await self._moderation.change(reply, lambda server: server.with_channel(action, meant))
+            await self._moderation.change(
+                reply, "channels", lambda server: server.with_channel(action, meant)
+            )
 
     @command(description=phrase("Choose whether rooms link with other servers"))
     @describe(allow=phrase("Let people join by code across servers"))
     async def guests(self, interaction: Interaction, allow: bool) -> None:
-        await self._set(interaction, lambda server: server._replace(guests=allow))
+        await self._set(interaction, "guests", lambda server: server._replace(guests=allow))
 
     @command(description=phrase("End this channel's match"))
     async def end(self, interaction: Interaction) -> None:
@@ -132,6 +134,8 @@ class Admin(app_commands.Group):
         async with self._replies.to(interaction) as reply:
             await self._moderation.ask_for_new_season(reply)
 
-    async def _set(self, interaction: Interaction, change: Callable[[Server], Server]) -> None:
+    async def _set(
+        self, interaction: Interaction, setting: str, change: Callable[[Server], Server]
+    ) -> None:
         async with self._replies.to(interaction) as reply:
-            await self._moderation.change(reply, change)
+            await self._moderation.change(reply, setting, change)

@@ -1,5 +1,7 @@
 """Options that several commands take."""
 
+from textwrap import shorten
+
 import discord
 from discord.app_commands import Choice, locale_str
 
@@ -10,6 +12,7 @@ from render.lengths import HINT, read_length
 from render.terms import length_text
 from render.words import Words, words_for
 
+MAX_CHOICE = 100
 GAME_CHOICES = [Choice(name=key, value=key) for key in GAMES]
 
 
@@ -25,9 +28,13 @@ def length_from(typed: str, say: Words) -> Length:
 
 
 def length_choices(interaction: discord.Interaction, game: Game, typed: str) -> list[Choice[str]]:
-    """What was typed, if it is a length, then the game's usual ones."""
-    say, meant = words_for(interaction.locale.value), read_length(typed)
-    usual = {length: length_text(length, say) for length in game.lengths}
-    alike = [length for length, text in usual.items() if typed.strip().casefold() in text]
-    lengths = dict.fromkeys([meant, *alike] if meant else alike or usual)
-    return [Choice(name=length_text(length, say), value=str(length)) for length in lengths]
+    """Enter picks the first, so that is never a length that was not meant."""
+    say, typed = words_for(interaction.locale.value), typed.strip()
+    alike = [length for length in game.lengths if typed.casefold() in length_text(length, say)]
+    if meant := read_length(typed):
+        alike.insert(0, meant)
+    elif not alike or any(map(str.isdigit, typed)):
+        # Picking the hint sends what was typed, which is refused with the same words.
+        hint = shorten(say(HINT).replace("`", ""), MAX_CHOICE, placeholder="…")
+        return [Choice(name=hint, value=typed[:MAX_CHOICE])]
+    return [Choice(name=length_text(each, say), value=str(each)) for each in dict.fromkeys(alike)]

@@ -1,0 +1,80 @@
+"""Whoever mentions the bot is told how to play."""
+
+import logging
+import time
+
+import discord
+
+from bot.chat.messages import permissions
+from bot.chat.messages.budget import GlobalLimit
+from bot.chat.messages.channel import Channel
+from bot.chat.messages.faults import FAILURES, describe
+from bot.chat.messages.places import Places
+from bot.chat.screens.names import channel_link
+from bot.chat.screens.screen import Screen
+from bot.clock import Clock
+from bot.errors import Unavailable
+from bot.rooms.refusals import Refusal, Why
+from bot.rooms.venue import Place
+from bot.service.cooldown import Cooldown
+from bot.service.servers import Servers
+from render.refusals import refusal_text
+from render.words import words_for
+
+log = logging.getLogger(__name__)
+
+QUIET_FOR = 60
+
+
+class Mentions:
+    def __init__(
+        self,
+        client: discord.Client,
+        servers: Servers,
+        places: Places,
+        limit: GlobalLimit,
+        clock: Clock,
+    ) -> None:
+        self._client, self._servers, self._places, self._limit = client, servers, places, limit
+        self._answers = Cooldown(clock, 1, QUIET_FOR, Why.TOO_MANY_SEARCHES)
+
+    async def answer(self, message: discord.Message, server: discord.Guild) -> None:
+        """Tried once, and not while tables wait for their turn to be sent."""
+        if not _asks(message, server) or self._limit.pressed or not _may_post(message, server):
+            return
+        place = Place(server.id, message.channel.id)
+        if not (self._answers.try_use(message.author.id) and self._answers.try_use(place)):
+            return
+        channel = Channel(self._client, place, self._limit)
+        try:
+            line = await self._line(place)
+            await channel.wait_turn(time.monotonic())
+            await channel.post(Screen(line, plain=True), message.id)
+        except (*FAILURES, Unavailable) as error:
+            log.info("A mention was not answered: %s", describe(error))
+
+    async def _line(self, place: Place) -> str:
+        server = await self._servers.get(place.server)
+        say = words_for(server.language or self._places.locale(place))
+        here = (place.channel, self._places.parent_of(place.channel))
+        if server.channels and server.channels.isdisjoint(here):
+            elsewhere = Refusal(Why.OTHER_CHANNELS, channels=sorted(server.channels))
+            return refusal_text(elsewhere, say, channel_link)
+        return say("Type `/ocho` or `/locos` to play, or `/cards help` to learn more.")
+
+
+def _asks(message: discord.Message, server: discord.Guild) -> bool:
+    """Discord counts a reply as a mention, and offers the bot's own role under the same name."""
+    if message.author.bot or message.mention_everyone or message.is_system():
+        return False
+    if server.me not in message.mentions and not any(
+        role == server.self_role for role in message.role_mentions
+    ):
+        return False
+    replied_to = message.reference and message.reference.resolved
+    return not (isinstance(replied_to, discord.Message) and replied_to.author == server.me)
+
+
+def _may_post(message: discord.Message, server: discord.Guild) -> bool:
+    granted = message.channel.permissions_for(server.me)
+    return not permissions.missing(granted, permissions.for_a_table(message.channel))

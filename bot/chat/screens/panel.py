@@ -1,0 +1,96 @@
+"""The moderators' panel: every setting in words, and the controls of one at a time.
+
+Showing one setting's controls keeps it to a phone's screen, however many settings there are.
+"""
+
+from typing import NamedTuple, Self
+
+from bot.chat.screens.buttons import Tap, roomless
+from bot.chat.screens.names import mention
+from bot.chat.screens.panel_settings import ChannelField, Field, Setting, settings_of, some
+from bot.chat.screens.screen import (
+    GOLD,
+    Button,
+    ChannelMenu,
+    Choice,
+    Control,
+    Menu,
+    PersonMenu,
+    Screen,
+    lines,
+    small,
+)
+from bot.rooms.server import Server
+from render.words import Words
+
+BARRED, SEASON = "barred", "season"
+
+
+class Panel(NamedTuple):
+    """What each of a panel's controls carries."""
+
+    opener: int
+    opened_at: int
+    setting: str = ""
+    """The one whose controls are shown."""
+    field: str = ""
+
+    @classmethod
+    def read(cls, tap: Tap) -> Self:
+        opener, opened_at, setting, field = tap.detail.split(",")
+        return cls(int(opener), int(opened_at), setting, field)
+
+    def tap(self, action: str, field: str = "") -> Tap:
+        return roomless(action, ",".join(map(str, self._replace(field=field))))
+
+
+def settings_panel(
+    server: Server, banned: list[int], panel: Panel, say: Words, notice: str | None = None
+) -> Screen:
+    settings = settings_of(server, say) | _others(server, banned, say)
+    shown = settings.get(panel.setting)
+    text = lines(
+        f"### {say('Settings for this server')}",
+        *(_line(setting, setting is shown, say) for setting in settings.values()),
+        notice,
+        small(shown.help) if shown else None,
+    )
+    names = tuple(Choice(each.name, key, each is shown) for key, each in settings.items())
+    controls = [
+        Menu(say("Change a setting"), panel.tap("panel"), names),
+        *(_controls(shown, panel, say) if shown else ()),
+    ]
+    return Screen(text, tuple((control,) for control in controls), accent=GOLD)
+
+
+def _others(server: Server, banned: list[int], say: Words) -> dict[str, Setting]:
+    """These do more than change a value, so they have controls of their own."""
+    people = some([mention(person) for person in banned], say) or say("nobody")
+    barring = say("Barring someone also unseats them, and hides them from the leaderboard.")
+    afresh = say("Stats and ratings start afresh with each season.")
+    return {
+        BARRED: Setting(say("Barred"), people, barring, {}),
+        SEASON: Setting(say("Season"), str(server.season), afresh, {}),
+    }
+
+
+def _line(setting: Setting, shown: bool, say: Words) -> str:
+    line = say("{setting}: {value}", setting=setting.name, value=setting.value)
+    return f"**{line}**" if shown else line
+
+
+def _controls(setting: Setting, panel: Panel, say: Words) -> list[Control]:
+    if panel.setting == BARRED:
+        return [
+            PersonMenu(say("Bar someone from games in this server"), panel.tap("panel-ban")),
+            PersonMenu(say("Let someone play here again"), panel.tap("panel-unban")),
+        ]
+    if panel.setting == SEASON:
+        return [Button(say("Start a new season"), panel.tap("panel-season"))]
+    return [_menu(field, panel.tap("panel-set", key)) for key, field in setting.fields.items()]
+
+
+def _menu(field: Field | ChannelField, tap: Tap) -> Control:
+    if isinstance(field, ChannelField):
+        return ChannelMenu(field.prompt, tap, field.chosen)
+    return Menu(field.prompt, tap, field.choices, field.any_number)

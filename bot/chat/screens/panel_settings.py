@@ -1,0 +1,171 @@
+"""The settings on the moderators' panel: how each reads, and the menus that change it.
+
+To add one, write a function that gives a `Setting`, and list it in `settings_of`.
+"""
+
+from collections.abc import Callable, Collection, Mapping
+from typing import NamedTuple
+
+from bot.chat.screens.names import channel_link
+from bot.chat.screens.screen import MAX_CHOICES, Choice
+from bot.rooms.server import Server
+from cards.games import GAMES, Game
+from cards.length import Length
+from cards.rules import SPELLINGS
+from render.durations import exact_duration
+from render.house_rules import house_rule_name
+from render.terms import length_text, title
+from render.words import LANGUAGES, Words
+
+AUTO = "auto"
+MOST_LISTED = 40
+USUAL_TURN_TIMES = (15, 30, 45, 60, 90, 120, 300, 900, 3600, 4 * 3600, 12 * 3600, 24 * 3600)
+USUAL_LENGTHS = tuple(
+    map(Length.parse, ("rounds 1", "rounds 3", "rounds 5", "race 100", "race 300", "open"))
+)
+
+Change = Callable[[Server, list[str]], Server]
+"""Given the settings as they are by then, and what was chosen."""
+
+
+class Field(NamedTuple):
+    prompt: str
+    choices: tuple[Choice, ...]
+    change: Change
+    any_number: bool = False
+
+
+class ChannelField(NamedTuple):
+    prompt: str
+    chosen: tuple[int, ...]
+    change: Change
+
+
+class Setting(NamedTuple):
+    name: str
+    value: str
+    help: str
+    fields: Mapping[str, Field | ChannelField]
+    """By a key that posted menus carry."""
+
+
+def settings_of(server: Server, say: Words) -> dict[str, Setting]:
+    return {
+        **{key: _match(server, game, say) for key, game in GAMES.items()},
+        "turn-time": _turn_time(server, say),
+        "rules": _house_rules(server, say),
+        "language": _language(server, say),
+        "channels": _channels(server, say),
+        "guests": _guests(server, say),
+    }
+
+
+def _match(server: Server, game: Game, say: Words) -> Setting:
+    length, locked = server.match(game)
+    text = length_text(length, say)
+    offered = sorted({*USUAL_LENGTHS, *game.lengths, length}, key=lambda x: (x.kind, x.target))
+    lengths = _one_of(
+        say("Match length"),
+        {str(each): length_text(each, say) for each in offered},
+        str(length),
+        lambda now, value: now.with_match(game, Length.parse(value), now.match(game).locked),
+    )
+    lock = _switch(
+        say("Lock"),
+        (say("Hosts may choose another"), say("Locked for every room")),
+        locked,
+        lambda now, on: now.with_match(game, now.match(game).length, on),
+    )
+    return Setting(
+        title(game),
+        say("{length}, locked", length=text) if locked else text,
+        say("For a length that is not listed, use `/cards-admin match`."),
+        {"length": lengths, "lock": lock},
+    )
+
+
+def _turn_time(server: Server, say: Words) -> Setting:
+    name, offered = say("Turn time"), sorted({*USUAL_TURN_TIMES, server.turn_time})
+    times = _one_of(
+        name,
+        {str(seconds): exact_duration(seconds, say) for seconds in offered},
+        str(server.turn_time),
+        lambda now, value: now.with_turn_time(int(value)),
+    )
+    help_ = say("For a time that is not listed, use `/cards-admin turn-time`.")
+    return Setting(name, exact_duration(server.turn_time, say), help_, {"time": times})
+
+
+def _house_rules(server: Server, say: Words) -> Setting:
+    name, labels = say("House rules"), {rule: house_rule_name(rule, say) for rule in SPELLINGS}
+    rules = Field(
+        name,
+        _choices(labels, server.house_rules),
+        lambda now, chosen: now.with_house_rules({rule: rule in chosen for rule in SPELLINGS}),
+        any_number=True,
+    )
+    value = say.listing([labels[rule] for rule in SPELLINGS if rule in server.house_rules])
+    help_ = say("New rooms start with these, and their hosts can change them.")
+    return Setting(name, value or say("off"), help_, {"rules": rules})
+
+
+def _language(server: Server, say: Words) -> Setting:
+    name, labels = say("Language"), {AUTO: say("as set in Discord"), **LANGUAGES}
+    current = server.language if server.language in LANGUAGES else AUTO
+    languages = _one_of(
+        name,
+        labels,
+        current,
+        lambda now, value: now._replace(language=None if value == AUTO else value),
+    )
+    help_ = say("This is for public messages. Private ones are in each reader's language.")
+    return Setting(name, labels[current], help_, {"language": languages})
+
+
+def _channels(server: Server, say: Words) -> Setting:
+    name, allowed = say("Channels"), sorted(server.channels)
+
+    def change(now: Server, chosen: list[str]) -> Server:
+        # Those that the menu has no room for stay allowed.
+        unlisted = sorted(now.channels)[MAX_CHOICES:]
+        return now._replace(channels=frozenset((*unlisted, *map(int, chosen))))
+
+    return Setting(
+        name,
+        some([channel_link(channel) for channel in allowed], say) or say("all"),
+        say("Games are kept to these channels and their threads. Choose none to allow all."),
+        {"channels": ChannelField(name, tuple(allowed[:MAX_CHOICES]), change)},
+    )
+
+
+def _guests(server: Server, say: Words) -> Setting:
+    name, labels = say("Guests"), (say("off"), say("on"))
+    guests = _switch(name, labels, server.guests, lambda now, on: now._replace(guests=on))
+    help_ = say("Let people join by code across servers")
+    return Setting(name, labels[server.guests], help_, {"guests": guests})
+
+
+def some(items: list[str], say: Words) -> str:
+    more = len(items) - MOST_LISTED
+    rest = [say.plural("{n} more", "{n} more", more)] if more > 0 else []
+    return ", ".join(items[:MOST_LISTED] + rest)
+
+
+def _one_of(
+    prompt: str, labels: Mapping[str, str], current: str, change: Callable[[Server, str], Server]
+) -> Field:
+    return Field(prompt, _choices(labels, [current]), lambda now, chosen: change(now, chosen[0]))
+
+
+def _switch(
+    prompt: str, off_and_on: tuple[str, str], on: bool, change: Callable[[Server, bool], Server]
+) -> Field:
+    labels = dict(zip(("off", "on"), off_and_on, strict=True))
+    return _one_of(prompt, labels, "on" if on else "off", lambda now, to: change(now, to == "on"))
+
+
+def _choices(labels: Mapping[str, str], chosen: Collection[str]) -> tuple[Choice, ...]:
+    return tuple(
+        Choice(label[0].upper() + label[1:], value, value in chosen)
+        for value, label in labels.items()
+    )

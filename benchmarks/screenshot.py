@@ -66,17 +66,24 @@ class Tab:
     """One player's page."""
 
     def __init__(
-        self, browser: Browser, url: str, width: int = 900, height: int = 900, scale: float = 1
+        self,
+        browser: Browser,
+        url: str,
+        width: int = 900,
+        height: int = 900,
+        scale: float = 1,
+        locale: str = "en-US",
     ) -> None:
         self.page = browser.new_page(
-            viewport={"width": width, "height": height}, device_scale_factor=scale
+            viewport={"width": width, "height": height}, device_scale_factor=scale, locale=locale
         )
         self.page.set_default_timeout(PATIENCE * 1000)
         self.page.goto(url)
         self.messages = self.page.locator(".channel-message")
-        self.private = self.messages.filter(has_text="Only you can see this")
+        note = self.page.locator(".message-ephemeral-note")
+        self.private = self.messages.filter(has=note)
         self.hand = self.private.filter(has=self.page.locator(BUTTON)).last
-        self.table = self.messages.filter(has_not_text="Only you can see this").filter(
+        self.table = self.messages.filter(has_not=note).filter(
             has=self.page.locator(".gallery-item")
         )
         self.settle()
@@ -86,9 +93,9 @@ class Tab:
         self.page.wait_for_function("() => window.simcordPreview?.ready")
 
     def type(self, command: str) -> None:
-        box = self.page.locator("#channel-composer-input")
-        box.fill(command)
-        self.page.get_by_role("option").filter(has_text=command).first.click()
+        """Enters a whole command, with any options, or a line of chat."""
+        self.page.locator("#channel-composer-input").fill(command)
+        self.settle()
         self.page.keyboard.press("Enter")
         self.settle()
 

@@ -5,8 +5,6 @@
   const pause = (milliseconds) => new Promise((done) => setTimeout(done, milliseconds));
   const buttonOf = (event) => event.target.closest("button.component-button");
 
-  document.title = "Ochos demo";
-
   // SimCord ignores a tap while it waits for the answer to another.
   async function tapWhenFree(button) {
     while (window.simcordPreview.pendingAction || window.simcordPreview.awaitingRevision) {
@@ -32,18 +30,6 @@
     pressed = null;
   });
 
-  // Enter sends a command, as on Discord. SimCord would add its first option, unasked.
-  const composer = document.getElementById("channel-composer");
-  let choosing = false;
-  composer.addEventListener("keydown", (event) => {
-    if (event.key === "Enter" && !choosing && event.target.matches(".command-chip")) {
-      event.preventDefault();
-      event.stopPropagation();
-      composer.requestSubmit();
-    }
-    choosing = event.key.startsWith("Arrow");
-  }, { capture: true });
-
   // An edit would leave a gap where the picture was, and the buttons below would jump.
   const lastPictures = new WeakMap();
   channel.addEventListener("load", ({ target: picture }) => {
@@ -61,7 +47,7 @@
   }
 
   // The bot's only timestamps are deadlines, which Discord counts down by itself.
-  const relative = new Intl.RelativeTimeFormat("en");
+  const relative = new Intl.RelativeTimeFormat(demo.language);
   function countDown() {
     for (const time of channel.querySelectorAll("time.discord-timestamp")) {
       const seconds = (Date.parse(time.dateTime) - Date.now()) / 1000;
@@ -99,10 +85,5 @@
     countDown();
   }).observe(channel, { childList: true, subtree: true });
 
-  setInterval(() => {
-    const { authorized, transport } = window.simcordPreview;
-    const failing = ["error", "uncertain"].includes(transport.state);
-    document.body.classList.toggle("disconnected", failing || !authorized);
-    countDown();
-  }, 1000);
+  setInterval(countDown, 1000);
 }

@@ -6,7 +6,6 @@ import signal
 from collections.abc import Callable
 from contextlib import AbstractAsyncContextManager, AsyncExitStack
 from datetime import UTC, datetime
-from importlib.resources import files
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -14,15 +13,15 @@ from simcord import SetupError
 
 from bot.chat.gateway.client import Client
 from bot.clock import Clock
-from bot.demo.server import MODERATOR, SECOND, furnish
-from bot.demo.simulator import LivePreview, SimulatedSettings, Simulator, simulated_clock
+from bot.demo.preview import LivePreview
+from bot.demo.server import MODERATOR, SECOND, Server
+from bot.demo.simulator import SimulatedSettings, Simulator, simulated_clock
 from bot.settings import BadSetting, Settings
 
 TICK = 0.1
 LONGEST_STEP = 3600
 """A computer that has slept catches up by this much a tick."""
 
-ADDITIONS = {"/app.js": "page.js", "/preview.css": "page.css"}
 GREETING = f"""\
 The demo is at {{url}}
 Open it, type /ocho or /locos, and tap Start.
@@ -64,9 +63,7 @@ async def _run(database: Path, port: int, wired: Wiring, stops: list[int]) -> No
 
 async def _serve(sim: Simulator, port: int) -> LivePreview:
     """The page closes when the simulator does."""
-    here = files("bot.demo")
-    additions = {url: here.joinpath(name).read_text("utf-8") for url, name in ADDITIONS.items()}
-    preview = LivePreview(sim, *furnish(sim), port, additions)
+    preview = LivePreview(sim, Server(sim), port)
     try:
         await preview.__aenter__()
     except SetupError as error:

@@ -1,30 +1,24 @@
-"""SimCord, the simulated Discord of the demo and the tests. Only this uses its private names."""
+"""SimCord, the simulated Discord of the demo and the tests.
 
-import asyncio
+Only this and `preview` use its private names.
+"""
+
 import dataclasses
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from datetime import datetime
 from pathlib import Path
 from typing import Any
 
 import discord
-from aiohttp import web
-from simcord import ChannelHandle, Env, InteractionResult, MemberActor, interactions
+from simcord import Env, InteractionResult, MemberActor, interactions
 from simcord.backend import serializers
-from simcord.components import walk_components
-from simcord.preview import Preview
-from simcord.preview._server import PreviewServer
 
 from bot.clock import Clock
 from bot.settings import Settings
 
 PATIENCE = 60.0
 KEPT_MESSAGES = 40
-UNUSED_FONTS = tuple(f"/fonts/noto-sans-{name}" for name in ("sc", "arabic", "devanagari"))
-"""The page would load these 19 MB at every visit, whether or not anyone writes in them."""
-TYPES = "type:"
-"""In a browser, a button whose `custom_id` is this and a command's name runs that command."""
 
 
 class SimulatedSettings(Settings):
@@ -114,127 +108,3 @@ class Simulator(Env):
 
     def _settlement_state(self) -> Any:
         return dataclasses.replace(super()._settlement_state(), advancing=True)
-
-
-class LivePreview(Preview):
-    """SimCord's page is made to inspect a bot that stands still. This one is for playing.
-
-    `additions` holds text to append to the page's own files, by their addresses.
-    """
-
-    env: Simulator
-
-    def __init__(
-        self,
-        sim: Simulator,
-        channel: ChannelHandle,
-        people: Sequence[MemberActor],
-        port: int,
-        additions: Mapping[str, str],
-    ) -> None:
-        super().__init__(
-            sim,
-            channel,
-            tuple(people),
-            layout="channel",
-            display="responsive",
-            width=960,
-            height=720,
-            locale="en-US",
-            timezone="UTC",
-            presentation_time=None,
-            assets=None,
-            port=port,
-        )
-        self.at_rest = asyncio.Lock()
-        """SimCord refuses to do two things at once, so taps and the clock take turns."""
-        self._server = _Server(self, port, additions)
-
-    async def advance_time(self, seconds: float) -> None:
-        """Lets time pass, and shows every tab what the bot has done."""
-        async with self.at_rest:
-            await self.env.advance_time(seconds)
-            if self.env.http_requests:
-                self._publish_message_pages()
-
-    def _publish_message_pages(self, *, reason: str = "action") -> None:
-        self._advance_presentation_time()
-        super()._publish_message_pages(reason=reason)
-        self.env.forget()
-
-    def _open_page(self, viewer_id: Any = None, target_id: Any = None) -> Any:
-        """A new tab is someone who has none yet."""
-        self._prune_expired()
-        tabs = [page.viewer for page in self._pages.values() if page is not self._python]
-        return super()._open_page(viewer_id or min(self.viewers, key=tabs.count).id, target_id)
-
-    def _initial_target(self, viewer: Any, channel_id: int) -> None:
-        """With no message singled out, a tab follows the bottom of the channel."""
-
-    def _publish(self, page: Any, **options: Any) -> None:
-        if page is self._python:  # SimCord's own page, for screenshots, which nobody sees.
-            return
-        page.navigation_query = "0"  # Finds nothing, and so spares the hidden list of messages.
-        super()._publish(page, **options)
-        for message in page.snapshot["messages"].values():
-            for part in walk_components(message["components"]):
-                if "options" in part:
-                    # Under an unchanged key, a tab would go on showing a menu's old choice.
-                    chosen = [o["value"] for o in part["options"] if o.get("default")]
-                    part["control_key"] += "=" + ",".join(chosen)
-                elif "custom_id" in part:
-                    # SimCord knows a button by its place, where an edit may put another card.
-                    part["control_key"] = f"message:{message['id']}:component:{part['custom_id']}"
-
-    async def _action(self, context_id: str | None, body: Any) -> dict[str, Any]:
-        """As on Discord, it is for the bot to say that a tap came too late."""
-        async with self.at_rest:
-            if isinstance(body, dict):
-                body["published_revision"] = self._get_page(context_id).revision
-            return await super()._action(context_id, body)
-
-    def _prepare_action(self, page: Any, kind: str, body: Mapping[str, Any]) -> Any:
-        key = str(body.get("control_key"))
-        if kind == "select":
-            body = {**body, "control_key": key.partition("=")[0]}
-        if kind != "click":
-            return super()._prepare_action(page, kind, body)
-        message = self._target_message(page, self._target_id(body["target_id"], page.viewer))
-        custom_id = key.partition(":component:")[2]
-
-        async def tap() -> InteractionResult:
-            who: MemberActor = page.viewer
-            if custom_id.startswith(TYPES):
-                return await who.slash(self.channel, custom_id.removeprefix(TYPES))
-            return (await self.env.tap([(who, message, custom_id)]))[0]
-
-        return lambda action, cursor: self._run_interaction_action(
-            page, action, cursor, tap(), republish_all=True
-        )
-
-    async def _prepare_asset(
-        self, context_id: str | None, asset_id: str, **options: Any
-    ) -> tuple[str, bytes, str]:
-        """SimCord would start a process to vet each picture, and these are the bot's own."""
-        return await super()._prepare_asset(context_id, asset_id, download=True)
-
-
-class _Server(PreviewServer):
-    preview: LivePreview
-
-    def __init__(self, preview: LivePreview, port: int, additions: Mapping[str, str]) -> None:
-        super().__init__(preview, port)
-        self._additions = additions
-
-    async def _static(self, request: web.Request) -> web.Response:
-        if request.path.startswith(UNUSED_FONTS):
-            raise web.HTTPNotFound
-        response: web.Response = await super()._static(request)
-        if addition := self._additions.get(request.path):
-            response.text = f"{response.text}\n{addition}"
-        return response
-
-    async def _state(self, request: web.Request) -> Any:
-        """Between an edit and its showing, the table would have no picture."""
-        async with self.preview.at_rest:
-            return await super()._state(request)

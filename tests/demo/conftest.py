@@ -33,8 +33,8 @@ def new_tab(browser):
     """Opens tabs on one demo. In the end, nothing may have gone wrong or left this machine."""
     tabs, errors, requests = [], [], []
 
-    def new_tab(width=360):
-        tabs.append(Tab(browser, demo.url, width, height=640))
+    def new_tab(width=360, locale="en-US"):
+        tabs.append(Tab(browser, demo.url, width, height=640, locale=locale))
         tabs[-1].page.on("pageerror", lambda error: errors.append(error))
         tabs[-1].page.on("request", lambda request: requests.append(request.url))
         return tabs[-1]

@@ -1,0 +1,87 @@
+import re
+
+from playwright.sync_api import expect
+
+from benchmarks.screenshot import BUTTON, PATIENCE
+
+expect.set_options(timeout=PATIENCE * 1000)
+
+
+def player(tab):
+    return tab.page.locator("#viewer-picker option:checked")
+
+
+def pick(tab, command):
+    tab.page.locator("#channel-composer-input").fill(command)
+    tab.page.get_by_role("option").filter(has_text=command).first.click()
+
+
+def test_whole_commands_are_run_and_never_posted(new_tab):
+    ana, ben = new_tab(390), new_tab(390)
+    ana.type("/locos match:2 private:true")
+    expect(ana.private).to_contain_text("/cards join")
+    code = re.search(r"/cards join (\w{6})", ana.private.inner_text())[1]
+
+    ben.type(f"/cards jion {code}")
+    expect(ben.private.last).to_contain_text("no such command")
+    ben.type(f"/cards join {code}")
+    expect(ben.private.last).to_contain_text("You are seated")
+    ben.type("/cards rules")
+    expect(ben.private.last.locator("img[width].gallery-image")).to_be_visible()
+    ben.type("hello")
+    expect(ana.messages.last).to_contain_text("hello")
+    expect(ana.messages.filter(has_text=code)).to_have_count(1)
+    expect(ana.private).to_have_count(1)
+
+
+def test_a_picked_command_and_its_menus_work_on_a_phone(new_tab):
+    ana = new_tab(390)
+    pick(ana, "/ocho")
+    expect(ana.page.get_by_role("button", name="Send")).to_be_in_viewport(ratio=1)
+    ana.page.get_by_role("option", name="match").click()
+    ana.page.keyboard.type("race 300")
+    expect(ana.page.locator(".command-suggestion").first).to_contain_text("300")
+    ana.page.keyboard.press("Enter")
+    expect(ana.table).to_contain_text(re.compile("race to 300", re.IGNORECASE))
+
+    ana.table.locator(".select-trigger").filter(has_text="ouse rules").click()
+    expect(ana.table.get_by_role("button", name="Done")).to_be_in_viewport()
+    assert "SimCord" not in ana.page.locator("body").inner_text()
+    ana.tap("Cancel")
+
+    pick(ana, "/cards-admin ban")
+    ana.page.keyboard.type("Flo")
+    expect(ana.page.locator(".command-suggestion")).to_have_count(1)
+    ana.page.keyboard.press("Enter")
+    expect(ana.page.locator(".command-mention")).to_be_focused()
+    ana.page.keyboard.press("Enter")
+    expect(ana.private).to_contain_text("Flo")
+
+
+def test_a_spanish_browser_plays_in_spanish(new_tab):
+    ana, ben = new_tab(locale="es-MX"), new_tab()
+    expect(ana.messages.first).to_contain_text("servidor")
+    expect(ben.messages.first).to_contain_text("simulated server")
+    ana.type("/ocho house:0")
+    ben.press(ben.table.locator(BUTTON).filter(has_text="Unirse"))
+    ana.tap("Empezar")
+    expect(ana.hand).to_contain_text(re.compile(r"termina dentro de \d+ segundos"))
+    expect(ben.hand).to_contain_text(re.compile(r"ends in \d+ seconds"))
+
+
+def test_a_tab_keeps_its_player_and_recovers_from_a_tap_while_offline(new_tab):
+    ana, ben = new_tab(), new_tab()
+    expect(ben.page.locator("#viewer-picker option")).to_have_count(6)
+    ana.page.goto("about:blank")
+    bare_address = ben.page.url.partition("#")[0]
+    ben.page.goto(bare_address)
+    expect(player(ben)).to_have_text("Ben")
+    ben.settle()
+
+    ben.page.context.set_offline(True)
+    ben.page.get_by_role("button", name="Ochos Locos").click()
+    expect(ben.page.get_by_text("Reconnecting")).to_be_visible()
+    ben.page.context.set_offline(False)
+    expect(ben.page.get_by_text("Reconnecting")).to_be_hidden()
+    ben.tap("Ochos Locos")
+    expect(ben.table).to_contain_text("Ben (host)")

@@ -116,7 +116,7 @@ async def test_a_newcomer_takes_a_house_seat_between_rounds_only(hall):
     await ana.tap("🔷 1")
     await ben.tap("Join")
     await ben.tap("Next round")
-    assert "Ben 7 (" in ana.table
+    assert "Ben 7 cards (" in ana.table.alt
 
 
 async def test_a_paused_match_gives_up_its_channel_and_resumes_elsewhere_weeks_later(hall):

@@ -45,7 +45,7 @@ async def test_public_messages_use_the_servers_language_and_private_ones_the_rea
     assert "Places, 1 sur 4" in await ana.type("ocho")
     assert "You are seated" in await ben.tap("Rejoindre")
     await ana.tap("Commencer")
-    assert "Sur la pile" in ana.table and "Sur la pile" in ana.table.pictures[0]["description"]
+    assert "À Ana de jouer" in ana.table and "Sur la pile" in ana.table.alt
     assert "En la pila" in ana.hand and "On the pile" in ben.hand
     assert "Ahora no hay nadie a quien atrapar" in await ana.tap("Attraper", ana.table)
 

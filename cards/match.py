@@ -1,5 +1,6 @@
 """A match: rounds, totals and winners."""
 
+from operator import sub
 from typing import NamedTuple, Self
 
 from cards.dealing import Deal
@@ -44,9 +45,22 @@ class Match(NamedTuple):
 
     @property
     def places(self) -> tuple[int, ...]:
-        """Each seat's place, from 1. Equal totals share one."""
-        best_first = sorted(self.totals, reverse=self.rules.game.winner_collects)
-        return tuple(best_first.index(total) + 1 for total in self.totals)
+        """Each seat's place, from 1. Equal totals share one, unless leftovers tell them apart."""
+        sign = -1 if self.rules.game.winner_collects else 1
+        ranks = [(sign * total, 0) for total in self.totals]
+        if self.rules.game.winner_collects and self.round and self.round.out is not None:
+            # Only the winner of a round scores, so the others would all be level.
+            best = max(self.totals)
+            for seat, hand in enumerate(self.round.hands):
+                if self.totals[seat] != best:
+                    ranks[seat] = ranks[seat][0], sum(card.points for card in hand)
+        return tuple(sum(other < rank for other in ranks) + 1 for rank in ranks)
+
+    @property
+    def totals_at_deal(self) -> tuple[int, ...]:
+        if self.round is None or self.round.out is None:
+            return self.totals
+        return tuple(map(sub, self.totals, points(self.round)))
 
     @property
     def winners(self) -> tuple[int, ...]:
@@ -61,6 +75,15 @@ class Match(NamedTuple):
             raise IllegalMove(Foul.ROUND_NOT_OVER)
         if self.next_leader not in (None, leader):
             raise IllegalMove(Foul.WRONG_LEADER)
+
+    def with_new_seat(self) -> Self:
+        """Between rounds. It starts on the worst total."""
+        if self.over:
+            raise IllegalMove(Foul.MATCH_OVER)
+        if self.turn is not None:
+            raise IllegalMove(Foul.ROUND_NOT_OVER)
+        worst = min if self.rules.game.winner_collects else max
+        return self._replace(totals=(*self.totals, worst(self.totals)))
 
     def dealt(self, deal: Deal) -> Self:
         self.check_deal(deal.leader)

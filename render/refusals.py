@@ -28,30 +28,45 @@ WORDS = {
     Why.PAUSED_ELSEWHERE: phrase("That match is paused. Bring it here with `/cards join {code}`."),
     Why.PAUSED_HERE: phrase("The match here is paused. Its players can use `/cards hand`."),
     Why.NO_HOUSE_PLAYER: phrase("There is no house player to remove."),
-    Why.KICKED: phrase("You were removed from this match. You can play in the next room."),
+    Why.KICKED: phrase("A moderator removed you from this match. You can play in the next room."),
     Why.LEFT: phrase("You left this match. Come back with `/cards join {code}`."),
     Why.NO_SEAT_IN_PRIVATE: phrase(
         "You have no seat in this private room. Ask its host for the code."
     ),
     Why.NO_SEAT_IN_LOBBY: phrase("You have no seat here yet. Tap **Join** first."),
-    Why.NO_SEAT_IN_MATCH: phrase(
-        "You have no seat in this match. Join between rounds if a house player has one, or open "
-        "your own room with `/ocho` or `/locos`."
-    ),
+    Why.NO_SEAT_IN_MATCH: phrase("You have no seat in this match. You can wait for one."),
     Why.NOT_HOST: phrase("Only the host can do that. Ask them, or wait for them."),
     Why.NOT_SEATED_HERE: phrase("That person has no seat in this room."),
     Why.PRIVATE: phrase("This room is private. Ask its host for the code."),
-    Why.LOBBY_FULL: phrase(
-        "This room is full: the game seats {seats}. Its host can free a seat, or you can open "
-        "another room with `/ocho` or `/locos`."
+    Why.FULL: phrase("This room is full: it seats {seats}. You can wait for the next free seat."),
+    Why.LINE_FULL: phrase("The line is full. Open another room with `/ocho` or `/locos`."),
+    Why.IN_LINE: phrase("You are in the line, and have no seat yet."),
+    Why.VOTED_OUT: phrase("The table voted to remove you from this match."),
+    Why.BANNED_FROM_SEAT: phrase(
+        "Moderators barred you from games. If they lift that, `/cards join {code}` brings you back."
     ),
-    Why.MATCH_FULL: phrase("Every seat is taken. Open another room with `/ocho` or `/locos`."),
+    Why.SEAT_FREED: phrase(
+        "The host freed your seat. You can ask for one with `/cards join {code}`."
+    ),
+    Why.SEAT_PASSED_ON: phrase("You were away, so your seat went to the next in line."),
+    Why.NO_FREE_SEAT: phrase("All {seats} seats are taken."),
+    Why.REMATCH_PLAYED: phrase(
+        "That match has had its rematch. Use the newest table, or `/ocho` or `/locos`."
+    ),
+    Why.CATCH_TOO_LATE: phrase("Play had moved on, so that catch came too late. It costs nothing."),
+    Why.CAUGHT_ALREADY: phrase("Someone else was quicker with that catch."),
+    Why.VOTE_UNDER_WAY: phrase("Another vote is under way. Wait for it to end."),
+    Why.VOTE_OVER: phrase("That vote is over."),
+    Why.REMOVING_YOURSELF: phrase("To give up your own seat, use `/cards leave`."),
+    Why.TOO_FEW_TO_REMOVE: phrase(
+        "Removing someone needs three people at the table, unless they are away."
+    ),
+    Why.ALREADY_PAUSED: phrase("That match is paused already."),
+    Why.TOO_MANY_VOTES: phrase("You have just called for votes. Try again in {seconds} s."),
     Why.PAUSED_TO_NEWCOMERS: phrase(
         "That match is paused, and only its players can bring it back."
     ),
-    Why.ROUND_IN_PLAY: phrase(
-        "A round is in play. When it ends, you can take a house player's seat."
-    ),
+    Why.ROUND_IN_PLAY: phrase("A round is in play. You can wait for a seat at the next deal."),
     Why.NO_ROOM_HERE: phrase("There is no room here. Open one with `/ocho` or `/locos`."),
     Why.WRONG_CODE: phrase(
         "No open room has that code. It has six characters: ask the host for it again."

@@ -1,16 +1,66 @@
-"""What the seats of a room are called."""
+"""What the seats of a room are called, now and earlier. No two are called the same."""
 
-from bot.rooms.seat import Seat
+from collections import Counter
+
+from bot.rooms.events import SeatEvent, Sitter
 from bot.rooms.view import RoomView
 from cards.house.characters import HOUSE_NAMES
 from render.words import Words
 
 
-def seat_name(seat: Seat, say: Words) -> str:
-    if seat.person:
-        return seat.person.name
-    return say("Former player") if seat.character is None else HOUSE_NAMES[seat.character]
+class Cast:
+    """The name of everyone who has been at a table."""
+
+    def __init__(self, room: RoomView, say: Words) -> None:
+        self._room, self._say = room, say
+        people = {who.id: who for who in (*room.former, *room.line, *room.people)}
+        sitters = [*(seat.sitter for seat in room.seats), *(e.before for e in room.events)]
+        house = {each.character for each in sitters if each and each.character is not None}
+        uses = Counter(who.name.casefold() for who in people.values())
+        uses.update(HOUSE_NAMES[character].casefold() for character in house)
+        self.people = {
+            who.id: f"{who.name} ({who.username})"
+            if uses[who.name.casefold()] > 1 and who.username
+            else who.name
+            for who in people.values()
+        }
+
+    def name(self, sitter: Sitter) -> str:
+        if sitter.character is not None:
+            return HOUSE_NAMES[sitter.character]
+        known = None if sitter.person is None else self.people.get(sitter.person)
+        return known or self._say("Former player")
+
+    def names(self, undone: int | None = None) -> list[str]:
+        """Now, or just before the room's event number `undone`."""
+        return list(map(self.name, sitters(self._room, undone)))
+
+
+def sitters(room: RoomView, undone: int | None = None) -> list[Sitter]:
+    """Who has each seat now, or had it just before the room's event number `undone`."""
+    seats = [seat.sitter for seat in room.seats]
+    for event in reversed(() if undone is None else room.events[undone:]):
+        if event.before and event.seat is not None:
+            seats[event.seat] = event.before
+        elif event.changes_hands:
+            seats.pop()
+    return seats
 
 
 def seat_names(room: RoomView, say: Words) -> list[str]:
-    return [seat_name(seat, say) for seat in room.seats]
+    return Cast(room, say).names()
+
+
+def after_round(room: RoomView, number: int) -> int:
+    """How many of the room's events had happened when a round was scored."""
+    end = room.round_ends[number - 1] if number <= len(room.round_ends) else room.entries + 1
+
+    def earlier(event: SeatEvent) -> bool:
+        return event.round < number or (event.round == number and event.entry < end)
+
+    return sum(map(earlier, room.events))
+
+
+def on_show(room: RoomView) -> int | None:
+    """For `names` and `sitters`: a result belongs to those who played its round."""
+    return after_round(room, room.table.round_number) if room.phase in ("between", "over") else None

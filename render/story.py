@@ -19,34 +19,16 @@ from cards.events import (
     WentOut,
 )
 from cards.games import Game
-from cards.view import SeatView, TableView
+from cards.view import TableView
 from render.terms import card_name, card_text, suit_name, suit_text
 from render.words import Words
 
-LATEST = 3
-MOST_MISSED = 7
 CUTS_TOLD = 3
 
 
 def tell(events: Events, names: Sequence[str], say: Words, *, spoken: bool = False) -> list[str]:
     """`spoken` names cards in words, for screen readers."""
-    return [_of_others(event, names, say, spoken) for event in events]
-
-
-def tell_seat(
-    view: SeatView, names: Sequence[str], say: Words, *, spoken: bool = False
-) -> list[str]:
-    """The latest moves as one player saw them, with the cards that they took."""
-    history, received = view.table.history, view.received()
-    moved = [place for place, event in enumerate(history) if _moved(event, view.seat)]
-    start = max(moved[-1] if moved else 0, len(history) - MOST_MISSED)
-    start = max(min(start, len(history) - LATEST), 0)
-    shown = {*range(start, len(history)), *sorted(received)[-1:]}
-    return [
-        _of_you(history[place], view.seat, received.get(place, ()), names, say, spoken)
-        or _of_others(history[place], names, say, spoken)
-        for place in sorted(shown)
-    ]
+    return [of_others(event, names, say, spoken=spoken) for event in events]
 
 
 def headline(view: TableView, names: Sequence[str], say: Words) -> str:
@@ -95,17 +77,12 @@ def cards_text(cards: Cards, say: Words, *, spoken: bool = False) -> str:
     return ", ".join(counted(name(card, say), count) for card, count in twins(cards).items())
 
 
-def _moved(event: Event, seat: int) -> bool:
-    took_turn = isinstance(event, Drew) and event.why == "turn"
-    return (took_turn or isinstance(event, Played)) and getattr(event, "seat", None) == seat
-
-
 def _played(event: Played, say: Words, spoken: bool) -> dict[str, str]:
     suit = (suit_name if spoken else suit_text)(event.named, say) if event.named else ""
     return {"card": card_teller(spoken)(event.card, say), "suit": suit}
 
 
-def _of_others(event: Event, names: Sequence[str], say: Words, spoken: bool) -> str:
+def of_others(event: Event, names: Sequence[str], say: Words, *, spoken: bool) -> str:
     match event:
         case Played(seat, _, None):
             return say("{name} played {card}", name=names[seat], **_played(event, say, spoken))
@@ -134,8 +111,8 @@ def _of_others(event: Event, names: Sequence[str], say: Words, spoken: bool) -> 
             return say("{name} went out", name=names[seat])
 
 
-def _of_you(
-    event: Event, you: int, cards: Cards, names: Sequence[str], say: Words, spoken: bool
+def of_you(
+    event: Event, you: int, cards: Cards, names: Sequence[str], say: Words, *, spoken: bool
 ) -> str | None:
     if isinstance(event, Caught) and event.by == you:
         return say("You caught {name}", name=names[event.seat])
@@ -163,3 +140,40 @@ def _of_you(
         case WentOut():
             return say("You went out")
     return None
+
+
+def of_stand_in(event: Event, names: Sequence[str], say: Words, *, spoken: bool) -> str:
+    """A move that the house made for a person."""
+    match event:
+        case Played(seat):
+            card = _card_and_suit(event, say, spoken)
+            return say("The house played {card} for {name}", card=card, name=names[seat])
+        case Drew(seat):
+            return say("The house drew for {name}", name=names[seat])
+        case Kept(seat):
+            return say("The house kept the card for {name}", name=names[seat])
+    return of_others(event, names, say, spoken=spoken)
+
+
+def for_you(
+    event: Event, you: int, cards: Cards, names: Sequence[str], say: Words, *, spoken: bool
+) -> str | None:
+    """The same, told to that person."""
+    match event:
+        case Played(seat) if seat == you:
+            return say("The house played {card} for you", card=_card_and_suit(event, say, spoken))
+        case Drew(seat) if seat == you and cards:
+            drawn = cards_text(cards, say, spoken=spoken)
+            return say("The house drew {cards} for you", cards=drawn)
+        case Drew(seat) if seat == you:
+            return say("The house drew for you")
+        case Kept(seat) if seat == you:
+            return say("The house kept the card for you")
+        case Called(seat) if seat == you:
+            return say("The house called for you")
+    return None
+
+
+def _card_and_suit(event: Played, say: Words, spoken: bool) -> str:
+    card, suit = _played(event, say, spoken).values()
+    return f"{card} ({suit})" if suit else card

@@ -7,7 +7,7 @@ from contextlib import closing
 from pathlib import Path
 from random import Random
 
-from bot.rooms import playing, seating
+from bot.rooms import lobby, playing, seating
 from bot.rooms.options import Options
 from bot.rooms.room import Moment, Room
 from bot.rooms.seat import Person
@@ -72,7 +72,7 @@ def _copy(file: sqlite3.Connection, table: str, source: str, changed: dict[str, 
 def _played(chance: Random) -> Room:
     moment = Moment(time.time(), chance)
     host, *guests = (Person(number, f"Player {number}", Place(1, 1)) for number in range(1, 5))
-    room = seating.open_room(host, Options(Rules(OCHO), Length("rounds", 1)), 0, moment)
+    room = lobby.open_room(host, Options(Rules(OCHO), Length("rounds", 1)), 0, moment)
     for guest in guests:
         room = seating.join(room, guest, moment)
     room = playing.start(room, host, room.options, moment)

@@ -78,8 +78,7 @@ def _told(text: str) -> Iterator[str]:
     say = words_for(system_locale())
     reader = RecordReader(text)
     match, written = reader.header()
-    # A record may come from anyone, and a name must neither command nor flood the terminal.
-    names = [_CONTROLS.sub("\N{REPLACEMENT CHARACTER}", name[:LONGEST_NAME]) for name in written]
+    names = list(map(_harmless, written))
     rules = match.rules
     yield " · ".join(
         [
@@ -90,6 +89,10 @@ def _told(text: str) -> Iterator[str]:
     )
     for step in reader.steps(match):
         before, match = match, step.match
+        if step.sat:
+            seat, name = step.sat[0], _harmless(step.sat[1])
+            names[seat : seat + 1] = [name]
+            yield say("{name} has seat {number}", name=name, number=seat + 1)
         if step.deal:
             yield from _dealt(match, step.deal, names, say)
         yield from tell(step.events, names, say, spoken=True)
@@ -98,6 +101,11 @@ def _told(text: str) -> Iterator[str]:
             yield say("Totals: {scores}", scores=_scores(names, match.totals))
     yield ""
     yield _ending(match, names, say)
+
+
+def _harmless(name: str) -> str:
+    """A record may come from anyone, and a name must neither command nor flood the terminal."""
+    return _CONTROLS.sub("\N{REPLACEMENT CHARACTER}", name[:LONGEST_NAME])
 
 
 def _dealt(match: Match, deal: Deal, names: list[str], say: "Words") -> Iterator[str]:

@@ -4,15 +4,23 @@ from bot.rooms.refusals import Refusal, Why
 from bot.rooms.room import Room
 from bot.rooms.seat import Person
 
+_GONE = {
+    "left": Why.LEFT,
+    "gave way": Why.SEAT_FREED,
+    "voted out": Why.VOTED_OUT,
+    "kicked": Why.KICKED,
+    "banned": Why.BANNED_FROM_SEAT,
+}
+
 
 def check_open(room: Room) -> None:
     if room.ended:
         raise _ended(room)
 
 
-def check_not_kicked(room: Room, who: Person) -> None:
-    if (gone := room.departure_of(who.id)) and gone.kicked:
-        raise Refusal(Why.KICKED)
+def check_not_barred(room: Room, who: Person) -> None:
+    if (gone := room.departure_of(who.id)) and gone.barred:
+        raise Refusal(_GONE[gone.why])
 
 
 def check_step(room: Room, step: int) -> None:
@@ -42,10 +50,16 @@ def own_seat(room: Room, who: Person) -> int:
 def why_unseated(room: Room, person_id: int) -> Refusal:
     if room.ended:
         return _ended(room)
-    if gone := room.departure_of(person_id):
-        return Refusal(Why.KICKED) if gone.kicked else Refusal(Why.LEFT, code=room.code)
+    if room.in_line(person_id):
+        return Refusal(Why.IN_LINE)
+    if (gone := room.departure_of(person_id)) and not (gone.why == "gave way" and room.match):
+        return Refusal(_GONE[gone.why], code=room.code)
+    if gone:
+        return Refusal(Why.SEAT_PASSED_ON)
     if room.options.private:
         return Refusal(Why.NO_SEAT_IN_PRIVATE)
+    if room.paused:
+        return Refusal(Why.PAUSED_TO_NEWCOMERS)
     return Refusal(Why.NO_SEAT_IN_LOBBY if room.phase == "lobby" else Why.NO_SEAT_IN_MATCH)
 
 

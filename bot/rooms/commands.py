@@ -3,13 +3,14 @@
 from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
-from bot.rooms import moderating, playing, seating
-from bot.rooms.checks import check_lobby, check_open, check_step, own_seat
+from bot.rooms import leaving, lobby, moderating, moves, playing, presence, seating, votes
+from bot.rooms.checks import check_lobby, check_step, own_seat
 from bot.rooms.deadlines import give_back_time
 from bot.rooms.room import Moment, Room
 from bot.rooms.seat import Person
 from bot.rooms.server import Server
 from bot.rooms.venue import Venue
+from bot.rooms.waits import Motion
 from cards.length import Length
 from cards.moves import Move
 from cards.rules import Rules
@@ -30,6 +31,9 @@ class Command:
     """Whether it first takes the person's seat back from the house, and ends a pause."""
     reads_settings: ClassVar[bool] = False
 
+    def wakes_room(self, room: Room) -> bool:
+        return self.wakes
+
     def apply(self, room: Room, asked: Asked) -> Room:
         """Raises `Refusal`, or `IllegalMove` if the rules of the game object."""
         raise NotImplementedError
@@ -42,7 +46,8 @@ class Look(Command):
     step: int | None = None
 
     def apply(self, room: Room, asked: Asked) -> Room:
-        own_seat(room, asked.who)
+        if not room.in_line(asked.who.id):
+            own_seat(room, asked.who)
         if self.step is not None:
             check_step(room, self.step)
         return room
@@ -51,10 +56,14 @@ class Look(Command):
 @dataclass(frozen=True)
 class Join(Command):
     by_code: bool = False
+    may_wait: bool = False
+    """Whether to join the line, if there is no seat to be had now."""
     wakes = False
 
     def apply(self, room: Room, asked: Asked) -> Room:
-        return seating.join(room, asked.who, asked.moment, by_code=self.by_code)
+        return seating.join(
+            room, asked.who, asked.moment, by_code=self.by_code, may_wait=self.may_wait
+        )
 
 
 @dataclass(frozen=True)
@@ -63,30 +72,37 @@ class Leave(Command):
     wakes = False
 
     def apply(self, room: Room, asked: Asked) -> Room:
-        leave = seating.leave_lobby if self.lobby_only else seating.leave
+        leave = leaving.leave_before_the_deal if self.lobby_only else leaving.leave
         return leave(room, asked.who, asked.moment)
 
 
-class AddHouse(Command):
-    def apply(self, room: Room, asked: Asked) -> Room:
-        return seating.add_house(room, asked.who, asked.moment)
+class LobbyCommand(Command):
+    """One of the host's. A tap on an old lobby must not resume the match that it became."""
+
+    def wakes_room(self, room: Room) -> bool:
+        return room.phase == "lobby"
 
 
-class RemoveHouse(Command):
+class AddHouse(LobbyCommand):
     def apply(self, room: Room, asked: Asked) -> Room:
-        return seating.remove_house(room, asked.who, asked.moment)
+        return lobby.add_house(room, asked.who, asked.moment)
+
+
+class RemoveHouse(LobbyCommand):
+    def apply(self, room: Room, asked: Asked) -> Room:
+        return lobby.remove_house(room, asked.who, asked.moment)
 
 
 @dataclass(frozen=True)
-class RemoveFromLobby(Command):
+class RemoveFromLobby(LobbyCommand):
     person: int
 
     def apply(self, room: Room, asked: Asked) -> Room:
-        return seating.remove_player(room, asked.who, self.person, asked.moment)
+        return leaving.remove_from_lobby(room, asked.who, self.person, asked.moment)
 
 
 @dataclass(frozen=True)
-class SetLength(Command):
+class SetLength(LobbyCommand):
     length: Length
     reads_settings = True
 
@@ -97,7 +113,7 @@ class SetLength(Command):
 
 
 @dataclass(frozen=True)
-class SetHouseRules(Command):
+class SetHouseRules(LobbyCommand):
     house_rules: frozenset[str]
 
     def apply(self, room: Room, asked: Asked) -> Room:
@@ -121,7 +137,7 @@ class MakeMove(Command):
     move: Move
 
     def apply(self, room: Room, asked: Asked) -> Room:
-        return playing.move(room, asked.who, self.step, self.move, asked.moment)
+        return moves.move(room, asked.who, self.step, self.move, asked.moment)
 
 
 @dataclass(frozen=True)
@@ -137,14 +153,31 @@ class FinishTally(Command):
     step: int
 
     def apply(self, room: Room, asked: Asked) -> Room:
-        return playing.finish(room, asked.who, self.step, asked.moment)
+        return playing.finish_tally(room, asked.who, self.step, asked.moment)
+
+
+@dataclass(frozen=True)
+class Propose(Command):
+    motion: Motion
+    person: int | None = None
+    """Who would be removed."""
+
+    def apply(self, room: Room, asked: Asked) -> Room:
+        if room.phase == "lobby" and self.person is not None:
+            return leaving.remove_from_lobby(room, asked.who, self.person, asked.moment)
+        return votes.propose(room, asked.who, self.motion, self.person, asked.moment)
+
+
+@dataclass(frozen=True)
+class Agree(Command):
+    vote: int
+
+    def apply(self, room: Room, asked: Asked) -> Room:
+        return votes.agree(room, asked.who, self.vote, asked.moment)
 
 
 class Rematch(Command):
     """Its room is a new one, which the service admits people to and deals."""
-
-    def apply(self, room: Room, asked: Asked) -> Room:
-        return playing.rematch(room, asked.who, asked.moment)
 
 
 class PutAway(Command):
@@ -153,7 +186,7 @@ class PutAway(Command):
     wakes = False
 
     def apply(self, room: Room, asked: Asked) -> Room:
-        return seating.suspend(room, asked.moment)
+        return presence.suspend(room, asked.moment)
 
 
 class TakeUp(Command):
@@ -169,10 +202,7 @@ class End(Command):
     wakes = False
 
     def apply(self, room: Room, asked: Asked) -> Room:
-        if room.home.server == asked.who.place.server:
-            return playing.end(room, asked.moment)
-        check_open(room)
-        return seating.expel_guests(room, asked.who.place, asked.moment)
+        return moderating.end(room, asked.who.place, asked.moment)
 
 
 @dataclass(frozen=True)

@@ -3,9 +3,10 @@
 import math
 from typing import Literal, NamedTuple
 
-from bot.rooms import playing
+from bot.rooms import moves, playing
+from bot.rooms.events import Happening
+from bot.rooms.presence import settle, suspend
 from bot.rooms.room import Moment, Room
-from bot.rooms.seating import settle, suspend
 from cards.house import Level, choose, remembers_to_call
 from cards.moves import Move
 
@@ -24,7 +25,7 @@ EXTRA_TIME = 5 * 60
 
 class Deadline(NamedTuple):
     at: float
-    kind: Literal["catch", "cut", "house", "turn", "deal", "idle", "expiry"]
+    kind: Literal["catch", "cut", "house", "turn", "deal", "idle", "expiry", "host", "vote"]
 
 
 def next_deadline(room: Room) -> Deadline | None:
@@ -32,12 +33,19 @@ def next_deadline(room: Room) -> Deadline | None:
         return None
     if room.paused:
         return Deadline(room.since + PAUSE_KEPT, "expiry")
+    if room.host_wait and not room.host_wait.over:
+        return Deadline(room.host_wait.until, "host")
     if room.phase == "lobby":
         return Deadline(room.since + IDLE_LOBBY, "idle")
+    deadline = _in_the_match(room)
+    return min(deadline, Deadline(room.vote.until, "vote")) if room.vote else deadline
+
+
+def _in_the_match(room: Room) -> Deadline:
     if room.showing_cut:
         return Deadline(room.since + CUT_SHOWN, "cut")
     if room.lapse and room.lapse.held is not None:
-        return Deadline(room.lapse.at + playing.GRACE, "catch")
+        return Deadline(room.lapse.at + moves.GRACE, "catch")
     if room.lapse and _spotter(room) is not None:
         return Deadline(room.lapse.at + HOUSE_CATCH, "catch")
     return main_deadline(room)
@@ -73,6 +81,8 @@ def pass_deadline(room: Room, moment: Moment, thought: Move | None = None) -> Ro
         case "cut":
             return room._replace(showing_cut=False)
         case "house":
+            if room.turn is not None and room.seats[room.turn].person:
+                room = room.told(Happening.STOOD_IN, room.turn)
             return _house_move(room, moment, thought)
         case "turn":
             return _time_out(room, moment)
@@ -81,7 +91,11 @@ def pass_deadline(room: Room, moment: Moment, thought: Move | None = None) -> Ro
         case "idle":
             return suspend(room, moment)
         case "expiry":
-            return playing.end(room, moment)
+            return playing.end(room.told(Happening.EXPIRED), moment)
+        case "host":
+            return room._replace(host_wait=room.host_wait and room.host_wait._replace(over=True))
+        case "vote":
+            return room._replace(vote=None).told(Happening.VOTE_LAPSED)
 
 
 def give_back_time(room: Room, moment: Moment, unheard: float = math.inf) -> Room:
@@ -108,7 +122,7 @@ def _land_waiting_catch(room: Room, moment: Moment) -> Room:
     assert room.lapse is not None
     by = room.lapse.spotter if room.lapse.held is None else room.lapse.held
     assert by is not None
-    return playing.land_catch(room, by, moment)
+    return moves.land_catch(room, by, moment)
 
 
 def _house_move(room: Room, moment: Moment, thought: Move | None = None) -> Room:
@@ -121,16 +135,17 @@ def _house_move(room: Room, moment: Moment, thought: Move | None = None) -> Room
     standing_in = room.seats[seat].person is not None
     down_to_one = thought.card is not None and len(view.hand) == 2
     if down_to_one and (standing_in or remembers_to_call(level, moment.chance)):
-        room = playing.call(room, seat, moment)
-    return playing.take_turn(room, seat, thought, moment)
+        room = moves.call(room, seat, moment)
+    return playing.take_turn(room, seat, thought, moment, standing_in=standing_in)
 
 
 def _time_out(room: Room, moment: Moment) -> Room:
     number = room.turn
     assert number is not None
-    room = _house_move(room, moment)
+    room = _house_move(room.told(Happening.TIMED_OUT, number), moment)
     if room.turn == number and room.seat_view(number).drawn:
         room = _house_move(room, moment)
     missed = room.seats[number].missed + 1
     seat = room.seats[number]._replace(missed=missed, away=missed >= MISSES_BEFORE_AWAY)
-    return settle(room.with_seat(number, seat), moment)
+    room = room.with_seat(number, seat)
+    return room if room.ended else settle(room, moment)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from bot.rooms import playing, seating
+from bot.rooms import lobby, playing, seating
 from bot.rooms.options import Options
 from bot.rooms.room import Moment, Room
 from bot.rooms.seat import Person
@@ -17,10 +17,10 @@ class Opening(NamedTuple):
     """If so, there is no lobby."""
 
     def room(self, host: Person, moment: Moment) -> Room:
-        room = seating.open_room(host, self.options, 0, moment)
+        room = lobby.open_room(host, self.options, 0, moment)
         for friend in self.friends:
             room = seating.join(room, friend, moment, by_code=True)
         # The house sits last, so that it takes nobody's name.
         for _ in range(self.house):
-            room = seating.add_house(room, host, moment)
+            room = lobby.add_house(room, host, moment)
         return playing.start(room, host, self.options, moment) if self.dealt else room

@@ -18,6 +18,17 @@ class Why(Enum):
     PAUSED_ELSEWHERE = auto()
     PAUSED_HERE = auto()
     NO_HOUSE_PLAYER = auto()
+    NO_FREE_SEAT = auto()
+    REMATCH_PLAYED = auto()
+    CATCH_TOO_LATE = auto()
+    CAUGHT_ALREADY = auto()
+
+    # A vote cannot be held, or joined.
+    VOTE_UNDER_WAY = auto()
+    VOTE_OVER = auto()
+    REMOVING_YOURSELF = auto()
+    TOO_FEW_TO_REMOVE = auto()
+    ALREADY_PAUSED = auto()
 
     # The person has no seat, or cannot have one.
     KICKED = auto()
@@ -28,8 +39,13 @@ class Why(Enum):
     NOT_HOST = auto()
     NOT_SEATED_HERE = auto()
     PRIVATE = auto()
-    LOBBY_FULL = auto()
-    MATCH_FULL = auto()
+    FULL = auto()
+    LINE_FULL = auto()
+    IN_LINE = auto()
+    VOTED_OUT = auto()
+    BANNED_FROM_SEAT = auto()
+    SEAT_FREED = auto()
+    SEAT_PASSED_ON = auto()
     PAUSED_TO_NEWCOMERS = auto()
     ROUND_IN_PLAY = auto()
 
@@ -61,6 +77,7 @@ class Why(Enum):
     TOO_MANY_WRONG_CODES = auto()
     TOO_MANY_SEARCHES = auto()
     TABLE_JUST_MOVED = auto()
+    TOO_MANY_VOTES = auto()
     FALSE_CATCH = auto()
 
 

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from bot.rooms.room import Room
-from bot.rooms.seat import Person, Tally
+from bot.rooms.seat import Departure, Person, Tally
 from cards.games import Game
 
 
@@ -62,6 +62,9 @@ class Finish(NamedTuple):
     place: int
     won: bool
     tally: Tally
+    left: bool = False
+    may_gain: bool = True
+    may_lose: bool = True
 
 
 def finishes(room: Room) -> list[Finish]:
@@ -69,15 +72,46 @@ def finishes(room: Room) -> list[Finish]:
     match = room.match
     if match is None or not match.winners:
         return []
-    stayed = [
-        Finish(seat.person, match.places[number], number in match.winners, seat.tally)
-        for number, seat in enumerate(room.seats)
-        if seat.person
-    ]
+    stayed = [_stayed(room, number) for number, seat in enumerate(room.seats) if seat.person]
     last = max([len(room.seats), *(finish.place + 1 for finish in stayed)])
-    left = [Finish(g.person, last, False, g.tally) for g in room.departures if g.seat is not None]
+    gone = [_gone(room, each, last) for each in room.departures if each.seat is not None]
     # Nobody is rated for a match that they were seated in and never played.
-    return [finish for finish in stayed + left if finish.tally.playing]
+    everyone = [finish for finish in stayed + gone if finish.tally.playing]
+    worst = max((finish.place for finish in everyone), default=0)
+    return [finish for finish in everyone if not _carried(room, finish, worst)]
+
+
+def _stayed(room: Room, number: int) -> Finish:
+    seat, match = room.seats[number], room.match
+    assert seat.person is not None and match is not None
+    # Those who cut a match short gain nothing by it, and the others lose nothing.
+    stopped_it = number in room.stopped_by
+    return Finish(
+        seat.person,
+        match.places[number],
+        won=number in match.winners and not stopped_it,
+        tally=seat.tally,
+        may_gain=not stopped_it,
+        may_lose=stopped_it or not room.stopped_by,
+    )
+
+
+def _gone(room: Room, gone: Departure, last: int) -> Finish:
+    if gone.standing is None:
+        return Finish(gone.person, last, won=False, tally=gone.tally, left=True, may_gain=False)
+    # A vote takes away no place that someone had, or that their cards went on to earn.
+    assert room.match is not None and gone.seat is not None
+    place = min(gone.standing, room.match.places[gone.seat])
+    return Finish(gone.person, place, won=place == 1, tally=gone.tally)
+
+
+def _carried(room: Room, finish: Finish, worst: int) -> bool:
+    """Whether the house mostly played for someone. Going quiet does not undo a loss, though."""
+    if (number := room.seat_of(finish.person.id)) is None:
+        return False
+    seat = room.seats[number]
+    lost = seat.own_turns > 0 and finish.place == worst and not finish.won
+    return seat.house_turns > seat.own_turns and not lost
 
 
 def counted(stats: Stats, finish: Finish) -> Stats:

@@ -4,9 +4,11 @@ from collections.abc import Iterator
 from random import Random
 from typing import Any, Literal, NamedTuple, Self
 
+from bot.rooms.events import MOST_KEPT, Happening, SeatEvent
 from bot.rooms.options import Options
 from bot.rooms.seat import Departure, Person, Seat
 from bot.rooms.venue import Place
+from bot.rooms.waits import HostWait, Lapse, Vote
 from cards.dealing import Cut
 from cards.events import Events
 from cards.games import Game
@@ -14,16 +16,6 @@ from cards.match import Match
 from cards.view import SeatView, TableView, seat_view, table_view
 
 Phase = Literal["lobby", "playing", "between", "over", "closed"]
-
-
-class Lapse(NamedTuple):
-    """The latest play left one card, called or not."""
-
-    at: float
-    held: int | None = None
-    """The seat whose catch came early, and waits."""
-    spotter: int | None = None
-    """The house player who has noticed."""
 
 
 class Moment(NamedTuple):
@@ -45,6 +37,17 @@ class Room(NamedTuple):
     """When the present wait began."""
     host: int = 0
     departures: tuple[Departure, ...] = ()
+    forgotten: int = 0
+    """How many who played have since been forgotten. They still count as beaten."""
+    line: tuple[Person, ...] = ()
+    """Those who wait for a seat."""
+    events: tuple[SeatEvent, ...] = ()
+    """This round's, and every change of hands before it."""
+    host_wait: HostWait | None = None
+    vote: Vote | None = None
+    last_round: bool = False
+    stopped_by: frozenset[int] = frozenset()
+    """The seats whose vote cut the match short, if that needs weighing in its result."""
     follows: str | None = None
     """The room that this is a rematch of."""
     closed: bool = False
@@ -57,6 +60,8 @@ class Room(NamedTuple):
     """This round's events."""
     sheet: tuple[tuple[int, ...], ...] = ()
     """Each scored round's points."""
+    round_ends: tuple[int, ...] = ()
+    """The length of the record when each was scored."""
     cut: Cut = ()
     showing_cut: bool = False
     lapse: Lapse | None = None
@@ -103,6 +108,21 @@ class Room(NamedTuple):
     def people(self) -> list[Person]:
         return [seat.person for seat in self.seats if seat.person]
 
+    @property
+    def max_seats(self) -> int:
+        return self.game.max_seats
+
+    @property
+    def present(self) -> list[int]:
+        return [number for number, seat in enumerate(self.seats) if seat.attended]
+
+    @property
+    def majority(self) -> int:
+        return len(self.present) // 2 + 1
+
+    def in_line(self, person_id: int) -> bool:
+        return any(who.id == person_id for who in self.line)
+
     def house_seats(self) -> Iterator[int]:
         return (number for number, seat in enumerate(self.seats) if seat.person is None)
 
@@ -129,6 +149,22 @@ class Room(NamedTuple):
     def with_options(self, moment: Moment, **options: Any) -> Self:
         """A change in the lobby also shows that it is not idle."""
         return self._replace(options=self.options._replace(**options), since=moment.now)
+
+    def without(self, person_id: int) -> Self:
+        """With someone neither in the line nor among those who have gone."""
+        return self._replace(
+            line=tuple(who for who in self.line if who.id != person_id),
+            departures=tuple(gone for gone in self.departures if gone.person.id != person_id),
+        )
+
+    def told(
+        self, what: Happening, seat: int | None = None, *, handover: bool = False, **details: Any
+    ) -> Self:
+        """With an event. That of a `handover` comes just before the seat changes hands."""
+        dealt = self.table_view().round_number if self.match else 0
+        before = self.seats[seat].sitter if handover and seat is not None else None
+        event = SeatEvent(what, dealt, len(self.history), self.entries, seat, before, **details)
+        return self._replace(events=(*self.events[1 - MOST_KEPT :], event))
 
     def recorded(self, entry: str) -> Self:
         return self._replace(entries=self.entries + 1, unsaved=(*self.unsaved, entry))

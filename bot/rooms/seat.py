@@ -1,8 +1,11 @@
 """People, and the seats that they have or had."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple, Self
 
+from bot.rooms.events import Sitter
 from bot.rooms.venue import Place
+
+Parting = Literal["left", "gave way", "voted out", "kicked", "banned"]
 
 SOLO_SEATS = 4
 """The table that house players make up for someone who starts alone."""
@@ -38,15 +41,38 @@ class Seat(NamedTuple):
     missed: int = 0
     """Turns in a row that ran out."""
     tally: Tally = Tally()
+    own_turns: int = 0
+    house_turns: int = 0
+    """Those that the house played for the person."""
 
     @property
     def attended(self) -> bool:
         return self.person is not None and not self.away
 
+    @property
+    def sitter(self) -> Sitter:
+        return Sitter(self.person and self.person.id, self.character)
+
+    def after_turn(self, *, own: bool) -> Self:
+        if not own:
+            return self._replace(house_turns=self.house_turns + 1)
+        return self._replace(own_turns=self.own_turns + 1, tally=self.tally._replace(playing=True))
+
+    def departure(self, number: int | None, why: Parting) -> "Departure":
+        assert self.person is not None
+        return Departure(self.person, number, why, self.tally)
+
 
 class Departure(NamedTuple):
     person: Person
     seat: int | None
-    """None for someone removed from the lobby."""
-    kicked: bool
+    """None for someone who never held cards."""
+    why: Parting
     tally: Tally = Tally()
+    standing: int | None = None
+    """The place of someone who was voted out while they were there."""
+
+    @property
+    def barred(self) -> bool:
+        """From this match. A ban is the server's to enforce, and may be lifted."""
+        return self.why in ("kicked", "voted out")

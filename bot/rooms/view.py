@@ -5,11 +5,13 @@ from typing import Literal, NamedTuple
 
 from bot.rooms.checks import why_unseated
 from bot.rooms.deadlines import Deadline, main_deadline
+from bot.rooms.events import SeatEvent
 from bot.rooms.options import Options
 from bot.rooms.refusals import Refusal
 from bot.rooms.room import Phase, Room
 from bot.rooms.seat import Person, Seat
 from bot.rooms.venue import Place
+from bot.rooms.waits import HostWait, Vote
 from cards.dealing import Cut
 from cards.games import Game
 from cards.view import SeatView, TableView, own_view
@@ -33,7 +35,17 @@ class RoomView(NamedTuple):
     options: Options
     seats: tuple[Seat, ...]
     people: list[Person]
+    line: tuple[Person, ...]
+    former: list[Person]
+    """Those who have gone."""
+    events: tuple[SeatEvent, ...]
     host: int
+    host_wait: HostWait | None
+    vote: Vote | None
+    majority: int
+    max_seats: int
+    dealt_at: int
+    round_ends: tuple[int, ...]
     since: float
     deadline: Deadline | None
     """The end of this turn, or of the wait between rounds."""
@@ -73,6 +85,9 @@ class PlayerView(NamedTuple):
     hand: SeatView | None = None
     held_catch: Literal["own", "another's"] | None = None
     """Whose catch waits to land. It is shown only in answer to the person's own catch."""
+    move_waits: bool = False
+    """Their move is in, behind a held catch."""
+    place_in_line: int | None = None
 
 
 class Views:
@@ -100,7 +115,16 @@ class Views:
             options=room.options,
             seats=room.seats,
             people=room.people,
+            line=room.line,
+            former=[gone.person for gone in room.departures],
+            events=room.events,
             host=room.host,
+            host_wait=room.host_wait,
+            vote=room.vote,
+            majority=room.majority,
+            max_seats=room.max_seats,
+            dealt_at=room.dealt_at,
+            round_ends=room.round_ends,
             since=room.since,
             deadline=main_deadline(room) if room.live and room.match else None,
             sheet=room.sheet,
@@ -113,10 +137,15 @@ class Views:
     def of(self, person_id: int) -> PlayerView:
         room, public = self._room, self.public
         if (seat := room.seat_of(person_id)) is None:
-            return PlayerView(public, None, unseated=why_unseated(room, person_id))
+            places = (n for n, who in enumerate(room.line, 1) if who.id == person_id)
+            why = why_unseated(room, person_id)
+            return PlayerView(public, None, unseated=why, place_in_line=next(places, None))
         if room.match is None:
             return PlayerView(public, seat)
         view = PlayerView(public, seat, hand=own_view(room.match, seat, public.table))
         if room.lapse is None or room.lapse.held is None or seat == room.catchable:
             return view
-        return view._replace(held_catch="own" if room.lapse.held == seat else "another's")
+        return view._replace(
+            held_catch="own" if room.lapse.held == seat else "another's",
+            move_waits=bool(room.lapse.next_move and room.lapse.next_move[0] == seat),
+        )

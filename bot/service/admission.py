@@ -43,7 +43,7 @@ class Admission:
 
     async def barred_people(self, room: Room) -> list[Person]:
         barred = []
-        for person in room.people:
+        for person in (*room.people, *room.line):
             try:
                 await self.check(person, room)
             except Refusal:

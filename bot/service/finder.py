@@ -35,25 +35,33 @@ class Finder:
             return Views(await self._keeper.get(room_id))
         # It is checked again, so that guesses sent all at once are limited too.
         self._wrong_codes.use(who.id)
-        raise Refusal(Why.WRONG_CODE)
+        ended = code and await self._store.ended_with_code(code, who.id)
+        raise Refusal(Why.MATCH_OVER if ended else Why.WRONG_CODE)
 
     async def of_person(self, person: int, status: Status, most: int = MOST_FOUND) -> list[Views]:
         """Rooms in which someone has or had a seat, latest first."""
         return [Views(room) for room in await self._rooms_of(person, status, most)]
 
-    async def own(self, who: Person) -> Views:
-        """Someone's unfinished room, nearest first; or else this place's, which refuses them."""
+    async def own(self, who: Person) -> list[Views]:
+        """The unfinished rooms that someone could mean. A bystander means the one that is here."""
         live_here = self._keeper.live_at(who.place)
-        if live_here and live_here.seat_of(who.id) is not None:
-            return Views(live_here)
+        if live_here and _has(live_here, who):
+            return [Views(live_here)]
         rooms = await self._rooms_of(who.id, "live") + await self._rooms_of(who.id, "paused")
-        seated = [room for room in rooms if room.seat_of(who.id) is not None]
-        here = [room for room in seated if who.place in room.tables]
-        server = who.place.server
-        nearby = [r for r in seated if r.live and any(t.server == server for t in r.tables)]
-        if rooms := here or nearby or ([live_here] if live_here else seated):
-            return Views(rooms[0])
-        raise Refusal(Why.NO_ROOM_HERE)
+        theirs = [room for room in rooms if _has(room, who)]
+        nearby = [
+            room
+            for room in theirs
+            if who.place in room.tables
+            or (room.live and any(place.server == who.place.server for place in room.tables))
+        ]
+        return list(map(Views, nearby or ([live_here] if live_here else theirs)))
+
+    async def awaiting_rematch(self, who: Person) -> Views | None:
+        """The match that has just ended here, if a rematch would seat this person."""
+        room_id = await self._store.latest_in(who.place, "live", "paused", "over")
+        room = await self._keeper.get(room_id) if room_id else None
+        return Views(room) if room and room.ended and _has(room, who) else None
 
     async def _rooms_of(self, person: int, status: Status, most: int = MOST_FOUND) -> list[Room]:
         rooms = []
@@ -61,3 +69,7 @@ class Finder:
             with suppress(Refusal):  # One unreadable room must not hide the others.
                 rooms.append(await self._keeper.get(room_id))
         return rooms
+
+
+def _has(room: Room, who: Person) -> bool:
+    return room.seat_of(who.id) is not None or room.in_line(who.id)

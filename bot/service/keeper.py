@@ -9,10 +9,10 @@ from random import Random
 from bot.background import Background
 from bot.clock import Clock
 from bot.errors import Unavailable
+from bot.rooms.presence import lose_table
 from bot.rooms.refusals import Refusal, Why
 from bot.rooms.room import Moment, Room
 from bot.rooms.seat import Person
-from bot.rooms.seating import lose_table
 from bot.rooms.venue import Place
 from bot.service.locks import Locks
 from bot.service.outages import Outages

@@ -20,6 +20,7 @@ class Limits:
         self.table_moves = Cooldown(clock, 1, 15, Why.TABLE_JUST_MOVED)
         self.wrong_codes = Cooldown(clock, 5, 300, Why.TOO_MANY_WRONG_CODES)
         self.false_catches = Cooldown(clock, 1, 3, Why.FALSE_CATCH)
+        self.votes = Cooldown(clock, 3, 300, Why.TOO_MANY_VOTES)
         self.searches = Cooldown(clock, 20, 10, Why.TOO_MANY_SEARCHES)
 
     def check_capacity(self) -> None:

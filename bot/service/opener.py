@@ -1,8 +1,10 @@
 """New rooms: one that someone opens, and a rematch."""
 
-from bot.rooms import playing, seating
+from bot.rooms import playing, presence
 from bot.rooms.codes import new_code
 from bot.rooms.opening import Opening
+from bot.rooms.refusals import Refusal, Why
+from bot.rooms.rematch import rematch
 from bot.rooms.room import Room
 from bot.rooms.seat import Person
 from bot.rooms.server import Server
@@ -52,7 +54,9 @@ class Opener:
         """The rematch of `old`, started now unless another player was quicker."""
         async with self._lock(old.id):
             if room_id := await self._rooms.rematch_of(old.id):
-                return await self._keeper.get(room_id)
+                if (begun := await self._keeper.get(room_id)).ended:
+                    raise Refusal(Why.REMATCH_PLAYED)
+                return begun
             await self._admission.check(who, old)
             self._limits.check_capacity()
             room = await self._dealt_again(old, who)
@@ -71,15 +75,18 @@ class Opener:
 
     async def _dealt_again(self, old: Room, who: Person) -> Room:
         moment = self._keeper.moment()
-        room = playing.rematch(old, who, moment)
-        for person in await self._admission.barred_people(room):
-            room = seating.leave(room, person, moment)
-            room = room._replace(seats=(*room.seats, seating.house_seat(room, moment)))
-        room = seating.lose_tables(room, await self._admission.barred_tables(room), moment)
-        host = room.seats[room.host].person
-        if host is None or await self._admission.is_hosting(host):
-            await self._admission.check_not_hosting(who)
-            host, room = who, room._replace(host=room.seat_of(who.id) or 0)
+        barred = [person.id for person in await self._admission.barred_people(old)]
+        room = rematch(old, who, moment, [person for person in barred if person != who.id])
+        room = presence.lose_tables(room, await self._admission.barred_tables(room), moment)
+        room = await self._with_free_host(presence.settle(room, moment), who)
         server = await self._servers.get(room.home.server)
         options = server.at_first_deal(room.options, self._reach.venue(who.place))
-        return playing.start(room, host, options, moment)
+        return playing.deal_first(room, options, moment)
+
+    async def _with_free_host(self, room: Room, who: Person) -> Room:
+        """The old host may have opened another room since."""
+        host = room.seats[room.host].person
+        if host and not await self._admission.is_hosting(host):
+            return room
+        await self._admission.check_not_hosting(who)
+        return room._replace(host=room.seat_of(who.id) or 0)

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from bot.rooms import seating
+from bot.rooms import leaving
 from bot.rooms.preferences import Preferences
 from bot.rooms.refusals import Refusal
 from bot.service.keeper import Keeper
@@ -24,6 +24,6 @@ class People:
         for room_id in await self._rooms.unfinished_of(person):
             with suppress(Refusal):
                 await self._keeper.change(
-                    room_id, lambda room, moment: seating.forget(room, person, moment)
+                    room_id, lambda room, moment: leaving.forget(room, person, moment)
                 )
         await self._store.forget(person)

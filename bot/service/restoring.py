@@ -7,8 +7,8 @@ from contextlib import suppress
 
 from bot.clock import Clock
 from bot.errors import Unavailable, Unusable
+from bot.rooms.presence import resume
 from bot.rooms.refusals import Refusal
-from bot.rooms.seating import resume
 from bot.service.keeper import Keeper
 from bot.service.timers import Timers
 from bot.store.errors import Conflict, Unreadable
@@ -38,8 +38,9 @@ class Restorer:
         for room_id in rooms:
             try:
                 await self._store.load(room_id)
-            except Unreadable:
-                log.exception("Room %s cannot be read", room_id)
+            except Unreadable as error:
+                # One traceback is enough to show a fault that many rooms share.
+                log.error("Room %s cannot be read", room_id, exc_info=not unreadable and error)
                 unreadable += 1
         if unreadable >= max(MANY_UNREADABLE, len(rooms) / 5) and not set_aside:
             raise Unusable(

@@ -1,6 +1,5 @@
 """What finished matches leave: records, stats and leaderboards."""
 
-from collections.abc import Iterable
 from math import ceil
 
 from bot.rooms.results import Leaderboard, Season
@@ -11,7 +10,6 @@ from bot.store.results import ResultStore
 from bot.store.rooms import RoomStore
 from bot.store.servers import ServerStore
 from cards.games import GAMES, Game
-from cards.record.writing import write_record
 
 LEADERS_A_PAGE = 10
 
@@ -24,12 +22,11 @@ class Results:
     ) -> None:
         self._store, self._rooms, self._servers, self._searches = store, rooms, servers, searches
 
-    async def record(self, asker: Person, room: RoomView, names: Iterable[str]) -> str:
-        """Names are added only now, so that a stored record holds nobody who was forgotten."""
+    async def entries(self, asker: Person, room: RoomView) -> list[str]:
+        """A finished match's record, without its names."""
         self._searches.use(asker.id)
         assert room.ended, "a record shows every card"
-        entries = await self._rooms.entries(room.id)
-        return write_record(room.options.rules, room.options.length, names, entries)
+        return await self._rooms.entries(room.id)
 
     async def season(self, asker: Person, person: int) -> Season:
         self._searches.use(asker.id)

@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
-from bot.rooms import seating
-from bot.rooms.commands import Asked, Command, Join, MakeMove, Rematch
+from bot.rooms import presence
+from bot.rooms.commands import Asked, Command, Join, MakeMove, Propose, Rematch
+from bot.rooms.refusals import Refusal, Why
 from bot.rooms.room import Moment, Room
 from bot.rooms.seat import Person
 from bot.rooms.server import Server
@@ -48,7 +49,9 @@ class Rooms:
         room = await self._keeper.get(room_id)
         if isinstance(command, Rematch):
             return Views(await self._opener.rematch(room, who))
-        if command.wakes:
+        if isinstance(command, Propose):
+            self._check_proposal(room, who, command)
+        if command.wakes_room(room):
             await self._wake(room, who)
         home = room.home.server
         server = await self._servers.get(home) if command.reads_settings else Server(home)
@@ -66,6 +69,12 @@ class Rooms:
         views = Views(room)
         for subscriber in self._subscribers:
             subscriber(views)
+
+    def _check_proposal(self, room: Room, who: Person, proposal: Propose) -> None:
+        if room.paused and proposal.motion == "pause":
+            raise Refusal(Why.ALREADY_PAUSED)
+        if room.match and len(room.present) > 1 and not room.vote:
+            self._limits.votes.use((room.id, who.id))
 
     async def _wake(self, room: Room, who: Person) -> None:
         wake = partial(_woken, who=who)
@@ -89,7 +98,7 @@ class Rooms:
                 await self._admission.check_not_hosting(who, except_in=room)
 
         def enter(room: Room, moment: Moment) -> Room:
-            return seating.lose_tables(change(room, moment), barred, moment)
+            return presence.lose_tables(change(room, moment), barred, moment)
 
         return await self._keeper.change(room.id, enter, who)
 
@@ -110,4 +119,4 @@ class Rooms:
 
 
 def _woken(room: Room, moment: Moment, who: Person) -> Room:
-    return seating.wake(room, who, moment)
+    return presence.wake(room, who, moment)

@@ -2,10 +2,13 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 
 from bot.rooms import moderating
 from bot.rooms.refusals import Refusal
+from bot.rooms.room import Moment, Room
 from bot.rooms.server import Server
+from bot.rooms.venue import CHANNEL
 from bot.service.keeper import Keeper
 from bot.store.rooms import RoomStore
 from bot.store.servers import ServerStore
@@ -19,7 +22,12 @@ class Servers:
         return await self._store.get(server)
 
     async def change(self, server: int, change: Callable[[Server], Server]) -> Server:
-        return await self._store.change(server, change)
+        """Open lobbies follow, so that each shows what will be dealt."""
+        after = await self._store.change(server, change)
+        for room in list(self._keeper.live.values()):
+            if room.home.server == server and room.phase == "lobby":
+                await self._keeper.change(room.id, partial(_under, server=after))
+        return after
 
     async def banned(self, server: int) -> list[int]:
         return await self._store.banned(server)
@@ -29,9 +37,16 @@ class Servers:
         for room_id in await self._rooms.unfinished_of(person):
             with suppress(Refusal):  # It is another server's room.
                 await self._keeper.change(
-                    room_id, lambda room, moment: moderating.kick(room, person, server, moment)
+                    room_id,
+                    lambda room, moment: moderating.kick(room, person, server, moment, "banned"),
                 )
 
     async def unban(self, server: int, person: int) -> bool:
         """False if there was no ban."""
         return await self._store.unban(server, person)
+
+
+def _under(room: Room, moment: Moment, server: Server) -> Room:
+    if room.phase != "lobby":
+        return room
+    return room._replace(options=server.at_first_deal(room.options, CHANNEL))

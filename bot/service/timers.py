@@ -10,8 +10,8 @@ from bot.clock import Clock
 from bot.errors import Unavailable
 from bot.load import Load, Strain
 from bot.rooms.deadlines import give_back_time, house_level, next_deadline, pass_deadline
+from bot.rooms.presence import suspend
 from bot.rooms.room import Moment, Room
-from bot.rooms.seating import suspend
 from bot.service.keeper import RETRY_AFTER, Keeper
 from bot.service.reach import Reach
 from cards.house import choose
@@ -22,7 +22,7 @@ log = logging.getLogger(__name__)
 LATE = 5.0
 """A deadline noticed this much later than it fell means that the bot was not listening."""
 LAST_STRETCH = 60.0
-"""Connections drop now and then, so a short outage counts only near the end of a long turn."""
+"""An outage shorter than this is given back only if it fell this close to the deadline."""
 
 
 class Timers:
@@ -49,11 +49,15 @@ class Timers:
 
     def _changed(self, room: Room) -> None:
         if room.id in self._keeper.live and (deadline := next_deadline(room)):
-            # A timer that rang a moment early is set again, and must let time move.
+            # A timer can ring a moment early. With no delay it would then ring in a tight loop.
             self._set(room.id, max(deadline.at - self._clock(), 0.001))
-        elif timer := self._timers.pop(room.id, None):
+        else:
+            self._forget(room.id)
+
+    def _forget(self, room_id: str) -> None:
+        self._given_back_at.pop(room_id, None)
+        if timer := self._timers.pop(room_id, None):
             timer.cancel()
-            self._given_back_at.pop(room.id, None)
 
     def _set(self, room_id: str, seconds: float) -> None:
         if timer := self._timers.get(room_id):
@@ -62,6 +66,7 @@ class Timers:
 
     async def _ring(self, room_id: str) -> None:
         if (room := self._keeper.live.get(room_id)) is None:
+            self._forget(room_id)
             return
         try:
             if (unheard := await self._unheard(room)) is None:

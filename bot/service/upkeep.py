@@ -1,11 +1,11 @@
 """Letting go of lost channels and servers, and of old rooms."""
 
-from collections.abc import Callable, Container
+from collections.abc import Callable, Collection
 from contextlib import suppress
 from math import inf
 
 from bot.clock import Clock
-from bot.rooms import playing, seating
+from bot.rooms import playing, presence
 from bot.rooms.deadlines import PAUSE_KEPT, pass_deadline
 from bot.rooms.refusals import Refusal
 from bot.rooms.room import Moment, Room
@@ -34,7 +34,7 @@ class Upkeep:
 
     async def lose_table(self, room_id: str, place: Place) -> None:
         def change(room: Room, moment: Moment) -> Room:
-            return room if room.ended else seating.lose_table(room, place, moment)
+            return room if room.ended else presence.lose_table(room, place, moment)
 
         with suppress(Refusal):
             await self._keeper.change(room_id, change)
@@ -57,9 +57,12 @@ class Upkeep:
     async def gain_server(self, server: int) -> None:
         await self._servers.set_removed(server, None)
 
-    async def check_servers(self, present: Container[int]) -> None:
+    async def check_servers(self, present: Collection[int]) -> None:
         """Notices removals and returns that happened while the bot was off, and deletes in time."""
-        for server, has_bot, removed_at, used_at in await self._servers.presences():
+        presences = await self._servers.presences()
+        for server in set(present) - {known.server for known in presences}:
+            await self.gain_server(server)
+        for server, has_bot, removed_at, used_at in presences:
             if not self._holds(server):
                 continue
             # A server that has the application without the bot has removed nothing.

@@ -10,7 +10,7 @@ from typing import NamedTuple
 import asyncpg
 
 from bot.errors import Unavailable, Unusable
-from bot.store.database import Queries, Row, value
+from bot.store.database import Queries, SqlRow, value
 from bot.store.migrating import MIGRATIONS, check_version
 from bot.store.postgres import Postgres
 from bot.store.room_rows import read_room
@@ -101,7 +101,7 @@ class _Reading:
         file.row_factory = sqlite3.Row
         file.execute("BEGIN")
 
-    async def rows(self, sql: str, *values: object) -> list[Row]:
+    async def rows(self, sql: str, *values: object) -> list[SqlRow]:
         return self._file.execute(sql.replace("$", "?"), values).fetchall()
 
     async def many(self, sql: str, values: Sequence[Sequence[object]]) -> None:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from bot.errors import Unavailable, Unusable
 from bot.store import Store
-from bot.store.database import Database, Queries, Row, marks
+from bot.store.database import Database, Queries, SqlRow, marks
 
 KEYS = {
     "servers": ("id",),
@@ -53,7 +53,7 @@ async def _copy(source: Database, target: Database) -> dict[str, int]:
     return counts
 
 
-async def _batches(queries: Queries, table: str) -> AsyncIterator[list[Row]]:
+async def _batches(queries: Queries, table: str) -> AsyncIterator[list[SqlRow]]:
     key = ", ".join(KEYS[table])
     last: list[object] = []
     while rows := await queries.rows(

@@ -4,12 +4,12 @@ from collections.abc import Mapping, Sequence
 from contextlib import AbstractAsyncContextManager
 from typing import Any, Protocol
 
-Row = Any
+SqlRow = Any
 """Read by position or by column name."""
 
 
 class Queries(Protocol):
-    async def rows(self, sql: str, *values: object) -> list[Row]:
+    async def rows(self, sql: str, *values: object) -> list[SqlRow]:
         """Raises `Conflict` on a duplicate key, and `Unavailable`."""
 
     async def many(self, sql: str, values: Sequence[Sequence[object]]) -> None: ...

@@ -9,7 +9,7 @@ import asyncpg
 
 from bot.errors import Unavailable, Unusable
 from bot.store.address import Address, read_address
-from bot.store.database import Queries, Row
+from bot.store.database import Queries, SqlRow
 from bot.store.errors import Conflict
 
 CHANNEL = "ochos_rooms"
@@ -42,7 +42,7 @@ class _Connection:
     def __init__(self, connection: Any, patience: float = PATIENCE) -> None:
         self._connection, self._patience = connection, patience
 
-    async def rows(self, sql: str, *values: object) -> list[Row]:
+    async def rows(self, sql: str, *values: object) -> list[SqlRow]:
         with _translated():
             return list(await self._connection.fetch(sql, *values, timeout=self._patience))
 
@@ -82,7 +82,7 @@ class Postgres:
             raise _cannot_use(error) from None
         return cls(pool)
 
-    async def rows(self, sql: str, *values: object) -> list[Row]:
+    async def rows(self, sql: str, *values: object) -> list[SqlRow]:
         with _translated():
             async with self._pool.acquire(timeout=PATIENCE) as connection:
                 return await _Connection(connection).rows(sql, *values)

@@ -3,7 +3,7 @@
 from bot.rooms.results import Ranked, Stats, counted, finishes
 from bot.rooms.room import Room
 from bot.rooms.server import Server
-from bot.store.database import Database, Queries, Row, marks, value
+from bot.store.database import Database, Queries, SqlRow, marks, value
 from bot.store.ratings import rated
 from bot.store.servers import lock_server
 from cards.games import Game
@@ -74,7 +74,7 @@ async def count(queries: Queries, room: Room) -> None:
         [(room.id, finish.person.id, *board, finish.place, room.since) for finish in finished],
     )
     before = [await _stats(queries, server, room.game, finish.person.id) for finish in finished]
-    after = rated(list(map(counted, before, finished)), finished)
+    after = rated(list(map(counted, before, finished)), finished, room.forgotten)
     columns = (*Stats._fields, "rating")
     await queries.many(
         f"INSERT INTO standings (server, season, game, {', '.join(columns)}) "
@@ -90,5 +90,5 @@ async def _stats(queries: Queries, server: Server, game: Game, person: int) -> S
     return _from_row(rows[0]) if rows else Stats(person)
 
 
-def _from_row(row: Row) -> Stats:
+def _from_row(row: SqlRow) -> Stats:
     return Stats(*(row[column] for column in Stats._fields))

@@ -3,11 +3,11 @@
 from typing import Literal
 
 from bot.rooms.room import Room
-from bot.rooms.seat import Departure, Person, Tally
 from bot.rooms.venue import Place
 from bot.store import results
-from bot.store.database import Queries, Row, insert
+from bot.store.database import Queries, SqlRow, insert
 from bot.store.errors import ChannelTaken, Conflict
+from bot.store.player_rows import PlayerRow, players_of, with_players
 from bot.store.servers import ensure_server, use_server
 from bot.store.snapshot import Snapshot
 
@@ -16,15 +16,20 @@ Status = Literal["live", "paused", "over", "closed"]
 
 async def write_room(queries: Queries, before: Room | None, after: Room) -> None:
     """Writes only what changed. For most moves that is two rows."""
-    await (_update(queries, before, after) if before else _insert(queries, after))
+    players = players_of(after)
+    snapshot = Snapshot.of(after, [each.person.id for each in players]).model_dump_json()
+    await (
+        _update(queries, before, after, snapshot) if before else _insert(queries, after, snapshot)
+    )
     first = after.entries - len(after.unsaved)
     await queries.many(
         "INSERT INTO moves VALUES ($1, $2, $3)",
         [(after.id, number, entry) for number, entry in enumerate(after.unsaved, first)],
     )
     moved_on = before is None or _status(before) != _status(after)
-    if moved_on or (before and _players(before) != _players(after)):
-        await _save_players(queries, after)
+    # Someone may have been forgotten from an ended room, which moves the others' positions.
+    if moved_on or after.ended or (before and players_of(before) != players):
+        await _save_players(queries, after, players)
     if moved_on or not after.live or (before and before.tables != after.tables):
         await _save_tables(queries, before, after)
     if moved_on and after.phase == "over":
@@ -52,9 +57,10 @@ async def read_room(queries: Queries, room_id: str) -> Room | None:
         closed=row["status"] == "closed" and not snapshot.entries,
         revision=row["revision"],
     )
-    for player in players:
-        room = _with_player(room, player)
-    room = snapshot.fill(room, await read_entries(queries, room_id, snapshot.dealt_at))
+    ids = {player["position"]: player["person"] for player in players}
+    room = snapshot.fill(
+        with_players(room, players), ids, await read_entries(queries, room_id, snapshot.dealt_at)
+    )
     _check(room)
     return room._replace(paused=row["status"] != "live" and not room.ended)
 
@@ -76,7 +82,7 @@ def _status(room: Room) -> Status:
     return "paused" if room.paused else "live"
 
 
-def _place(row: Row) -> Place:
+def _place(row: SqlRow) -> Place:
     return Place(row["server"], row["channel"])
 
 
@@ -85,7 +91,7 @@ async def read_entries(queries: Queries, room_id: str, start: int) -> list[str]:
     return [entry for (entry,) in await queries.rows(sql, room_id, start)]
 
 
-async def _insert(queries: Queries, room: Room) -> None:
+async def _insert(queries: Queries, room: Room, snapshot: str) -> None:
     await ensure_server(queries, room.home.server)
     row = {
         "id": room.id,
@@ -95,15 +101,15 @@ async def _insert(queries: Queries, room: Room) -> None:
         "status": _status(room),
         "status_at": room.since,
         "revision": room.revision,
-        "snapshot": Snapshot.of(room).model_dump_json(),
+        "snapshot": snapshot,
     }
     await insert(queries, "rooms", [row])
 
 
-async def _update(queries: Queries, before: Room, after: Room) -> None:
+async def _update(queries: Queries, before: Room, after: Room, snapshot: str) -> None:
     if not await queries.rows(
         "UPDATE rooms SET revision = $3, snapshot = $4 WHERE id = $1 AND revision = $2 RETURNING 1",
-        *(after.id, before.revision, after.revision, Snapshot.of(after).model_dump_json()),
+        *(after.id, before.revision, after.revision, snapshot),
     ):
         raise Conflict(f"room {after.id} is past revision {before.revision}")
     if _status(before) != _status(after):
@@ -111,54 +117,11 @@ async def _update(queries: Queries, before: Room, after: Room) -> None:
         await queries.rows(sql, after.id, _status(after), after.since)
 
 
-def _players(room: Room) -> list[tuple[Person, int | None, str, Tally]]:
-    seated = [
-        (seat.person, number, "host" if number == room.host else "seated", seat.tally)
-        for number, seat in enumerate(room.seats)
-        if seat.person
-    ]
-    gone = [(g.person, g.seat, "kicked" if g.kicked else "left", g.tally) for g in room.departures]
-    return [*seated, *gone]
-
-
-async def _save_players(queries: Queries, room: Room) -> None:
+async def _save_players(queries: Queries, room: Room, players: list[PlayerRow]) -> None:
     await queries.rows("DELETE FROM players WHERE room = $1", room.id)
     status = {"room": room.id, "status": _status(room), "status_at": room.since}
-    rows = [
-        {**_player_row(who, tally), **status, "seat": seat, "role": role, "position": position}
-        for position, (who, seat, role, tally) in enumerate(_players(room))
-    ]
+    rows = [{**each.row(), **status, "position": n} for n, each in enumerate(players)]
     await insert(queries, "players", rows)
-
-
-def _player_row(who: Person, tally: Tally) -> dict[str, object]:
-    return {
-        "person": who.id,
-        "name": who.name,
-        "username": who.username,
-        "avatar": who.avatar,
-        "locale": who.locale,
-        **who.place._asdict(),
-        **{name: int(count) for name, count in tally._asdict().items()},
-    }
-
-
-def _with_player(room: Room, row: Row) -> Room:
-    person = Person(
-        id=row["person"],
-        name=row["name"],
-        place=_place(row),
-        username=row["username"],
-        avatar=row["avatar"],
-        locale=row["locale"],
-    )
-    tally = Tally(**{name: row[name] for name in Tally._fields})
-    tally = tally._replace(playing=bool(tally.playing))
-    seat = row["seat"]
-    if row["role"] in ("host", "seated"):
-        return room.with_seat(seat, room.seats[seat]._replace(person=person, tally=tally))
-    gone = Departure(person, seat, row["role"] == "kicked", tally)
-    return room._replace(departures=(*room.departures, gone))
 
 
 async def _save_tables(queries: Queries, before: Room | None, room: Room) -> None:

@@ -88,6 +88,14 @@ class RoomStore:
             "SELECT id FROM rooms WHERE code = $1 AND status IN ('live', 'paused')", code
         )
 
+    async def ended_with_code(self, code: str, person: int) -> bool:
+        """Whether someone was in a match with that code, which is now over."""
+        sql = (
+            "SELECT r.id FROM players p JOIN rooms r ON r.id = p.room "
+            "WHERE p.person = $2 AND p.status = 'over' AND r.code = $1 LIMIT 1"
+        )
+        return bool(await self._one(sql, code, person))
+
     async def rematch_of(self, room_id: str) -> str | None:
         return await self._one("SELECT id FROM rooms WHERE follows = $1", room_id)
 
@@ -111,9 +119,10 @@ class RoomStore:
         return [(row["room"], Place(row["server"], row["channel"])) for row in rows]
 
     async def of_person(self, person: int, status: Status, limit: int = 25) -> list[str]:
-        """Rooms in which someone has or had a seat, latest first."""
+        """Rooms in which someone has or had a seat, or waits for one, latest first."""
         return await self._all(
-            "SELECT room FROM players WHERE person = $1 AND status = $2 AND seat IS NOT NULL "
+            "SELECT room FROM players WHERE person = $1 AND status = $2 "
+            "AND (seat IS NOT NULL OR line IS NOT NULL) "
             "ORDER BY status_at DESC LIMIT $3",
             person,
             status,

@@ -7,13 +7,13 @@ from typing import NamedTuple, Self
 from pydantic import BaseModel
 
 from bot.rooms.server import MatchSetting, Server
-from bot.store.database import Database, Queries, Row
+from bot.store.database import Database, Queries, SqlRow
 from cards.length import Length
 
 log = logging.getLogger(__name__)
 
 
-class _Settings(BaseModel):
+class _StoredSettings(BaseModel):
     matches: dict[str, tuple[str, bool]] = {}
     """Each game's length, and whether it is locked."""
     turn_time: int = 60
@@ -48,7 +48,7 @@ class ServerStore:
             after = change(await lock_server(queries, server))
             await queries.rows(
                 "UPDATE servers SET settings = $2, season = $3 WHERE id = $1",
-                *(server, _Settings.of(after).model_dump_json(), after.season),
+                *(server, _StoredSettings.of(after).model_dump_json(), after.season),
             )
         return after
 
@@ -78,7 +78,10 @@ class ServerStore:
 
     async def set_removed(self, server: int, at: float | None) -> None:
         """None says that the bot is in the server."""
-        sql = "UPDATE servers SET removed_at = $2, has_bot = $3 WHERE id = $1"
+        sql = (
+            "INSERT INTO servers (id, removed_at, has_bot) VALUES ($1, $2, $3) "
+            "ON CONFLICT (id) DO UPDATE SET removed_at = $2, has_bot = $3"
+        )
         await self._database.rows(sql, server, at, int(at is None))
 
     async def delete(self, server: int, batch: int = 20) -> None:
@@ -112,7 +115,7 @@ async def lock_server(queries: Queries, server: int) -> Server:
     return _server((await queries.rows(sql, server))[0])
 
 
-def _server(row: Row) -> Server:
+def _server(row: SqlRow) -> Server:
     try:
         return _read_server(row)
     except ValueError as error:
@@ -122,8 +125,8 @@ def _server(row: Row) -> Server:
         return Server(row["id"], season=row["season"])
 
 
-def _read_server(row: Row) -> Server:
-    stored = _Settings.model_validate_json(row["settings"])
+def _read_server(row: SqlRow) -> Server:
+    stored = _StoredSettings.model_validate_json(row["settings"])
     matches = {
         game: MatchSetting(Length.parse(length), locked)
         for game, (length, locked) in stored.matches.items()

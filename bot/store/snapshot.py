@@ -5,21 +5,23 @@ from replaying this round's entries, so that a position can never disagree with 
 A new field needs a default, because stored snapshots lack it.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Annotated, Literal, Self
 
 from pydantic import BaseModel, Field, FiniteFloat
 
+from bot.rooms.events import SeatEvent
 from bot.rooms.options import Options
-from bot.rooms.room import Lapse, Room
+from bot.rooms.room import Room
 from bot.rooms.seat import Seat
+from bot.rooms.waits import HostWait, Lapse, Vote
 from cards.events import Events
 from cards.games import GAMES
 from cards.house import Level
 from cards.house.characters import HOUSE_NAMES
 from cards.length import Length
 from cards.match import Match
-from cards.record.reading import RecordReader
+from cards.record.reading import RecordReader, read_move
 from cards.rules import Rules
 
 
@@ -46,9 +48,24 @@ class Snapshot(BaseModel, hide_input_in_errors=True):
     entries: int
     dealt_at: int
     seed: str = ""
+    totals_at_deal: tuple[int, ...] | None = None
+    """Without them, the sums of the sheet."""
+    round_ends: tuple[int, ...] = ()
+    turns: list[tuple[int, int]] = []
+    """Each seat's own, and the house's for it."""
+    next_move: tuple[int, str] | None = None
+    events: list[SeatEvent] = []
+    """In place of a person's id, each has the position of their row."""
+    forgotten: int = 0
+    host_wait: HostWait | None = None
+    vote: Vote | None = None
+    last_round: bool = False
+    stopped_by: frozenset[int] = frozenset()
 
     @classmethod
-    def of(cls, room: Room) -> Self:
+    def of(cls, room: Room, people: list[int]) -> Self:
+        positions = {person: position for position, person in enumerate(people)}
+        waiting = room.lapse and room.lapse.next_move
         options = room.options
         round = room.match.round if room.match else None
         return cls(
@@ -65,24 +82,37 @@ class Snapshot(BaseModel, hide_input_in_errors=True):
             earlier_rounds=len(room.sheet) - (round is not None and round.out is not None),
             cut=[{seat: card.code for seat, card in cards.items()} for cards in room.cut],
             showing_cut=room.showing_cut,
-            lapse=room.lapse,
+            lapse=room.lapse and (room.lapse.at, room.lapse.held, room.lapse.spotter),
             step=room.step,
             entries=room.entries,
             dealt_at=room.dealt_at,
             seed=room.seed,
+            totals_at_deal=room.match and room.match.totals_at_deal,
+            round_ends=room.round_ends,
+            turns=[(seat.own_turns, seat.house_turns) for seat in room.seats],
+            next_move=waiting and (waiting[0], str(waiting[1])),
+            events=[_renumbered(event, positions) for event in room.events],
+            forgotten=room.forgotten,
+            host_wait=room.host_wait,
+            vote=room.vote,
+            last_round=room.last_round,
+            stopped_by=room.stopped_by,
         )
 
     def options(self) -> Options:
         rules = Rules(GAMES[self.game], frozenset(self.house_rules))
         return Options(rules, Length.parse(self.length), self.level, self.private, self.turn_time)
 
-    def empty_seats(self) -> list[Seat]:
-        return [
-            Seat(character=character, away=away, missed=missed)
-            for character, away, missed in self.seats
-        ]
+    def empty_seats(self) -> Iterator[Seat]:
+        turns = self.turns or [(0, 0)] * len(self.seats)
+        for (character, away, missed), (own, house) in zip(self.seats, turns, strict=True):
+            yield Seat(
+                character=character, away=away, missed=missed, own_turns=own, house_turns=house
+            )
 
-    def fill(self, room: Room, this_round: Iterable[str]) -> Room:
+    def fill(self, room: Room, ids: Mapping[int, int], this_round: Iterable[str]) -> Room:
+        """`ids` has each person, by the position of their row."""
+        waiting = self.next_move and (self.next_move[0], read_move(room.game, self.next_move[1]))
         match, history = self._replay(room.options, this_round) if self.entries else (None, ())
         cards = room.game.cards
         return room._replace(
@@ -92,16 +122,32 @@ class Snapshot(BaseModel, hide_input_in_errors=True):
             sheet=self.sheet,
             cut=tuple({seat: cards[code.upper()] for seat, code in c.items()} for c in self.cut),
             showing_cut=self.showing_cut,
-            lapse=Lapse(*self.lapse) if self.lapse else None,
+            lapse=Lapse(*self.lapse, next_move=waiting) if self.lapse else None,
             step=self.step,
             entries=self.entries,
             dealt_at=self.dealt_at,
             seed=self.seed,
+            round_ends=(0,) * (len(self.sheet) - len(self.round_ends)) + self.round_ends,
+            events=tuple(_renumbered(event, ids) for event in self.events),
+            forgotten=self.forgotten,
+            host_wait=self.host_wait,
+            vote=self.vote,
+            last_round=self.last_round,
+            stopped_by=self.stopped_by,
         )
 
     def _replay(self, options: Options, entries: Iterable[str]) -> tuple[Match, Events]:
         earlier = self.sheet[: self.earlier_rounds]
-        totals = tuple(sum(points[seat] for points in earlier) for seat in range(len(self.seats)))
+        totals = self.totals_at_deal or tuple(
+            sum(points[seat] for points in earlier) for seat in range(len(self.seats))
+        )
         match = Match(options.rules, options.length, totals, len(earlier))
         steps = list(RecordReader("\n".join(entries)).steps(match))
         return steps[-1].match, tuple(event for step in steps for event in step.events)
+
+
+def _renumbered(event: SeatEvent, numbers: Mapping[int, int]) -> SeatEvent:
+    """Someone who has no number has been forgotten."""
+    if event.before is None or event.before.person is None:
+        return event
+    return event._replace(before=event.before._replace(person=numbers.get(event.before.person)))

@@ -12,7 +12,7 @@ from filelock import BaseFileLock
 
 from bot.errors import Unavailable, Unusable
 from bot.store import sqlite_file
-from bot.store.database import Queries, Row
+from bot.store.database import Queries, SqlRow
 from bot.store.errors import Conflict
 
 LOCK_WAIT = 6.0
@@ -39,7 +39,7 @@ class _Threaded:
         self.raw = connection
         self._latest: asyncio.Future[Any] | None = None
 
-    async def rows(self, sql: str, *values: object) -> list[Row]:
+    async def rows(self, sql: str, *values: object) -> list[SqlRow]:
         return list(await self._run(self.raw.execute_fetchall(sql.replace("$", "?"), values)))
 
     async def many(self, sql: str, values: Sequence[Sequence[object]]) -> None:
@@ -63,7 +63,7 @@ class _Direct:
     def __init__(self, file: sqlite3.Connection) -> None:
         self._file = file
 
-    async def rows(self, sql: str, *values: object) -> list[Row]:
+    async def rows(self, sql: str, *values: object) -> list[SqlRow]:
         with _translated():
             return self._file.execute(sql.replace("$", "?"), values).fetchall()
 
@@ -128,7 +128,7 @@ class Sqlite:
             raise sqlite_file.unusable(path, error) from None
         return database
 
-    async def rows(self, sql: str, *values: object) -> list[Row]:
+    async def rows(self, sql: str, *values: object) -> list[SqlRow]:
         async with self.reading() as queries:
             return await queries.rows(sql, *values)
 

@@ -14,7 +14,7 @@ from bot.service.results import Results
 from bot.service.rooms import Rooms
 from bot.terminal.plan import MatchPlan
 from cards.moves import Move
-from render.seats import seat_names
+from render.record import record
 from render.words import Words, phrase
 
 NOT_SAVED = phrase("That could not be saved. Free some disk space, then try again.")
@@ -101,7 +101,7 @@ class HotSeat:
     async def save_record(self) -> Path:
         """In the working folder, or failing that beside the database. Raises `OSError`."""
         room = self.room
-        text = await self._results.record(room.people[0], room, seat_names(room, self.say))
+        text = record(room, await self._results.entries(room.people[0], room), self.say)
         stem = f"{room.game.key}-{room.code}"
         try:
             return _write_new(Path(), stem, text)

@@ -39,10 +39,7 @@ class Scene(NamedTuple):
     @property
     def names(self) -> list[str]:
         """Short enough for any sentence to fit."""
-        return [
-            name if cell_len(name) <= NAME_CELLS else _cut_short(name)
-            for name in seat_names(self.room, self.say)
-        ]
+        return list(map(short_name, seat_names(self.room, self.say)))
 
     @property
     def in_company(self) -> bool:
@@ -75,5 +72,7 @@ class Scene(NamedTuple):
         return sum(card.suit == suit and not card.wild for card in self.view.hand)
 
 
-def _cut_short(name: str) -> str:
+def short_name(name: str) -> str:
+    if cell_len(name) <= NAME_CELLS:
+        return name
     return set_cell_size(name, NAME_CELLS - 1).rstrip() + "…"

@@ -48,12 +48,14 @@ class RecordError(Exception):
         self.message = message
 
 
-class Step(NamedTuple):
-    """The match after one deal, move or `finish`."""
+class Replayed(NamedTuple):
+    """The match after one deal, move, `sit` or `finish`."""
 
     match: Match
     events: Events = ()
     deal: Deal | None = None
+    sat: tuple[int, str] | None = None
+    """A seat, and the name of whoever has it from now on."""
 
 
 class _Line(NamedTuple):
@@ -93,8 +95,8 @@ class RecordReader:
                 seats.append(line)
                 continue
             stated.add(line.keyword)
-            if line.keyword == "VERSION" and value != str(VERSION):
-                raise line.error(f"this program reads version {VERSION} records only")
+            if line.keyword == "VERSION" and value not in map(str, range(1, VERSION + 1)):
+                raise line.error(f"this program reads records up to version {VERSION}")
             if line.keyword == "GAME" and not (game := GAMES.get(value)):
                 raise line.error(f"the game must be {' or '.join(GAMES)}")
             if line.keyword == "MATCH":
@@ -116,7 +118,7 @@ class RecordReader:
         names = tuple(" ".join(seat.words[1:]) for seat in seats)
         return Match.new(rules, length, len(seats)), names
 
-    def steps(self, match: Match) -> Iterator[Step]:
+    def steps(self, match: Match) -> Iterator[Replayed]:
         """Plays the remaining lines on `match`."""
         while line := self._take():
             try:
@@ -133,12 +135,14 @@ class RecordReader:
         self._last, self._ahead = line, next(self._lines, None)
         return line
 
-    def _step(self, match: Match, line: _Line) -> Step:
+    def _step(self, match: Match, line: _Line) -> Replayed:
         if line.keyword == "DEAL":
             deal = self._deal(match, line)
-            return Step(match.dealt(deal), deal=deal)
+            return Replayed(match.dealt(deal), deal=deal)
         if line.keyword == "FINISH" and len(line.words) == 1:
-            return Step(match.finished())
+            return Replayed(match.finished())
+        if line.keyword == "SIT":
+            return _sat(match, line)
         if line.keyword != "SHUFFLE":
             return _moved(match, line, None)
         order = _cards(match.rules.game, line, line.words[1:])
@@ -194,7 +198,18 @@ def read_move(game: Game, text: str) -> Move:
     return _move(game, line, line.words)
 
 
-def _moved(match: Match, line: _Line, order: Cards | None) -> Step:
+def _sat(match: Match, line: _Line) -> Replayed:
+    if len(line.words) < 3:
+        raise line.error("'sit' needs a seat and a name, as in 'sit 2 Cy'")
+    if (
+        line.words[1] == str(len(match.totals) + 1)
+        and len(match.totals) < match.rules.game.max_seats
+    ):
+        match = match.with_new_seat()
+    return Replayed(match, sat=(_seat(match, line, line.words[1]), " ".join(line.words[2:])))
+
+
+def _moved(match: Match, line: _Line, order: Cards | None) -> Replayed:
     if not line.keyword.isdecimal():
         raise line.error(f"expected a seat's number and a move, not {_quote(line.words[0])}")
     seat = _seat(match, line, line.keyword)
@@ -208,7 +223,7 @@ def _moved(match: Match, line: _Line, order: Cards | None) -> Step:
     if order is not None and Counter(order) != Counter(shuffled):
         needed = " ".join(map(str, shuffled)) or "none"
         raise line.error(f"the shuffle before this move must hold the cards it shuffles: {needed}")
-    return Step(match, events)
+    return Replayed(match, events)
 
 
 def _move(game: Game, line: _Line, words: list[str]) -> Move:

@@ -6,14 +6,16 @@ from cards.card import Cards
 from cards.dealing import Deal
 from cards.length import Length
 from cards.moves import Move
-from cards.record import VERSION
+from cards.record import STANDING_IN, VERSION
 from cards.rules import Rules
 
 FINISH = "finish"
 
 
 def write_record(rules: Rules, length: Length, names: Iterable[str], entries: Iterable[str]) -> str:
-    lines = [f"version {VERSION}", f"game {rules.game.key}", f"match {length}"]
+    entries = list(entries)
+    version = VERSION if any(entry.startswith("sit") for entry in entries) else 1
+    lines = [f"version {version}", f"game {rules.game.key}", f"match {length}"]
     if rules.house_rules:
         lines.append(_line("rules", rules.listed))
     lines += [f"seat {_plain(name) or number}" for number, name in enumerate(names, 1)]
@@ -28,9 +30,13 @@ def write_deal(deal: Deal) -> str:
     )
 
 
-def write_move(seat: int, move: Move, reshuffled: Cards = ()) -> str:
-    line = f"{seat + 1} {move}"
+def write_move(seat: int, move: Move, reshuffled: Cards = (), *, standing_in: bool = False) -> str:
+    line = f"{seat + 1} {move} {STANDING_IN}" if standing_in else f"{seat + 1} {move}"
     return f"{_line('shuffle', reshuffled)}\n{line}" if reshuffled else line
+
+
+def write_sit(seat: int, name: str) -> str:
+    return f"sit {seat + 1} {_plain(name) or seat + 1}"
 
 
 def _line(start: str, items: Iterable[object]) -> str:

@@ -37,7 +37,7 @@ def test_the_manuals_example_gives_the_position_printed_there():
 @pytest.mark.parametrize(
     ("old", "new", "line", "reason"),
     [
-        ("game locos", "version 2\ngame locos", 1, "version 1"),
+        ("game locos", "version 3\ngame locos", 1, "version 2"),
         ("game locos", "game poker", 1, "ocho or locos"),
         ("game locos", "", 5, "'game' line"),
         ("match rounds 3", "", 5, "'match' line"),

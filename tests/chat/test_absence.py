@@ -95,7 +95,7 @@ async def test_one_who_left_may_return_to_their_cards_and_one_kicked_may_not(hal
     _, ben, cy = await hall.deal("B1 B2", "G1 G2", "Y1 Y2", top="B7")
     code = (await hall.room()).code
     await ben.type("cards leave")
-    assert "Ben" not in cy.table
+    assert "Ben left" in cy.table and "Ben 2" not in cy.table.alt
     assert "🟩 1" in (await ben.type("cards join", code=code)).buttons
     await hall.person("Mod", moderator=True).type("cards-admin kick", player=cy.actor)
     assert "removed" in await cy.type("cards join", code=code)

@@ -59,6 +59,7 @@ async def test_a_held_catch_counts_when_the_next_player_moves(hall):
     _, ben, cy = await lapse(hall)
     await cy.tap("Catch")
     await ben.tap("🔷 1")
+    await hall.wait(2.1)
     assert await counts(hall) == (3, 2, 3)
 
 
@@ -90,7 +91,7 @@ async def test_a_call_then_a_wild_with_its_suit_choice_is_safe(hall):
     for label in ("¡Locos!", "♠\ufe0e 8", "♦️ Diamonds (1)"):
         await ana.tap(label)
     await hall.wait(2)
-    assert "Nobody can be caught" in await ben.tap("Didn't say ¡Locos!")
+    assert "Ana called before your catch" in await ben.tap("Didn't say ¡Locos!")
 
 
 async def test_a_call_then_a_draw_needs_a_new_call(hall):

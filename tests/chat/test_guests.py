@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.rooms.seating import suspend
+from bot.rooms.presence import suspend
 from tests.chat.hall import Visitor
 
 HANDS = ("B4 R2", "B1 B2 G3")

@@ -132,7 +132,7 @@ async def test_someone_not_seated_gets_a_line_and_no_hand_from_any_control(hall)
     before, cy = await hall.room(), hall.person("Cy")
     for label in ana.table.buttons:
         answer = await cy.tap(label)
-        assert answer.private and "no seat" in answer and not answer.buttons
+        assert answer.private and "no seat" in answer and list(answer.buttons) == ["I'm next"]
     assert "no seat" in await cy.type("cards hand")
     assert await hall.room() == before
 

@@ -13,7 +13,7 @@ from bot.chat.screens.hand import Reader, hand
 from bot.chat.screens.panel import Panel, settings_panel
 from bot.chat.screens.screen import Menu
 from bot.chat.screens.table import table
-from bot.rooms import playing, seating
+from bot.rooms import lobby, playing, seating
 from bot.rooms.options import Options
 from bot.rooms.room import Moment
 from bot.rooms.seat import Person
@@ -166,7 +166,7 @@ def full_lobby(game, moment):
     names = [punctuation[seat:] + "@" * seat for seat in range(game.max_seats)]
     host, *others = [Person(id, name, Place(1, 1)) for id, name in enumerate(names)]
     options = Options(Rules(game, frozenset(spellings_for(game))), Length("rounds", 2), "hard")
-    room = seating.open_room(host, options, 0, moment)
+    room = lobby.open_room(host, options, 0, moment)
     for person in others:
         room = seating.join(room, person, moment)
     return room
@@ -223,7 +223,7 @@ def test_every_step_of_a_match_fits_with_the_longest_names(language, game):
     for room in each_step(full_lobby(game, moment), moment):
         for screen in screens_of(room, say):
             assert_fits(screen)
-    assert_fits(scores.sheet(room._replace(sheet=room.sheet * 100), None, say))
+    assert_fits(scores.sheet(Views(room._replace(sheet=room.sheet * 100)).public, None, say))
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)

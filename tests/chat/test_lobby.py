@@ -29,11 +29,11 @@ async def test_the_host_changes_length_rules_and_seats_from_the_lobby(hall):
     await ana.tap("Remove house player")
     await ana.choose("Remove a player", str(ben.id))
     assert "Open tally · stacking and free draw" in ana.table and "2 of 6" in ana.table
-    assert "removed" in ben.private[-1]
+    assert "freed your seat" in ben.private[-1]
     assert "removed" in await ben.tap("Join")
 
 
-@pytest.mark.parametrize("label", ["Start", "Add house player", "Remove house player"])
+@pytest.mark.parametrize("label", ["Add house player", "Remove house player"])
 async def test_only_the_host_runs_the_lobby(hall, label):
     _, ben = await hall.seat(house=1)
     before = await hall.room()
@@ -44,9 +44,11 @@ async def test_only_the_host_runs_the_lobby(hall, label):
 
 
 async def test_a_full_room_says_so(hall):
-    await hall.seat(house=2)
-    answer = await hall.person("Cy").tap("Join")
-    assert answer.private and "full" in answer
+    ana, *others = [hall.person(name) for name in ("Ana", "Ben", "Cy", "Di", "Eve")]
+    lobby = await ana.type("ocho")
+    for person in others:
+        answer = await person.tap("Join", lobby)
+    assert answer.private and "full" in answer and list(answer.buttons) == ["I'm next"]
     assert len((await hall.room()).seats) == 4
 
 

@@ -66,7 +66,7 @@ async def test_nobody_is_timed_out_for_the_downtime_and_no_ping_is_left(hall):
     await hall.wait(59)
     assert (await hall.room()).history == ()
     await hall.wait(4)
-    assert "Ana played" in ana.table
+    assert "Time ran out for Ana" in ana.table
 
 
 async def test_a_day_long_turn_gains_the_downtime_and_not_another_day(hall):

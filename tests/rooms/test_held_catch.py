@@ -2,7 +2,7 @@
 
 from random import Random
 
-from bot.rooms import playing, seating
+from bot.rooms import lobby, moves, seating
 from bot.rooms.options import Options
 from bot.rooms.room import Moment
 from bot.rooms.seat import Person
@@ -18,12 +18,12 @@ NOW = Moment(0.0, Random(1))
 
 def drawing_under_a_held_catch(stock):
     """Ana skips Ben and forgets to call. He catches her early, and her last card does not fit."""
-    room = seating.open_room(ANA, Options(Rules(OCHO), OCHO.default_length), 0, NOW)
+    room = lobby.open_room(ANA, Options(Rules(OCHO), OCHO.default_length), 0, NOW)
     room = dealt(seating.join(room, BEN, NOW), NOW, ("Bskip R2", "G1 G2"), "B7", stock, 60)
-    room = playing.move(room, ANA, room.step, Move("play", OCHO.cards["BSKIP"]), NOW)
-    room = playing.move(room, BEN, room.step, CATCH, NOW)
+    room = moves.move(room, ANA, room.step, Move("play", OCHO.cards["BSKIP"]), NOW)
+    room = moves.move(room, BEN, room.step, CATCH, NOW)
     assert room.table_view().counts == (1, 2)
-    return playing.move(room, ANA, room.step, DRAW, NOW)
+    return moves.move(room, ANA, room.step, DRAW, NOW)
 
 
 def test_when_the_penalty_makes_the_move_illegal_only_the_catch_lands():

@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from bot.rooms import playing, seating
+from bot.rooms import lobby, playing
 from bot.rooms.codes import new_code, read_code
 from bot.rooms.options import Options
 from bot.rooms.room import Moment
@@ -18,7 +18,7 @@ MOMENT = Moment(0, Random(1))
 
 def open_tally():
     host, options = Person(1, "Ana", Place(1, 1)), Options(Rules(OCHO), Length("open"))
-    return playing.start(seating.open_room(host, options, 1, MOMENT), host, options, MOMENT)
+    return playing.start(lobby.open_room(host, options, 1, MOMENT), host, options, MOMENT)
 
 
 def moved(room):

@@ -11,20 +11,27 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
-from bot.rooms import playing, seating
+from bot.chat.screens.hand import Reader, hand
+from bot.chat.screens.scores import sheet
+from bot.chat.screens.table import table
+from bot.rooms import leaving, lobby, moves, playing, presence, rematch, seating, votes
 from bot.rooms.deadlines import PAUSE_KEPT, give_back_time, next_deadline, pass_deadline
 from bot.rooms.options import Options
 from bot.rooms.refusals import Refusal
 from bot.rooms.room import Moment
 from bot.rooms.seat import Person
 from bot.rooms.venue import Place
+from bot.rooms.view import Views
 from bot.store import Store
 from cards.games import GAMES
 from cards.length import Length
 from cards.moves import CALL, CATCH, DRAW, KEEP, IllegalMove
+from cards.record.reading import read_match
 from cards.rules import SPELLINGS, Rules
+from render.record import record
+from render.words import words_for
 
-PLACES = [Place(1, 10), Place(1, 10), Place(1, 11), Place(2, 20)]
+PLACES = [Place(1, 10), Place(1, 10), Place(1, 11), Place(2, 20), Place(1, 10), Place(1, 10)]
 PEOPLE = [Person(id, f"P{id}", place) for id, place in enumerate(PLACES, 1)]
 people = st.sampled_from(PEOPLE)
 
@@ -62,13 +69,13 @@ class AnyOrder(RuleBasedStateMachine):
         house_rules=st.frozensets(st.sampled_from(list(SPELLINGS))),
         length=st.sampled_from(["rounds 1", "rounds 3", "open"]),
         house=st.integers(0, 2),
-        friends=st.integers(0, 2),
+        friends=st.integers(0, 4),
         dealt=st.sampled_from([True, True, True, False]),
     )
     def open(self, seed, game, house_rules, length, house, friends, dealt):
         self.chance = Random(seed)
         options = Options(Rules(game, house_rules), Length.parse(length))
-        self.commit(None, seating.open_room(PEOPLE[0], options, house, self.moment))
+        self.commit(None, lobby.open_room(PEOPLE[0], options, house, self.moment))
         for who in PEOPLE[1 : 1 + friends]:
             self.join(who)
         if dealt:
@@ -78,11 +85,27 @@ class AnyOrder(RuleBasedStateMachine):
     def join(self, who):
         self.attempt(seating.join, who, by_code=True)
 
+    @rule(who=people)
+    def wait_in_line(self, who):
+        self.attempt(seating.join, who, by_code=True, may_wait=True)
+
+    @rule(who=people, motion=st.sampled_from(["pause", "finish", "remove"]), other=people)
+    def propose(self, who, motion, other):
+        self.attempt(presence.wake, who)
+        if not self.room.paused:
+            self.attempt(votes.propose, who, motion, other.id if motion == "remove" else None)
+
+    @precondition(lambda self: self.room.vote)
+    @rule(who=people)
+    def agree(self, who):
+        self.attempt(presence.wake, who)
+        self.attempt(votes.agree, who, self.room.vote.id)
+
     @rule(who=people, how=st.sampled_from(["leave", "leave", "kick", "forget", "lose_table"]))
     def go(self, who, how):
         if not self.room.ended:
             subject = {"leave": who, "lose_table": who.place}.get(how, who.id)
-            self.attempt(getattr(seating, how), subject)
+            self.attempt(getattr(presence if how == "lose_table" else leaving, how), subject)
 
     @rule(who=people)
     def start(self, who):
@@ -90,21 +113,23 @@ class AnyOrder(RuleBasedStateMachine):
 
     @rule(who=people, move=st.sampled_from([CALL, CATCH, DRAW, KEEP]), stale=st.booleans())
     def tap(self, who, move, stale):
-        self.attempt(seating.wake, who)
+        self.attempt(presence.wake, who)
         if not self.room.paused:
-            self.attempt(playing.move, who, self.room.step - stale, move)
+            self.attempt(moves.move, who, self.room.step - stale, move)
 
     @precondition(lambda self: self.room.live and self.room.match)
-    @rule(moves=st.integers(1, 40))
-    def play_until_someone_is_catchable(self, moves):
-        for _ in range(moves):
+    @rule(turns=st.integers(1, 40))
+    def play_until_someone_is_catchable(self, turns):
+        for _ in range(turns):
             room = self.room
             if room.phase != "playing" or room.paused:
                 break
             if room.seats[room.turn].attended:
                 move = self.chance.choice(room.seat_view(room.turn).legal)
-                self.attempt(playing.move, room.seats[room.turn].person, room.step, move)
-                assert self.room != room, "a legal move was refused"
+                self.attempt(moves.move, room.seats[room.turn].person, room.step, move)
+                assert self.room != room or room.lapse.next_move, "a legal move was refused"
+                if self.room.lapse and self.room.lapse.next_move:
+                    self.deadline()
             else:
                 self.deadline()
             if self.room.catchable is not None:
@@ -114,11 +139,11 @@ class AnyOrder(RuleBasedStateMachine):
     @rule(who=people, wait=st.sampled_from([0, 1, 3]))
     def catch(self, who, wait):
         self.now += wait
-        self.attempt(playing.move, who, self.room.step, CATCH)
+        self.attempt(moves.move, who, self.room.step, CATCH)
 
     @rule(who=people)
     def next_round(self, who):
-        self.attempt(seating.wake, who)
+        self.attempt(presence.wake, who)
         self.attempt(playing.next_round, who, self.room.step)
 
     @precondition(lambda self: self.room.live)
@@ -139,9 +164,10 @@ class AnyOrder(RuleBasedStateMachine):
     @rule(who=people)
     def rematch(self, who):
         with suppress(Refusal):
-            lobby = playing.rematch(self.room, who, self.moment)
-            self.commit(None, lobby._replace(host=lobby.seat_of(who.id)))
-            self.start(who)
+            self.commit(
+                None, presence.settle(rematch.rematch(self.room, who, self.moment), self.moment)
+            )
+            self.start(self.room.seats[self.room.host].person)
 
     @invariant()
     def a_live_room_has_a_table_a_host_someone_to_act_and_a_deadline(self):
@@ -151,6 +177,24 @@ class AnyOrder(RuleBasedStateMachine):
             assert any(seat.attended for seat in room.seats)
             assert next_deadline(room).at <= self.now + 31 * 60
             assert room.turn is None or room.seat_view(room.turn).legal
+
+    @invariant()
+    def the_line_is_of_people_without_seats_and_a_vote_is_of_people_with_them(self):
+        room = self.room
+        assert not {who.id for who in room.line} & {who.id for who in room.people}
+        assert len(room.seats) <= room.max_seats
+        assert not (room.phase == "lobby" and room.line and len(room.people) < room.max_seats)
+        assert not room.vote or all(room.seats[seat].person for seat in room.vote.ayes)
+
+    @invariant()
+    def every_screen_can_be_shown_and_a_finished_match_replays(self):
+        views, say = Views(self.room), words_for("en")
+        assert table(views.public, say, lambda address: None).text
+        assert all(hand(views.of(who.id), Reader(say)).text for who in PEOPLE)
+        assert not self.room.match or sheet(views.public, None, say).text
+        if self.room.phase == "over":
+            entries = self.run.run(self.store.rooms.entries(self.room.id))
+            assert read_match(record(views.public, entries, say)).totals == self.room.match.totals
 
     @invariant()
     def a_paused_room_expires(self):

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from bot.rooms import playing
+from bot.rooms import playing, rematch
 from bot.rooms.opening import Opening
 from bot.rooms.options import Options
 from bot.rooms.room import Moment
@@ -75,9 +75,9 @@ def test_each_round_is_dealt_other_cards():
 def test_each_match_and_its_rematch_get_seeds_of_their_own():
     first, second = started("", 1), started("", 2)
     moment = Moment(0, Random(3))
-    lobby = playing.rematch(playing.end(first, moment), PEOPLE[0], moment)
-    rematch = playing.start(lobby, PEOPLE[0], lobby.options, moment)
-    rooms = first, second, rematch
+    lobby = rematch.rematch(playing.end(first, moment), PEOPLE[0], moment)
+    again = playing.start(lobby, PEOPLE[0], lobby.options, moment)
+    rooms = first, second, again
     assert len({room.seed for room in rooms} - {""}) == 3
     assert len({room.match.round.hands for room in rooms}) == 3
 
@@ -98,8 +98,8 @@ def test_an_error_in_a_stored_room_does_not_quote_the_seed():
 
 
 def read_back(room, **options):
-    snapshot = Snapshot.model_validate_json(Snapshot.of(room).model_dump_json(**options))
-    return snapshot.fill(room._replace(match=None, seed="stale"), room.unsaved[room.dealt_at :])
+    snapshot = Snapshot.model_validate_json(Snapshot.of(room, []).model_dump_json(**options))
+    return snapshot.fill(room._replace(match=None, seed="stale"), {}, room.unsaved[room.dealt_at :])
 
 
 def test_a_stored_room_keeps_its_seed():

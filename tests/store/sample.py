@@ -8,7 +8,7 @@ from itertools import count
 from pathlib import Path
 from random import Random
 
-from bot.rooms import playing, seating
+from bot.rooms import leaving, lobby, playing, presence, seating
 from bot.rooms.codes import new_code
 from bot.rooms.options import Options
 from bot.rooms.preferences import Preferences
@@ -46,7 +46,7 @@ class Sample:
         place = Place(SERVER, channel or next(_channels))
         self.people = [Person(id, f"Zoë {id}", place, f"zoe{id}") for id in people]
         options = Options(Rules(game, frozenset({STACKING.name})), Length.parse(length))
-        room = seating.open_room(self.people[0], options, 1, self.moment)
+        room = lobby.open_room(self.people[0], options, 1, self.moment)
         await self.save(room._replace(id=self.id, code=code or new_code(Random(self.id))))
         for person in self.people[1:]:
             await self.save(seating.join(self.room, person, self.moment))
@@ -79,11 +79,11 @@ async def fill(store):
     await (await started(store, code="ENDED2")).play()
     live = await started(store, game=LOCOS, length="race 300", people=(1, 2, 3), code="ALIVE2")
     await live.play(until=lambda room: len(room.sheet) == 1 and len(room.history) > 5)
-    await live.save(seating.kick(live.room, 3, live.moment))
+    await live.save(leaving.kick(live.room, 3, live.moment))
     await store.messages.set_table(live.room.id, live.room.home.channel, 700_000_000_000_000_001)
     paused = await started(store, length="open", people=(4,), code="PAUSED")
     await paused.play(until=lambda room: room.phase == "between")
-    await paused.save(seating.suspend(paused.room, paused.moment))
+    await paused.save(presence.suspend(paused.room, paused.moment))
     await Sample(store).open(people=(5, 6), code="WAYTNG")
     await store.servers.change(
         SERVER,

@@ -3,7 +3,7 @@ from unittest.mock import ANY
 
 import pytest
 
-from bot.rooms import playing, seating
+from bot.rooms import playing, presence
 from bot.rooms.view import Views
 from bot.store.errors import ChannelTaken, Conflict
 from cards.games import GAMES, OCHO
@@ -53,10 +53,10 @@ async def test_a_channel_holds_one_live_room_and_a_refused_one_leaves_nothing(st
         await Sample(store).open(people=(3,), channel=5, code="SECOND")
     assert await store.rooms.with_code("SECOND") is None
 
-    await first.save(seating.suspend(first.room, first.moment))
+    await first.save(presence.suspend(first.room, first.moment))
     await Sample(store).open(people=(3,), channel=5)
     with pytest.raises(ChannelTaken):
-        await first.save(seating.wake(first.room, first.people[0], first.moment))
+        await first.save(presence.wake(first.room, first.people[0], first.moment))
     assert (await store.rooms.load(first.room.id)).paused
 
 
@@ -88,7 +88,7 @@ async def test_rooms_are_found_by_host_channel_and_player(store):
     assert await store.rooms.hosted_by(2, SERVER) == []
     assert await store.rooms.latest_in(room.home, "live") == room.id
     assert await store.rooms.with_table_in(SERVER) == [(room.id, room.home)]
-    await sample.save(seating.suspend(room, sample.moment))
+    await sample.save(presence.suspend(room, sample.moment))
     assert (
         await store.rooms.of_person(2, "paused") == await store.rooms.unfinished_of(2) == [room.id]
     )
@@ -139,5 +139,5 @@ async def test_a_shelved_match_that_can_be_read_again_resumes(store):
     await store.rooms.shelve(sample.room.id, NOW)
     sample.room = await store.rooms.load(sample.room.id)
     assert sample.room.paused
-    await sample.save(seating.wake(sample.room, sample.people[0], sample.moment))
+    await sample.save(presence.wake(sample.room, sample.people[0], sample.moment))
     assert await store.rooms.with_code(sample.room.code) == sample.room.id

@@ -43,7 +43,7 @@ async def check_whole(store):
     ]
     assert [person.name for person in lobby.people] == ["Zoë 5", "Zoë 6"]
     assert paused.paused and paused.match.totals == paused.sheet[0]
-    assert live.departure_of(3).kicked and live.match.totals == live.sheet[0]
+    assert live.departure_of(3).barred and live.match.totals == live.sheet[0]
     assert (await store.messages.get(live.id, live.home.channel)).table == 700_000_000_000_000_001
     sample = Sample(store)
     sample.room = live

@@ -11,8 +11,10 @@ from bot.chat.messages.places import Places
 from bot.chat.messages.reply import Objection, Reply
 from bot.chat.messages.tables import Tables
 from bot.chat.screens.buttons import On, Tap, roomless, tap
+from bot.chat.screens.offers import way_in
 from bot.chat.screens.screen import Button, Screen, Style
 from bot.chat.screens.table import table
+from bot.rooms.commands import Look
 from bot.rooms.refusals import Refusal, Why
 from bot.rooms.view import RoomView
 from bot.service.finder import Finder
@@ -59,7 +61,7 @@ class Openings:
             if token := await reply.public(lobby):
                 self._tables.adopt(views.public.id, place, token)
         if request.private or not token:
-            await self._playing.send_hand(reply, views)
+            await self._playing.send_hand(reply, views, Look())
         return None
 
     async def in_thread(self, reply: Reply, request: RoomRequest) -> None:
@@ -106,6 +108,6 @@ async def _offer(room: RoomView, reply: Reply, request: RoomRequest) -> None:
     if seated:
         buttons.insert(0, Button(say("Hand"), tap(room, On.OTHER, "hand"), Style.PRIMARY))
     elif not room.options.private:
-        buttons.insert(0, Button(say("Join"), tap(room, On.OTHER, "join"), Style.PRIMARY))
+        buttons.insert(0, way_in(room, On.OTHER, say))
     text = say("This channel already has a room of {game}.", game=terms.title(room.game))
     await reply.private(Screen(text, (tuple(buttons),)))

@@ -8,15 +8,18 @@ from bot.chat.messages.hands import Hands
 from bot.chat.messages.replies import REFUSALS, refused
 from bot.chat.messages.reply import Reply
 from bot.chat.messages.tables import Tables
+from bot.chat.screens import offers
 from bot.chat.screens.buttons import On, Tap
 from bot.chat.screens.names import escaped_names
-from bot.rooms.commands import Command, MakeMove, Rematch
-from bot.rooms.view import Views
+from bot.rooms.commands import Command, Join, MakeMove, Rematch
+from bot.rooms.refusals import Refusal, Why
+from bot.rooms.view import RoomView, Views
 from bot.service.rooms import Rooms
-from cards.moves import CATCH, IllegalMove
+from cards.moves import CALL, CATCH, IllegalMove
 from render.fouls import explain
 from render.words import phrase
 
+_MAY_WAIT = (Why.FULL, Why.ROUND_IN_PLAY, Why.NO_SEAT_IN_MATCH, Why.SEAT_PASSED_ON)
 _HELD_CATCH = {
     "own": phrase("Your catch is in. It lands in a moment, unless they call first."),
     "another's": phrase("Someone else was quicker with that catch."),
@@ -31,30 +34,42 @@ class Playing:
     def buttons(self) -> Buttons:
         return dict.fromkeys(WITH_HAND, self._with_hand) | dict.fromkeys(ON_LOBBY, self._on_lobby)
 
-    async def send_hand(self, reply: Reply, views: Views, command: Command | None = None) -> None:
-        """Answers with a new hand message, once any command has done its work."""
+    async def send_hand(self, reply: Reply, views: Views, command: Command) -> None:
+        """Answers with a new hand message, once the command has done its work."""
         room_id = views.public.id
         with self._hands.tapped(views, reply) as hand:
-            if command:
-                await self._rooms.submit(room_id, reply.who, command)
+            try:
+                hand.follow(await self._rooms.submit(room_id, reply.who, command))
+            except Refusal as refusal:
+                code = views.public.code if isinstance(command, Join) else ""
+                return await _offer_the_line(reply, hand.view.room, refusal, code)
             await self._hands.answer(hand, reply)
-            self._tables.offer(room_id, reply.place, reply.token())
+            return self._tables.offer(room_id, reply.place, reply.token())
 
     async def _on_lobby(self, reply: Reply, tap: Tap) -> None:
         views = await self._rooms.views(tap.room)
-        command = ON_LOBBY[tap.action](Tapped(tap, views.public.game, reply.chosen))
+        command = ON_LOBBY[tap.action](Tapped(tap, views.public, reply.chosen))
         with self._hands.tapped(views, reply):
-            await self._rooms.submit(tap.room, reply.who, command)
+            try:
+                await self._rooms.submit(tap.room, reply.who, command)
+            except REFUSALS:
+                if reply.chosen or tap.action == "rules":
+                    await self._lend_token(reply, tap)
+                    self._tables.rewrite(tap.room, reply.place)
+                raise
             await self._lend_token(reply, tap)
 
     async def _with_hand(self, reply: Reply, tap: Tap) -> None:
         views = await self._rooms.views(tap.room)
         game = views.public.game
-        command = WITH_HAND[tap.action](Tapped(tap, game, reply.chosen))
+        command = WITH_HAND[tap.action](Tapped(tap, views.public, reply.chosen))
         if tap.on is On.TABLE:
             self._tables.tapped(tap.room, reply.place, reply.tapped)
         with self._hands.tapped(views, reply) as hand:
-            notice = await self._submit(reply, tap, command, hand)
+            try:
+                notice = await self._submit(reply, tap, command, hand)
+            except Refusal as refusal:
+                return await _offer_the_line(reply, hand.view.room, refusal)
             choosing = (
                 game.cards[tap.detail.upper()] if tap.action == "wild" and not notice else None
             )
@@ -62,11 +77,15 @@ class Playing:
                 if tap.on is On.TABLE and (self._limit.pressed or not reply.venue.bot_posts):
                     await self._lend_token(reply, tap)
                 await self._hands.answer(
-                    hand, reply, in_place=tap.on is On.HAND, notice=notice, choosing=choosing
+                    hand,
+                    reply,
+                    in_place=tap.on is On.HAND,
+                    notice=notice,
+                    choosing=choosing,
+                    still_choosing=isinstance(command, MakeMove) and command.move in (CALL, CATCH),
                 )
             finally:
-                if not reply.venue.bot_posts:
-                    self._tables.offer(hand.view.room.id, reply.place, reply.token())
+                self._tables.offer(hand.view.room.id, reply.place, reply.token())
 
     async def _submit(self, reply: Reply, tap: Tap, command: Command, hand: Hand) -> str:
         """A notice for the hand. A refusal that does not belong on a hand is raised."""
@@ -85,6 +104,9 @@ class Playing:
             return refused(error, say) if seated else ""
         if views.public.id != hand.view.room.id:
             self._hands.changed(views)  # The rematch had begun already, without this hand.
+        hand.follow(views)
+        if isinstance(command, Rematch) and (why := hand.view.unseated) and why.why in _MAY_WAIT:
+            raise why
         catching = isinstance(command, MakeMove) and command.move == CATCH
         return say(_HELD_CATCH[hand.view.held_catch]) if catching and hand.view.held_catch else ""
 
@@ -92,3 +114,10 @@ class Playing:
         """Answers without a word, so that the tap's token can edit the table."""
         token = await reply.acknowledge()
         self._tables.tapped(tap.room, reply.place, token.message, token)
+
+
+async def _offer_the_line(reply: Reply, room: RoomView, refusal: Refusal, code: str = "") -> None:
+    """Any refusal that the line is no answer to is raised again."""
+    if refusal.why not in _MAY_WAIT or not room.live:
+        raise refusal
+    await reply.private(offers.place_in_line(room, refused(refusal, reply.say), reply.say, code))

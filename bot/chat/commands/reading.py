@@ -7,13 +7,14 @@ from bot.chat.messages.avatars import Avatars
 from bot.chat.messages.reply import Reply, person_of
 from bot.chat.screens import guides, scores
 from bot.chat.screens.buttons import Tap
+from bot.chat.screens.offers import which_match
 from bot.chat.screens.screen import Download, Screen
 from bot.rooms.refusals import Refusal, Why
 from bot.service.finder import Finder
 from bot.service.results import Results
 from bot.service.rooms import Rooms
 from cards.games import GAMES, OCHO, Game
-from render.seats import seat_names
+from render.record import record
 from render.terms import title
 
 
@@ -34,17 +35,21 @@ class Reading:
 
     async def score(self, reply: Reply) -> None:
         here = await self._finder.latest_at(reply.place, "live", "paused", "over")
-        room = (here or await self._finder.own(reply.who)).public
-        if room.cards is None:
+        if not (found := [here] if here else await self._finder.own(reply.who)):
+            raise Refusal(Why.NO_ROOM_HERE)
+        if not (dealt := [views.public for views in found if views.public.cards]):
             raise Refusal(Why.NOT_DEALT)
-        await reply.private(scores.sheet(room, None, reply.say))
+        if len(dealt) > 1:
+            await reply.private(which_match(dealt, "sheet", "", reply.say))
+        else:
+            await reply.private(scores.sheet(dealt[0], None, reply.say))
 
     async def record(self, reply: Reply) -> None:
         if not (found := await self._finder.of_person(reply.who.id, "over", 1)):
             raise Refusal(Why.NO_FINISHED_MATCH)
         reply.require(("attach_files",))
         room, say = found[0].public, reply.say
-        text = await self._results.record(reply.who, room, seat_names(room, say))
+        text = record(room, await self._results.entries(reply.who, room), say)
         file = Download(f"{room.game.key}-{room.code}.txt", text.encode())
         note = say("Your last match of {game}. `ochos replay` reads it.", game=title(room.game))
         await reply.private(Screen(note, download=file))
@@ -63,7 +68,7 @@ class Reading:
 
     async def _turn_sheet(self, reply: Reply, tap: Tap) -> None:
         room = (await self._rooms.views(tap.room)).public
-        await reply.update(scores.sheet(room, int(tap.detail), reply.say))
+        await reply.update(scores.sheet(room, int(tap.detail) if tap.detail else None, reply.say))
 
     async def _turn_leaderboard(self, reply: Reply, tap: Tap) -> None:
         game, page = tap.detail.split()

@@ -6,14 +6,14 @@ from typing import NamedTuple
 from bot.chat.screens.buttons import Tap
 from bot.rooms import commands
 from bot.rooms.commands import Command
-from cards.games import Game
+from bot.rooms.view import RoomView
 from cards.length import Length
 from cards.record.reading import read_move
 
 
 class Tapped(NamedTuple):
     tap: Tap
-    game: Game
+    room: RoomView
     chosen: list[str]
     """In a menu."""
 
@@ -24,8 +24,11 @@ WITH_HAND: dict[str, Meaning] = {
     "hand": lambda _: commands.Look(),
     "back": lambda _: commands.Look(),
     "wild": lambda it: commands.Look(it.tap.step),
-    "move": lambda it: commands.MakeMove(it.tap.step, read_move(it.game, it.tap.detail)),
-    "join": lambda _: commands.Join(),
+    "move": lambda it: commands.MakeMove(it.tap.step, read_move(it.room.game, it.tap.detail)),
+    "join": lambda it: commands.Join(by_code=it.tap.detail == it.room.code),
+    "queue": lambda it: commands.Join(by_code=it.tap.detail == it.room.code, may_wait=True),
+    "unqueue": lambda _: commands.Leave(lobby_only=True),
+    "agree": lambda it: commands.Agree(int(it.tap.detail)),
     "start": lambda _: commands.Start(),
     "next": lambda it: commands.NextRound(it.tap.step),
     "finish": lambda it: commands.FinishTally(it.tap.step),

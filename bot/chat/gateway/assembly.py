@@ -4,16 +4,17 @@ from bot.background import Background
 from bot.chat.commands.mentions import Mentions
 from bot.chat.commands.moderation import Moderation
 from bot.chat.commands.opening import Openings
+from bot.chat.commands.own_match import OwnMatch
 from bot.chat.commands.personal import Personal
 from bot.chat.commands.playing import Playing
 from bot.chat.commands.reading import Reading
 from bot.chat.commands.seats import Seats
 from bot.chat.commands.slash.admin import Admin
-from bot.chat.commands.slash.cards import Cards
+from bot.chat.commands.slash.cards import CardsCommands
 from bot.chat.commands.slash.games import game_command
 from bot.chat.commands.taps import Taps
 from bot.chat.gateway.client import Client
-from bot.chat.gateway.events import Events
+from bot.chat.gateway.events import EventRelay
 from bot.chat.messages.avatars import Avatars, download
 from bot.chat.messages.budget import GlobalLimit
 from bot.chat.messages.hands import Hands
@@ -40,6 +41,7 @@ def assemble(
         limit=limit,
         ration=PictureRation(load),
         avatars=avatars,
+        hands=hands,
         servers=service.servers,
         people=service.people,
         notes=service.notes,
@@ -54,17 +56,18 @@ def assemble(
     replies = Replies(places, tables, clock, background)
     playing = Playing(rooms, hands, tables, limit)
     openings = Openings(opener, finder, playing, tables, places, limit)
-    seats = Seats(rooms, finder, opener, service.limits.table_moves, playing, tables)
+    seats = Seats(finder, opener, service.limits.table_moves, playing, tables)
+    own_match = OwnMatch(rooms, finder, playing, tables)
     reading = Reading(rooms, finder, service.results, avatars)
     personal = Personal(service.people, hands)
     moderation = Moderation(service.servers, rooms, finder, tables, clock)
 
     for game in GAMES.values():
         client.tree.add_command(game_command(game, replies, openings))
-    client.tree.add_command(Cards(replies, seats, reading, personal))
+    client.tree.add_command(CardsCommands(replies, seats, own_match, reading, personal))
     client.tree.add_command(Admin(replies, moderation))
-    with_buttons = (playing, openings, reading, personal, moderation)
+    with_buttons = (playing, openings, own_match, reading, personal, moderation)
     taps = Taps(replies, *(each.buttons for each in with_buttons))
     mentions = Mentions(client, service.servers, places, limit, clock)
-    Events(client, taps, mentions, replies, tables, service.upkeep).listen()
+    EventRelay(client, taps, mentions, replies, tables, service.upkeep).listen()
     return tables

@@ -17,7 +17,7 @@ from bot.service.upkeep import Upkeep
 log = logging.getLogger(__name__)
 
 
-class Events:
+class EventRelay:
     def __init__(
         self,
         client: Client,

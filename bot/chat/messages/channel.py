@@ -1,7 +1,7 @@
 """The bot's own messages in one channel. Each request here counts against the global limit."""
 
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from hashlib import blake2b
 
 import discord
@@ -35,16 +35,16 @@ class Channel:
         """Comes before each request, and before its picture is drawn."""
         await self._limit.wait_turn(stale_since)
 
-    async def post(self, screen: Screen, *once: object, mention: int | None = None) -> int:
+    async def post(self, screen: Screen, *once: object, mentions: Sequence[int] = ()) -> int:
         """Repeated with the same `once` after a lost answer or a crash, it posts nothing new."""
         for attempt in range(SPARE_NONCES):
             try:
-                return await self._post(screen, (*once, attempt), mention)
+                return await self._post(screen, (*once, attempt), mentions)
             except discord.NotFound as error:
                 # For some minutes Discord refuses the nonce of a message that has been deleted.
                 if diagnose(error) is not Fault.MESSAGE_GONE:
                     raise
-        return await self._post(screen, secrets.token_hex(), mention)
+        return await self._post(screen, secrets.token_hex(), mentions)
 
     async def edit(self, message: int, screen: Screen) -> None:
         files = await attachments(screen)
@@ -57,9 +57,9 @@ class Channel:
         await self._limit.space()
         await self._messages.get_partial_message(message).delete()
 
-    async def _post(self, screen: Screen, once: object, mention: int | None) -> int:
+    async def _post(self, screen: Screen, once: object, people: Sequence[int]) -> int:
         mentions = discord.AllowedMentions.none()
-        mentions.users = [discord.Object(mention)] if mention else False
+        mentions.users = list(map(discord.Object, people)) or False
         files = await attachments(screen)
         await self._limit.space()
         # The library's types allow no text beside a ready-made layout, but Discord does.

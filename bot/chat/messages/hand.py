@@ -31,9 +31,12 @@ class Hand:
         self.taps = 0
         """Those being answered now. The answer will carry any change, so no edit is needed."""
         self.editing = False
+        self.carried_over = False
+        self.under = 0
+        """A message that it should be below."""
         self._say, self._emojis = reply.say, emojis
         self._notice = ""
-        self._choosing: Card | None = None
+        self.choosing: Card | None = None
         self._turn_began = False
         self._shown: Screen | None = None
         """None when it is not known what Discord shows."""
@@ -46,7 +49,9 @@ class Hand:
 
     @property
     def wanted_below(self) -> bool:
-        """Whether a turn has begun that its player would not notice in an edit."""
+        """Whether it is above its table, or a turn has begun that an edit would not announce."""
+        if self.token and self.token.message < self.under:
+            return True
         return self._turn_began and bool(self.spoken or self.messages_below >= BURIED)
 
     def follow(self, views: Views) -> None:
@@ -57,12 +62,12 @@ class Hand:
         if (room.id, room.entries) != (before.id, before.entries):
             self._notice = ""
         if (room.id, room.step) != (before.id, before.step):
-            self._choosing = None
+            self.choosing = None
             self._turn_began = room.turn is not None and room.turn == self.view.seat
 
     def answer_with(self, reply: Reply, notice: str, choosing: Card | None) -> None:
         self.who, self._say, self.obstacle = reply.who, reply.say, reply.obstacle
-        self._notice, self._choosing = notice, choosing
+        self._notice, self.choosing = notice, choosing
         self.in_sight()
 
     def in_sight(self) -> None:
@@ -89,4 +94,4 @@ class Hand:
     def _screen(self) -> Screen:
         reader = Reader(self._say, bool(self.spoken), self._emojis.ready)
         warning = self.obstacle and self.obstacle.advice(self._say)
-        return self._compose(self.view, reader, dotted(self._notice, warning), self._choosing)
+        return self._compose(self.view, reader, dotted(self._notice, warning), self.choosing)

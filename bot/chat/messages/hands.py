@@ -59,9 +59,10 @@ class Hands:
         in_place: bool = False,
         notice: str = "",
         choosing: Card | None = None,
+        still_choosing: bool = False,
     ) -> None:
         """Updates the hand that was tapped, or else sends a new one in place of any older."""
-        hand.answer_with(reply, notice, choosing)
+        hand.answer_with(reply, notice, hand.choosing if still_choosing else choosing)
         if hand.spoken is None:
             with suppress(Unavailable):
                 hand.spoken = (await self._people.preferences(hand.who.id)).text_only
@@ -73,6 +74,17 @@ class Hands:
 
     def answering(self, room_id: str) -> bool:
         return any(hand.taps for hand in self._by_room.get(room_id, {}).values())
+
+    def is_current(self, room_id: str, person: int) -> bool:
+        hand = self._by_room.get(room_id, {}).get(person)
+        return bool(hand and (hand.taps or (hand.token and hand.token.live)))
+
+    def keep_below(self, room_id: str, place: Place, table: int) -> None:
+        """Hands that were carried into a rematch move under its table."""
+        for hand in self._at(room_id, place):
+            if hand.carried_over:
+                hand.carried_over, hand.under = False, table
+                self._refresh(hand)
 
     def bury(self, room_id: str, place: Place) -> None:
         for hand in self._at(room_id, place):
@@ -109,7 +121,7 @@ class Hands:
                 hands = self._by_room.setdefault(rematch, {})
                 if other := hands.get(person_id):
                     hand.token, other.token = hand.token or other.token, None
-                hands[person_id] = hand
+                hands[person_id], hand.carried_over = hand, True
 
     def _at(self, room_id: str, place: Place) -> list[Hand]:
         return [hand for hand in self._by_room.get(room_id, {}).values() if hand.who.place == place]
@@ -125,6 +137,7 @@ class Hands:
             while (token := hand.token) and token.live and not hand.taps:
                 if hand.wanted_below and token.may_follow_up:
                     hand.in_sight()
+                    hand.under = 0
                     self._move_to(hand, await hand.write(token.follow_up))
                 elif hand.outdated:
                     await hand.write(token.edit)

@@ -69,12 +69,20 @@ class Tables:
         if (table := self._of(room_id, place)) and table.message.id and message < table.message.id:
             table.message.litter.add(message, token)
             table.refresh()
+            if token and not table.message.channel.reachable:
+                # No deletion is heard of here, so the newer table may be gone too.
+                table.offer(token._replace(message=0))
+                table.rewrite()
         elif table and token:
             table.offer(token)
 
     def post_anew(self, room_id: str, place: Place) -> None:
         if table := self._of(room_id, place):
             table.post_anew()
+
+    def rewrite(self, room_id: str, place: Place) -> None:
+        if table := self._of(room_id, place):
+            table.rewrite()
 
     @asynccontextmanager
     async def taking_away(self, room_id: str, place: Place) -> AsyncIterator[None]:
@@ -117,6 +125,10 @@ class Tables:
 
     # What a table tells its owner.
 
+    def posted(self, table: Table) -> None:
+        if table.room.follows and table.message.id:
+            self._hands.keep_below(table.room.id, table.place, table.message.id)
+
     def blocked(self, table: Table) -> None:
         self._hands.warn(table.room.id, table.place, self._places.after_refusal(table.place))
 
@@ -125,9 +137,9 @@ class Tables:
 
     async def retire(self, table: Table) -> None:
         room, place = table.room, table.place
-        # Its server, or the token of an answer on its way, may yet show the last screen.
-        hopeful = not self._servers_known or self._hands.answering(room.id)
-        if hopeful and not table.message.channel.reachable:
+        # The last screen may still be shown, once the servers are listed or a token arrives.
+        more_to_come = not self._servers_known or self._hands.answering(room.id)
+        if more_to_come and not table.message.channel.reachable:
             return
         await self._notes.settle(room.id, place.channel, room.revision)
         if table.room is room and self._of(room.id, place) is table:

@@ -27,6 +27,7 @@ def help_(invite: str, say: Words) -> Screen:
         say("`/cards join`: take a seat by code, from any channel or server"),
         say("`/cards hand`, `/cards table`: bring either one back"),
         say("`/cards leave`: give up your seat"),
+        say("`/cards pause`, `/cards finish`, `/cards remove`: ask the table for a vote"),
         say("`/cards score`, `/cards record`: the score sheet, and your last match as a file"),
         say("`/cards stats`, `/cards leaderboard`: results in this server"),
         say("`/cards preferences`: pings, and a hand for screen readers"),

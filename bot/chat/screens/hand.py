@@ -4,18 +4,19 @@ from collections.abc import Mapping
 from types import MappingProxyType
 from typing import NamedTuple
 
-from bot.chat.screens import parts
+from bot.chat.screens import company, parts
 from bot.chat.screens.buttons import On, tap
 from bot.chat.screens.lobby import invitation
-from bot.chat.screens.names import escaped_names
+from bot.chat.screens.names import escaped, escaped_names
 from bot.chat.screens.screen import GOLD, Button, Emoji, Row, Screen, Style, lines, small
 from bot.rooms.view import PlayerView, RoomView
 from cards.card import Card
 from cards.moves import DRAW, KEEP, Move
 from cards.view import SeatView
 from render import terms
+from render.news import Teller
 from render.refusals import refusal_text
-from render.story import MOST_MISSED, card_teller, cards_text, counted, tell, tell_seat, twins
+from render.story import card_teller, cards_text, counted, twins
 from render.words import Words, dotted
 
 ROW = 4
@@ -38,28 +39,43 @@ class Reader(NamedTuple):
 def hand(view: PlayerView, reader: Reader, notice: str = "", wild: Card | None = None) -> Screen:
     """`wild` is the card whose suit is being chosen."""
     room, seat = view.room, view.seat
-    if seat is None:
-        assert view.unseated is not None
-        return Screen(refusal_text(view.unseated, reader.say))
+    say = reader.say
     if room.phase == "closed":
-        return Screen(parts.closed(reader.say))
-    if room.phase == "lobby":
-        screen = _waiting(room, seat, reader.say)
+        return Screen(parts.closed(room, say))
+    if view.place_in_line:
+        screen = _in_line(room, view.place_in_line, say)
+    elif seat is None:
+        assert view.unseated is not None
+        return Screen(refusal_text(view.unseated, say))
+    elif room.phase == "lobby":
+        screen = _waiting(room, seat, say)
     elif room.phase == "playing" and view.hand:
         screen = _playing(room, view.hand, reader, wild)
     else:
         screen = _results(room, seat, reader)
-    return screen._replace(text=lines(screen.text, notice and f"> {notice}"))
+    if seat is not None and room.vote:
+        rows = (*screen.rows, company.vote_buttons(room, On.HAND, say, seat))
+        screen = screen._replace(text=lines(screen.text, company.vote(room, say)), rows=rows)
+    waits = say("Your move is in. It waits a moment for a catch.") if view.move_waits else None
+    return screen._replace(text=lines(screen.text, waits, notice and f"> {notice}"))
+
+
+def _in_line(room: RoomView, place: int, say: Words) -> Screen:
+    buttons = [Button(say("Leave the line"), tap(room, On.HAND, "unqueue"))]
+    if room.ended:
+        buttons.insert(0, Button(say("Rematch"), tap(room, On.HAND, "rematch"), Style.GO))
+    text = say("You are number {place} in line. Your cards will appear here.", place=place)
+    note = say("Seats go to the line between rounds and at a rematch.")
+    return Screen(lines(text, small(note)), (tuple(buttons),))
 
 
 def _waiting(room: RoomView, seat: int, say: Words) -> Screen:
-    waiting = say("Waiting for {name} to start.", name=escaped_names(room, say)[room.host])
     text = lines(
         say("You are seated. Your cards will appear here."),
-        None if seat == room.host else waiting,
+        None if seat == room.host else company.host_wait(room, say),
         invitation(room, say),
     )
-    if seat == room.host:
+    if seat == room.host or (room.host_wait and room.host_wait.over):
         button = Button(say("Start"), tap(room, On.HAND, "start"), Style.GO)
     else:
         # A hand that has stopped updating needs something to tap.
@@ -70,7 +86,8 @@ def _waiting(room: RoomView, seat: int, say: Words) -> Screen:
 def _results(room: RoomView, seat: int, reader: Reader) -> Screen:
     say = reader.say
     text = lines(
-        parts.results(room, escaped_names(room, say), say, spoken=reader.spoken),
+        parts.bold(Teller(room, say, escape=escaped).inheritance(seat)),
+        parts.results(room, say, spoken=reader.spoken),
         None if room.ended else _absence(room, seat, say),
     )
     buttons = parts.result_buttons(room, On.HAND, say, may_finish=seat == room.host)
@@ -84,11 +101,14 @@ def _playing(room: RoomView, view: SeatView, reader: Reader, wild: Card | None) 
     rest = tuple(card for card in room.game.sort(view.hand) if card not in shown)
     rivals = parts.in_turn_order(view.table, view.seat)[1:]
     counts = parts.seat_counts(room, view.table, rivals, names, say, spoken=spoken)
-    told = dotted(*_story(view, names, reader))
+    teller = Teller(room, say, spoken=spoken, escape=escaped)
+    news = teller.for_seat(view, None if spoken else STORY_LENGTH)
+    told = dotted(*news.rest) if view.table.history else parts.cut(room, names, say, spoken=spoken)
     now = _absence(room, view.seat, say) or _turn(room, view, names, reader, wild)
     pile = parts.pile(view.table, say, spoken=spoken)
     text = lines(
-        small(told or parts.cut(room, names, say, spoken=spoken)),
+        parts.bold(news.headline),
+        small(told),
         # In print, fewer lines keep the table's picture on a phone's screen.
         *((now, pile) if spoken else (dotted(now, pile),)),
         "; ".join(counts) if spoken else small(" → ".join(counts)),
@@ -105,18 +125,6 @@ def _playing(room: RoomView, view: SeatView, reader: Reader, wild: Card | None) 
     cards_first = spoken and any(move.card for move in view.legal)
     rows = (*rows, controls) if cards_first else (controls, *rows)
     return Screen(text, rows, accent=YOUR_TURN if view.legal else None)
-
-
-def _story(view: SeatView, names: list[str], reader: Reader) -> list[str]:
-    """In print, rivals' earlier moves give way. The last two, and the reader's own, always stay."""
-    story = tell_seat(view, names, reader.say, spoken=reader.spoken)
-    if reader.spoken:
-        return story
-    of_others = tell(view.table.history[-MOST_MISSED:], names, reader.say)
-    for sentence in story[:-2]:
-        if sentence in of_others and len(dotted(*story)) > STORY_LENGTH:
-            story.remove(sentence)
-    return story
 
 
 def _in_rows(buttons: list[Button], width: int) -> tuple[Row, ...]:

@@ -1,7 +1,9 @@
 """The public message before the deal."""
 
+from bot.chat.screens import company
 from bot.chat.screens.buttons import On, tap
 from bot.chat.screens.names import escaped_names
+from bot.chat.screens.offers import way_in
 from bot.chat.screens.screen import GOLD, Button, Choice, Menu, Picture, Row, Screen, Style, lines
 from bot.rooms.seat import SOLO_SEATS
 from bot.rooms.view import RoomView
@@ -10,6 +12,7 @@ from render import terms
 from render.house_rules import house_rule_name, house_rules_text
 from render.pictures import draw_lobby
 from render.players import Player
+from render.seats import seat_names
 from render.words import Words, dotted
 
 
@@ -23,13 +26,15 @@ def lobby(room: RoomView, players: tuple[Player, ...], say: Words) -> Screen:
         say(
             "**Seats, {taken} of {seats}:** {names}",
             taken=len(room.seats),
-            seats=room.game.max_seats,
+            seats=room.max_seats,
             names=", ".join(_seats(room, say)),
         ),
         say("This room is private. Ask its host for the code.")
         if room.options.private
         else invitation(room, say),
         alone if len(room.seats) == 1 else None,
+        company.host_wait(room, say),
+        company.line(room, say),
     )
     alt = say(
         "The lobby of {game}, with {names}",
@@ -56,7 +61,7 @@ def _seats(room: RoomView, say: Words) -> list[str]:
 def _buttons(room: RoomView, say: Words) -> list[Row]:
     return [
         (
-            Button(say("Join"), tap(room, On.TABLE, "join"), Style.PRIMARY),
+            way_in(room, On.TABLE, say),
             Button(say("Leave"), tap(room, On.TABLE, "leave")),
             Button(say("Start"), tap(room, On.TABLE, "start"), Style.GO),
         ),
@@ -77,8 +82,9 @@ def _menus(room: RoomView, say: Words) -> list[Row]:
         Choice(house_rule_name(rule, say).capitalize(), rule, rule in options.rules.house_rules)
         for rule in spellings_for(room.game)
     )
+    names = seat_names(room, say)
     others = tuple(
-        Choice(seat.person.name, str(seat.person.id))
+        Choice(names[number], str(seat.person.id))
         for number, seat in enumerate(room.seats)
         if seat.person and number != room.host
     )

@@ -25,6 +25,11 @@ def mention(person: int) -> str:
     return f"<@{person}>"
 
 
+def moment(at: float) -> str:
+    """A relative timestamp, which counts down with no edits."""
+    return f"<t:{int(at)}:R>"
+
+
 def channel_link(channel: int) -> str:
     return f"<#{channel}>"
 

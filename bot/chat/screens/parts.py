@@ -3,21 +3,25 @@
 from collections.abc import Sequence
 
 from bot.chat.screens.buttons import On, tap
+from bot.chat.screens.names import escaped, escaped_names, moment
 from bot.chat.screens.screen import Button, Row, Style, lines, small
+from bot.rooms.events import Happening
 from bot.rooms.view import RoomView
 from cards.length import Length
 from cards.moves import CALL, CATCH
 from cards.view import TableView
 from render import terms
 from render.house_rules import house_rules_text
+from render.news import Teller
+from render.seats import Cast, on_show
 from render.story import aim, card_teller, cards_text, headline, tell_cut
 from render.words import Words, dotted
 
 
 def countdown(room: RoomView) -> str | None:
-    """A relative timestamp, which counts down with no edits. None if nobody is being timed."""
+    """None if nobody is being timed."""
     if room.deadline and room.deadline.kind in ("turn", "deal"):
-        return f"<t:{int(room.deadline.at)}:R>"
+        return moment(room.deadline.at)
     return None
 
 
@@ -98,16 +102,18 @@ def scores(view: TableView, names: Sequence[str], say: Words, *, spoken: bool = 
     return [line(seat) for seat in sorted(range(len(names)), key=view.places.__getitem__)]
 
 
-def results(room: RoomView, names: Sequence[str], say: Words, *, spoken: bool = False) -> str:
-    view = room.table
+def results(room: RoomView, say: Words, *, spoken: bool = False) -> str:
+    view, host = room.table, escaped_names(room, say)[room.host]
+    names = list(map(escaped, Cast(room, say).names(on_show(room))))
     when = None if room.ended else countdown(room)
     finishable = room.live and room.options.length.kind == "open"
     return lines(
         f"### {'🏆 ' * bool(view.winners)}{headline(view, names, say)}",
+        bold(Teller(room, say, escape=escaped).since_the_round()),
         *scores(view, names, say, spoken=spoken),
         small(aim(room.game, say)) if room.sheet else None,
         when and say("The next round starts {when}.", when=when),
-        small(say("{name} can finish the match.", name=names[room.host])) if finishable else None,
+        small(say("{name} can finish the match.", name=host)) if finishable else None,
     )
 
 
@@ -128,5 +134,11 @@ def result_buttons(room: RoomView, on: On, say: Words, *, may_finish: bool = Tru
     return (next_round,)
 
 
-def closed(say: Words) -> str:
+def bold(sentences: list[str]) -> str | None:
+    return f"**{dotted(*sentences)}**" if sentences else None
+
+
+def closed(room: RoomView, say: Words) -> str:
+    if any(event.what is Happening.ENDED_BY_MODERATOR for event in room.events):
+        return say("A moderator closed this lobby. Open another with `/ocho` or `/locos`.")
     return say("That lobby has closed. Open another with `/ocho` or `/locos`.")

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections import Counter
+from collections.abc import Sequence
 from math import ceil
 
 from bot.chat.screens import parts
@@ -15,7 +16,7 @@ from bot.rooms.view import RoomView
 from cards.games import GAMES
 from render.pictures import draw_leaderboard
 from render.players import Player, Standing
-from render.seats import seat_names
+from render.seats import Cast, after_round
 from render.terms import title
 from render.words import Words, dotted
 
@@ -29,11 +30,16 @@ def sheet(room: RoomView, page: int | None, say: Words) -> Screen:
     view, pages = room.table, max(ceil(len(room.sheet) / ROUNDS_A_PAGE), 1)
     page = pages - 1 if page is None else min(page, pages - 1)
     rounds = list(enumerate(room.sheet, 1))[page * ROUNDS_A_PAGE :][:ROUNDS_A_PAGE]
-    columns = [_column(seat, name) for seat, name in enumerate(seat_names(room, say))]
-    grid = [
-        f"{first:>3}" + "".join(f"{cell:>6}" for cell in cells)
-        for first, cells in [("#", columns), *rounds, ("=", view.totals)]
-    ]
+    cast, rows, columns = Cast(room, say), list[tuple[object, Sequence[object]]](), None
+    for number, points in rounds:
+        # The heading is written again wherever a seat has changed hands.
+        if (played := _columns(cast.names(after_round(room, number)))) != columns:
+            rows.append(("#", columns := played))
+        rows.append((number, points))
+    if (now := _columns(cast.names())) != columns:
+        rows.append(("#", now))
+    rows.append(("=", view.totals))
+    grid = [f"{first:>3}" + "".join(f"{cell:>6}" for cell in cells) for first, cells in rows]
     text = lines(
         f"### {say('Score sheet')}",
         *parts.scores(view._replace(points=(), leftovers=()), escaped_names(room, say), say),
@@ -106,10 +112,13 @@ def _with_username(stats: Stats) -> str:
     return f"{name}{'' if name == stats.name else '…'} ({stats.username})"
 
 
-def _column(seat: int, name: str) -> str:
+def _columns(names: list[str]) -> list[str]:
     """Only plain letters line up in a code block, and cannot end it."""
-    letters = re.sub(r"[^A-Za-z0-9]", "", unicodedata.normalize("NFKD", name))
-    return letters[:5] or f"#{seat + 1}"
+    plain = [re.sub(r"[^A-Za-z0-9]", "", unicodedata.normalize("NFKD", name))[:5] for name in names]
+    return [
+        name if name and plain.count(name) == 1 else f"{name[:3]}#{seat}"[-5:]
+        for seat, name in enumerate(plain, 1)
+    ]
 
 
 def _pager(tap: Tap, page: int, pages: int, say: Words) -> Row:

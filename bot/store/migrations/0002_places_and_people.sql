@@ -5,6 +5,10 @@ UPDATE servers SET has_bot = 1 WHERE removed_at IS NULL;
 ALTER TABLE servers ADD COLUMN used_at DOUBLE PRECISION;
 
 ALTER TABLE players ADD COLUMN locale TEXT NOT NULL DEFAULT '';
+-- A place in the line, from 0. The role is 'waiting' for someone who has had no other.
+ALTER TABLE players ADD COLUMN line INTEGER;
+-- The place of someone who was voted out.
+ALTER TABLE players ADD COLUMN standing INTEGER;
 
 -- A room that cannot be read has the status 'shelved'. Schema 1 called such a match 'closed'.
 UPDATE rooms SET status = 'shelved'

@@ -15,11 +15,12 @@ from bot.terminal.drawing.cells import (
     wrapped,
 )
 from bot.terminal.drawing.faces import DOUBLE, LARGE_HEIGHT, LARGE_WIDTH, THIN
-from bot.terminal.scene import Scene
+from bot.terminal.scene import Scene, short_name
 from cards.view import TableView
 from render import terms
+from render.news import Teller
 from render.pictures.palette import CREAM, GOLD, INK, mix
-from render.story import tell, tell_cut, tell_seat
+from render.story import tell, tell_cut
 
 PLATE_WIDTH, PLATE_HEIGHT = 18, 5
 IN_FORCE_WIDTH = 13
@@ -75,7 +76,8 @@ def _story(scene: Scene, view: TableView) -> Lines:
     elif scene.shown is None:
         told = tell(view.history[-LARGE_HEIGHT:], scene.names, scene.say)
     else:
-        told = tell_seat(scene.view, scene.names, scene.say)
+        news = Teller(scene.room, scene.say, escape=short_name).for_seat(scene.view)
+        told = news.in_order
     lines: Lines = []
     for left, sentence in zip(reversed(range(len(told))), told, strict=True):
         style = scene.theme.soft if left else f"bold {CREAM}"

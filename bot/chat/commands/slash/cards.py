@@ -4,6 +4,7 @@ import discord
 from discord import Interaction, app_commands
 from discord.app_commands import Choice, choices, command, describe, rename
 
+from bot.chat.commands.own_match import OwnMatch
 from bot.chat.commands.personal import Personal
 from bot.chat.commands.reading import Reading
 from bot.chat.commands.seats import Seats
@@ -16,13 +17,18 @@ from render.words import phrase
 WHICH_GAME = phrase("Which game")
 
 
-class Cards(app_commands.Group):
+class CardsCommands(app_commands.Group):
     def __init__(
-        self, replies: Replies, seats: Seats, reading: Reading, personal: Personal
+        self,
+        replies: Replies,
+        seats: Seats,
+        own_match: OwnMatch,
+        reading: Reading,
+        personal: Personal,
     ) -> None:
         description = phrase("Your seat, your results and the rules")
         super().__init__(name="cards", description=description, guild_only=True)
-        self._replies, self._seats = replies, seats
+        self._replies, self._seats, self._own_match = replies, seats, own_match
         self._reading, self._personal = reading, personal
 
     @command(description=phrase("Take a seat by share code, or bring back a paused match"))
@@ -38,7 +44,7 @@ class Cards(app_commands.Group):
     @command(description=phrase("Show my hand again"))
     async def hand(self, interaction: Interaction) -> None:
         async with self._replies.to(interaction) as reply:
-            await self._seats.hand(reply)
+            await self._own_match.do(reply, "hand")
 
     @command(description=phrase("Move the table to the bottom of the channel"))
     async def table(self, interaction: Interaction) -> None:
@@ -48,7 +54,23 @@ class Cards(app_commands.Group):
     @command(description=phrase("Give up my seat"))
     async def leave(self, interaction: Interaction) -> None:
         async with self._replies.to(interaction) as reply:
-            await self._seats.leave(reply)
+            await self._own_match.do(reply, "leave")
+
+    @command(description=phrase("Pause my match, if the table agrees"))
+    async def pause(self, interaction: Interaction) -> None:
+        async with self._replies.to(interaction) as reply:
+            await self._own_match.do(reply, "pause")
+
+    @command(description=phrase("Finish my match early, if the table agrees"))
+    async def finish(self, interaction: Interaction) -> None:
+        async with self._replies.to(interaction) as reply:
+            await self._own_match.do(reply, "finish")
+
+    @command(description=phrase("Remove a player from my match, if the table agrees"))
+    @describe(player=phrase("Who"))
+    async def remove(self, interaction: Interaction, player: discord.User) -> None:
+        async with self._replies.to(interaction) as reply:
+            await self._own_match.do(reply, f"remove {player.id}")
 
     @command(description=phrase("The score sheet, round by round"))
     async def score(self, interaction: Interaction) -> None:

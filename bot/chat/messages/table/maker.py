@@ -8,11 +8,13 @@ from bot.background import Background
 from bot.chat.messages.avatars import Avatars
 from bot.chat.messages.budget import GlobalLimit
 from bot.chat.messages.channel import Channel
+from bot.chat.messages.hands import Hands
 from bot.chat.messages.places import Places
 from bot.chat.messages.table.composer import Composer
 from bot.chat.messages.table.message import TableMessage
 from bot.chat.messages.table.picture import PictureRation, TablePicture
 from bot.chat.messages.table.ping import Ping
+from bot.chat.messages.table.reminders import Reminders
 from bot.chat.messages.table.table import Owner, Table
 from bot.clock import Clock
 from bot.rooms.venue import Place
@@ -29,6 +31,7 @@ class TableMaker:
     limit: GlobalLimit
     ration: PictureRation
     avatars: Avatars
+    hands: Hands
     servers: Servers
     people: People
     notes: Notes
@@ -46,7 +49,13 @@ class TableMaker:
             message,
             Composer(place, self.servers, self.places, self.avatars),
             TablePicture(self.ration),
-            Ping(channel, message.litter, self.people, self.notes, self.clock),
+            Ping(
+                message,
+                Reminders(place, self.hands.is_current),
+                self.people,
+                self.notes,
+                self.clock,
+            ),
             owner,
             self.background,
         )

@@ -28,6 +28,9 @@ log = logging.getLogger(__name__)
 
 
 class Owner(Protocol):
+    def posted(self, table: "Table") -> None:
+        """It is a new message, below all that came before."""
+
     def blocked(self, table: "Table") -> None:
         """Discord forbids the bot to write there."""
 
@@ -60,10 +63,12 @@ class Table:
         return self.room.live and self.place in self.room.tables
 
     def changed(self, room: RoomView) -> None:
-        if room.step != self.room.step and self.message.messages_below >= BURIED:
+        before = None if room is self.room else self.room
+        moved_on = before and (room.step != before.step or room.phase == "lobby")
+        if moved_on and self.message.messages_below >= BURIED:
             self.message.replace()
         self.room = room
-        self._ping.set_timer(room, self.refresh)
+        self._ping.changed(before, room, self.refresh)
         self.refresh()
 
     def offer(self, token: Token) -> None:
@@ -82,6 +87,11 @@ class Table:
         if self.message.deleted_too_often():
             self._retries.hold_off(BLOCKED_FOR)
         self.message.replace()
+        self.refresh()
+
+    def rewrite(self) -> None:
+        """A menu goes on showing a refused choice until its message is written again."""
+        self.message.shown = None
         self.refresh()
 
     def retranslate(self) -> None:
@@ -139,6 +149,7 @@ class Table:
         here = self.place in self.room.tables
         if message.unsaved:
             await message.save()
+            self._owner.posted(self)
         elif message.id and not here:
             message.remove()
         elif message.litter:
@@ -147,8 +158,8 @@ class Table:
             await self._ping.delete(self.room)
         elif here and (way := message.way(self._screen(say), live=self.room.live)):
             await self._writer.write(way, self.room, partial(self._screen, say))
-        elif self._ping.due(self.room):
-            await self._ping.send(self.room, say)
+        elif reminder := self._ping.due(self.room):
+            await self._ping.send(self.room, reminder, say)
         else:
             return False
         return True

@@ -1,0 +1,50 @@
+"""Who at one table should be reminded of what, and when."""
+
+from collections.abc import Callable
+
+from bot.chat.screens.ping import Reminder
+from bot.rooms.seat import Seat
+from bot.rooms.venue import Place
+from bot.rooms.view import RoomView
+
+PING_AFTER = 15
+NOTICE = 5
+"""With a short turn time, the ping comes this long before it runs out."""
+
+
+class Reminders:
+    def __init__(self, place: Place, sees_hand: Callable[[str, int], bool]) -> None:
+        """`sees_hand` says whether a person's hand in a room is being kept current."""
+        self._place, self._sees_hand = place, sees_hand
+        self._deal: Reminder | None = None
+
+    def changed(self, before: RoomView | None, room: RoomView) -> None:
+        """`before` is None for a table that is new."""
+        dealt_now = room.phase == "playing" and not room.table.history
+        if dealt_now and (before.step != room.step if before else room.revision == 1):
+            had_cards = before.people if before and before.cards else []
+            new = (who.id for who in room.people if who.place == self._place)
+            known = {who.id for who in had_cards}
+            unaware = tuple(p for p in new if p not in known and not self._sees_hand(room.id, p))
+            self._deal = Reminder("deal", unaware, room.step) if unaware else None
+
+    def wanted(self, room: RoomView) -> dict[Reminder, float]:
+        """Each with the time that it is due. The later of two takes the other's place."""
+        if not room.live or self._place not in room.tables:
+            return {}
+        wanted = {}
+        if room.host_wait and (host := self._here(room.seats[room.host])):
+            wanted[Reminder("start", host, room.host_wait.ping_at)] = room.host_wait.ping_at
+        if self._deal and all(self._sees_hand(room.id, p) for p in self._deal.people):
+            self._deal = None
+        if self._deal and room.turn is not None:
+            wanted[self._deal] = 0
+        if room.turn is not None and (slow := self._here(room.seats[room.turn])):
+            turn_time = room.options.turn_time if len(room.people) > 1 else None
+            after = min(PING_AFTER, turn_time - NOTICE) if turn_time else PING_AFTER
+            wanted[Reminder("turn", slow, room.step)] = room.since + after
+        return wanted
+
+    def _here(self, seat: Seat) -> tuple[int, ...]:
+        here = seat.attended and seat.person and seat.person.place == self._place
+        return (seat.person.id,) if here and seat.person else ()

@@ -1,0 +1,37 @@
+"""Private answers that offer a way on."""
+
+from bot.chat.screens.buttons import On, tap
+from bot.chat.screens.screen import Button, Screen, Style, lines
+from bot.rooms.view import RoomView
+from render.seats import seat_names
+from render.terms import title
+from render.words import Words, dotted
+
+MOST_MATCHES = 5
+MAX_LABEL = 80
+
+
+def way_in(room: RoomView, on: On, say: Words, code: str = "") -> Button:
+    """Join, if that gives a seat now or at the next deal, and otherwise the line."""
+    space = len(room.people) + len(room.line) < room.max_seats
+    if space and room.phase in ("lobby", "between"):
+        return Button(say("Join"), tap(room, on, "join", code), Style.PRIMARY)
+    return Button(say("I'm next"), tap(room, on, "queue", code), Style.PRIMARY)
+
+
+def place_in_line(room: RoomView, why: str, say: Words, code: str = "") -> Screen:
+    """`code` goes in the button of someone who gave it, since a private room asks for it."""
+    return Screen(why, ((way_in(room, On.OTHER, say, code),),))
+
+
+def which_match(rooms: list[RoomView], action: str, detail: str, say: Words) -> Screen:
+    def label(room: RoomView) -> str:
+        state = say("paused") if room.paused else None
+        return dotted(title(room.game), state, ", ".join(seat_names(room, say)))
+
+    buttons = [
+        (Button(f"{number}. {label(room)}"[:MAX_LABEL], tap(room, On.OTHER, action, detail)),)
+        for number, room in enumerate(rooms[:MOST_MATCHES], 1)
+    ]
+    codes = [f"{number}. `{room.code}`" for number, room in enumerate(rooms[:MOST_MATCHES], 1)]
+    return Screen(lines(say("Which match do you mean?"), dotted(*codes)), tuple(buttons))

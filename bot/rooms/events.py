@@ -1,0 +1,59 @@
+"""What happens to seats and to the room, told alongside the plays."""
+
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+MOST_KEPT = 300
+
+
+class Happening(StrEnum):
+    """Snapshots store these names."""
+
+    # A seat changes hands.
+    LEFT = auto()
+    KICKED = auto()
+    VOTED_OUT = auto()
+    TOOK_OVER = auto()
+    NEW_SEAT = auto()
+
+    # The house plays a person's turn.
+    TIMED_OUT = auto()
+    STOOD_IN = auto()
+    CAME_BACK = auto()
+
+    ESCAPED = auto()
+    """A call came before a catch."""
+    VOTE_LAPSED = auto()
+    PAUSED = auto()
+    LAST_ROUND = auto()
+    FINISHED = auto()
+    ENDED_BY_MODERATOR = auto()
+    EXPIRED = auto()
+
+
+class Sitter(NamedTuple):
+    """A person, by id, or a house character. With neither, someone who has been forgotten."""
+
+    person: int | None = None
+    character: int | None = None
+
+
+class SeatEvent(NamedTuple):
+    what: Happening
+    round: int
+    """How many rounds had been dealt."""
+    after: int
+    """How many of that round's events came before it."""
+    entry: int
+    """The same, for the entries of the record."""
+    seat: int | None = None
+    before: Sitter | None = None
+    """Who had the seat, if it changed hands."""
+    by: int | None = None
+    """The seat whose catch was escaped."""
+    total: int = 0
+    """What a newcomer starts on."""
+
+    @property
+    def changes_hands(self) -> bool:
+        return self.before is not None or self.what is Happening.NEW_SEAT

@@ -1,0 +1,88 @@
+"""Who is there: coming back, pausing, and what follows when seats or tables change."""
+
+from bot.rooms.events import Happening
+from bot.rooms.refusals import Refusal, Why
+from bot.rooms.room import Moment, Room
+from bot.rooms.seat import Person
+from bot.rooms.venue import Place
+from bot.rooms.waits import HostWait
+
+HOST_SILENCE = 90.0
+HOST_NOTICE = 30.0
+
+
+def wake(room: Room, who: Person, moment: Moment) -> Room:
+    """Any tap takes one's seat back from the house, resumes a pause, and keeps a name current."""
+    number = room.seat_of(who.id)
+    if number is None or room.ended:
+        return room
+    seat = room.seats[number]
+    assert seat.person is not None
+    if room.paused and who.place not in room.tables:
+        raise Refusal(Why.PAUSED_ELSEWHERE, code=room.code)
+    woken = seat._replace(person=who._replace(place=seat.person.place), away=False, missed=0)
+    if room.host_wait and number == room.host:
+        room = room._replace(host_wait=None)
+    elif woken == seat and not room.paused:
+        return room
+    if seat.away:
+        room = room.told(Happening.CAME_BACK, number)
+    since = moment.now if room.paused or (seat.away and room.turn == number) else room.since
+    return _with_host(room.with_seat(number, woken)._replace(paused=False, since=since), moment)
+
+
+def suspend(room: Room, moment: Moment) -> Room:
+    """Pauses a match, or closes a lobby."""
+    if not room.live:
+        return room
+    if room.phase == "lobby":
+        return close(room, moment)
+    return room._replace(paused=True, since=moment.now, showing_cut=False, vote=None)
+
+
+def close(room: Room, moment: Moment) -> Room:
+    return room._replace(
+        closed=True, paused=False, since=moment.now, departures=(), line=(), host_wait=None
+    )
+
+
+def resume(room: Room, moment: Moment) -> Room:
+    """Undoes a pause that the players did not cause."""
+    return settle(room._replace(paused=False, since=moment.now), moment) if room.paused else room
+
+
+def lose_table(room: Room, place: Place, moment: Moment) -> Room:
+    """Its channel is gone. Those who played there keep their seats, and can bring the code."""
+    if place not in room.tables:
+        return room
+    tables = tuple(table for table in room.tables if table != place)
+    line = tuple(who for who in room.line if who.place != place)
+    return settle(room._replace(tables=tables, line=line), moment)
+
+
+def lose_tables(room: Room, places: list[Place], moment: Moment) -> Room:
+    for place in places:
+        room = lose_table(room, place, moment)
+    return room
+
+
+def settle(room: Room, moment: Moment) -> Room:
+    """After seats or tables change: a host who is there, no unused guest table, or a pause."""
+    room = _with_host(room, moment)
+    if room.people:
+        used = {room.home, *(person.place for person in (*room.people, *room.line))}
+        room = room._replace(tables=tuple(place for place in room.tables if place in used))
+    if room.tables and room.present:
+        return room
+    return suspend(room, moment)
+
+
+def _with_host(room: Room, moment: Moment) -> Room:
+    """The role passes on from someone who has gone or is away, if anyone is better placed."""
+    humans = [number for number, seat in enumerate(room.seats) if seat.person]
+    host = min(humans, key=lambda n: (room.seats[n].away, n != room.host), default=room.host)
+    if room.phase != "lobby" or len(humans) < 2:
+        return room._replace(host=host, host_wait=None)
+    until = moment.now + HOST_SILENCE
+    wait = room.host_wait or HostWait(ping_at=until - HOST_NOTICE, until=until)
+    return room._replace(host=host, host_wait=wait)

@@ -1,0 +1,62 @@
+"""Who plays the next match."""
+
+from collections.abc import Collection
+
+from bot.rooms import lobby
+from bot.rooms.checks import own_seat
+from bot.rooms.codes import new_room_id
+from bot.rooms.refusals import Refusal, Why
+from bot.rooms.room import Moment, Room
+from bot.rooms.seat import Person, Seat, Tally
+
+
+def rematch(old: Room, who: Person, moment: Moment, barred: Collection[int] = ()) -> Room:
+    """A new lobby with the same settings and code, for those who are still there."""
+    asker = None if old.in_line(who.id) else own_seat(old, who)
+    if old.phase != "over":
+        raise Refusal(Why.NOT_OVER)
+    seats = {
+        number: Seat(who if number == asker else seat.person, seat.character)
+        for number, seat in enumerate(old.seats)
+        if number == asker or _stays(seat, barred)
+    }
+    line = [who if each.id == who.id else each for each in old.line if each.id not in barred]
+    for number in _giving_way(old, seats, len(line)):
+        line.append(seats.pop(number).person or who)
+    room = Room(
+        id=new_room_id(moment.chance),
+        code=old.code,
+        home=old.home,
+        options=old.options,
+        seats=tuple(seats.values()),
+        tables=old.tables if who.place in old.tables else (*old.tables, who.place),
+        since=moment.now,
+        line=tuple(line),
+        follows=old.id,
+        departures=tuple(g._replace(seat=None) for g in old.departures if g.why == "kicked"),
+    )
+    room = lobby.seat_the_line(room, moment)
+    if len(room.seats) == 1:
+        room = room._replace(seats=(*room.seats, lobby.house_seat(room, moment)))
+    host = old.seats[old.host].person
+    hosts = (room.seat_of(person.id) for person in (host, who, *room.people) if person)
+    return room._replace(
+        host=next(number for number in hosts if number is not None),
+        # Nobody is rated for another's rematch until they move.
+        seats=tuple(s._replace(tally=Tally(playing=s.person in (None, who))) for s in room.seats),
+    )
+
+
+def _stays(seat: Seat, barred: Collection[int]) -> bool:
+    if seat.person is None:
+        return seat.character is not None
+    return not seat.away and seat.person.id not in barred
+
+
+def _giving_way(old: Room, seats: dict[int, Seat], waiting: int) -> list[int]:
+    """The last placed, for as many as find no seat. A winner always stays on."""
+    assert old.match is not None
+    people = [number for number, seat in seats.items() if seat.person]
+    losers = [number for number in people if number not in old.match.winners]
+    losers.sort(key=old.match.places.__getitem__, reverse=True)
+    return losers[: max(len(people) + waiting - old.max_seats, 0)]

@@ -1,0 +1,44 @@
+"""The short waits that a room can be in, beside the turn itself."""
+
+from typing import Literal, NamedTuple
+
+from cards.moves import Move
+
+Motion = Literal["pause", "finish", "remove"]
+
+VOTE_LASTS = 60.0
+
+
+class Lapse(NamedTuple):
+    """The latest play left one card, called or not."""
+
+    at: float
+    held: int | None = None
+    """The seat whose catch came early, and waits."""
+    spotter: int | None = None
+    """The house player who has noticed."""
+    next_move: tuple[int, Move] | None = None
+    """A seat's move that waits behind the held catch."""
+
+
+class HostWait(NamedTuple):
+    """People are in a lobby whose host is silent."""
+
+    ping_at: float
+    until: float
+    over: bool = False
+    """Anyone seated may start."""
+
+
+class Vote(NamedTuple):
+    motion: Motion
+    by: int
+    ayes: frozenset[int]
+    until: float
+    target: int | None = None
+    """The seat whose player would be removed."""
+
+    @property
+    def id(self) -> int:
+        """Its button names it, so that a late tap agrees to no later vote."""
+        return round(self.until * 1000)

@@ -1,0 +1,179 @@
+"""A table runs itself, and nobody bends a clock or a rating."""
+
+from bot.rooms.server import Server
+from cards.games import OCHO
+
+BLUES = ("B1 B2 B3 B4 B5 R1", "B1 B2 B3 B4 B5 R2", "B6 B6 B8 B8 B9 R3")
+
+
+async def stats(hall, person):
+    return await hall.store.results.stats(Server(hall.server.id), OCHO, person.id)
+
+
+async def ana_leads(hall, *others):
+    """Three rounds, of which she has won the first."""
+    people = await hall.deal("B1", *others, top="B7", match="3")
+    await people[0].tap("🔷 1")
+    return people
+
+
+async def test_the_only_person_at_a_table_pauses_and_finishes_at_once(hall):
+    (ana,) = await hall.deal(*BLUES[:2], top="B7", house=1)
+    await ana.type("cards pause")
+    assert "Paused" in ana.table and "paused already" in await ana.type("cards pause")
+    await ana.type("cards finish")
+    assert "finished the match early" in ana.table
+
+
+async def test_a_pause_takes_a_majority_and_an_ignored_vote_lapses(hall):
+    ana, ben, _ = await hall.deal(*BLUES, top="B7")
+    await hall.wait(30)
+    await ben.type("cards pause")
+    assert "1 of 2" in ana.table and "Agree" not in ben.hand.buttons
+    old = ana.hand
+    await ana.tap("🔷 1")
+    await hall.wait(61)
+    assert "That vote is over" in await ana.tap("Agree", old)
+    await ben.type("cards pause")
+    await hall.restart()
+    await ana.tap("Agree", ana.table)
+    assert (await hall.room()).paused
+
+
+async def test_a_match_that_everyone_agrees_to_finish_counts_as_it_stands(hall):
+    ana, ben = await ana_leads(hall, "G2")
+    await ben.type("cards finish")
+    await ana.tap("Agree")
+    assert (await stats(hall, ana)).rated_wins == 1 and (await stats(hall, ana)).rating > 1000
+
+
+async def test_a_leader_gains_nothing_by_outvoting_a_rival(hall):
+    ana, ben, cy = await ana_leads(hall, "G2", "G9")
+    await ana.type("cards finish")
+    await ben.tap("Agree")
+    assert (await hall.room()).ended
+    assert ((await stats(hall, ana)).wins, (await stats(hall, ana)).rating) == (0, 1000)
+    assert (await stats(hall, cy)).rating >= 1000
+
+
+async def test_losers_cannot_vote_away_the_round_that_is_being_won(hall):
+    ana, ben, cy = await hall.deal("B1", "G2", "G9", top="B7", match="3")
+    await ben.type("cards finish")
+    await cy.tap("Agree")
+    assert "this is the last round" in ana.table
+    await ana.tap("🔷 1")
+    assert (await stats(hall, ana)).rated_wins == 1
+
+
+async def test_removing_needs_three_people_and_steals_no_win(hall):
+    ana, ben, cy = await ana_leads(hall, "G2", "G9")
+    await ben.type("cards remove", player=ana.actor)
+    assert "Agree" not in ana.hand.buttons
+    await cy.tap("Agree")
+    assert "voted to remove you" in ana.private[-1] and "The table removed Ana" in ben.table
+    assert "three people" in await ben.type("cards remove", player=cy.actor)
+    await ben.type("cards finish")
+    await cy.tap("Agree")
+    assert (await stats(hall, ana)).rated_wins == 1
+
+
+async def test_someone_who_is_away_is_removed_at_once_and_time_outs_are_told(hall):
+    ana, ben = await hall.deal(*BLUES[:2], top="B7")
+    await hall.wait(60.1)
+    assert ana.hand.text.startswith("**Time ran out · The house played")
+    assert "Time ran out for Ana" in ben.table and "for Ana" in ben.hand
+    await ben.take_turn()
+    await hall.wait(60.1)
+    await ben.type("cards remove", player=ana.actor)
+    assert [who.name for who in (await hall.room()).people] == ["Ben"]
+
+
+async def test_a_command_that_could_mean_two_matches_asks_which(hall):
+    ana, _ = await hall.seat()
+    other, third = (hall.server.create_text_channel(name) for name in ("other", "third"))
+    await hall.person("Cy", other).type("locos")
+    await ana.at(other).tap("Join")
+    question = await ana.at(third).type("cards leave")
+    (locos,) = (label for label in question.buttons if "Locos" in label)
+    await ana.at(third).tap(locos, question)
+    assert "Ana" in hall.table() and "Ana" not in hall.table(other)
+
+
+async def test_leaving_and_coming_back_does_not_stop_ones_clock(hall):
+    ana, *_ = await hall.deal(*BLUES, top="B7")
+    began, code = (await hall.room()).since, (await hall.room()).code
+    await hall.wait(0.5)
+    await ana.type("cards leave")
+    await ana.type("cards join", code=code)
+    assert (await hall.room()).since == began
+
+
+async def test_a_player_who_was_alone_has_a_full_turn_when_a_rival_returns(hall):
+    _, ben = await hall.deal(*BLUES[:2], top="B7")
+    await ben.type("cards leave")
+    await hall.wait(120)
+    await ben.type("cards join", code=(await hall.room()).code)
+    await hall.wait(58)
+    assert (await hall.room()).history == ()
+
+
+async def test_a_catch_is_for_the_lapse_that_was_seen_and_a_late_one_costs_no_wait(hall):
+    ana, ben, cy = await hall.deal("B4 R2", "B1 G2", "Y1 Y2 Y3", top="B7")
+    await ana.tap("🔷 4")
+    seen = cy.hand
+    await ben.tap("🔷 1")
+    await hall.wait(2)
+    assert "too late" in await cy.tap("Catch", seen)
+    await cy.tap("Catch")
+    assert ben.hand.text.startswith("**Cy caught you") and "**Cy caught Ben" in ana.table
+
+
+async def test_the_next_move_waits_behind_a_held_catch_so_that_a_call_can_beat_it(hall):
+    ana, ben = await hall.deal("B4 R2", "B1 G2 G3", top="B7")
+    await ana.tap("🔷 4")
+    await ben.tap("Catch")
+    assert "Your move is in" in await ben.tap("🔷 1")
+    await hall.wait(0.9)
+    assert "You called before Ben could catch you" in await ana.tap("Last card!")
+    assert (await hall.room()).table_view().counts == (1, 2)
+
+
+async def test_a_catch_after_a_call_is_plain_to_both(hall):
+    ana, ben = await hall.deal("B4 R2", "B1 G2 G3", top="B7")
+    await ana.tap("🔷 4")
+    await ana.tap("Last card!")
+    assert "Ana called before your catch" in await ben.tap("Catch")
+    assert "before Ben could catch you" in ana.hand
+
+
+async def test_a_call_keeps_the_choice_of_colour_open_and_a_double_tap_is_no_error(hall):
+    ana, _ = await hall.deal("W G1", "G2 Y3", top="B7")
+    await ana.tap("Wild")
+    choice = await ana.tap("Last card!")
+    for _ in range(2):
+        answer = await ana.tap("🟩 Green (1)", choice)
+    assert "You played" in answer and "played nothing" not in answer
+
+
+async def test_nobody_is_rated_for_a_match_that_the_house_played_for_them(hall):
+    ana, ben = await hall.deal("B1 B2", "B3 G4 G5", top="B7")
+    await hall.wait(60.1)
+    await ben.tap("🔷 3")
+    await hall.wait(60.1)
+    assert "Ana wins" in ben.table and (await stats(hall, ana)).matches == 0
+
+
+async def test_a_win_counts_although_the_loser_asked_to_be_forgotten(hall):
+    ana, ben = await hall.deal("B1", "G2", top="B7")
+    await ben.tap("Forget me", await ben.type("cards forget-me"))
+    await ana.tap("🔷 1")
+    assert (await stats(hall, ana)).rated_wins == 1
+
+
+async def test_nobody_gains_by_leaving(hall):
+    people = await ana_leads(hall, "G2")
+    for person in people:
+        await person.type("cards leave")
+    await hall.skip(61 * 24 * 3600)
+    assert (await hall.room()).ended
+    assert [(await stats(hall, person)).rating for person in people] == [1000, 1000]

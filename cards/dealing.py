@@ -37,9 +37,9 @@ def deal(rules: Rules, seats: int, leader: int, chance: Random) -> Deal:
     size = rules.effects.hand_size
     dealt = seats * size
     while True:
-        deck = shuffled(rules.game.deck, chance)
+        deck = shuffled(rules.deck(seats), chance)
         rest = deck[dealt:]
-        # Six hands leave ten cards, which may all be action cards: then deal again.
+        # As few as ten cards are left, which may all be action cards: then deal again.
         for place, top in enumerate(rest):
             if top.plain:
                 hands = tuple(deck[start : start + size] for start in range(0, dealt, size))

@@ -11,13 +11,14 @@ class Played:
     seat: int
     card: Card
     named: Suit | None
+    jumped: bool = False
 
 
 @dataclass(frozen=True, slots=True)
 class Drew:
     seat: int
     count: int
-    why: Literal["turn", "penalty", "caught"]
+    why: Literal["turn", "penalty", "caught", "bluff"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,5 +57,39 @@ class WentOut:
     seat: int
 
 
-Event = Played | Drew | Kept | Skipped | Reversed | Reshuffled | Called | Caught | WentOut
+@dataclass(frozen=True, slots=True)
+class Swapped:
+    seat: int
+    other: int
+
+
+@dataclass(frozen=True, slots=True)
+class Passed:
+    """Every hand went to the next seat."""
+
+    direction: int
+
+
+@dataclass(frozen=True, slots=True)
+class Challenged:
+    seat: int
+    player: int
+    """Who played the card."""
+    bluff: bool
+
+
+Event = (
+    Played
+    | Drew
+    | Kept
+    | Skipped
+    | Reversed
+    | Reshuffled
+    | Called
+    | Caught
+    | WentOut
+    | Swapped
+    | Passed
+    | Challenged
+)
 Events = tuple[Event, ...]

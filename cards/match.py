@@ -7,8 +7,8 @@ from cards.dealing import Deal
 from cards.events import Events
 from cards.length import Length
 from cards.moves import Foul, IllegalMove, Move
-from cards.play import Shuffle, apply
-from cards.round import Round, points
+from cards.play import apply
+from cards.round import Round, Shuffle, points
 from cards.rules import Rules
 
 

@@ -7,16 +7,21 @@ from cards.card import Card, Suit
 
 
 class Move(NamedTuple):
-    kind: Literal["play", "draw", "keep", "call", "catch"]
+    kind: Literal["play", "draw", "keep", "challenge", "call", "catch"]
     card: Card | None = None
     suit: Suit | None = None
+    target: int | None = None
+    """The seat that the card names."""
 
     def __str__(self) -> str:
-        return " ".join(str(part) for part in self if part is not None)
+        target = None if self.target is None else self.target + 1
+        parts = (self.kind, self.card, self.suit, target)
+        return " ".join(str(part) for part in parts if part is not None)
 
 
 DRAW = Move("draw")
 KEEP = Move("keep")
+CHALLENGE = Move("challenge")
 CALL = Move("call")
 CATCH = Move("catch")
 
@@ -34,6 +39,10 @@ class Foul(Enum):
     MUST_ANSWER = auto()
     NAME_A_SUIT = auto()
     NAMES_NO_SUIT = auto()
+    NAME_A_SEAT = auto()
+    NAMES_NO_SEAT = auto()
+    MUST_PLAY_DRAWN = auto()
+    NOTHING_TO_CHALLENGE = auto()
     MUST_PLAY = auto()
     ALREADY_DREW = auto()
     NOTHING_TO_KEEP = auto()

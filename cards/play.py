@@ -1,8 +1,6 @@
 """Applying a move to a round: a pure function, given a shuffle."""
 
-from collections.abc import Callable
-
-from cards.card import Card, Cards, Suit
+from cards.card import Card, Cards
 from cards.events import (
     Called,
     Caught,
@@ -16,11 +14,8 @@ from cards.events import (
     WentOut,
 )
 from cards.moves import Foul, IllegalMove, Move
-from cards.round import AnswerOrDraw, PlayOrKeep, Round, fitting, legal_moves, why_not
+from cards.round import AnswerOrDraw, PlayOrKeep, Round, Shuffle, fitting, legal_moves, why_not
 from cards.turns import after_play, next_seat
-
-Shuffle = Callable[[Cards], Cards]
-"""Given the discards, oldest first, returns the new draw pile, next card first."""
 
 CATCH_PENALTY = 2
 CALL_AT = 2
@@ -34,15 +29,17 @@ def apply(round: Round, seat: int, move: Move, shuffle: Shuffle) -> tuple[Round,
         return _call(round, seat)
     if move.kind == "catch":
         return _catch(round, seat, shuffle)
-    if seat != round.turn:
-        raise IllegalMove(Foul.NOT_YOUR_TURN)
     if move not in legal_moves(round, seat):
-        raise IllegalMove(why_not(round, move))
+        raise IllegalMove(why_not(round, seat, move))
     if move.card is not None:
-        return _play(round, move.card, move.suit, shuffle)
+        return _play(round, seat, move, shuffle)
+    if round.catchable is not None:
+        round = round._replace(catchable=None)
     if move.kind == "draw":
         return _draw(round, shuffle)
-    return round._replace(turn=_next_seat(round), wait=None, catchable=None), (Kept(seat),)
+    if isinstance(round.wait, AnswerOrDraw) and round.wait.challenge:
+        return round.wait.challenge.settle(round, shuffle)
+    return round._replace(turn=_next_seat(round), wait=None), (Kept(seat),)
 
 
 def _call(round: Round, seat: int) -> tuple[Round, Events]:
@@ -60,20 +57,24 @@ def _catch(round: Round, by: int, shuffle: Shuffle) -> tuple[Round, Events]:
         raise IllegalMove(Foul.NOBODY_TO_CATCH)
     if seat == by:
         raise IllegalMove(Foul.CATCHING_YOURSELF)
-    round, count, events = _give(round, seat, CATCH_PENALTY, shuffle)
+    round, count, events = give(round, seat, CATCH_PENALTY, shuffle)
     return round._replace(catchable=None), (Caught(seat, by), *events, Drew(seat, count, "caught"))
 
 
-def _play(round: Round, card: Card, named: Suit | None, shuffle: Shuffle) -> tuple[Round, Events]:
-    seat, hands = round.turn, round.hands
+def _play(round: Round, seat: int, move: Move, shuffle: Shuffle) -> tuple[Round, Events]:
+    card, named, hands, effects = move.card, move.suit, round.hands, round.rules.effects
+    assert card is not None
     hand = _without(hands[seat], card)
-    events: Events = (Played(seat, card, named),)
-    turn, direction = _next_seat(round), round.direction
+    events: Events = (Played(seat, card, named, jumped=seat != round.turn),)
+    turn, direction = next_seat(seat, round.direction, len(hands)), round.direction
     if hand and (card.skips or card.reverses):
         turn, direction, skipped = after_play(card, seat, direction, len(hands))
         events += (Reversed(),) if skipped is None else (Skipped(skipped),)
 
-    feeds = card.draws and (hand or round.rules.game.last_card_feeds)
+    wait = None
+    if card.draws and (hand or round.rules.game.last_card_feeds):
+        challenge = effects.challenge_to(round, card) if hand else None
+        wait = AnswerOrDraw(round.pending + card.draws, challenge)
     # Built whole, which is quicker than _replace: this is the engine's hottest line.
     round = Round(
         rules=round.rules,
@@ -83,13 +84,17 @@ def _play(round: Round, card: Card, named: Suit | None, shuffle: Shuffle) -> tup
         suit=named or card.suit or round.suit,
         turn=turn,
         direction=direction,
-        wait=AnswerOrDraw(round.pending + card.draws) if feeds else None,
+        wait=wait,
         called=round.called,
         catchable=seat if len(hand) == 1 and seat not in round.called else None,
         out=None if hand else seat,
+        given=round.given,
     )
-    if feeds and not _can_answer(round):
-        round, penalty = _pay(round, shuffle)
+    for effect in effects.after_play if hand else ():
+        round, more = effect(round, seat, move)
+        events += more
+    if wait and not (wait.challenge or _can_answer(round)):
+        round, penalty = pay(round, shuffle)
         events += penalty
     return round, events if hand else (*events, WentOut(seat))
 
@@ -100,28 +105,29 @@ def _can_answer(round: Round) -> bool:
 
 
 def _draw(round: Round, shuffle: Shuffle) -> tuple[Round, Events]:
-    if round.catchable is not None:
-        round = round._replace(catchable=None)
     if round.pending:
-        return _pay(round, shuffle)
-    seat = round.turn
-    round, count, events = _give(round, seat, 1, shuffle)
-    events += (Drew(seat, count, "turn"),)
-    hand = round.hands[seat]
-    if count and fitting(hand[-1:], hand, round.top, round.suit):
-        return round._replace(wait=PlayOrKeep(hand[-1])), events
-    return round._replace(turn=_next_seat(round)), events
+        return pay(round, shuffle)
+    seat, effects, total = round.turn, round.rules.effects, 0
+    events: Events = ()
+    while True:
+        round, count, reshuffled = give(round, seat, 1, shuffle)
+        total, events, hand = total + count, events + reshuffled, round.hands[seat]
+        barring = effects.bars_last_resort
+        if count and fitting(hand[-1:], hand, round.top, round.suit, barring=barring):
+            return round._replace(wait=PlayOrKeep(hand[-1])), (*events, Drew(seat, total, "turn"))
+        if not (count and effects.draws_until_fit):
+            return round._replace(turn=_next_seat(round)), (*events, Drew(seat, total, "turn"))
 
 
-def _pay(round: Round, shuffle: Shuffle) -> tuple[Round, Events]:
+def pay(round: Round, shuffle: Shuffle) -> tuple[Round, Events]:
     """The seat to move draws the pending total and misses the turn."""
     seat = round.turn
-    round, count, events = _give(round, seat, round.pending, shuffle)
+    round, count, events = give(round, seat, round.pending, shuffle)
     round = round._replace(wait=None, turn=_next_seat(round))
     return round, (*events, Drew(seat, count, "penalty"))
 
 
-def _give(round: Round, seat: int, wanted: int, shuffle: Shuffle) -> tuple[Round, int, Events]:
+def give(round: Round, seat: int, wanted: int, shuffle: Shuffle) -> tuple[Round, int, Events]:
     """Moves up to `wanted` cards from the stock to a hand, and says how many there were."""
     stock, discards, hands = round.stock, round.discards, round.hands
     events: Events = ()

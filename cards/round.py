@@ -1,14 +1,25 @@
 """A round as an immutable value, and the moves that are legal in it. Seats count from 0."""
 
+from collections.abc import Callable
 from functools import cache
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from cards.card import Card, Cards, Suit
+from cards.events import Events
 from cards.games import Game
-from cards.moves import DRAW, KEEP, Foul, Move
+from cards.moves import CHALLENGE, DRAW, KEEP, Foul, Move
 
 if TYPE_CHECKING:
     from cards.rules import Rules
+
+
+Shuffle = Callable[[Cards], Cards]
+"""Given the discards, oldest first, returns the new draw pile, next card first."""
+
+
+class Challenge(Protocol):
+    def settle(self, round: "Round", shuffle: Shuffle) -> tuple["Round", Events]:
+        """The seat to move has challenged the top card."""
 
 
 class PlayOrKeep(NamedTuple):
@@ -21,6 +32,8 @@ class AnswerOrDraw(NamedTuple):
     """The seat to move must stack a draw card, or take the total."""
 
     total: int
+    challenge: Challenge | None = None
+    """What challenging the card would do, if that is open too. It is in no view."""
 
 
 Wait = PlayOrKeep | AnswerOrDraw
@@ -42,6 +55,8 @@ class Round(NamedTuple):
     called: frozenset[int] = frozenset()
     catchable: int | None = None
     out: int | None = None
+    given: tuple[tuple[Cards, ...], ...] = ()
+    """Each time that hands have moved, what each seat gave away."""
 
     @property
     def top(self) -> Card:
@@ -56,23 +71,25 @@ class Round(NamedTuple):
         return self.wait.card if isinstance(self.wait, PlayOrKeep) else None
 
 
-def fitting(cards: Cards, hand: Cards, top: Card, suit: Suit) -> list[Card]:
+def fitting(
+    cards: Cards, hand: Cards, top: Card, suit: Suit, *, barring: bool = True
+) -> list[Card]:
     """Those of `cards` that the holder of `hand` may put on the pile."""
     fits = []
     for card in cards:
         if card.suit == suit or card.rank == top.rank or card.wild:
-            if card.last_resort and _holds(hand, suit):
+            if card.last_resort and barring and holds_suit(hand, suit):
                 continue
             fits.append(card)
     return fits
 
 
-def _holds(hand: Cards, suit: Suit) -> bool:
+def holds_suit(hand: Cards, suit: Suit) -> bool:
     return any(card.suit == suit for card in hand)
 
 
 @cache
-def _plays(game: Game) -> dict[Card, tuple[Move, ...]]:
+def _usual_plays(game: Game) -> dict[Card, tuple[Move, ...]]:
     return {
         card: tuple(Move("play", card, suit) for suit in (game.suits if card.wild else (None,)))
         for card in game.deck
@@ -80,45 +97,57 @@ def _plays(game: Game) -> dict[Card, tuple[Move, ...]]:
 
 
 def legal_moves(round: Round, seat: int) -> list[Move]:
-    """Every distinct play, draw and keep that is open to a seat now."""
-    if round.out is not None or seat != round.turn:
+    """Every distinct move that is open to a seat now, but for the call and the catch."""
+    if round.out is not None:
         return []
-    hand, top, effects = round.hands[seat], round.discards[-1], round.rules.effects
-    otherwise: Move | None = DRAW
-    if round.wait is None:
-        playable = fitting(hand, hand, top, round.suit)
+    hand, top, wait = round.hands[seat], round.discards[-1], round.wait
+    effects = round.rules.effects
+    if seat != round.turn:
+        return _plays(round, seat, effects.out_of_turn(round, seat))
+    if wait is None:
+        playable = fitting(hand, hand, top, round.suit, barring=effects.bars_last_resort)
         if not playable:
             return [DRAW]
-        if not effects.may_draw_freely(round):
-            otherwise = None
-    elif isinstance(round.wait, PlayOrKeep):
-        playable, otherwise = [round.wait.card], KEEP
-    else:
-        playable = [card for card in hand if effects.answers(card, top)]
+        plays = _plays(round, seat, playable)
+        return [*plays, DRAW] if effects.may_draw_freely(round) else plays
+    if isinstance(wait, PlayOrKeep):
+        return _plays(round, seat, [wait.card]) + [KEEP] * effects.may_keep
+    answers = [card for card in hand if effects.answers(card, top)]
+    return [*_plays(round, seat, answers), DRAW] + [CHALLENGE] * bool(wait.challenge)
 
-    if len(hand) == 1:
-        moves = [Move("play", card) for card in playable]
-    else:
-        moves, plays = [], _plays(round.rules.game)
-        for card in playable:
-            if plays[card][0] not in moves:  # Twins are one move.
-                moves += plays[card]
-    if otherwise is not None:
-        moves.append(otherwise)
+
+def _plays(round: Round, seat: int, cards: list[Card]) -> list[Move]:
+    """A last card names nothing."""
+    if len(round.hands[seat]) == 1:
+        return [Move("play", card) for card in cards]
+    moves: list[Move] = []
+    usual, names_a_seat = _usual_plays(round.rules.game), round.rules.effects.names_a_seat
+    for card in dict.fromkeys(cards):
+        if names_a_seat and names_a_seat(card):
+            others = (other for other in range(len(round.hands)) if other != seat)
+            moves += (Move("play", card, target=other) for other in others)
+        else:
+            moves += usual[card]
     return moves
 
 
-def why_not(round: Round, move: Move) -> Foul:
-    """Explains a play, draw or keep that `legal_moves` does not list."""
-    hand, card = round.hands[round.turn], move.card
+def why_not(round: Round, seat: int, move: Move) -> Foul:
+    """Explains a move that `legal_moves` does not list."""
+    card, legal = move.card, legal_moves(round, seat)
+    if alike := next((each for each in legal if card and each.card is card), None):
+        if alike.target is not None or move.target is not None:
+            return Foul.NAMES_NO_SEAT if alike.target is None else Foul.NAME_A_SEAT
+        return Foul.NAME_A_SUIT if alike.suit else Foul.NAMES_NO_SUIT
+    if seat != round.turn:
+        return Foul.NOT_YOUR_TURN
+    if move == CHALLENGE:
+        return Foul.NOTHING_TO_CHALLENGE
     if move == KEEP:
-        return Foul.NOTHING_TO_KEEP
+        return Foul.MUST_PLAY_DRAWN if round.drawn else Foul.NOTHING_TO_KEEP
     if move == DRAW:
         return Foul.ALREADY_DREW if round.drawn else Foul.MUST_PLAY
-    if card is None or card not in hand:
+    if card is None or card not in round.hands[seat]:
         return Foul.NOT_IN_HAND
-    if any(legal.card is card for legal in legal_moves(round, round.turn)):
-        return Foul.NAME_A_SUIT if card.wild and len(hand) > 1 else Foul.NAMES_NO_SUIT
     if round.drawn:
         return Foul.ONLY_THE_DRAWN_CARD
     if round.pending:

@@ -3,12 +3,12 @@
 from typing import NamedTuple
 
 from cards.card import Card, Cards, Suit
-from cards.events import Drew, Events, Played
+from cards.events import Drew, Events, Passed, Played, Swapped
 from cards.games import Game
 from cards.length import Length
 from cards.match import Match
 from cards.moves import Move
-from cards.round import legal_moves, points
+from cards.round import AnswerOrDraw, legal_moves, points
 from cards.rules import Rules
 
 
@@ -31,6 +31,8 @@ class TableView(NamedTuple):
     direction: int
     pending: int
     called: frozenset[int]
+    challengeable: bool
+    """Whether the seat to move may challenge the top card."""
     history: Events
     """This round's events, oldest first."""
     out: int | None
@@ -57,7 +59,13 @@ class SeatView(NamedTuple):
     """In the order received."""
     drawn: Card | None
     legal: tuple[Move, ...]
-    """Empty when it is not this seat's turn."""
+    """Out of turn, these are jumps."""
+    given: tuple[Cards, ...] = ()
+    """What it gave away at each `Swapped` or `Passed` of the history: nothing, if not its own."""
+
+    @property
+    def on_turn(self) -> bool:
+        return self.table.turn == self.seat
 
     def received(self) -> dict[int, Cards]:
         """The cards taken since this seat last played, by the place of their event in history."""
@@ -66,6 +74,10 @@ class SeatView(NamedTuple):
         for place in reversed(range(len(self.table.history))):
             event = self.table.history[place]
             if isinstance(event, Played) and event.seat == self.seat:
+                break
+            if isinstance(event, Passed) or (
+                isinstance(event, Swapped) and event.other == self.seat
+            ):
                 break
             if isinstance(event, Drew) and event.seat == self.seat:
                 taken[place] = self.hand[end - event.count : end]
@@ -93,6 +105,7 @@ def table_view(match: Match, history: Events = ()) -> TableView:
         direction=round.direction,
         pending=round.pending,
         called=round.called,
+        challengeable=isinstance(round.wait, AnswerOrDraw) and bool(round.wait.challenge),
         history=history,
         out=round.out,
         leftovers=tuple(map(match.rules.game.sort, round.hands)) if shown else (),
@@ -108,6 +121,7 @@ def own_view(match: Match, seat: int, table: TableView) -> SeatView:
     """Adds a seat's cards to what everyone sees."""
     round = match.round
     assert round is not None
-    if table.turn != seat:
-        return SeatView(table, seat, round.hands[seat], None, ())
-    return SeatView(table, seat, round.hands[seat], round.drawn, tuple(legal_moves(round, seat)))
+    legal = () if match.over else tuple(legal_moves(round, seat))
+    drawn = round.drawn if table.turn == seat else None
+    given = tuple(hands[seat] for hands in round.given)
+    return SeatView(table, seat, round.hands[seat], drawn, legal, given)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from cards.moves import Foul
+from cards.rules.stacking import STACKING
 from cards.view import TableView
 from render.terms import TERMS, call_label, rank_text, suit_name
 from render.words import Words, phrase
@@ -20,6 +21,10 @@ _WHY = {
     Foul.MUST_ANSWER: phrase("Stack a draw card that is at least as strong, or draw {pending}."),
     Foul.NAME_A_SUIT: phrase("Tap the wild, then choose what it names."),
     Foul.NAMES_NO_SUIT: phrase("That card names nothing. Tap it again."),
+    Foul.NAME_A_SEAT: phrase("Tap the seven, then choose whose hand to take."),
+    Foul.NAMES_NO_SEAT: phrase("That card names nothing. Tap it again."),
+    Foul.MUST_PLAY_DRAWN: phrase("At this table a drawn card that fits must be played."),
+    Foul.NOTHING_TO_CHALLENGE: phrase("There is nothing to challenge now."),
     Foul.MUST_PLAY: phrase("You hold a card that fits, so you must play. Those that fit are lit."),
     Foul.ALREADY_DREW: phrase("You have drawn already. Play that card, or keep it."),
     Foul.NOTHING_TO_KEEP: phrase("**Keep** is for a card that you have just drawn and that fits."),
@@ -33,6 +38,10 @@ def explain(foul: Foul, view: TableView, names: Sequence[str], say: Words) -> st
     message = _WHY[foul]
     if foul is Foul.DOES_NOT_FIT and view.top.wild:
         message = phrase("That card does not fit. Match {suit}, or play {wild}.")
+    if foul is Foul.MUST_ANSWER and STACKING.name not in view.rules.house_rules:
+        message = phrase("Challenge that card, or draw {pending}.")
+    if foul in (Foul.ALREADY_DREW, Foul.ONLY_THE_DRAWN_CARD) and not view.rules.effects.may_keep:
+        message = _WHY[Foul.MUST_PLAY_DRAWN]
     return say(
         message,
         name="" if view.turn is None else names[view.turn],

@@ -19,6 +19,17 @@ WORDS = {
         phrase("Answer a draw card with one at least as strong, and pass the total on"),
     ),
     "free-draw": RuleWords(phrase("free draw"), phrase("Draw even when a card fits")),
+    "draw-until": RuleWords(phrase("draw until"), phrase("Draw until a card fits")),
+    "force-play": RuleWords(phrase("force play"), phrase("A drawn card that fits must be played")),
+    "jump-in": RuleWords(phrase("jump in"), phrase("Play the top card's twin out of turn")),
+    "seven-zero": RuleWords(
+        phrase("7-0"), phrase("A seven swaps hands, and a zero or an ace passes them all along")
+    ),
+    "challenge": RuleWords(
+        phrase("challenge"), phrase("A +4 may be a bluff, and may be challenged")
+    ),
+    "big-table": RuleWords(phrase("big table"), phrase("Up to ten seats")),
+    "hand": RuleWords(phrase("hand {value}"), phrase("Deal {value} cards each")),
 }
 
 

@@ -6,7 +6,18 @@ from typing import NamedTuple
 from bot.rooms.events import Happening, SeatEvent
 from bot.rooms.view import RoomView
 from cards.card import Cards
-from cards.events import Called, Caught, Drew, Event, Kept, Played, Skipped
+from cards.events import (
+    Called,
+    Caught,
+    Challenged,
+    Drew,
+    Event,
+    Kept,
+    Passed,
+    Played,
+    Skipped,
+    Swapped,
+)
 from cards.view import SeatView
 from render import story
 from render.seats import Cast
@@ -191,7 +202,9 @@ def _is_public(event: Event | SeatEvent) -> bool:
 
 
 def _is_striking(told: Told) -> bool:
-    return told.by_house or isinstance(told.event, SeatEvent | Caught)
+    return told.by_house or isinstance(
+        told.event, SeatEvent | Caught | Challenged | Swapped | Passed
+    )
 
 
 def _is_move(event: Event | SeatEvent) -> bool:
@@ -201,7 +214,7 @@ def _is_move(event: Event | SeatEvent) -> bool:
 
 
 def _paid_for_a_catch(event: Event | SeatEvent) -> bool:
-    return isinstance(event, Drew) and event.why == "caught"
+    return isinstance(event, Drew) and event.why in ("caught", "bluff")
 
 
 def _took_turn(told: Told, you: int) -> bool:
@@ -217,4 +230,8 @@ def _arrived(event: Event | SeatEvent, you: int) -> bool:
 def _befalls(told: Told, you: int) -> bool:
     event = told.event
     forced = isinstance(event, Drew) and event.why != "turn"
-    return forced or told.by_house or isinstance(event, SeatEvent | Caught | Skipped)
+    return (
+        forced
+        or told.by_house
+        or isinstance(event, SeatEvent | Caught | Skipped | Challenged | Swapped | Passed)
+    )

@@ -8,17 +8,21 @@ from cards.dealing import Cut
 from cards.events import (
     Called,
     Caught,
+    Challenged,
     Drew,
     Event,
     Events,
     Kept,
+    Passed,
     Played,
     Reshuffled,
     Reversed,
     Skipped,
+    Swapped,
     WentOut,
 )
 from cards.games import Game
+from cards.turns import next_seat
 from cards.view import TableView
 from render.terms import card_name, card_text, suit_name, suit_text
 from render.words import Words
@@ -84,6 +88,24 @@ def _played(event: Played, say: Words, spoken: bool) -> dict[str, str]:
 
 def of_others(event: Event, names: Sequence[str], say: Words, *, spoken: bool) -> str:
     match event:
+        case Played(seat, _, _, True):
+            return say(
+                "{name} jumped in with {card}", name=names[seat], **_played(event, say, spoken)
+            )
+        case Swapped(seat, other):
+            return say("{name} swapped hands with {other}", name=names[seat], other=names[other])
+        case Passed():
+            return say("Every hand was passed along")
+        case Challenged(seat, player, True):
+            return say(
+                "{name} challenged {other}, who was bluffing", name=names[seat], other=names[player]
+            )
+        case Challenged(seat, player):
+            return say(
+                "{name} challenged {other}, who was not bluffing",
+                name=names[seat],
+                other=names[player],
+            )
         case Played(seat, _, None):
             return say("{name} played {card}", name=names[seat], **_played(event, say, spoken))
         case Played(seat):
@@ -116,9 +138,21 @@ def of_you(
 ) -> str | None:
     if isinstance(event, Caught) and event.by == you:
         return say("You caught {name}", name=names[event.seat])
+    if (giver := _giver(event, you, len(names))) is not None:
+        return say("You now hold the hand that {name} had", name=names[giver])
+    if isinstance(event, Challenged) and event.player == you:
+        if event.bluff:
+            return say("{name} called your bluff", name=names[event.seat])
+        return say("{name} challenged you, and was wrong", name=names[event.seat])
     if getattr(event, "seat", None) != you:
         return None
     match event:
+        case Played(_, _, _, True):
+            return say("You jumped in with {card}", **_played(event, say, spoken))
+        case Challenged(_, player, True):
+            return say("You were right: {name} was bluffing", name=names[player])
+        case Challenged(_, player):
+            return say("You were wrong: {name} was not bluffing", name=names[player])
         case Played(_, _, None):
             return say("You played {card}", **_played(event, say, spoken))
         case Played():
@@ -139,6 +173,14 @@ def of_you(
             return say("{catcher} caught you", catcher=names[by])
         case WentOut():
             return say("You went out")
+    return None
+
+
+def _giver(event: Event, you: int, seats: int) -> int | None:
+    if isinstance(event, Passed):
+        return next_seat(you, -event.direction, seats)
+    if isinstance(event, Swapped):
+        return {event.seat: event.other, event.other: event.seat}.get(you)
     return None
 
 

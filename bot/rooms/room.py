@@ -110,7 +110,7 @@ class Room(NamedTuple):
 
     @property
     def max_seats(self) -> int:
-        return self.game.max_seats
+        return self.options.rules.max_seats
 
     @property
     def present(self) -> list[int]:

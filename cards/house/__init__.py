@@ -38,3 +38,8 @@ def remembers_to_call(level: Level, chance: Random) -> bool:
 
 def notices_lapse(level: Level, chance: Random) -> bool:
     return chance.random() < _CHARACTERS[level].catches
+
+
+def jump(view: SeatView, level: Level, chance: Random) -> Move | None:
+    """A play out of turn, if the seat has one and takes it."""
+    return chance.choice(view.legal) if view.legal else None

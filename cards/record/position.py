@@ -2,12 +2,13 @@
 
 from cards.match import Match
 from cards.round import legal_moves
+from cards.rules.jump_in import JUMP_IN
 
 
 def position(match: Match) -> dict[str, object]:
     round = match.round
     assert round is not None, "there is no position before the first deal"
-    return {
+    found: dict[str, object] = {
         "turn": _number(match.turn),
         "direction": round.direction,
         "top": round.top.code,
@@ -21,6 +22,10 @@ def position(match: Match) -> dict[str, object]:
         "totals": list(match.totals),
         "winners": [seat + 1 for seat in match.winners],
     }
+    if JUMP_IN.name in match.rules.house_rules:
+        others = () if match.over else (n for n in range(len(round.hands)) if n != round.turn)
+        found["jumps"] = [f"{n + 1} {move}" for n in others for move in legal_moves(round, n)]
+    return found
 
 
 def _number(seat: int | None) -> int | None:

@@ -11,12 +11,12 @@ from cards.events import Events
 from cards.games import GAMES, MIN_SEATS, Game
 from cards.length import Length
 from cards.match import Match
-from cards.moves import CALL, CATCH, DRAW, KEEP, Foul, IllegalMove, Move
+from cards.moves import CALL, CATCH, CHALLENGE, DRAW, KEEP, Foul, IllegalMove, Move
 from cards.record import VERSION
 from cards.rules import Rules
 
 _COMMENT = re.compile(r"(?:^|\s)#")
-_BARE_MOVES = {move.kind.upper(): move for move in (DRAW, KEEP, CALL, CATCH)}
+_BARE_MOVES = {move.kind.upper(): move for move in (DRAW, KEEP, CHALLENGE, CALL, CATCH)}
 _HEADER = ("VERSION", "GAME", "MATCH", "RULES", "SEAT")
 _DEAL = ("HAND", "TOP", "STOCK")
 _FOULS = {
@@ -32,6 +32,10 @@ _FOULS = {
     Foul.MUST_ANSWER: "that card does not answer the stack",
     Foul.NAME_A_SUIT: "a wild must name one of the game's suits",
     Foul.NAMES_NO_SUIT: "only a wild that is not the last card names a suit",
+    Foul.NAME_A_SEAT: "that card must name another seat",
+    Foul.NAMES_NO_SEAT: "that card names no seat",
+    Foul.MUST_PLAY_DRAWN: "a drawn card that fits must be played",
+    Foul.NOTHING_TO_CHALLENGE: "there is nothing to challenge",
     Foul.MUST_PLAY: "that seat holds a card that fits, and may not draw",
     Foul.ALREADY_DREW: "that seat has drawn, and must play or keep the card",
     Foul.NOTHING_TO_KEEP: "there is no drawn card to keep",
@@ -110,9 +114,9 @@ class RecordReader:
         if game is None or length is None:
             raise end.error(f"a '{'match' if game else 'game'}' line must come before the deal")
         rules = _rules(game, rules_line)
-        if not MIN_SEATS <= len(seats) <= game.max_seats:
-            at = seats[game.max_seats] if len(seats) > game.max_seats else end
-            raise at.error(f"{game.key} has {MIN_SEATS} to {game.max_seats} seats")
+        if not MIN_SEATS <= len(seats) <= rules.max_seats:
+            at = seats[rules.max_seats] if len(seats) > rules.max_seats else end
+            raise at.error(f"{game.key} has {MIN_SEATS} to {rules.max_seats} seats")
         if self._ahead is None:
             raise end.error("the record has no deal")
         names = tuple(" ".join(seat.words[1:]) for seat in seats)
@@ -158,7 +162,7 @@ class RecordReader:
         leader = _seat(match, start, start.words[1])
         match.check_deal(leader)
 
-        spare = Counter(game.deck)
+        spare = Counter(match.rules.deck(len(match.totals)))
         piles: dict[str, Cards] = {}
         while line := self._take(*_DEAL):
             pile, codes = line.keyword.lower(), line.words[1:]
@@ -201,10 +205,7 @@ def read_move(game: Game, text: str) -> Move:
 def _sat(match: Match, line: _Line) -> Replayed:
     if len(line.words) < 3:
         raise line.error("'sit' needs a seat and a name, as in 'sit 2 Cy'")
-    if (
-        line.words[1] == str(len(match.totals) + 1)
-        and len(match.totals) < match.rules.game.max_seats
-    ):
+    if line.words[1] == str(len(match.totals) + 1) and len(match.totals) < match.rules.max_seats:
         match = match.with_new_seat()
     return Replayed(match, sat=(_seat(match, line, line.words[1]), " ".join(line.words[2:])))
 
@@ -230,9 +231,14 @@ def _move(game: Game, line: _Line, words: list[str]) -> Move:
     match [word.upper() for word in words]:
         case [word] if word in _BARE_MOVES:
             return _BARE_MOVES[word]
+        case ["PLAY", _, seat] if seat.isdecimal() and len(seat) < 3:
+            return Move("play", _cards(game, line, words[1:2])[0], target=int(seat) - 1)
         case ["PLAY", _, *suit] if len(suit) < 2:
             return Move("play", _cards(game, line, words[1:2])[0], suit[0] if suit else None)
-    raise line.error("a move is 'play CARD', 'play CARD SUIT', 'draw', 'keep', 'call' or 'catch'")
+    raise line.error(
+        "a move is 'play CARD', 'play CARD SUIT', 'play CARD SEAT', 'draw', 'keep', "
+        "'challenge', 'call' or 'catch'"
+    )
 
 
 def _cards(game: Game, line: _Line, codes: list[str]) -> Cards:

@@ -7,13 +7,17 @@ import pytest
 from cards.record.position import position
 from cards.record.reading import RecordError, read_match
 
-CASES = tomllib.loads((Path(__file__).parents[1] / "rule-cases.toml").read_text("utf-8"))["case"]
+CASES = [
+    case
+    for file in ("rule-cases.toml", "house-rule-cases.toml")
+    for case in tomllib.loads((Path(__file__).parents[1] / file).read_text("utf-8"))["case"]
+]
 
 
 def in_any_order(key, value):
     if key == "hands":
         return [sorted(hand) for hand in value]
-    return sorted(value) if key == "legal" else value
+    return sorted(value) if key in ("legal", "jumps") else value
 
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case["name"])

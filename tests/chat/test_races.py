@@ -45,7 +45,7 @@ async def test_a_timer_that_rings_late_times_nobody_out_and_the_turn_starts_agai
     await hall.wait(55)
     assert "Ana to play" in ana.table and "Ana played" not in ana.table
     await hall.wait(10)
-    assert "Ana played" in ana.table
+    assert "Time ran out for Ana" in ana.table
 
 
 async def test_a_move_whose_commit_lost_its_answer_appears_by_itself(either_hall, monkeypatch):

@@ -96,6 +96,60 @@ def _panda(pen: Pen) -> None:
     pen.at(0, 13).fill(box(10, 6.5, 3.2), INK)
 
 
+def _flame(pen: Pen) -> None:
+    tongues = (
+        "M 0 40 C -38 40 -40 4 -27 -20 Q -23 -11 -17 -9 Q -16 -32 5 -44"
+        " Q 4 -26 16 -15 Q 22 -19 24 -27 C 42 2 38 40 0 40"
+    )
+    pen.fill(tongues, ("#ff9a2e", "#f0482c"))
+    pen.at(0, 9, 0.72).fill(tongues, ("#ffe98f", GOLD))
+    _eyes(pen, 10, 13, 4.2)
+    pen.fill(symmetric("M 0 22 L 7 22 Q 6 31 0 31"), "#6b2a1a")
+
+
+def _monkey(pen: Pen) -> None:
+    fur, skin = "#7a4526", "#ffd9ae"
+    pen.fill(symmetric("M 0 24 Q 24 26 28 56 L 0 56"), fur)
+    for side in pen.both_sides():
+        side.disc(33, 0, 12, fur)
+        side.disc(34, 0, 7, skin)
+    pen.fill("M -8 -28 Q -6 -40 6 -42 Q 2 -36 10 -28", fur)
+    pen.disc(0, 0, 32, lit(fur, 0.08))
+    pen.fill(symmetric("M 0 -12 C 10 -26 32 -14 20 6 C 28 22 12 30 0 30"), skin)
+    _eyes(pen, 11, -4)
+    for side in pen.both_sides():
+        side.disc(3, 8, 1.6, fur)
+    pen.stroke("M -11 16 Q 0 26 11 16", INK, 2.4)
+
+
+def _moon(pen: Pen) -> None:
+    crater = "#dcd6bd"
+    for x, y, size in ((-33, -26, 7), (36, -20, 5), (8, -41, 4.5)):
+        pen.at(x, y).fill(star(4, size, size * 0.38), GOLD)
+    pen.disc(0, 5, 34, (CREAM, "#efe6c4"))
+    for x, y, radius in ((13, -16, 6), (-10, -20, 3.4), (-2, 31, 3.6)):
+        pen.disc(x, y, radius, crater)
+    _eyes(pen, 13, 2)
+    pen.stroke("M -7 14 Q 0 21 7 14", INK, 2.4)
+    for side in pen.both_sides():
+        side.disc(22, 12, 4.6, _BLUSH)
+
+
+def _dog(pen: Pen) -> None:
+    fur, dark = "#d9a05f", "#5a3320"
+    pen.fill(symmetric("M 0 24 Q 26 26 30 56 L 0 56"), fur)
+    pen.stroke("M -20 34 Q 0 44 20 34", CRIMSON, 7)
+    pen.fill(box(56, 62, 26), lit(fur, 0.1))
+    pen.fill(symmetric("M 0 -30 L 3 -30 Q 4 -2 14 6 C 26 20 14 31 0 31"), CREAM)
+    for side in pen.both_sides():
+        side.fill("M 15 -30 C 36 -34 47 -6 41 12 C 36 22 25 14 25 0 Q 25 -18 15 -30", dark)
+    _eyes(pen, 13, -6)
+    pen.at(0, 24).fill(box(9, 13, 4.4), "#ff6f86")
+    for side in pen.both_sides():
+        side.stroke("M 0 12 Q 2 23 10 17", INK, 2)
+    pen.at(0, 9).fill(box(14, 9, 4.4), INK)
+
+
 _FACES = (
     ("#2bb5b0", _fox),
     ("#ffcf6b", _cactus),
@@ -103,6 +157,10 @@ _FACES = (
     ("#e8505b", _robot),
     ("#ffa9c6", _owl),
     ("#7cc95a", _panda),
+    ("#5b2a86", _flame),
+    ("#c9e86a", _monkey),
+    ("#24357f", _moon),
+    ("#a5dcf5", _dog),
 )
 
 

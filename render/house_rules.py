@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from cards.rules import SPELLINGS, Rules
+from cards.rules.rule import HouseRule
 from render.words import Words, phrase
 
 
@@ -31,6 +32,22 @@ WORDS = {
     "big-table": RuleWords(phrase("big table"), phrase("Up to ten seats")),
     "hand": RuleWords(phrase("hand {value}"), phrase("Deal {value} cards each")),
 }
+PRESET_NAMES = {
+    "classic": phrase("classic"),
+    "quick": phrase("quick"),
+    "party": phrase("party"),
+    "ruthless": phrase("ruthless"),
+}
+
+
+def preset_name(preset: str, say: Words) -> str:
+    return say(PRESET_NAMES[preset])
+
+
+def rule_words(rule: HouseRule, say: Words) -> RuleWords:
+    """Of a rule with all its values, as in "hand 3–12"."""
+    values = f"{rule.values[0]}–{rule.values[-1]}" if rule.values else ""
+    return RuleWords(*(say(text, value=values) for text in WORDS[rule.name]))
 
 
 def house_rule_name(spelling: str, say: Words) -> str:

@@ -11,11 +11,12 @@ from cards.card import Cards
 from cards.chance import shuffled
 from cards.dealing import deal
 from cards.events import Events
-from cards.house import LEVELS, Level, choose, remembers_to_call
+from cards.house import LEVELS, Level, choose, jump, remembers_to_call
 from cards.length import Length
 from cards.match import Match
 from cards.moves import CALL, Move
 from cards.record.writing import write_deal, write_move
+from cards.round import legal_moves
 from cards.rules import Rules
 from cards.view import SeatView, seat_view
 
@@ -28,15 +29,23 @@ class Contestant(NamedTuple):
     choose: Callable[[SeatView, Random], Move]
     calls: Callable[[Random], bool] = lambda _: False
     """Only the record shows it, because house players never catch each other."""
+    jump: Callable[[SeatView, Random], Move | None] = lambda view, chance: None
 
 
 def _house(level: Level) -> Contestant:
     return Contestant(
-        level, lambda view, chance: choose(view, level, chance), partial(remembers_to_call, level)
+        level,
+        lambda view, chance: choose(view, level, chance),
+        partial(remembers_to_call, level),
+        lambda view, chance: jump(view, level, chance),
     )
 
 
-RANDOM = Contestant("random", lambda view, chance: chance.choice(view.legal))
+RANDOM = Contestant(
+    "random",
+    lambda view, chance: chance.choice(view.legal),
+    jump=lambda view, chance: chance.choice((*view.legal, None)),
+)
 CONTESTANTS = {player.name: player for player in (RANDOM, *map(_house, LEVELS))}
 
 
@@ -44,6 +53,7 @@ class Outcome(NamedTuple):
     match: Match
     entries: list[str]
     """The round, as a record writes it."""
+    history: Events
 
 
 def play_round(match: Match, leader: int, players: Sequence[Contestant], chance: Random) -> Outcome:
@@ -58,16 +68,32 @@ def play_round(match: Match, leader: int, players: Sequence[Contestant], chance:
         order = shuffled(discards, chance)
         return order
 
-    while (seat := match.turn) is not None:
-        view = seat_view(match, seat, history)
-        chosen = players[seat].choose(view, chance)
+    while match.turn is not None:
+        view, chosen = _next_move(match, history, players, chance)
+        seat = view.seat
         calls = chosen.card and len(view.hand) == 2 and players[seat].calls(chance)
         for move in (CALL, chosen) if calls else (chosen,):
             order = ()
             match, events = match.moved(seat, move, shuffle)
             history += events
             entries.append(write_move(seat, move, order))
-    return Outcome(match, entries)
+    return Outcome(match, entries, history)
+
+
+def _next_move(
+    match: Match, history: Events, players: Sequence[Contestant], chance: Random
+) -> tuple[SeatView, Move]:
+    """Whoever wants to jump is quicker than the seat to move, and luck decides between two."""
+    round = match.round
+    assert round is not None
+    able = [seat for seat in range(len(players)) if seat != round.turn and legal_moves(round, seat)]
+    chance.shuffle(able)
+    for seat in able:
+        view = seat_view(match, seat, history)
+        if move := players[seat].jump(view, chance):
+            return view, move
+    view = seat_view(match, round.turn, history)
+    return view, players[round.turn].choose(view, chance)
 
 
 def contest(

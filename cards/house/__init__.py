@@ -14,19 +14,21 @@ LEVELS: tuple[Level, ...] = ("easy", "normal", "hard")
 
 class _Character(NamedTuple):
     choose: Callable[[SeatView, Random], Move]
+    jump: Callable[[SeatView, Random], Move | None]
     calls: float
     catches: float
+    sees_twins: float
 
 
 _CHARACTERS = {
-    "easy": _Character(easy.choose, calls=0.5, catches=0.2),
-    "normal": _Character(normal.choose, calls=0.85, catches=0.7),
-    "hard": _Character(hard.choose, calls=1.0, catches=1.0),
+    "easy": _Character(easy.choose, easy.choose, calls=0.5, catches=0.2, sees_twins=0.4),
+    "normal": _Character(normal.choose, normal.jump, calls=0.85, catches=0.7, sees_twins=0.8),
+    "hard": _Character(hard.choose, hard.jump, calls=1.0, catches=1.0, sees_twins=1.0),
 }
 
 
 def choose(view: SeatView, level: Level, chance: Random) -> Move:
-    """A play, draw or keep for the seat whose turn it is."""
+    """A play, draw, keep or challenge for the seat whose turn it is."""
     if len(view.legal) == 1:
         return view.legal[0]
     return _CHARACTERS[level].choose(view, chance)
@@ -42,4 +44,7 @@ def notices_lapse(level: Level, chance: Random) -> bool:
 
 def jump(view: SeatView, level: Level, chance: Random) -> Move | None:
     """A play out of turn, if the seat has one and takes it."""
-    return chance.choice(view.legal) if view.legal else None
+    character = _CHARACTERS[level]
+    if view.on_turn or not view.legal or chance.random() >= character.sees_twins:
+        return None
+    return character.jump(view, chance)

@@ -4,24 +4,52 @@ from collections.abc import Sequence
 from operator import mul
 from random import Random
 
-from cards.house.plans import plans
+from cards.house import bluffs
+from cards.house.plans import Plan, plans
 from cards.house.traits import TRAITS, Judge
 from cards.house.weights import WEIGHTS
-from cards.moves import Move
+from cards.moves import CHALLENGE, Move
 from cards.view import SeatView
 
 MAX_PLANS = 150
 """Bounds the time that a move takes, with no need of a clock."""
+BELIEVABLE = 3
+"""It bluffs with at most so many cards, because a short hand may well lack the suit."""
 
 
 def choose(view: SeatView, _: Random) -> Move:
-    options = plans(view, MAX_PLANS)
-    if finishes := [plan for plan in options if not plan.hand]:
-        return max(finishes, key=lambda plan: plan.fed).moves[0]
+    if challenges(view):
+        return CHALLENGE
+    return _best(view, options(view)).moves[0]
+
+
+def jump(view: SeatView, _: Random) -> Move | None:
+    """Any jump sheds a card for nothing, so it declines only a bad trade of hands."""
+    plan = _best(view, options(view))
+    return None if plan.hand and Judge(view).swap(plan).swap_gain < 0 else plan.moves[0]
+
+
+def challenges(view: SeatView) -> bool:
+    """It would sooner answer a +4 than challenge it, unless a bluff is the likelier."""
+    if CHALLENGE not in view.legal:
+        return False
+    can_answer = any(move.card for move in view.legal)
+    return bluffs.suspicion(view) > (0.5 if can_answer else bluffs.break_even(view.table))
+
+
+def options(view: SeatView) -> list[Plan]:
+    """The plans that it weighs: all but a challenge, and a bluff that nobody would believe."""
+    legal = view.legal if len(view.hand) <= BELIEVABLE else bluffs.honest(view).legal
+    return plans(view._replace(legal=tuple(move for move in legal if move != CHALLENGE)), MAX_PLANS)
+
+
+def _best(view: SeatView, among: list[Plan]) -> Plan:
+    if finishes := [plan for plan in among if not plan.hand]:
+        return max(finishes, key=lambda plan: (not bluffs.is_bluff(view, plan.moves[0]), plan.fed))
     rows, now = WEIGHTS[table_kind(view)], urgencies(view)
     weights = [dot(rows[trait], now) for trait in TRAITS]
     judge = Judge(view)
-    return max(options, key=lambda plan: dot(weights, judge.traits(plan))).moves[0]
+    return max(among, key=lambda plan: dot(weights, judge.traits(plan)))
 
 
 def table_kind(view: SeatView) -> str:

@@ -5,24 +5,52 @@ from random import Random
 
 from cards.card import Suit
 from cards.events import Drew, Events, Played
+from cards.house import bluffs, swaps
 from cards.house.plans import Plan, plans
-from cards.moves import DRAW, Move
+from cards.moves import CHALLENGE, DRAW, Move
 from cards.view import SeatView
 
 MAX_PLANS = 20
 NEARLY_OUT = 2
 MEMORY = 12
 """How many events back it remembers."""
+SUSPICIOUS = 4
+"""A +4 from someone with this many cards left is challenged."""
+SWAP_WEIGHT = 8
 
 
 def choose(view: SeatView, chance: Random) -> Move:
+    if CHALLENGE in view.legal and _challenges(view):
+        return CHALLENGE
+    return _best(view, chance).moves[0]
+
+
+def jump(view: SeatView, chance: Random) -> Move | None:
+    plan = _best(view, chance)
+    return None if plan.hand and _swap_gain(view, plan) < 0 else plan.moves[0]
+
+
+def _challenges(view: SeatView) -> bool:
+    if any(move.card for move in view.legal):
+        return False
+    seat, suit = bluffs.suspect(view.table)
+    lacked = _lacked(seat, view.table.history[-MEMORY:])
+    return view.table.counts[seat] >= SUSPICIOUS and suit not in lacked
+
+
+def _swap_gain(view: SeatView, plan: Plan) -> float:
+    giver = swaps.giver(view, plan.moves[-1], view.seat)
+    return 0 if giver == view.seat else swaps.gain(plan.hand, view.table.counts[giver])
+
+
+def _best(view: SeatView, chance: Random) -> Plan:
     table = view.table
     neighbour = (view.seat + table.direction) % len(table.counts)
     threatened = table.counts[neighbour] <= NEARLY_OUT
     lacked = _lacked(neighbour, table.history[-MEMORY:])
 
     def worth(plan: Plan) -> float:
-        if not plan.hand or plan.moves[0] == DRAW:
+        if not plan.hand or plan.moves[0] in (DRAW, CHALLENGE):
             return -inf if plan.hand else inf
         suited = [card for card in plan.hand if not card.wild]
         suits = [card.suit for card in suited]
@@ -35,9 +63,10 @@ def choose(view: SeatView, chance: Random) -> Move:
             value -= 1  # The run ends in having to draw.
         if threatened:
             value += plan.fed / 2 + (plan.turn not in (neighbour, view.seat))
-        return value + chance.random() / 100
+        return value + SWAP_WEIGHT * _swap_gain(view, plan) + chance.random() / 100
 
-    return max(plans(view, MAX_PLANS), key=worth).moves[0]
+    # It risks a bluff only to stop someone who is nearly out.
+    return max(plans(view if threatened else bluffs.honest(view), MAX_PLANS), key=worth)
 
 
 def _lacked(seat: int, events: Events) -> set[Suit | None]:

@@ -12,10 +12,11 @@ from cards.view import SeatView
 
 
 class Plan(NamedTuple):
-    """Some moves, and where they lead if no draw card is answered."""
+    """Some moves, and where they lead if nobody answers, challenges or jumps in."""
 
     moves: tuple[Move, ...]
     hand: Cards
+    """What is left, before any hands move."""
     top: Card
     suit: Suit
     turn: int
@@ -39,8 +40,17 @@ def _endings(view: SeatView, before: Plan, move: Move) -> Iterator[Plan]:
     if not playable:
         yield plan
     for card in dict.fromkeys(playable):
-        for suit in view.table.game.suits if card.wild and len(hand) > 1 else (None,):
-            yield from _endings(view, plan, Move("play", card, suit))
+        for play in _ways(view, card) if len(hand) > 1 else [Move("play", card)]:
+            yield from _endings(view, plan, play)
+
+
+def _ways(view: SeatView, card: Card) -> list[Move]:
+    table = view.table
+    names_a_seat = table.rules.effects.names_a_seat
+    if names_a_seat and names_a_seat(card):
+        others = (seat for seat in range(len(table.counts)) if seat != view.seat)
+        return [Move("play", card, target=seat) for seat in others]
+    return [Move("play", card, suit) for suit in (table.game.suits if card.wild else (None,))]
 
 
 def _after(view: SeatView, plan: Plan, move: Move) -> Plan:

@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from cards.card import Cards
-from cards.house.counting import Count
+from cards.house import swaps
+from cards.house.counting import CardSet, Count
 from cards.house.plans import Plan
 from cards.moves import DRAW, KEEP
 from cards.view import SeatView
@@ -57,7 +58,18 @@ class PileTraits(NamedTuple):
     hits_near_out: float
 
 
-TRAITS = HandTraits._fields + PileTraits._fields
+class SwapTraits(NamedTuple):
+    """All are 0 without `seven-zero`."""
+
+    swap_gain: float = 0
+    """How much sooner the hand taken is shed than the hand given."""
+    swaps_in_reserve: float = 0
+    """Cards held that move hands, while a rival has fewer cards."""
+    swaps_in_the_way: float = 0
+    """Cards held that move hands, while no rival has."""
+
+
+TRAITS = HandTraits._fields + PileTraits._fields + SwapTraits._fields
 
 
 class Judge:
@@ -72,7 +84,26 @@ class Judge:
     def traits(self, plan: Plan) -> tuple[float, ...]:
         if plan.hand not in self._hands:
             self._hands[plan.hand] = self._hand(plan.hand)
-        return self._hands[plan.hand] + self._pile(plan)
+        return self._hands[plan.hand] + self._pile(plan) + self.swap(plan)
+
+    def swap(self, plan: Plan) -> SwapTraits:
+        view, counts = self._view, self._view.table.counts
+        giver = swaps.giver(view, plan.moves[-1], view.seat)
+        if giver != view.seat:
+            known = tuple(self._count.rivals[giver].known)
+            return SwapTraits(swap_gain=swaps.gain(plan.hand, counts[giver], known))
+        held = sum(swaps.moves_hands(view.table, card) for card in plan.hand)
+        if min(counts[seat] for seat in self._count.rivals) < len(plan.hand):
+            return SwapTraits(swaps_in_reserve=held)
+        # A last card moves nothing.
+        return SwapTraits(swaps_in_the_way=held if len(plan.hand) > 1 else 0)
+
+    def _lacks(self, plan: Plan, rival: int, cards: CardSet, fed: int) -> float:
+        """The chance that a rival has none of `cards`, in the hand that the plan leaves them."""
+        giver = swaps.giver(self._view, plan.moves[-1], rival)
+        if giver == self._view.seat:
+            return not any(self._count.sets.copies[card] & cards for card in plan.hand)
+        return self._count.holds_none(giver, cards, fed)
 
     def _hand(self, hand: Cards) -> HandTraits:
         sets = self._count.sets
@@ -118,8 +149,8 @@ class Judge:
         draws = plan.moves[0] == DRAW
 
         followers = [card for card in plan.hand if card.suit == suit and not card.wild]
-        lacks_suit = count.holds_none(rival, sets.suit[suit], fed)
-        stays = count.holds_none(rival, sets.rank[plan.top.rank] & ~sets.suit[suit], fed)
+        lacks_suit = self._lacks(plan, rival, sets.suit[suit], fed)
+        stays = self._lacks(plan, rival, sets.rank[plan.top.rank] & ~sets.suit[suit], fed)
         stuck = lacks_suit * stays
         near_out = 1 / (counts[rival] + fed)
         return PileTraits(

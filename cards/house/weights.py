@@ -38,6 +38,9 @@ WEIGHTS: dict[str, dict[str, tuple[float, float, float]]] = {
         "rival_near_out": (-0.57, -0.63, -1.88),
         "near_out_and_free": (-5.78, -4.54, -3.10),
         "hits_near_out": (1.49, 1.08, 0.43),
+        "swap_gain": (25.00, 0.00, 0.00),
+        "swaps_in_reserve": (4.00, 0.00, 0.00),
+        "swaps_in_the_way": (0.00, 0.00, -4.00),
     },
     "locos duel": {
         "cards": (-0.33, 0.80, -3.91),
@@ -76,6 +79,9 @@ WEIGHTS: dict[str, dict[str, tuple[float, float, float]]] = {
         "rival_near_out": (-1.74, -1.21, -0.94),
         "near_out_and_free": (-5.92, -5.40, -2.27),
         "hits_near_out": (2.14, 1.75, 1.28),
+        "swap_gain": (25.00, 0.00, 0.00),
+        "swaps_in_reserve": (4.00, 0.00, 0.00),
+        "swaps_in_the_way": (0.00, 0.00, -4.00),
     },
     "ocho crowd": {
         "cards": (-2.14, 0.97, -5.62),
@@ -114,6 +120,9 @@ WEIGHTS: dict[str, dict[str, tuple[float, float, float]]] = {
         "rival_near_out": (-1.42, -1.03, -1.76),
         "near_out_and_free": (-5.94, -4.74, -2.82),
         "hits_near_out": (1.65, 1.38, 0.75),
+        "swap_gain": (25.00, 0.00, 0.00),
+        "swaps_in_reserve": (4.00, 0.00, 0.00),
+        "swaps_in_the_way": (0.00, 0.00, -4.00),
     },
     "ocho duel": {
         "cards": (-0.66, 0.29, -2.17),
@@ -152,5 +161,8 @@ WEIGHTS: dict[str, dict[str, tuple[float, float, float]]] = {
         "rival_near_out": (-2.33, -1.44, -1.10),
         "near_out_and_free": (-6.48, -5.33, -2.52),
         "hits_near_out": (3.76, 2.43, 1.69),
+        "swap_gain": (25.00, 0.00, 0.00),
+        "swaps_in_reserve": (4.00, 0.00, 0.00),
+        "swaps_in_the_way": (0.00, 0.00, -4.00),
     },
 }

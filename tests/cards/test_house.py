@@ -45,7 +45,7 @@ def test_a_plan_leads_where_the_engine_does(table):
             hand if seat == view.seat else (plain,) * len(hand)
             for seat, hand in enumerate(round.hands)
         )
-        start = position.match._replace(round=round._replace(hands=hands))
+        start = position.match._replace(round=round._replace(hands=hands, stock=(plain,) * 99))
         for plan in (plan for plan in options if plan.moves[0].kind != "draw"):
             match = start
             for step in plan.moves:
@@ -54,7 +54,7 @@ def test_a_plan_leads_where_the_engine_does(table):
             assert sorted(map(str, round.hands[view.seat])) == sorted(map(str, plan.hand))
             if plan.hand:
                 assert (round.top, round.suit, round.turn) == (plan.top, plan.suit, plan.turn)
-            if plan.hand and round.stock:
+            if plan.hand:
                 before = sum(view.table.counts) - len(view.hand)
                 assert sum(map(len, round.hands)) - len(plan.hand) == before + plan.fed
 
@@ -68,7 +68,7 @@ def test_the_count_knows_which_cards_are_unseen_and_how_many_each_rival_holds(ta
         for card, copies in count.sets.copies.items():
             assert (count.unseen & copies).bit_count() == hidden.count(card)
         for seat, rival in count.rivals.items():
-            assert len(rival.cards) == len(round.hands[seat])
+            assert len(rival.cards) + len(rival.known) == len(round.hands[seat])
 
 
 def test_a_rival_who_had_to_draw_is_known_to_lack_the_suit_until_fed():

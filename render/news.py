@@ -167,7 +167,9 @@ class Teller:
                 played = history[place]
                 by_house = _is_move(played) and getattr(played, "seat", None) == standing_in
                 yield Told(played, names, place=place, by_house=by_house)
-                if isinstance(played, Played | Kept) or (_is_move(played) and not by_house):
+                if isinstance(played, Played | Kept | Challenged) or (
+                    _is_move(played) and not by_house
+                ):
                     standing_in = None
 
     def _names(self, undone: int | None) -> list[str]:

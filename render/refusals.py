@@ -1,6 +1,6 @@
 """Why something was refused, and what to do instead."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from bot.rooms.refusals import Refusal, Why
 from render.words import Words, phrase
@@ -53,6 +53,7 @@ WORDS = {
     Why.REMATCH_PLAYED: phrase(
         "That match has had its rematch. Use the newest table, or `/ocho` or `/locos`."
     ),
+    Why.BEATEN_TO_IT: phrase("{name} was quicker, so that tap played nothing."),
     Why.CATCH_TOO_LATE: phrase("Play had moved on, so that catch came too late. It costs nothing."),
     Why.CAUGHT_ALREADY: phrase("Someone else was quicker with that catch."),
     Why.VOTE_UNDER_WAY: phrase("Another vote is under way. Wait for it to end."),
@@ -120,9 +121,13 @@ WORDS = {
 }
 
 
-def refusal_text(refusal: Refusal, say: Words, link: Callable[[int], str] = str) -> str:
-    """`link` writes a channel as the front end does."""
+def refusal_text(
+    refusal: Refusal, say: Words, link: Callable[[int], str] = str, names: Sequence[str] = ()
+) -> str:
+    """`link` writes a channel as the front end does, and `names` are the seats'."""
     values = dict(refusal.values)
     if isinstance(channels := values.get("channels"), list):
         values["channels"] = " ".join(map(link, channels[:MOST_CHANNELS]))
+    if isinstance(seat := values.get("seat"), int):
+        values["name"] = names[seat] if names else say("Someone else")
     return say(WORDS[refusal.why], **values)

@@ -41,14 +41,14 @@ class Command:
 
 @dataclass(frozen=True)
 class Look(Command):
-    """Changes nothing but what waking does. With a step, it is refused once play has moved on."""
+    """Changes nothing but what waking does. With a step, it is refused once the top card has changed."""
 
     step: int | None = None
 
     def apply(self, room: Room, asked: Asked) -> Room:
         if not room.in_line(asked.who.id):
             own_seat(room, asked.who)
-        if self.step is not None:
+        if self.step is not None and self.step < room.laid_at:
             check_step(room, self.step)
         return room
 

@@ -3,14 +3,17 @@
 import math
 from typing import Literal, NamedTuple
 
-from bot.rooms import moves, playing
+from bot.rooms import house, moves, playing
 from bot.rooms.events import Happening
-from bot.rooms.presence import settle, suspend
+from bot.rooms.presence import suspend
 from bot.rooms.room import Moment, Room
-from cards.house import Level, choose, remembers_to_call
 from cards.moves import Move
+from cards.rules.jump_in import JUMP_IN
 
 HOUSE_PACE = 1.0
+HOUSE_JUMP = 2.0
+AMONG_JUMPERS = 2.2
+"""The house's pace where people may jump in. It is the same whether or not anyone could."""
 HOUSE_CATCH = 3.0
 AFTER_ONE_CARD = 3.5
 CUT_SHOWN = 3.0
@@ -18,14 +21,13 @@ BETWEEN_ROUNDS = 20.0
 IDLE_MATCH = 10 * 60
 IDLE_LOBBY = 30 * 60
 PAUSE_KEPT = 60 * 24 * 3600
-MISSES_BEFORE_AWAY = 2
 JITTER = 2.0
 EXTRA_TIME = 5 * 60
 
 
 class Deadline(NamedTuple):
     at: float
-    kind: Literal["catch", "cut", "house", "turn", "deal", "idle", "expiry", "host", "vote"]
+    kind: Literal["catch", "cut", "house", "turn", "deal", "idle", "expiry", "host", "vote", "jump"]
 
 
 def next_deadline(room: Room) -> Deadline | None:
@@ -48,6 +50,9 @@ def _in_the_match(room: Room) -> Deadline:
         return Deadline(room.lapse.at + moves.GRACE, "catch")
     if room.lapse and _spotter(room) is not None:
         return Deadline(room.lapse.at + HOUSE_CATCH, "catch")
+    if room.house_jump:
+        wait = AFTER_ONE_CARD - 0.1 if room.lapse else HOUSE_JUMP
+        return Deadline(room.since + wait, "jump")
     return main_deadline(room)
 
 
@@ -57,17 +62,17 @@ def main_deadline(room: Room) -> Deadline:
         if room.options.length.kind != "open" and room.options.turn_time:
             return Deadline(room.since + BETWEEN_ROUNDS, "deal")
     elif not room.seats[room.turn].attended:
-        pace = AFTER_ONE_CARD if room.lapse else HOUSE_PACE
-        return Deadline(room.since + pace, "house")
+        return Deadline(room.since + _house_pace(room), "house")
     elif room.options.turn_time and len(room.people) > 1:
         return Deadline(room.since + room.options.turn_time, "turn")
     return Deadline(room.since + IDLE_MATCH, "idle")
 
 
-def house_level(room: Room) -> Level:
-    """The level for the seat to move. Standing in for a person, the house plays as `normal`."""
-    assert room.turn is not None
-    return "normal" if room.seats[room.turn].person else room.options.level
+def _house_pace(room: Room) -> float:
+    if room.lapse:
+        return AFTER_ONE_CARD
+    fresh_card = room.laid_at == room.step and JUMP_IN.name in room.options.rules.house_rules
+    return AMONG_JUMPERS if fresh_card or room.house_jump else HOUSE_PACE
 
 
 def pass_deadline(room: Room, moment: Moment, thought: Move | None = None) -> Room:
@@ -81,11 +86,11 @@ def pass_deadline(room: Room, moment: Moment, thought: Move | None = None) -> Ro
         case "cut":
             return room._replace(showing_cut=False)
         case "house":
-            if room.turn is not None and room.seats[room.turn].person:
-                room = room.told(Happening.STOOD_IN, room.turn)
-            return _house_move(room, moment, thought)
+            return house.take_turn(room, moment, thought)
+        case "jump":
+            return house.jump_in(room, moment)
         case "turn":
-            return _time_out(room, moment)
+            return house.time_out(room, moment)
         case "deal":
             return playing.deal_next(room, moment)
         case "idle":
@@ -123,29 +128,3 @@ def _land_waiting_catch(room: Room, moment: Moment) -> Room:
     by = room.lapse.spotter if room.lapse.held is None else room.lapse.held
     assert by is not None
     return moves.land_catch(room, by, moment)
-
-
-def _house_move(room: Room, moment: Moment, thought: Move | None = None) -> Room:
-    seat = room.turn
-    assert seat is not None
-    view, level = room.seat_view(seat), house_level(room)
-    if thought is None or thought not in view.legal:
-        # `hard` is too slow to run here, where taps are waiting.
-        thought = choose(view, "normal" if level == "hard" else level, moment.chance)
-    standing_in = room.seats[seat].person is not None
-    down_to_one = thought.card is not None and len(view.hand) == 2
-    if down_to_one and (standing_in or remembers_to_call(level, moment.chance)):
-        room = moves.call(room, seat, moment)
-    return playing.take_turn(room, seat, thought, moment, standing_in=standing_in)
-
-
-def _time_out(room: Room, moment: Moment) -> Room:
-    number = room.turn
-    assert number is not None
-    room = _house_move(room.told(Happening.TIMED_OUT, number), moment)
-    if room.turn == number and room.seat_view(number).drawn:
-        room = _house_move(room, moment)
-    missed = room.seats[number].missed + 1
-    seat = room.seats[number]._replace(missed=missed, away=missed >= MISSES_BEFORE_AWAY)
-    room = room.with_seat(number, seat)
-    return room if room.ended else settle(room, moment)

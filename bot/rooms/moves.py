@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from bot.rooms.checks import check_open, check_step, own_seat
+from bot.rooms.checks import check_open, own_seat
 from bot.rooms.events import Happening
 from bot.rooms.playing import apply, take_turn
 from bot.rooms.refusals import Refusal, Why
@@ -11,6 +11,7 @@ from bot.rooms.seat import Person
 from bot.rooms.waits import Lapse
 from cards.events import Drew, Kept, Played
 from cards.moves import CALL, CATCH, IllegalMove, Move
+from cards.rules.jump_in import JUMP_IN
 
 GRACE = 2.0
 """Seconds after a lapse in which a catch is held, so that a call on its way still counts."""
@@ -19,11 +20,8 @@ GRACE = 2.0
 def move(room: Room, who: Person, step: int, move: Move, moment: Moment) -> Room:
     """Raises `Refusal`, or `IllegalMove` if the rules object."""
     seat = own_seat(room, who)
-    if (
-        move.card
-        and step == room.step - 1
-        and _last_turn(room) == Played(seat, move.card, move.suit)
-    ):
+    last = _last_turn(room)
+    if step == room.step - 1 and last and (last.seat, last.card) == (seat, move.card):
         return room  # This is the second half of a double tap.
     check_open(room)
     if room.phase == "lobby":
@@ -32,7 +30,8 @@ def move(room: Room, who: Person, step: int, move: Move, moment: Moment) -> Room
         return call(room, seat, moment)
     if move == CATCH:
         return _catch(room, seat, step, moment)
-    check_step(room, step)
+    if step != room.step:
+        _check_still_a_jump(room, seat, step, move)
     if room.lapse and room.lapse.held is not None:
         return _behind_the_catch(room, room.lapse, seat, move, moment)
     return take_turn(room, seat, move, moment)
@@ -51,6 +50,18 @@ def call(room: Room, seat: int, moment: Moment) -> Room:
 def land_catch(room: Room, by: int, moment: Moment) -> Room:
     assert room.lapse is not None
     return _go_on(apply(room, by, CATCH, moment), room.lapse, moment)
+
+
+def _check_still_a_jump(room: Room, seat: int, step: int, move: Move) -> None:
+    """A jump is judged by the card on top. Any other move from an earlier step plays nothing."""
+    round, rules = room.match and room.match.round, room.options.rules
+    if round and step >= room.laid_at and move.card in rules.effects.out_of_turn(round, seat):
+        return
+    plays = (event for event in reversed(room.history) if isinstance(event, Played))
+    last = next(plays, None) if step < room.laid_at else None
+    if last and last.seat != seat and JUMP_IN.name in rules.house_rules:
+        raise Refusal(Why.BEATEN_TO_IT, seat=last.seat)
+    raise Refusal(Why.TABLE_MOVED_ON)
 
 
 def _catch(room: Room, seat: int, step: int, moment: Moment) -> Room:
@@ -81,6 +92,8 @@ def _behind_the_catch(room: Room, lapse: Lapse, seat: int, move: Move, moment: M
     apply(room, seat, move, moment)
     if lapse.next_move is None:
         room = room._replace(lapse=lapse._replace(next_move=(seat, move)))
+    elif lapse.next_move[0] != seat:
+        raise Refusal(Why.BEATEN_TO_IT, seat=lapse.next_move[0])
     if seat == room.catchable or moment.now >= lapse.at + GRACE:
         return land_catch(room, lapse.held, moment)
     return room

@@ -16,11 +16,11 @@ from cards.card import Cards
 from cards.chance import chance_for, shuffled
 from cards.dealing import deal, first_lead
 from cards.events import Caught, Event, Reshuffled, WentOut
-from cards.house import notices_lapse
+from cards.house import jump, notices_lapse
 from cards.match import Match
 from cards.moves import Move
 from cards.record.writing import FINISH, write_deal, write_move
-from cards.round import points
+from cards.round import legal_moves, points
 
 MAX_ROUNDS = 200
 MAX_MOVES = 2000
@@ -88,9 +88,10 @@ def take_turn(
     assert room.match is not None and room.match.round is not None
     round = room.match.round
     lapse = None
-    if move.card and len(round.hands[seat]) == 1:
+    if move.card and len(round.hands[seat]) == 1 and seat in (round.catchable, *round.called):
         lapse = Lapse(moment.now, spotter=_spotter(room, moment))
     room = room._replace(step=room.step + 1, since=moment.now, lapse=lapse, showing_cut=False)
+    room = _with_house_jump(room._replace(laid_at=room.step) if move.card else room, moment)
     if round.out is not None:
         room = room._replace(
             sheet=(*room.sheet, points(round)), round_ends=(*room.round_ends, room.entries)
@@ -133,6 +134,15 @@ def _spotter(room: Room, moment: Moment) -> int | None:
     return moment.chance.choice(list(room.house_seats()))
 
 
+def _with_house_jump(room: Room, moment: Moment) -> Room:
+    round = room.match and room.match.round
+    for seat in room.house_seats():
+        could = round and seat != round.turn and legal_moves(round, seat)
+        if could and (move := jump(room.seat_view(seat), room.options.level, moment.chance)):
+            return room._replace(house_jump=(seat, move))
+    return room._replace(house_jump=None) if room.house_jump else room
+
+
 def _chance(room: Room, moment: Moment, purpose: str) -> Random:
     return chance_for(room.seed, purpose) if room.seed else moment.chance
 
@@ -141,13 +151,15 @@ def _deal(room: Room, leader: int, moment: Moment) -> Room:
     assert room.match is not None
     chance = _chance(room, moment, f"deal {len(room.sheet)}")
     cards = deal(room.options.rules, len(room.seats), leader, chance)
-    return room._replace(
+    room = room._replace(
         match=room.match.dealt(cards),
         history=(),
         step=room.step + 1,
         since=moment.now,
         dealt_at=room.entries,
-    ).recorded(write_deal(cards))
+        laid_at=room.step + 1,
+    )
+    return _with_house_jump(room.recorded(write_deal(cards)), moment)
 
 
 def _tallied(room: Room, event: Event) -> Room:
@@ -171,5 +183,11 @@ def _ended(room: Room, moment: Moment) -> Room:
     # A nameless departure is the kick of someone forgotten, which has now served its purpose.
     named = tuple(gone for gone in room.departures if gone.person.name)
     return room._replace(
-        departures=named, paused=False, showing_cut=False, lapse=None, vote=None, since=moment.now
+        departures=named,
+        paused=False,
+        showing_cut=False,
+        lapse=None,
+        vote=None,
+        house_jump=None,
+        since=moment.now,
     )

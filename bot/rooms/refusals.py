@@ -20,6 +20,7 @@ class Why(Enum):
     NO_HOUSE_PLAYER = auto()
     NO_FREE_SEAT = auto()
     REMATCH_PLAYED = auto()
+    BEATEN_TO_IT = auto()
     CATCH_TOO_LATE = auto()
     CAUGHT_ALREADY = auto()
 

@@ -13,6 +13,7 @@ from cards.dealing import Cut
 from cards.events import Events
 from cards.games import Game
 from cards.match import Match
+from cards.moves import Move
 from cards.view import SeatView, TableView, seat_view, table_view
 
 Phase = Literal["lobby", "playing", "between", "over", "closed"]
@@ -67,6 +68,10 @@ class Room(NamedTuple):
     lapse: Lapse | None = None
     step: int = 0
     """Deals, plays, draws and keeps so far. A button from another step plays nothing."""
+    laid_at: int = 0
+    """The step at which the top card was laid. A jump from any step since then is good."""
+    house_jump: tuple[int, Move] | None = None
+    """The jump that a house player is about to make."""
     entries: int = 0
     """The length of the match's record."""
     dealt_at: int = 0

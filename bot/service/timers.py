@@ -9,7 +9,8 @@ from bot.background import Background
 from bot.clock import Clock
 from bot.errors import Unavailable
 from bot.load import Load, Strain
-from bot.rooms.deadlines import give_back_time, house_level, next_deadline, pass_deadline
+from bot.rooms.deadlines import give_back_time, next_deadline, pass_deadline
+from bot.rooms.house import house_level
 from bot.rooms.presence import suspend
 from bot.rooms.room import Moment, Room
 from bot.service.keeper import RETRY_AFTER, Keeper

@@ -16,11 +16,12 @@ from bot.rooms.room import Room
 from bot.rooms.seat import Seat
 from bot.rooms.waits import HostWait, Lapse, Vote
 from cards.events import Events
-from cards.games import GAMES
+from cards.games import GAMES, Game
 from cards.house import Level
 from cards.house.characters import HOUSE_NAMES
 from cards.length import Length
 from cards.match import Match
+from cards.moves import Move
 from cards.record.reading import RecordReader, read_move
 from cards.rules import Rules
 
@@ -54,6 +55,8 @@ class Snapshot(BaseModel, hide_input_in_errors=True):
     turns: list[tuple[int, int]] = []
     """Each seat's own, and the house's for it."""
     next_move: tuple[int, str] | None = None
+    laid_at: int | None = None
+    house_jump: tuple[int, str] | None = None
     events: list[SeatEvent] = []
     """In place of a person's id, each has the position of their row."""
     forgotten: int = 0
@@ -65,7 +68,6 @@ class Snapshot(BaseModel, hide_input_in_errors=True):
     @classmethod
     def of(cls, room: Room, people: list[int]) -> Self:
         positions = {person: position for position, person in enumerate(people)}
-        waiting = room.lapse and room.lapse.next_move
         options = room.options
         round = room.match.round if room.match else None
         return cls(
@@ -90,7 +92,9 @@ class Snapshot(BaseModel, hide_input_in_errors=True):
             totals_at_deal=room.match and room.match.totals_at_deal,
             round_ends=room.round_ends,
             turns=[(seat.own_turns, seat.house_turns) for seat in room.seats],
-            next_move=waiting and (waiting[0], str(waiting[1])),
+            next_move=_written(room.lapse and room.lapse.next_move),
+            laid_at=room.laid_at,
+            house_jump=_written(room.house_jump),
             events=[_renumbered(event, positions) for event in room.events],
             forgotten=room.forgotten,
             host_wait=room.host_wait,
@@ -112,7 +116,7 @@ class Snapshot(BaseModel, hide_input_in_errors=True):
 
     def fill(self, room: Room, ids: Mapping[int, int], this_round: Iterable[str]) -> Room:
         """`ids` has each person, by the position of their row."""
-        waiting = self.next_move and (self.next_move[0], read_move(room.game, self.next_move[1]))
+        waiting = _read(room.game, self.next_move)
         match, history = self._replay(room.options, this_round) if self.entries else (None, ())
         cards = room.game.cards
         return room._replace(
@@ -129,6 +133,8 @@ class Snapshot(BaseModel, hide_input_in_errors=True):
             seed=self.seed,
             round_ends=(0,) * (len(self.sheet) - len(self.round_ends)) + self.round_ends,
             events=tuple(_renumbered(event, ids) for event in self.events),
+            laid_at=self.step if self.laid_at is None else self.laid_at,
+            house_jump=_read(room.game, self.house_jump),
             forgotten=self.forgotten,
             host_wait=self.host_wait,
             vote=self.vote,
@@ -151,3 +157,11 @@ def _renumbered(event: SeatEvent, numbers: Mapping[int, int]) -> SeatEvent:
     if event.before is None or event.before.person is None:
         return event
     return event._replace(before=event.before._replace(person=numbers.get(event.before.person)))
+
+
+def _written(move: tuple[int, Move] | None) -> tuple[int, str] | None:
+    return move and (move[0], str(move[1]))
+
+
+def _read(game: Game, move: tuple[int, str] | None) -> tuple[int, Move] | None:
+    return move and (move[0], read_move(game, move[1]))

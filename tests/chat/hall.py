@@ -237,5 +237,5 @@ def dealt(room, moment, hands, top, stock, turn_time):
     deal = Deal(leader=0, hands=hands, top=top, stock=(*stock, *rest.elements()))
     options = room.options._replace(turn_time=turn_time)
     match = Match.new(options.rules, options.length, len(hands)).dealt(deal)
-    room = room._replace(options=options, match=match, step=1, since=moment.now)
+    room = room._replace(options=options, match=match, step=1, laid_at=1, since=moment.now)
     return room.recorded(write_deal(deal))

@@ -9,7 +9,8 @@ import pytest
 
 from bot.chat.gateway.registering import Catalogue
 from bot.chat.screens import guides, scores
-from bot.chat.screens.hand import Reader, hand
+from bot.chat.screens.hand import hand
+from bot.chat.screens.hand_buttons import Reader
 from bot.chat.screens.panel import Panel, settings_panel
 from bot.chat.screens.screen import Menu
 from bot.chat.screens.table import table

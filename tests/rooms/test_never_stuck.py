@@ -11,7 +11,8 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
-from bot.chat.screens.hand import Reader, hand
+from bot.chat.screens.hand import hand
+from bot.chat.screens.hand_buttons import Reader
 from bot.chat.screens.scores import sheet
 from bot.chat.screens.table import table
 from bot.rooms import leaving, lobby, moves, playing, presence, rematch, seating, votes

@@ -71,7 +71,9 @@ class Playing:
             except Refusal as refusal:
                 return await _offer_the_line(reply, hand.view.room, refusal)
             choosing = (
-                game.cards[tap.detail.upper()] if tap.action == "wild" and not notice else None
+                game.cards[tap.detail.upper()]
+                if tap.action in ("wild", "swap") and not notice
+                else None
             )
             try:
                 if tap.on is On.TABLE and (self._limit.pressed or not reply.venue.bot_posts):
@@ -101,7 +103,7 @@ class Playing:
             seated = hand.view.seat is not None
             if tap.on is not On.HAND and not (seated and hand.view.room.phase == "playing"):
                 raise
-            return refused(error, say) if seated else ""
+            return refused(error, say, escaped_names(hand.view.room, say)) if seated else ""
         if views.public.id != hand.view.room.id:
             self._hands.changed(views)  # The rematch had begun already, without this hand.
         hand.follow(views)

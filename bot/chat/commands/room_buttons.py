@@ -24,6 +24,7 @@ WITH_HAND: dict[str, Meaning] = {
     "hand": lambda _: commands.Look(),
     "back": lambda _: commands.Look(),
     "wild": lambda it: commands.Look(it.tap.step),
+    "swap": lambda it: commands.Look(it.tap.step),
     "move": lambda it: commands.MakeMove(it.tap.step, read_move(it.room.game, it.tap.detail)),
     "join": lambda it: commands.Join(by_code=it.tap.detail == it.room.code),
     "queue": lambda it: commands.Join(by_code=it.tap.detail == it.room.code, may_wait=True),

@@ -8,7 +8,8 @@ from bot.chat.messages.latest import Latest
 from bot.chat.messages.permissions import Obstacle
 from bot.chat.messages.reply import Reply
 from bot.chat.messages.token import Token
-from bot.chat.screens.hand import Reader, hand
+from bot.chat.screens.hand import hand
+from bot.chat.screens.hand_buttons import Reader
 from bot.chat.screens.screen import Screen
 from bot.rooms.view import PlayerView, Views
 from cards.card import Card

@@ -2,7 +2,7 @@
 
 import logging
 import secrets
-from collections.abc import AsyncIterator, Awaitable
+from collections.abc import AsyncIterator, Awaitable, Sequence
 from contextlib import asynccontextmanager, suppress
 from functools import partial
 
@@ -59,9 +59,9 @@ class Replies:
                 timer.cancel()
 
 
-def refused(error: Refusal | Objection | Unavailable, say: Words) -> str:
+def refused(error: Refusal | Objection | Unavailable, say: Words, names: Sequence[str] = ()) -> str:
     if isinstance(error, Refusal):
-        return refusal_text(error, say, channel_link)
+        return refusal_text(error, say, channel_link, names)
     if isinstance(error, Objection):
         return str(error)
     log.warning("The database refused: %s", error)

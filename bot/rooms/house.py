@@ -1,0 +1,64 @@
+"""The house's moves: for its own seats, and for people who are not there."""
+
+from bot.rooms import moves, playing
+from bot.rooms.events import Happening
+from bot.rooms.presence import settle
+from bot.rooms.room import Moment, Room
+from cards.house import Level, choose, remembers_to_call
+from cards.moves import Move
+
+MISSES_BEFORE_AWAY = 2
+CROWD = 7
+"""With so many seats, one missed turn is enough, so that one person cannot slow the rest."""
+
+
+def house_level(room: Room) -> Level:
+    """The level for the seat to move. Standing in for a person, the house plays as `normal`."""
+    assert room.turn is not None
+    return "normal" if room.seats[room.turn].person else room.options.level
+
+
+def take_turn(room: Room, moment: Moment, thought: Move | None = None) -> Room:
+    """`thought` is a move that `hard` has worked out already."""
+    assert room.turn is not None
+    if room.seats[room.turn].person:
+        room = room.told(Happening.STOOD_IN, room.turn)
+    return _move(room, moment, thought)
+
+
+def jump_in(room: Room, moment: Moment) -> Room:
+    """The seat may have changed hands, or cards, since its jump was decided."""
+    assert room.house_jump is not None
+    seat, move = room.house_jump
+    if room.seats[seat].person or move not in room.seat_view(seat).legal:
+        return room._replace(house_jump=None)
+    return _play(room, seat, move, room.options.level, moment)
+
+
+def time_out(room: Room, moment: Moment) -> Room:
+    number = room.turn
+    assert number is not None
+    room = _move(room.told(Happening.TIMED_OUT, number), moment)
+    if room.turn == number and room.seat_view(number).drawn:
+        room = _move(room, moment)
+    missed = room.seats[number].missed + 1
+    away = missed >= MISSES_BEFORE_AWAY or len(room.seats) >= CROWD
+    room = room.with_seat(number, room.seats[number]._replace(missed=missed, away=away))
+    return room if room.ended else settle(room, moment)
+
+
+def _move(room: Room, moment: Moment, thought: Move | None = None) -> Room:
+    assert room.turn is not None
+    view, level = room.seat_view(room.turn), house_level(room)
+    if thought is None or thought not in view.legal:
+        # `hard` is too slow to run here, where taps are waiting.
+        thought = choose(view, "normal" if level == "hard" else level, moment.chance)
+    return _play(room, view.seat, thought, level, moment)
+
+
+def _play(room: Room, seat: int, move: Move, level: Level, moment: Moment) -> Room:
+    standing_in = room.seats[seat].person is not None
+    down_to_one = move.card is not None and len(room.seat_view(seat).hand) == 2
+    if down_to_one and (standing_in or remembers_to_call(level, moment.chance)):
+        room = moves.call(room, seat, moment)
+    return playing.take_turn(room, seat, move, moment, standing_in=standing_in)

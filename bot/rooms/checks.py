@@ -52,10 +52,9 @@ def why_unseated(room: Room, person_id: int) -> Refusal:
         return _ended(room)
     if room.in_line(person_id):
         return Refusal(Why.IN_LINE)
-    if (gone := room.departure_of(person_id)) and not (gone.why == "gave way" and room.match):
-        return Refusal(_GONE[gone.why], code=room.code)
-    if gone:
-        return Refusal(Why.SEAT_PASSED_ON)
+    if gone := room.departure_of(person_id):
+        passed_on = gone.why == "gave way" and gone.seat is not None
+        return Refusal(Why.SEAT_PASSED_ON if passed_on else _GONE[gone.why], code=room.code)
     if room.options.private:
         return Refusal(Why.NO_SEAT_IN_PRIVATE)
     if room.paused:

@@ -3,7 +3,7 @@
 from bot.rooms import lobby
 from bot.rooms.checks import check_lobby, check_open, own_seat
 from bot.rooms.events import Happening, Sitter
-from bot.rooms.presence import lose_table, settle
+from bot.rooms.presence import lose_table, settle, without_voter
 from bot.rooms.refusals import Refusal, Why
 from bot.rooms.room import Moment, Room
 from bot.rooms.seat import Departure, Parting, Person
@@ -53,7 +53,8 @@ def kick(room: Room, person_id: int, moment: Moment, why: Parting = "kicked") ->
     if not gone:
         raise Refusal(Why.NOT_SEATED_HERE)
     room = room.without(person_id)
-    gone = gone if gone.why == "kicked" else gone._replace(why=why)
+    if why == "kicked" or not gone.barred:  # A ban can be lifted, so it replaces no bar.
+        gone = gone._replace(why=why)
     return settle(room._replace(departures=(*room.departures, gone)), moment)
 
 
@@ -101,12 +102,14 @@ def vacate(
         standing = room.match.places[number] if room.match.scored else len(room.seats)
         departure = departure._replace(standing=standing)
     room = room.told(told_as or _TOLD_AS[why], number, handover=True)
-    room = room.with_seat(number, lobby.house_seat(room, moment))
+    # The turns stay with the seat, in case its player comes back.
+    house = lobby.house_seat(room, moment)
+    room = room.with_seat(
+        number, house._replace(own_turns=seat.own_turns, house_turns=seat.house_turns)
+    )
     if len(room.people) == 1 and room.turn != number and not room.paused:
         room = room._replace(since=moment.now)  # Someone left alone starts a wait of another kind.
-    if vote := room.vote:
-        lapsed = number in (vote.by, vote.target)
-        room = room._replace(vote=None if lapsed else vote._replace(ayes=vote.ayes - {number}))
+    room = without_voter(room, number)
     return settle(room._replace(departures=(*room.departures, departure)), moment)
 
 

@@ -69,12 +69,22 @@ def lose_tables(room: Room, places: list[Place], moment: Moment) -> Room:
 def settle(room: Room, moment: Moment) -> Room:
     """After seats or tables change: a host who is there, no unused guest table, or a pause."""
     room = _with_host(room, moment)
+    if room.vote and len(room.vote.ayes) >= room.majority:
+        # Someone's going carries no vote. Those who remain can ask again.
+        room = room._replace(vote=None).told(Happening.VOTE_LAPSED)
     if room.people:
         used = {room.home, *(person.place for person in (*room.people, *room.line))}
         room = room._replace(tables=tuple(place for place in room.tables if place in used))
     if room.tables and room.present:
         return room
     return suspend(room, moment)
+
+
+def without_voter(room: Room, number: int) -> Room:
+    """A seat is changing hands, and a vote by or about its player does not pass to the next."""
+    if (vote := room.vote) is None or number in (vote.by, vote.target):
+        return room._replace(vote=None)
+    return room._replace(vote=vote._replace(ayes=vote.ayes - {number}))
 
 
 def _with_host(room: Room, moment: Moment) -> Room:

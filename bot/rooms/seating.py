@@ -3,7 +3,7 @@
 from bot.rooms import lobby
 from bot.rooms.checks import check_not_barred, check_open
 from bot.rooms.events import Happening
-from bot.rooms.presence import settle, wake
+from bot.rooms.presence import settle, wake, without_voter
 from bot.rooms.refusals import Refusal, Why
 from bot.rooms.room import Moment, Room
 from bot.rooms.seat import Person, Seat, Tally
@@ -43,8 +43,9 @@ def take_over(room: Room, number: int, who: Person, moment: Moment) -> Room:
     total = room.match.totals[number]
     if len(room.people) == 1 and room.turn is not None and room.seats[room.turn].person:
         room = room._replace(since=moment.now)  # Someone who was alone had no turn time.
+    seat = _with_earlier_turns(room, number, _seat_for(room, who))
     room = room.told(Happening.TOOK_OVER, number, handover=True, total=total)
-    return room.with_seat(number, _seat_for(room, who)).without(who.id)
+    return room.with_seat(number, seat).without(who.id)
 
 
 def seat_the_line(room: Room, moment: Moment) -> Room:
@@ -60,7 +61,7 @@ def seat_the_line(room: Room, moment: Moment) -> Room:
             room = take_over(room, house[0], who, moment)
         elif away:
             gave_way = room.seats[away[0]].departure(away[0], "gave way")
-            room = take_over(room, away[0], who, moment)
+            room = take_over(without_voter(room, away[0]), away[0], who, moment)
             room = room._replace(departures=(*room.departures, gave_way))
     return settle(room, moment)
 
@@ -83,6 +84,15 @@ def _house_seats(room: Room) -> list[int]:
 def _seat_for(room: Room, who: Person) -> Seat:
     gone = room.departure_of(who.id)
     return Seat(who, tally=gone.tally if gone and gone.seat is not None else Tally(playing=False))
+
+
+def _with_earlier_turns(room: Room, number: int, seat: Seat) -> Seat:
+    """For someone who comes back, the house has had the seat's share of the moves meanwhile."""
+    handovers = [event for event in room.events if event.changes_hands and event.seat == number]
+    if not handovers or handovers[-1].before != seat.sitter:
+        return seat
+    kept, meanwhile = room.seats[number], (room.entries - handovers[-1].entry) // len(room.seats)
+    return seat._replace(own_turns=kept.own_turns, house_turns=kept.house_turns + meanwhile)
 
 
 def _wait_in_line(room: Room, who: Person, *, willing: bool) -> Room:

@@ -60,10 +60,13 @@ def _counted(room: Room, vote: Vote, moment: Moment) -> Room:
 
 def _finish(room: Room, vote: Vote, moment: Moment) -> Room:
     """Unless everyone agrees, the round is played out, and the voters gain nothing by stopping."""
-    unanimous = len(vote.ayes) == len(room.people)
-    alone = len(room.people) == 1 and not room.departures
+    # Voting a rival out does not win their consent.
+    silenced = any(gone.standing is not None for gone in room.departures)
+    unanimous = len(vote.ayes) == len(room.people) and not silenced
+    had_rivals = room.forgotten or any(gone.seat is not None for gone in room.departures)
+    alone = len(room.people) == 1 and not had_rivals
     if room.options.length.kind != "open" and (alone or not unanimous):
-        room = room._replace(stopped_by=vote.ayes)
+        room = room._replace(stopped_by=room.stopped_by | vote.ayes)
     if unanimous or room.phase == "between":
         return playing.end(room.told(Happening.FINISHED, vote.by), moment)
     return room._replace(last_round=True).told(Happening.LAST_ROUND, vote.by)

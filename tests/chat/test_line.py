@@ -184,3 +184,10 @@ async def test_when_everyone_has_left_the_table_offers_what_works(hall):
 async def test_two_people_with_one_name_are_told_apart(hall):
     first, second = await hall.start(names=("Sam", "Sam"))
     assert all(f"Sam ({who.actor.name})" in first.table.alt for who in (first, second))
+
+
+async def test_someone_whose_lobby_seat_was_freed_is_not_told_that_they_were_away(hall):
+    ana, ben, _ = await hall.seat(names=FOUR[:3])
+    await ana.choose("Remove a player", str(ben.id))
+    await ana.tap("Start")
+    assert "The host freed your seat" in await ben.tap("Hand", ben.table)

@@ -177,3 +177,76 @@ async def test_nobody_gains_by_leaving(hall):
     await hall.skip(61 * 24 * 3600)
     assert (await hall.room()).ended
     assert [(await stats(hall, person)).rating for person in people] == [1000, 1000]
+
+
+async def test_losers_cannot_remove_the_leader_and_then_call_the_round_off(hall):
+    ana, ben, cy = await hall.deal("B1", "G2 G3", "G8 G9", top="B7")
+    await ben.type("cards remove", player=ana.actor)
+    await cy.tap("Agree")
+    await ben.type("cards finish")
+    await cy.tap("Agree")
+    await hall.wait(2)
+    assert (await stats(hall, ana)).rated_wins == 1
+
+
+async def test_a_vote_to_remove_someone_does_not_pass_to_whoever_takes_their_seat(hall):
+    hands = ("B1 B2 G1 G2", "B3 B4 B5", "B3 B4 B5 G3", "B6 B8 B9 G4")
+    ana, *others = await hall.deal(*hands, top="B7", match="3")
+    eve = hall.person("Eve")
+    await eve.tap("I'm next", await eve.type("ocho"))
+    for _ in range(2):
+        await hall.wait(60.1)
+        for person in others:
+            await person.take_turn()
+    await hall.wait(4)
+    await others[0].take_turn()
+    await others[0].type("cards remove", player=ana.actor)
+    assert "asks to remove Ana" in eve.table
+    await others[0].tap("Next round")
+    assert "You took the seat of Ana" in eve.hand and "asks to remove" not in eve.table
+
+
+async def test_a_vote_lapses_when_so_few_remain_that_it_would_need_nobody_else(hall):
+    ana, ben = await hall.deal(*BLUES[:2], top="B7")
+    await ana.type("cards pause")
+    await ben.type("cards leave")
+    assert "The vote lapsed" in ana.table and "Agree" not in ana.table.buttons
+
+
+async def test_a_lead_counts_when_the_match_is_finished_after_the_loser_was_forgotten(hall):
+    ana, ben = await ana_leads(hall, "G2")
+    await ben.tap("Forget me", await ben.type("cards forget-me"))
+    await ana.type("cards finish")
+    assert (await stats(hall, ana)).rated_wins == 1
+
+
+async def test_a_ban_that_is_lifted_does_not_undo_a_vote_to_remove(hall):
+    ana, ben, cy = await hall.deal(*BLUES, top="B7")
+    await ben.type("cards remove", player=ana.actor)
+    await cy.tap("Agree")
+    moderator = hall.person("Mo", moderator=True)
+    for command in ("ban", "unban"):
+        await moderator.type(f"cards-admin {command}", player=ana.actor)
+    assert "voted to remove you" in await ana.type("cards join", code=(await hall.room()).code)
+
+
+async def test_leaving_the_house_to_play_and_coming_back_for_the_win_earns_nothing(hall):
+    ana, ben = await hall.deal("B1 B2 B3", "B4 B5 B6 G1 G2", top="B7")
+    await ana.type("cards leave")
+    for card in ("🔷 4", "🔷 5"):
+        await hall.wait(1.1)
+        await ben.tap(card)
+    await ana.type("cards join", code=(await hall.room()).code)
+    await ana.take_turn()
+    assert "Ana wins" in ben.table and (await stats(hall, ana)).matches == 0
+
+
+async def test_leaving_coming_back_and_going_quiet_dodges_no_loss(hall):
+    ana, ben = await hall.deal("B1 B2 G3 G8", "B4 B5", top="B7")
+    await ana.tap("🔷 1")
+    await ana.type("cards leave")
+    await ana.type("cards join", code=(await hall.room()).code)
+    await ben.tap("🔷 4")
+    await hall.wait(60.1)
+    await ben.take_turn()
+    assert "Ben wins" in ben.table and (await stats(hall, ana)).rated_matches == 1

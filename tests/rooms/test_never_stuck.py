@@ -67,7 +67,7 @@ class AnyOrder(RuleBasedStateMachine):
     @initialize(
         seed=st.integers(0, 1000),
         game=st.sampled_from(list(GAMES.values())),
-        house_rules=st.frozensets(st.sampled_from(list(SPELLINGS))),
+        house_rules=st.lists(st.sampled_from(list(SPELLINGS)), max_size=6),
         length=st.sampled_from(["rounds 1", "rounds 3", "open"]),
         house=st.integers(0, 2),
         friends=st.integers(0, 4),
@@ -75,7 +75,7 @@ class AnyOrder(RuleBasedStateMachine):
     )
     def open(self, seed, game, house_rules, length, house, friends, dealt):
         self.chance = Random(seed)
-        options = Options(Rules(game, house_rules), Length.parse(length))
+        options = Options(Rules.of(game, house_rules), Length.parse(length))
         self.commit(None, lobby.open_room(PEOPLE[0], options, house, self.moment))
         for who in PEOPLE[1 : 1 + friends]:
             self.join(who)
@@ -186,6 +186,7 @@ class AnyOrder(RuleBasedStateMachine):
         assert len(room.seats) <= room.max_seats
         assert not (room.phase == "lobby" and room.line and len(room.people) < room.max_seats)
         assert not room.vote or all(room.seats[seat].person for seat in room.vote.ayes)
+        assert not room.vote or len(room.vote.ayes) < room.majority
 
     @invariant()
     def every_screen_can_be_shown_and_a_finished_match_replays(self):
@@ -210,7 +211,7 @@ class AnyOrder(RuleBasedStateMachine):
         if room.match:
             round = room.match.round
             assert Counter(sum(round.hands, round.stock + round.discards)) == Counter(
-                room.game.deck
+                room.options.rules.deck(len(round.hands))
             )
 
 

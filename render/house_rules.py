@@ -32,6 +32,17 @@ WORDS = {
     "big-table": RuleWords(phrase("big table"), phrase("Up to ten seats")),
     "hand": RuleWords(phrase("hand {value}"), phrase("Deal {value} cards each")),
 }
+DETAILS = {
+    "jump-in": phrase(
+        "Play the top card's twin out of turn, and play goes on from you. A twin has the same "
+        "rank and colour, and a wild has none"
+    ),
+    "challenge": phrase(
+        "A +4 always fits, but is a bluff if you hold the colour in force. The next player may "
+        "challenge it: a bluffer draws the four, and a wrong challenger draws six"
+    ),
+}
+"""For the rulebook, where a line is too little to play by."""
 PRESET_NAMES = {
     "classic": phrase("classic"),
     "quick": phrase("quick"),
@@ -58,6 +69,10 @@ def house_rule_name(spelling: str, say: Words) -> str:
 def house_rule_line(spelling: str, say: Words) -> str:
     rule, value = SPELLINGS[spelling]
     return say(WORDS[rule.name].line, value=value)
+
+
+def house_rule_detail(spelling: str, say: Words) -> str:
+    return say(DETAILS[spelling]) if spelling in DETAILS else house_rule_line(spelling, say)
 
 
 def house_rules_text(rules: Rules, say: Words) -> str:

@@ -50,6 +50,13 @@ WORDS = {
     ),
     Why.SEAT_PASSED_ON: phrase("You were away, so your seat went to the next in line."),
     Why.NO_FREE_SEAT: phrase("All {seats} seats are taken."),
+    Why.TOO_MANY_PEOPLE: phrase(
+        "Those rules seat {seats}, and {people} people are here. Keep **Big table** ticked."
+    ),
+    Why.TOO_MANY_HOUSE: phrase(
+        "These rules seat {seats}, so `house` can be {most} at most. "
+        "For more, add `big table` to `rules`."
+    ),
     Why.REMATCH_PLAYED: phrase(
         "That match has had its rematch. Use the newest table, or `/ocho` or `/locos`."
     ),
@@ -97,6 +104,10 @@ WORDS = {
     Why.LENGTH_LOCKED: phrase(
         "Moderators have locked this game's match length at `{length}` with `/cards-admin match`."
         " Play that length, or ask them to unlock it."
+    ),
+    Why.RULES_LOCKED: phrase(
+        "Moderators have locked this game's house rules with `/cards-admin rules`."
+        " Play with those, or ask them to unlock them."
     ),
     Why.OTHER_SERVERS_ROOM: phrase(
         "This is another server's room. You can remove only your own members."

@@ -1,22 +1,21 @@
 """Each game's rules and advice, as a player reads them."""
 
-from cards.games import Game
-from cards.rules import spellings_for
-from render.house_rules import house_rule_line, house_rule_name
+from cards.games import MIN_SEATS, Game
+from cards.rules import Rules, rules_for
+from cards.rules.rule import Effects
+from render.house_rules import house_rule_detail, house_rule_name, rule_words
 from render.terms import call_label, catch_label
 from render.words import Words, phrase
 
 _PLAY = {
     "ocho": phrase(
-        "Two to four players get seven cards each, and the first to play them all wins the round. "
         "Match the pile's colour, number or symbol, or play a wild and name a colour.\n"
         "- **Skip**: the next player misses a turn.\n"
         "- **Reverse**: play changes direction. With two players it skips.\n"
         "- **+2** and **Wild +4**: the next player draws and misses a turn, even if that was "
-        "your last card. Wild +4 is barred while you hold the colour in force."
+        "your last card."
     ),
     "locos": phrase(
-        "Two to six players get seven cards each, and the first to play them all wins the round. "
         "Match the pile's suit or rank, or play an **eight** and name a suit.\n"
         "- **Jack**: the next player misses a turn.\n"
         "- **Queen**: play changes direction. With two players it skips.\n"
@@ -45,8 +44,8 @@ _ADVICE = {
 }
 
 
-def rulebook(game: Game, say: Words) -> list[tuple[str, str]]:
-    """Headings with their paragraphs."""
+def rulebook(game: Game, say: Words, played: Rules | None = None) -> list[tuple[str, str]]:
+    """Headings with their paragraphs. `played` are the rules of the reader's table."""
     calling = say(
         "Tap **{call}** when you hold two cards or one. If you play down to one without it, any "
         "rival can tap **{catch}** before the next move, and you draw two. Call early, and watch "
@@ -54,15 +53,53 @@ def rulebook(game: Game, say: Words) -> list[tuple[str, str]]:
         call=call_label(game, say),
         catch=catch_label(game, say),
     )
-    drawing = say("If nothing fits, draw one card. If that fits, play it or keep it.")
-    house_rules = "\n".join(
-        f"- **{house_rule_name(rule, say).capitalize()}**: {house_rule_line(rule, say)}"
-        for rule in spellings_for(game)
-    )
     return [
-        (say("Playing"), f"{say(_PLAY[game.key])}\n\n{drawing}"),
+        (say("Playing"), _playing(played or Rules(game), say)),
         (say("Your last card"), calling),
         (say("Scoring"), say(_SCORING[game.key])),
-        (say("House rules"), house_rules),
+        _house_rules(game, played, say),
         (say("Advice"), say(_ADVICE[game.key])),
     ]
+
+
+def _playing(rules: Rules, say: Words) -> str:
+    game, effects = rules.game, rules.effects
+    dealing = say(
+        "{fewest} to {most} players get {cards} cards each, and the first to play them all wins "
+        "the round.",
+        fewest=MIN_SEATS,
+        most=rules.max_seats,
+        cards=effects.hand_size,
+    )
+    text = f"{dealing} {say(_PLAY[game.key])}"
+    if effects.bars_last_resort and any(card.last_resort for card in game.deck):
+        text += f" {say('Wild +4 is barred while you hold the colour in force.')}"
+    return f"{text}\n\n{_drawing(effects, say)}"
+
+
+def _drawing(effects: Effects, say: Words) -> str:
+    draw = (
+        say("If nothing fits, draw until a card does.")
+        if effects.draws_until_fit
+        else say("If nothing fits, draw one card.")
+    )
+    then = (
+        say("You may play or keep a drawn card that fits.")
+        if effects.may_keep
+        else say("You must play a drawn card that fits.")
+    )
+    return f"{draw} {then}"
+
+
+def _house_rules(game: Game, played: Rules | None, say: Words) -> tuple[str, str]:
+    if played is None:
+        offered = [rule_words(rule, say) for rule in rules_for(game)]
+        return say("House rules"), "\n".join(_item(*words) for words in offered)
+    items = [
+        _item(house_rule_name(rule, say), house_rule_detail(rule, say)) for rule in played.listed
+    ]
+    return say("House rules at this table"), "\n".join(items) or say("None are in play.")
+
+
+def _item(name: str, line: str) -> str:
+    return f"- **{name.capitalize()}**: {line}"

@@ -3,17 +3,16 @@
 from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
-from bot.rooms import leaving, lobby, moderating, moves, playing, presence, seating, votes
+from bot.rooms import choosing, leaving, lobby, moderating, moves, playing, presence, seating, votes
 from bot.rooms.checks import check_lobby, check_step, own_seat
 from bot.rooms.deadlines import give_back_time
 from bot.rooms.room import Moment, Room
 from bot.rooms.seat import Person
-from bot.rooms.server import Server
+from bot.rooms.server import Server, switched
 from bot.rooms.venue import Venue
 from bot.rooms.waits import Motion
 from cards.length import Length
 from cards.moves import Move
-from cards.rules import Rules
 
 
 class Asked(NamedTuple):
@@ -114,11 +113,27 @@ class SetLength(LobbyCommand):
 
 @dataclass(frozen=True)
 class SetHouseRules(LobbyCommand):
-    house_rules: frozenset[str]
+    ticks: frozenset[str]
+    """The names of presets and of rules."""
+    reads_settings = True
 
     def apply(self, room: Room, asked: Asked) -> Room:
         check_lobby(room, asked.who)
-        return room.with_options(asked.moment, rules=Rules(room.game, self.house_rules))
+        rules = choosing.ticked(room.options.rules, self.ticks)
+        return choosing.choose(room, rules, asked.server, asked.moment)
+
+
+@dataclass(frozen=True)
+class AddHouseRule(LobbyCommand):
+    """Turns one rule on, or gives it another value."""
+
+    spelling: str
+    reads_settings = True
+
+    def apply(self, room: Room, asked: Asked) -> Room:
+        check_lobby(room, asked.who)
+        rules = switched(room.options.rules, {self.spelling: True})
+        return choosing.choose(room, rules, asked.server, asked.moment)
 
 
 class Start(Command):
@@ -127,8 +142,8 @@ class Start(Command):
     def apply(self, room: Room, asked: Asked) -> Room:
         if room.match and room.seat_of(asked.who.id) is not None:
             return room  # This is the second half of a double tap.
-        options = asked.server.at_first_deal(room.options, asked.venue)
-        return playing.start(room, asked.who, options, asked.moment)
+        room = choosing.under(room, asked.server, asked.venue, asked.moment)
+        return playing.start(room, asked.who, room.options, asked.moment)
 
 
 @dataclass(frozen=True)

@@ -19,6 +19,8 @@ class Why(Enum):
     PAUSED_HERE = auto()
     NO_HOUSE_PLAYER = auto()
     NO_FREE_SEAT = auto()
+    TOO_MANY_PEOPLE = auto()
+    TOO_MANY_HOUSE = auto()
     REMATCH_PLAYED = auto()
     BEATEN_TO_IT = auto()
     CATCH_TOO_LATE = auto()
@@ -65,6 +67,7 @@ class Why(Enum):
     NO_GUESTS_HERE = auto()
     NO_GUESTS_THERE = auto()
     LENGTH_LOCKED = auto()
+    RULES_LOCKED = auto()
 
     # A moderator's request cannot be met.
     OTHER_SERVERS_ROOM = auto()

@@ -9,6 +9,8 @@ from bot.rooms.refusals import Refusal, Why
 from bot.rooms.venue import Venue
 from cards.games import Game
 from cards.length import Length
+from cards.rules import Rules
+from cards.rules.big_table import BIG_TABLE, MOST_SEATS
 
 TURN_TIMES = range(15, 24 * 3600 + 1)
 
@@ -18,12 +20,18 @@ class MatchSetting(NamedTuple):
     locked: bool = False
 
 
+class RulesSetting(NamedTuple):
+    rules: Rules
+    locked: bool = False
+
+
 class Server(NamedTuple):
     id: int
     matches: Mapping[str, MatchSetting] = MappingProxyType({})
     """By game."""
     turn_time: int = 60
-    house_rules: frozenset[str] = frozenset()
+    house_rules: Mapping[str, RulesSetting] = MappingProxyType({})
+    """By game."""
     language: str | None = None
     """None follows the language that the server has set in Discord."""
     channels: frozenset[int] = frozenset()
@@ -42,6 +50,14 @@ class Server(NamedTuple):
                 length=setting.length,
             )
 
+    def rules(self, game: Game) -> RulesSetting:
+        return self.house_rules.get(game.key) or RulesSetting(Rules(game))
+
+    def check_rules(self, rules: Rules) -> None:
+        setting = self.rules(rules.game)
+        if setting.locked and rules != setting.rules:
+            raise Refusal(Why.RULES_LOCKED)
+
     def with_match(self, game: Game, length: Length, locked: bool) -> Self:
         return self._replace(matches={**self.matches, game.key: MatchSetting(length, locked)})
 
@@ -50,11 +66,10 @@ class Server(NamedTuple):
             raise Refusal(Why.BAD_TURN_TIME)
         return self._replace(turn_time=seconds)
 
-    def with_house_rules(self, switches: Mapping[str, bool | None]) -> Self:
-        """None leaves a rule as it is."""
-        on = {rule for rule, switch in switches.items() if switch}
-        off = {rule for rule, switch in switches.items() if switch is False}
-        return self._replace(house_rules=self.house_rules - off | on)
+    def with_rules(self, rules: Rules, locked: bool | None = None) -> Self:
+        """None leaves the lock as it is."""
+        setting = RulesSetting(rules, self.rules(rules.game).locked if locked is None else locked)
+        return self._replace(house_rules={**self.house_rules, rules.game.key: setting})
 
     def with_channel(self, action: Literal["allow", "remove", "all"], channel: int) -> Self:
         if action == "all":
@@ -67,8 +82,19 @@ class Server(NamedTuple):
             raise Refusal(Why.LAST_CHANNEL)
         return self._replace(channels=self.channels - {channel})
 
-    def at_first_deal(self, options: Options, venue: Venue) -> Options:
-        """The options that a room keeps from then on."""
+    def at_first_deal(self, options: Options, venue: Venue, people: int = MOST_SEATS) -> Options:
+        """The options that a room keeps from then on. No lock unseats any of its `people`."""
+        if (lock := self.rules(options.rules.game)).locked:
+            crowded = min(people, options.rules.max_seats) > lock.rules.max_seats
+            options = options._replace(
+                rules=switched(lock.rules, {BIG_TABLE.name: crowded or None})
+            )
         setting = self.match(options.rules.game)
         length = setting.length if setting.locked else options.length
         return options._replace(length=length, turn_time=self.turn_time if venue.timed else None)
+
+
+def switched(rules: Rules, switches: Mapping[str, bool | None]) -> Rules:
+    """With some spellings turned on or off. None leaves one as it is."""
+    kept = [spelling for spelling in rules.listed if switches.get(spelling) is not False]
+    return Rules.of(rules.game, [*kept, *(spelling for spelling, on in switches.items() if on)])

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
-from bot.rooms import moderating
+from bot.rooms import choosing, moderating
 from bot.rooms.refusals import Refusal
 from bot.rooms.room import Moment, Room
 from bot.rooms.server import Server
@@ -47,6 +47,4 @@ class Servers:
 
 
 def _under(room: Room, moment: Moment, server: Server) -> Room:
-    if room.phase != "lobby":
-        return room
-    return room._replace(options=server.at_first_deal(room.options, CHANNEL))
+    return choosing.under(room, server, CHANNEL, moment)

@@ -6,9 +6,11 @@ from typing import NamedTuple, Self
 
 from pydantic import BaseModel
 
-from bot.rooms.server import MatchSetting, Server
+from bot.rooms.server import MatchSetting, RulesSetting, Server
 from bot.store.database import Database, Queries, SqlRow
+from cards.games import GAMES
 from cards.length import Length
+from cards.rules import Rules
 
 log = logging.getLogger(__name__)
 
@@ -17,7 +19,10 @@ class _StoredSettings(BaseModel):
     matches: dict[str, tuple[str, bool]] = {}
     """Each game's length, and whether it is locked."""
     turn_time: int = 60
+    rules: dict[str, tuple[frozenset[str], bool]] = {}
+    """Each game's house rules, and whether they are locked."""
     house_rules: frozenset[str] = frozenset()
+    """Settings from before `rules` have these, for every game."""
     language: str | None = None
     channels: frozenset[int] = frozenset()
     guests: bool = True
@@ -25,7 +30,18 @@ class _StoredSettings(BaseModel):
     @classmethod
     def of(cls, server: Server) -> Self:
         matches = {game: (str(length), lock) for game, (length, lock) in server.matches.items()}
-        return cls(**{**server._asdict(), "matches": matches})
+        rules = {
+            game: (chosen.house_rules, lock) for game, (chosen, lock) in server.house_rules.items()
+        }
+        return cls(**{**server._asdict(), "matches": matches, "rules": rules, "house_rules": ()})
+
+    def rules_by_game(self) -> dict[str, RulesSetting]:
+        shared = dict.fromkeys(GAMES, (self.house_rules, False)) if self.house_rules else {}
+        return {
+            game: RulesSetting(Rules.of(GAMES[game], spellings), locked)
+            for game, (spellings, locked) in (shared | self.rules).items()
+            if game in GAMES
+        }
 
 
 class Presence(NamedTuple):
@@ -131,4 +147,6 @@ def _read_server(row: SqlRow) -> Server:
         game: MatchSetting(Length.parse(length), locked)
         for game, (length, locked) in stored.matches.items()
     }
-    return Server(row["id"], **{**dict(stored), "matches": matches, "season": row["season"]})
+    plain = stored.model_dump(exclude={"matches", "rules", "house_rules"})
+    rules = stored.rules_by_game()
+    return Server(row["id"], matches, house_rules=rules, season=row["season"], **plain)

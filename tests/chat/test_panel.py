@@ -37,7 +37,7 @@ async def turn_to(who, setting):
         ("locos", "Match length", ["rounds 5"], "Ochos Locos: 5 rounds"),
         ("ocho", "Lock", ["on"], "Ocho: single round, locked"),
         ("turn-time", "Turn time", ["86400"], "Turn time: 24 hours"),
-        ("rules", "House rules", ["stacking", "free-draw"], "House rules: stacking and free draw"),
+        ("ocho-rules", "House rules", ["stacking", "free-draw"], "Ocho: stacking and free draw"),
         ("language", "Language", ["fr"], "Language: Français"),
         ("guests", "Guests", ["off"], "Guests: off"),
     ],

@@ -90,7 +90,7 @@ async def fill(store):
         lambda server: (
             server.with_match(LOCOS, Length("rounds", 5), True)
             .with_channel("allow", 77)
-            .with_house_rules({STACKING.name: True})
+            .with_rules(Rules.of(LOCOS, [STACKING.name]))
             ._replace(language="es", guests=False, turn_time=90)
         ),
     )

@@ -30,7 +30,8 @@ async def check_whole(store):
     """What `fill` stored is there, and its live match can be played out."""
     server = await store.servers.get(SERVER)
     assert (str(server.match(LOCOS).length), server.match(LOCOS).locked) == ("rounds 5", True)
-    assert server[2:] == (90, {"stacking"}, "es", {77}, False, 1)
+    assert server.rules(LOCOS).rules.listed == ["stacking"]
+    assert (server.turn_time, *server[4:]) == (90, "es", {77}, False, 1)
     assert await store.servers.banned(SERVER) == [9]
     assert await store.people.preferences(1) == Preferences(pings=False, text_only=True)
     assert [r.stats.matches for r in await store.results.leaders(server, OCHO, 0, 9)] == [1, 1]

@@ -107,8 +107,10 @@ class Moderation:
 
     async def _set_on_panel(self, reply: Reply, panel: Panel) -> None:
         def change(server: Server) -> Server:
-            field = settings_of(server, reply.say)[panel.setting].fields[panel.field]
-            return field.change(server, reply.chosen)
+            # Another moderator may have turned off the rule whose value this menu sets.
+            setting = settings_of(server, reply.say).get(panel.setting)
+            field = setting.fields.get(panel.field) if setting else None
+            return field.change(server, reply.chosen) if field else server
 
         await self._change(reply, change)
         await reply.update(await self._panel(reply, panel))

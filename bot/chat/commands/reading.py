@@ -31,7 +31,7 @@ class Reading:
         }
 
     async def rules(self, reply: Reply, game: str | None) -> None:
-        await reply.private(guides.rules(self._game_meant(reply, game) or OCHO, reply.say))
+        await reply.private(self._rulebook(reply, self._game_meant(reply, game) or OCHO))
 
     async def score(self, reply: Reply) -> None:
         here = await self._finder.latest_at(reply.place, "live", "paused", "over")
@@ -64,7 +64,7 @@ class Reading:
         await reply.private(scores.leaderboard(board, self._avatars.get, reply.say))
 
     async def _turn_rulebook(self, reply: Reply, tap: Tap) -> None:
-        await reply.update(guides.rules(GAMES[tap.detail], reply.say))
+        await reply.update(self._rulebook(reply, GAMES[tap.detail]))
 
     async def _turn_sheet(self, reply: Reply, tap: Tap) -> None:
         room = (await self._rooms.views(tap.room)).public
@@ -74,6 +74,12 @@ class Reading:
         game, page = tap.detail.split()
         board = await self._results.leaderboard(reply.who, GAMES[game], int(page))
         await reply.update(scores.leaderboard(board, self._avatars.get, reply.say))
+
+    def _rulebook(self, reply: Reply, game: Game) -> Screen:
+        """As the game is played at the table here, if there is one."""
+        room = self._finder.live_at(reply.place)
+        played = room.options.rules if room and room.game is game else None
+        return guides.rules(game, reply.say, played)
 
     def _game_meant(self, reply: Reply, key: str | None) -> Game | None:
         """The one named, or else the one being played here."""

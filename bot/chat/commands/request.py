@@ -1,15 +1,20 @@
 """The room that someone asks for with `/ocho` or `/locos`."""
 
+import re
 from typing import NamedTuple, Self, cast
 
 from bot.rooms.opening import Opening
 from bot.rooms.options import Options
-from bot.rooms.server import Server
+from bot.rooms.refusals import Refusal, Why
+from bot.rooms.server import Server, switched
 from cards.games import GAMES, Game
 from cards.house import Level
 from cards.length import Length
-from cards.rules import Rules
+from cards.rules import SPELLINGS, Rules
 from cards.rules.stacking import STACKING
+
+INITIALS = {spelling: re.sub(r"([a-z])[a-z]*-?", r"\1", spelling) for spelling in SPELLINGS}
+"""As in `ji` and `h12`. Unlike a place in the list, they stay as they are when a rule is added."""
 
 
 class RoomRequest(NamedTuple):
@@ -21,6 +26,8 @@ class RoomRequest(NamedTuple):
     house: int
     level: Level
     private: bool
+    rules: Rules | None = None
+    """None takes the server's."""
 
     def __str__(self) -> str:
         stacking = "" if self.stacking is None else int(self.stacking)
@@ -31,12 +38,15 @@ class RoomRequest(NamedTuple):
             self.house,
             self.level,
             int(self.private),
+            _initials(self.rules) if self.rules else "",
         )
         return ",".join(map(str, fields))
 
     @classmethod
     def read(cls, text: str) -> Self:
-        game, length, stacking, house, level, private = text.split(",")
+        game, length, stacking, house, level, private, *later = text.split(",")
+        initials = later[0] if later else ""  # The first buttons had no such field.
+        rules = [spelling for spelling in SPELLINGS if INITIALS[spelling] in initials.split(".")]
         return cls(
             GAMES[game],
             Length.parse(length) if length else None,
@@ -44,13 +54,20 @@ class RoomRequest(NamedTuple):
             int(house),
             cast(Level, level),
             private == "1",
+            Rules.of(GAMES[game], rules) if initials else None,
         )
 
     def opening(self, server: Server) -> Opening:
         length = self.length or server.match(self.game).length
         server.check_length(self.game, length)
-        rules = Rules(
-            self.game, server.with_house_rules({STACKING.name: self.stacking}).house_rules
-        )
+        rules = self.rules or server.rules(self.game).rules
+        rules = switched(rules, {STACKING.name: self.stacking})
+        server.check_rules(rules)
+        if self.house >= rules.max_seats:
+            raise Refusal(Why.TOO_MANY_HOUSE, seats=rules.max_seats, most=rules.max_seats - 1)
         options = Options(rules, length, self.level, self.private, server.turn_time)
         return Opening(options, self.house)
+
+
+def _initials(rules: Rules) -> str:
+    return ".".join(INITIALS[spelling] for spelling in rules.listed) or "-"

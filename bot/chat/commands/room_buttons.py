@@ -43,6 +43,7 @@ ON_LOBBY: dict[str, Meaning] = {
     "remove": lambda _: commands.RemoveHouse(),
     "length": lambda it: commands.SetLength(Length.parse(it.chosen[0])),
     "rules": lambda it: commands.SetHouseRules(frozenset(it.chosen)),
+    "rule": lambda it: commands.AddHouseRule(it.chosen[0] if it.chosen else it.tap.detail),
     "kick": lambda it: commands.RemoveFromLobby(int(it.chosen[0])),
 }
 """The lobby itself shows what these did."""

@@ -1,6 +1,7 @@
 """A screen, as Discord's components and files."""
 
 from io import BytesIO
+from textwrap import shorten
 from typing import Any
 
 import discord
@@ -10,6 +11,7 @@ from bot.chat.screens.screen import (
     MAX_CHOICES,
     Button,
     ChannelMenu,
+    Choice,
     Control,
     Download,
     Link,
@@ -20,6 +22,7 @@ from bot.chat.screens.screen import (
 from render.terms import SYMBOLS
 
 MAX_TEXT = 4000
+MAX_DESCRIPTION = 100
 PICTURE_FILE = "ochos.jpg"
 PLAYABLE = (
     discord.ChannelType.text,
@@ -103,7 +106,11 @@ def _control(control: Control) -> Json:
                 "placeholder": prompt,
                 "min_values": 0 if any_number else 1,
                 "max_values": len(choices) if any_number else 1,
-                "options": [
-                    {"label": c.label, "value": c.value, "default": c.chosen} for c in choices
-                ],
+                "options": list(map(_option, choices)),
             }
+
+
+def _option(choice: Choice) -> Json:
+    option = {"label": choice.label, "value": choice.value, "default": choice.chosen}
+    line = shorten(choice.description, MAX_DESCRIPTION, placeholder="…")
+    return {**option, "description": line} if line else option

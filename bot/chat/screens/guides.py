@@ -3,21 +3,24 @@
 from bot.chat.screens.buttons import roomless
 from bot.chat.screens.screen import GOLD, Button, Link, Picture, Screen, lines, small
 from cards.games import GAMES, Game
+from cards.rules import Rules
 from render.pictures import draw_rules
 from render.rulebook import rulebook
 from render.terms import title
 from render.words import Words
 
 
-def rules(game: Game, say: Words) -> Screen:
-    sections = [f"### {heading}\n{text}" for heading, text in rulebook(game, say)]
+def rules(game: Game, say: Words, played: Rules | None = None) -> Screen:
+    sections = [f"### {heading}\n{text}" for heading, text in rulebook(game, say, played)]
     alt = say("The special cards of {game}, which the text explains", game=title(game))
     others = tuple(
         Button(say("Rules of {game}", game=title(other)), roomless("rulebook", other.key))
         for other in GAMES.values()
         if other is not game
     )
-    picture = Picture.of(alt, draw_rules, game, say)
+    # The picture shows the published game, which house rules may contradict.
+    changed = played and played.house_rules
+    picture = None if changed else Picture.of(alt, draw_rules, game, say)
     return Screen(lines(f"## {title(game)}", *sections), (others,), picture, GOLD)
 
 

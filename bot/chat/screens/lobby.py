@@ -4,12 +4,13 @@ from bot.chat.screens import company
 from bot.chat.screens.buttons import On, tap
 from bot.chat.screens.names import escaped_names
 from bot.chat.screens.offers import way_in
+from bot.chat.screens.rule_menus import rule_choices, value_menus
 from bot.chat.screens.screen import GOLD, Button, Choice, Menu, Picture, Row, Screen, Style, lines
 from bot.rooms.seat import SOLO_SEATS
 from bot.rooms.view import RoomView
-from cards.rules import spellings_for
+from cards.rules.big_table import BIG_TABLE, MOST_SEATS
 from render import terms
-from render.house_rules import house_rule_name, house_rules_text
+from render.house_rules import house_rules_text
 from render.pictures import draw_lobby
 from render.players import Player
 from render.seats import seat_names
@@ -59,6 +60,8 @@ def _seats(room: RoomView, say: Words) -> list[str]:
 
 
 def _buttons(room: RoomView, say: Words) -> list[Row]:
+    enlarge = Button(say("Make it a big table"), tap(room, On.TABLE, "rule", BIG_TABLE.name))
+    cramped = len(room.people) == room.max_seats < MOST_SEATS
     return [
         (
             way_in(room, On.TABLE, say),
@@ -68,6 +71,7 @@ def _buttons(room: RoomView, say: Words) -> list[Row]:
         (
             Button(say("Add house player"), tap(room, On.TABLE, "add")),
             Button(say("Remove house player"), tap(room, On.TABLE, "remove")),
+            *([enlarge] if cramped else []),
         ),
     ]
 
@@ -78,9 +82,10 @@ def _menus(room: RoomView, say: Words) -> list[Row]:
         Choice(terms.length_text(length, say).capitalize(), str(length), length == options.length)
         for length in dict.fromkeys((*room.game.lengths, options.length))
     )
-    house_rules = tuple(
-        Choice(house_rule_name(rule, say).capitalize(), rule, rule in options.rules.house_rules)
-        for rule in spellings_for(room.game)
+    house_rules = rule_choices(options.rules, say)
+    values = (
+        Menu(prompt, tap(room, On.TABLE, "rule", rule), choices)
+        for rule, (prompt, choices) in value_menus(options.rules, say).items()
     )
     names = seat_names(room, say)
     others = tuple(
@@ -91,6 +96,7 @@ def _menus(room: RoomView, say: Words) -> list[Row]:
     menus = (
         Menu(say("Match length"), tap(room, On.TABLE, "length"), lengths),
         Menu(say("House rules"), tap(room, On.TABLE, "rules"), house_rules, any_number=True),
+        *values,
         Menu(say("Remove a player"), tap(room, On.TABLE, "kick"), others),
     )
     return [(menu,) for menu in menus if menu.choices]

@@ -7,13 +7,14 @@ from collections.abc import Callable, Collection, Mapping
 from typing import NamedTuple
 
 from bot.chat.screens.names import channel_link
+from bot.chat.screens.rule_menus import rule_choices, value_menus
 from bot.chat.screens.screen import MAX_CHOICES, Choice
-from bot.rooms.server import Server
+from bot.rooms.choosing import ticked
+from bot.rooms.server import Server, switched
 from cards.games import GAMES, Game
 from cards.length import Length
-from cards.rules import SPELLINGS
 from render.durations import exact_duration
-from render.house_rules import house_rule_name
+from render.house_rules import house_rules_text
 from render.terms import length_text, title
 from render.words import LANGUAGES, Words
 
@@ -53,11 +54,15 @@ def settings_of(server: Server, say: Words) -> dict[str, Setting]:
     return {
         **{key: _match(server, game, say) for key, game in GAMES.items()},
         "turn-time": _turn_time(server, say),
-        "rules": _house_rules(server, say),
+        **{rules_key(game): _house_rules(server, game, say) for game in GAMES.values()},
         "language": _language(server, say),
         "channels": _channels(server, say),
         "guests": _guests(server, say),
     }
+
+
+def rules_key(game: Game) -> str:
+    return f"{game.key}-rules"
 
 
 def _match(server: Server, game: Game, say: Words) -> Setting:
@@ -96,17 +101,31 @@ def _turn_time(server: Server, say: Words) -> Setting:
     return Setting(name, exact_duration(server.turn_time, say), help_, {"time": times})
 
 
-def _house_rules(server: Server, say: Words) -> Setting:
-    name, labels = say("House rules"), {rule: house_rule_name(rule, say) for rule in SPELLINGS}
-    rules = Field(
-        name,
-        _choices(labels, server.house_rules),
-        lambda now, chosen: now.with_house_rules({rule: rule in chosen for rule in SPELLINGS}),
-        any_number=True,
+def _house_rules(server: Server, game: Game, say: Words) -> Setting:
+    def tick(now: Server, chosen: list[str]) -> Server:
+        return now.with_rules(ticked(now.rules(game).rules, chosen))
+
+    def set_value(now: Server, chosen: list[str]) -> Server:
+        return now.with_rules(switched(now.rules(game).rules, {chosen[0]: True}))
+
+    rules, locked = server.rules(game)
+    text = house_rules_text(rules, say)
+    lock = _switch(
+        say("Lock"),
+        (say("Hosts may choose others"), say("Locked for every room")),
+        locked,
+        lambda now, on: now.with_rules(now.rules(game).rules, on),
     )
-    value = say.listing([labels[rule] for rule in SPELLINGS if rule in server.house_rules])
-    help_ = say("New rooms start with these, and their hosts can change them.")
-    return Setting(name, value or say("off"), help_, {"rules": rules})
+    return Setting(
+        say("House rules of {game}", game=title(game)),
+        say("{rules}, locked", rules=text) if locked else text,
+        say("New rooms start with these. Unless they are locked, hosts can change them."),
+        {
+            "rules": Field(say("House rules"), rule_choices(rules, say), tick, any_number=True),
+            **{key: Field(*menu, set_value) for key, menu in value_menus(rules, say).items()},
+            "lock": lock,
+        },
+    )
 
 
 def _language(server: Server, say: Words) -> Setting:

@@ -41,6 +41,7 @@ class Choice(NamedTuple):
     label: str
     value: str
     chosen: bool = False
+    description: str = ""
 
 
 class Menu(NamedTuple):

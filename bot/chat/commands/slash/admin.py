@@ -9,11 +9,20 @@ from discord.app_commands import Choice, choices, command, describe, rename
 
 from bot.chat.commands.moderation import Moderation
 from bot.chat.commands.slash.cards import WHICH_GAME
-from bot.chat.commands.slash.options import GAME_CHOICES, length_choices, length_from, translated
+from bot.chat.commands.slash.options import (
+    GAME_CHOICES,
+    WHICH_RULES,
+    length_choices,
+    length_from,
+    rules_choices,
+    rules_from,
+    translated,
+)
 from bot.chat.messages.replies import Replies
-from bot.chat.screens.panel_settings import AUTO
-from bot.rooms.server import Server
-from cards.games import GAMES, LOCOS
+from bot.chat.screens.panel_settings import AUTO, rules_key
+from bot.rooms.server import Server, switched
+from cards.games import GAMES, LOCOS, OCHO
+from cards.rules import Rules
 from cards.rules.free_draw import FREE_DRAW
 from cards.rules.stacking import STACKING
 from render.words import LANGUAGES, phrase
@@ -63,14 +72,39 @@ class Admin(app_commands.Group):
     @command(description=phrase("Set the default house rules"))
     @rename(free_draw="free-draw")
     @describe(
+        game=phrase("Which game, if not both"),
+        rules=WHICH_RULES,
+        lock=phrase("Stop hosts from choosing others"),
         stacking=phrase("Let a draw card be answered with another"),
         free_draw=phrase("Let players draw although a card fits"),
     )
+    @choices(game=GAME_CHOICES)
     async def rules(
-        self, interaction: Interaction, stacking: bool | None = None, free_draw: bool | None = None
+        self,
+        interaction: Interaction,
+        game: str | None = None,
+        rules: str | None = None,
+        lock: bool | None = None,
+        stacking: bool | None = None,
+        free_draw: bool | None = None,
     ) -> None:
         switches = {STACKING.name: stacking, FREE_DRAW.name: free_draw}
-        await self._set(interaction, "rules", lambda server: server.with_house_rules(switches))
+        # Ocho has every rule, so what is typed for both games is read as its.
+        named = GAMES[game] if game else OCHO
+        async with self._replies.to(interaction) as reply:
+            typed = None if rules is None else rules_from(rules, named, reply.say)
+
+            def change(server: Server) -> Server:
+                for each in [named] if game else GAMES.values():
+                    chosen = Rules.of(each, (typed or server.rules(each).rules).listed)
+                    server = server.with_rules(switched(chosen, switches), lock)
+                return server
+
+            await self._moderation.change(reply, rules_key(named), change)
+
+    @rules.autocomplete("rules")
+    async def _house_rules(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
+        return rules_choices(interaction, GAMES.get(interaction.namespace.game, OCHO), typed)
 
     @command(description=phrase("Set the language of public messages"))
     @describe(language=phrase("Which language"))

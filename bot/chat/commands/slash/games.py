@@ -8,10 +8,18 @@ from discord.app_commands import Choice
 
 from bot.chat.commands.opening import Openings
 from bot.chat.commands.request import RoomRequest
-from bot.chat.commands.slash.options import length_choices, length_from, translated
+from bot.chat.commands.slash.options import (
+    WHICH_RULES,
+    length_choices,
+    length_from,
+    rules_choices,
+    rules_from,
+    translated,
+)
 from bot.chat.messages.replies import Replies
 from cards.games import Game
 from cards.house import LEVELS, Level
+from cards.rules.big_table import MOST_SEATS
 from render.terms import TERMS
 from render.words import phrase
 
@@ -22,9 +30,13 @@ def game_command(
     async def lengths(interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
         return length_choices(interaction, game, typed)
 
+    async def house_rules(interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
+        return rules_choices(interaction, game, typed)
+
     async def play(
         interaction: discord.Interaction,
         match: str | None = None,
+        rules: str | None = None,
         stacking: bool | None = None,
         house: int = 0,
         level: str = "normal",
@@ -33,14 +45,18 @@ def game_command(
     ) -> None:
         async with replies.to(interaction) as reply:
             length = None if match is None else length_from(match, reply.say)
-            request = RoomRequest(game, length, stacking, house, cast(Level, level), private)
+            chosen = None if rules is None else rules_from(rules, game, reply.say)
+            request = RoomRequest(
+                game, length, stacking, house, cast(Level, level), private, chosen
+            )
             await (openings.in_thread if thread else openings.here)(reply, request)
 
-    # The most house players differs by game, so it cannot be written in the signature.
-    play.__annotations__["house"] = app_commands.Range[int, 0, game.max_seats - 1]
+    # A type checker allows no sum in a signature.
+    play.__annotations__["house"] = app_commands.Range[int, 0, MOST_SEATS - 1]
     # The library does not translate descriptions that are added to a finished command.
     app_commands.describe(
         match=phrase("How long: 3 rounds, race 300, open…"),
+        rules=WHICH_RULES,
         stacking=phrase("Let a draw card be answered with another"),
         house=phrase("How many house players to seat"),
         level=phrase("How well the house players play"),
@@ -51,5 +67,5 @@ def game_command(
     made = app_commands.command(name=game.key, description=TERMS[game.key].pitch)(play)
     levels = [Choice(name=translated(level), value=level) for level in LEVELS]
     app_commands.choices(level=levels)(made)
-    app_commands.autocomplete(match=lengths)(made)
+    app_commands.autocomplete(match=lengths, rules=house_rules)(made)
     return app_commands.guild_only(made)

@@ -1,18 +1,26 @@
 """Options that several commands take."""
 
+import re
+from contextlib import suppress
 from textwrap import shorten
 
 import discord
 from discord.app_commands import Choice, locale_str
 
 from bot.chat.messages.reply import Objection
+from bot.chat.screens.screen import MAX_CHOICES
 from cards.games import GAMES, Game
 from cards.length import Length
+from cards.rules import Rules, spellings_for
+from cards.rules.presets import PRESETS, preset_of
+from render.house_rules import house_rule_name, house_rules_text, preset_name
 from render.lengths import HINT, read_length
 from render.terms import length_text
-from render.words import Words, words_for
+from render.typed_rules import MAX_TYPED, NOTHING, UnknownRule, folded, read_rules
+from render.words import Words, phrase, words_for
 
 MAX_CHOICE = 100
+WHICH_RULES = phrase("House rules: party, quick, 7-0, jump in, hand 5…")
 GAME_CHOICES = [Choice(name=key, value=key) for key in GAMES]
 
 
@@ -38,3 +46,48 @@ def length_choices(interaction: discord.Interaction, game: Game, typed: str) -> 
         hint = shorten(say(HINT).replace("`", ""), MAX_CHOICE, placeholder="…")
         return [Choice(name=hint, value=typed[:MAX_CHOICE])]
     return [Choice(name=length_text(each, say), value=str(each)) for each in dict.fromkeys(alike)]
+
+
+def rules_from(typed: str, game: Game, say: Words) -> Rules:
+    try:
+        return read_rules(typed, game)
+    except UnknownRule as unknown:
+        raise Objection(unknown.words(say)) from None
+
+
+def rules_choices(interaction: discord.Interaction, game: Game, typed: str) -> list[Choice[str]]:
+    """What was typed, if it can be read, and then the ways to finish its last name."""
+    say, typed = words_for(interaction.locale.value), typed[: MAX_TYPED + 1]
+    found = _completions(typed, game, say)
+    try:
+        if typed.strip():
+            found.insert(0, read_rules(typed, game))
+    except UnknownRule as unknown:
+        if not found:
+            # Picking the problem sends what was typed, which is refused with the choices.
+            return [Choice(name=unknown.problem(say)[:MAX_CHOICE], value=typed[:MAX_CHOICE])]
+    return [_rules_choice(rules, say) for rules in dict.fromkeys(found)][:MAX_CHOICES]
+
+
+def _completions(typed: str, game: Game, say: Words) -> list[Rules]:
+    names = {name: preset_name(name, say) for name in PRESETS}
+    names |= {spelling: house_rule_name(spelling, say) for spelling in spellings_for(game)}
+    for start in (0, *(gap.end() for gap in re.finditer(r"[\s,;+]+", typed))):
+        before, begun = typed[:start], folded(typed[start:])
+        alike = [
+            key
+            for key, name in names.items()
+            if folded(name).startswith(begun) or folded(key).startswith(begun)
+        ]
+        if alike:
+            with suppress(UnknownRule):
+                return [read_rules(f"{before},{key}", game) for key in alike]
+    return []
+
+
+def _rules_choice(rules: Rules, say: Words) -> Choice[str]:
+    name = house_rules_text(rules, say)
+    if preset := preset_of(rules):
+        name = f"{preset_name(preset, say)} ({name})"
+    name = shorten(name, MAX_CHOICE, placeholder="…")
+    return Choice(name=name, value=" ".join(rules.listed) or NOTHING)

@@ -1,0 +1,44 @@
+"""Choosing house rules, and what that does to a lobby's seats."""
+
+from collections.abc import Collection
+
+from bot.rooms import lobby
+from bot.rooms.refusals import Refusal, Why
+from bot.rooms.room import Moment, Room
+from bot.rooms.server import Server
+from bot.rooms.venue import Venue
+from cards.rules import SPELLINGS, Rules, rules_for
+from cards.rules.presets import PRESETS
+
+
+def ticked(before: Rules, ticks: Collection[str]) -> Rules:
+    """What a menu of presets and rules means. A preset replaces all that was ticked before."""
+    values = {SPELLINGS[spelling][0]: spelling for spelling in before.listed}
+    presets = [name for name in PRESETS if name in ticks]
+    spellings = [spelling for name in presets for spelling in PRESETS[name]]
+    for rule in rules_for(before.game):
+        if rule.name in ticks and not (presets and rule in values):
+            offered = list(rule.spellings)
+            spellings.append(values.get(rule, offered[len(offered) // 2]))
+    return Rules.of(before.game, spellings)
+
+
+def choose(room: Room, rules: Rules, server: Server, moment: Moment) -> Room:
+    server.check_rules(rules)
+    if len(room.people) > rules.max_seats:
+        raise Refusal(Why.TOO_MANY_PEOPLE, people=len(room.people), seats=rules.max_seats)
+    return _reseated(room.with_options(moment, rules=rules), moment)
+
+
+def under(room: Room, server: Server, venue: Venue, moment: Moment) -> Room:
+    """A lobby as its server's settings would have it dealt."""
+    if room.phase != "lobby":
+        return room
+    options = server.at_first_deal(room.options, venue, len(room.people))
+    return _reseated(room._replace(options=options), moment)
+
+
+def _reseated(room: Room, moment: Moment) -> Room:
+    while len(room.seats) > room.max_seats:
+        room = lobby.without_seat(room, max(room.house_seats()), moment)
+    return lobby.seat_the_line(room, moment)

@@ -166,7 +166,7 @@ def full_lobby(game, moment):
     """With the longest names that Discord allows, which double when they are escaped."""
     names = [punctuation[seat:] + "@" * seat for seat in range(game.max_seats)]
     host, *others = [Person(id, name, Place(1, 1)) for id, name in enumerate(names)]
-    options = Options(Rules(game, frozenset(spellings_for(game))), Length("rounds", 2), "hard")
+    options = Options(Rules.of(game, spellings_for(game)), Length("rounds", 2), "hard")
     room = lobby.open_room(host, options, 0, moment)
     for person in others:
         room = seating.join(room, person, moment)

@@ -1,6 +1,7 @@
-"""How often each house player wins, and how long it thinks. Needs the `bench` extra.
+"""How often each house player wins, and how long it thinks.
 
-python -m benchmarks.strength
+python -m benchmarks.strength            # Needs the `bench` extra.
+python -m benchmarks.strength --presets
 """
 
 from collections import defaultdict
@@ -14,12 +15,15 @@ import typer
 
 from benchmarks.rivals import uno_rule_v1
 from cards.arena import CONTESTANTS, Contestant, Share, contest, play_round, winner
+from cards.events import Drew, Events, Played
 from cards.games import LOCOS, OCHO, Game
 from cards.house import LEVELS
 from cards.length import Length
 from cards.match import Match
 from cards.moves import Move
 from cards.rules import Rules
+from cards.rules.big_table import MOST_SEATS
+from cards.rules.presets import PRESETS, preset
 from cards.view import SeatView
 
 PAIRINGS = (
@@ -33,12 +37,13 @@ PAIRINGS = (
     ("hard", "normal", 4, None),
     ("hard", "uno-rule-v1", 4, None),
 )
+PRESET_PAIRINGS = (("normal", "random", 0.60), ("hard", "normal", 0.52))
 RACES = {OCHO: Length("race", 550), LOCOS: Length("race", 100)}
 
 
-def rounds_won(game: Game, players: Sequence[Contestant], rounds: int, seed: int) -> Share:
+def rounds_won(rules: Rules, players: Sequence[Contestant], rounds: int, seed: int) -> Share:
     """By the first player."""
-    outcomes = contest(Rules(game), players, rounds, seed)
+    outcomes = contest(rules, players, rounds, seed)
     return Share(sum(winner(outcome) == 0 for outcome in outcomes), rounds)
 
 
@@ -75,7 +80,43 @@ def row(*cells: object) -> None:
     print("|", " | ".join(map(str, cells)), "|", flush=True)
 
 
-def main(rounds: Annotated[int, typer.Option(min=20)] = 8000, seed: int = 1) -> None:
+def turns(history: Events) -> int:
+    """A draw and the play of that card are one turn. Jumps and penalties are none."""
+    count, drawer = 0, None
+    for event in history:
+        if isinstance(event, Played):
+            count += not event.jumped and event.seat != drawer
+            drawer = None
+        elif isinstance(event, Drew):
+            count += event.why == "turn"
+            drawer = event.seat if event.why == "turn" else None
+    return count
+
+
+def under_presets(rounds: int, seed: int) -> None:
+    row("Preset", "Player", "Against", "Ocho", "Ochos Locos", "Target")
+    row(*["---"] * 6)
+    for name in PRESETS:
+        for player, rival, target in PRESET_PAIRINGS:
+            duel = [CONTESTANTS[player], CONTESTANTS[rival]]
+            won = [shown(rounds_won(preset(name, game), duel, rounds, seed)) for game in RACES]
+            row(f"`{name}`", f"`{player}`", f"`{rival}`", *won, f"{target:.0%}")
+
+
+def party_lengths(rounds: int, seed: int) -> None:
+    row("Turns in a ten-seat `party` round", "Median", "90th percentile")
+    row(*["---"] * 3)
+    for game in RACES:
+        players = [CONTESTANTS["normal"]] * MOST_SEATS
+        taken = [
+            turns(outcome.history)
+            for outcome in contest(preset("party", game), players, rounds, seed)
+        ]
+        deciles = quantiles(taken, n=10)
+        row(game.key, round(deciles[4]), round(deciles[8]))
+
+
+def published_games(rounds: int, seed: int) -> None:
     """Four seats get half as many rounds as two, and races are a twentieth as many."""
     times: dict[str, list[float]] = defaultdict(list)
     players = {name: timed(player, times[name]) for name, player in CONTESTANTS.items()}
@@ -85,8 +126,8 @@ def main(rounds: Annotated[int, typer.Option(min=20)] = 8000, seed: int = 1) -> 
     row(*["---"] * 6)
     for name, rival, seats, target in PAIRINGS:
         table, played = [players[name], *[players[rival]] * (seats - 1)], rounds * 2 // seats
-        ocho = shown(rounds_won(OCHO, table, played, seed))
-        locos = shown(rounds_won(LOCOS, table, played, seed)) if rival in CONTESTANTS else ""
+        ocho = shown(rounds_won(Rules(OCHO), table, played, seed))
+        locos = shown(rounds_won(Rules(LOCOS), table, played, seed)) if rival in CONTESTANTS else ""
         against = f"`{rival}`" if seats == 2 else f"{seats - 1} × `{rival}`"
         row(
             f"`{name}`",
@@ -107,6 +148,19 @@ def main(rounds: Annotated[int, typer.Option(min=20)] = 8000, seed: int = 1) -> 
         spent = times[level]
         figures = (fmean(spent), quantiles(spent, n=100)[-1], max(spent))
         row(f"`{level}`", *(f"{figure:.2f}" for figure in figures))
+
+
+def main(
+    rounds: Annotated[int, typer.Option(min=20)] = 8000,
+    seed: int = 1,
+    presets: Annotated[bool, typer.Option("--presets", help="Measure under each preset.")] = False,
+) -> None:
+    if presets:
+        under_presets(rounds, seed)
+        print()
+        party_lengths(rounds // 5, seed)
+    else:
+        published_games(rounds, seed)
 
 
 if __name__ == "__main__":

@@ -17,14 +17,13 @@ import typer
 
 from cards.arena import CONTESTANTS, SINGLE_ROUND, Contestant, play_round
 from cards.games import GAMES, Game
+from cards.house import hard
 from cards.house import weights as tuned
-from cards.house.hard import MAX_PLANS, urgencies
-from cards.house.plans import plans
 from cards.house.traits import TRAITS, Judge
 from cards.length import Length
 from cards.match import Match
-from cards.moves import Move
-from cards.rules import SPELLINGS, Rules
+from cards.moves import CHALLENGE, Move
+from cards.rules import Rules, rules_for
 from cards.view import SeatView
 
 Array = Any  # NumPy is optional, so its types are not at hand.
@@ -54,10 +53,12 @@ class Learner:
         self.outlooks.append(outlook(view))
         if len(view.legal) == 1:
             return view.legal[0]
-        options = plans(view, MAX_PLANS)
+        if hard.challenges(view):
+            return CHALLENGE
+        options = hard.options(view)
         if finishes := [plan for plan in options if not plan.hand]:
             return finishes[0].moves[0]
-        judge, now = Judge(view), numpy.array(urgencies(view))
+        judge, now = Judge(view), numpy.array(hard.urgencies(view))
         traits = numpy.array([judge.traits(plan) for plan in options], dtype=float)
         worth = traits @ (self.weights @ now)
         odds = numpy.exp(worth - worth.max())
@@ -105,7 +106,8 @@ def gain(before: Match, after: Match, seat: int) -> float:
 def practice(game: Game, duel: bool, race: bool, chance: Random) -> Match:
     """A single round, or the middle of a race, now and then with house rules."""
     seats = 2 if duel else chance.choice((3, 4, 4, game.max_seats))
-    rules = Rules(game, frozenset(rule for rule in list(SPELLINGS) if chance.random() < 0.12))
+    chosen = [rule for rule in rules_for(game) if chance.random() < 0.12]
+    rules = Rules.of(game, [chance.choice(list(rule.spellings)) for rule in chosen])
     if not race:
         return Match.new(rules, SINGLE_ROUND, seats)
     return Match(rules, RACE, tuple(chance.randrange(RACE.target) for _ in range(seats)))
@@ -138,7 +140,9 @@ def improve(weights: Array, game: Game, duel: bool, chance: Random) -> Array:
         for _ in range(rounds):
             match = practice(game, duel, race, chance)
             learners = [Learner(weights) for _ in match.totals]
-            players = [Contestant("learner", learner.choose) for learner in learners]
+            players = [
+                Contestant("learner", learner.choose, jump=hard.jump) for learner in learners
+            ]
             if chance.random() < 0.5:
                 players[0] = CONTESTANTS["normal"]  # So that it learns to beat others than itself.
             after = play_round(match, chance.randrange(len(players)), players, chance).match

@@ -11,8 +11,11 @@ from cards.arena import CONTESTANTS, Contestant, Outcome, Share, contest, winner
 from cards.games import GAMES, MIN_SEATS, Game
 from cards.record.writing import write_record
 from cards.rules import Rules
+from cards.rules.big_table import BIG_TABLE, MOST_SEATS
 from cards.rules.free_draw import FREE_DRAW
 from cards.rules.stacking import STACKING
+from render.typed_rules import UnknownRule, read_rules
+from render.words import words_for
 
 MAX_ROUNDS = 1_000_000
 
@@ -24,6 +27,10 @@ def arena(
     ] = "normal,random",
     rounds: Annotated[int, typer.Option(min=1, max=MAX_ROUNDS, help="How many to play.")] = 1000,
     seed: Annotated[int, typer.Option(help="The same seed plays the same rounds.")] = 1,
+    typed_rules: Annotated[
+        str,
+        typer.Option("--rules", help="A preset or house rules, such as 'party' or '7-0, hand 5'."),
+    ] = "",
     stacking: Annotated[bool, typer.Option("--stacking", help="Play with stacking.")] = False,
     free_draw: Annotated[bool, typer.Option("--free-draw", help="Play with free draw.")] = False,
     records: Annotated[
@@ -35,8 +42,8 @@ def arena(
     from rich.progress import track
 
     asked = {STACKING.name: stacking, FREE_DRAW.name: free_draw}
-    rules = Rules(_game(game), frozenset(rule for rule in asked if asked[rule]))
-    seated = _seated(rules.game, players)
+    rules = _rules(_game(game), typed_rules, [rule for rule in asked if asked[rule]])
+    seated = _seated(rules, players)
     names = [player.name for player in seated]
 
     outcomes = contest(rules, seated, rounds, seed)
@@ -59,14 +66,23 @@ def _game(key: str) -> Game:
     return GAMES[key.lower()]
 
 
-def _seated(game: Game, players: str) -> list[Contestant]:
+def _rules(game: Game, typed: str, flagged: list[str]) -> Rules:
+    try:
+        return Rules.of(game, [*read_rules(typed, game).listed, *flagged])
+    except UnknownRule as error:
+        raise typer.BadParameter(error.words(words_for("en")), param_hint="--rules") from None
+
+
+def _seated(rules: Rules, players: str) -> list[Contestant]:
     names = players.lower().replace(",", " ").split()
     for name in names:
         if name not in CONTESTANTS:
             problem = f"the players are {', '.join(CONTESTANTS)}, not {name!r}"
             raise typer.BadParameter(problem, param_hint="--players")
-    if not MIN_SEATS <= len(names) <= game.max_seats:
-        problem = f"{game.key} has {MIN_SEATS} to {game.max_seats} seats, not {len(names)}"
+    if not MIN_SEATS <= len(names) <= rules.max_seats:
+        problem = f"{rules.game.key} has {MIN_SEATS} to {rules.max_seats} seats, not {len(names)}"
+        if rules.max_seats < len(names) <= MOST_SEATS:
+            problem += f"; add --rules {BIG_TABLE.name}"
         raise typer.BadParameter(problem, param_hint="--players")
     return [CONTESTANTS[name] for name in names]
 

@@ -7,6 +7,7 @@ from cards.house import swaps
 from cards.house.counting import CardSet, Count
 from cards.house.plans import Plan
 from cards.moves import DRAW, KEEP
+from cards.round import fitting
 from cards.view import SeatView
 
 
@@ -63,6 +64,8 @@ class SwapTraits(NamedTuple):
 
     swap_gain: float = 0
     """How much sooner the hand taken is shed than the hand given."""
+    swap_undone: float = 0
+    """That gain again, if the hand given holds a card that could win it back; half, if not yet."""
     swaps_in_reserve: float = 0
     """Cards held that move hands, while a rival has fewer cards."""
     swaps_in_the_way: float = 0
@@ -91,7 +94,10 @@ class Judge:
         giver = swaps.giver(view, plan.moves[-1], view.seat)
         if giver != view.seat:
             known = tuple(self._count.rivals[giver].known)
-            return SwapTraits(swap_gain=swaps.gain(plan.hand, counts[giver], known))
+            gain = swaps.gain(plan.hand, counts[giver], known)
+            movers = tuple(card for card in plan.hand if swaps.moves_hands(view.table, card))
+            risk = (bool(movers) + bool(fitting(movers, plan.hand, plan.top, plan.suit))) / 2
+            return SwapTraits(swap_gain=gain, swap_undone=max(gain, 0) * risk)
         held = sum(swaps.moves_hands(view.table, card) for card in plan.hand)
         if min(counts[seat] for seat in self._count.rivals) < len(plan.hand):
             return SwapTraits(swaps_in_reserve=held)
@@ -152,7 +158,8 @@ class Judge:
         lacks_suit = self._lacks(plan, rival, sets.suit[suit], fed)
         stays = self._lacks(plan, rival, sets.rank[plan.top.rank] & ~sets.suit[suit], fed)
         stuck = lacks_suit * stays
-        near_out = 1 / (counts[rival] + fed)
+        giver = swaps.giver(view, plan.moves[-1], rival)
+        near_out = 1 / ((len(plan.hand) if giver == view.seat else counts[giver]) + fed)
         return PileTraits(
             keeps=plan.moves[0] == KEEP,
             draws_freely=draws and not view.table.pending,

@@ -50,6 +50,14 @@ def test_records_replay_to_the_wins_shown_with_the_lead_going_round(tmp_path):
     assert wins == [int(row[2]) for row in shown]
 
 
+def test_ten_seats_play_typed_rules_and_flags_together_and_their_records_replay(tmp_path):
+    flags = f"--players {'easy,normal,hard,random,hard,' * 2} --rounds 2 --free-draw --records"
+    assert len(rows(arena(flags, tmp_path, "--rules", "party, hand 5"))) == 10
+    matches = [read_match(path.read_text()) for path in tmp_path.iterdir()]
+    rules = ["stacking", "free-draw", "jump-in", "seven-zero", "big-table", "hand-5"]
+    assert [(match.over, match.rules.listed) for match in matches] == [(True, rules)] * 2
+
+
 def test_another_contests_records_are_not_overwritten(tmp_path):
     arena("--players easy,easy --rounds 1 --records", tmp_path)
     assert arena("--players easy,easy --rounds 1 --records", tmp_path).exit_code == 0
@@ -68,7 +76,10 @@ def test_records_need_a_folder_that_can_be_written(tmp_path):
         ("--game poker", "choose ocho or locos"),
         ("--players normal,expert", "random, easy, normal, hard, not 'expert'"),
         ("--players normal", "2 to 4 seats, not 1"),
-        ("--players easy,easy,easy,easy,easy", "2 to 4 seats, not 5"),
+        ("--players easy,easy,easy,easy,easy", "2 to 4 seats, not 5; add --rules big-table"),
+        (f"--rules party --players {'easy,' * 11}", "2 to 10 seats, not 11"),
+        ("--rules poker", "no house rule “poker”. Presets:"),
+        ("--game locos --rules challenge", "Ochos Locos has no house rule “challenge”"),
         ("--rounds 0", "--rounds"),
         ("--rounds 2000000", "1000000"),
         ("--seed abc", "integer"),

@@ -1,16 +1,22 @@
+from collections import Counter
 from random import Random
 
 import pytest
 
 from cards.arena import CONTESTANTS, RANDOM, SINGLE_ROUND, Share, contest, winner
+from cards.dealing import deal
+from cards.events import Challenged, Passed, Played, Swapped
 from cards.games import GAMES
-from cards.house import LEVELS, choose, hard, notices_lapse, remembers_to_call
-from cards.house.counting import Count
+from cards.house import LEVELS, choose, hard, jump, notices_lapse, remembers_to_call
+from cards.house.bluffs import suspicion
+from cards.house.counting import MEMORY, Count
 from cards.house.plans import plans
 from cards.house.traits import TRAITS, Judge
 from cards.house.weights import WEIGHTS
 from cards.length import Length
-from cards.rules import Rules
+from cards.match import Match
+from cards.rules import Rules, rules_for
+from cards.rules.presets import preset
 from cards.view import seat_view
 from tests.cards.matches import TABLES, played, rearranged, turns
 
@@ -141,6 +147,109 @@ def test_a_huge_run_of_action_cards_is_searched_only_so_far():
     view = played("ocho", f"{hand} G1 Y2", "B1", top="R5").view()
     assert len(view.legal) < len(plans(view, hard.MAX_PLANS)) <= hard.MAX_PLANS
     assert choose(view, "hard", Random(1)) in view.legal
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_every_level_plays_out_a_round_under_any_rules_at_any_table(seed):
+    chance = Random(seed)
+    game = chance.choice(list(GAMES.values()))
+    chosen = [rule for rule in rules_for(game) if chance.random() < 0.7]
+    rules = Rules.of(game, [chance.choice(list(rule.spellings)) for rule in chosen])
+    players = [CONTESTANTS[LEVELS[(seed + seat) % 3]] for seat in range(rules.max_seats)]
+    assert all(outcome.match.over for outcome in contest(rules, players, 2, seed))
+
+
+@pytest.mark.parametrize("seats", [2, 3, 10])
+@pytest.mark.parametrize("game", GAMES.values())
+def test_the_count_follows_hands_that_move_among_several_decks(game, seats):
+    rules, chance = Rules.of(game, ["big-table", "seven-zero", "jump-in", "hand-10"]), Random(1)
+    match = Match.new(rules, SINGLE_ROUND, seats).dealt(deal(rules, seats, 0, chance))
+    history, known = (), 0
+    while match.turn is not None and len(history) < 2 * MEMORY:
+        view, round = seat_view(match, match.turn, history), match.round
+        count = Count(view)
+        hidden = sum((round.hands[seat] for seat in count.rivals), round.stock)
+        assert count.unseen.bit_count() == len(hidden)
+        for seat, rival in count.rivals.items():
+            assert Counter(rival.known) <= Counter(round.hands[seat])
+            assert len(rival.known) + len(rival.cards) == len(round.hands[seat])
+            known += len(rival.known)
+        match, events = match.moved(view.seat, chance.choice(view.legal), tuple)
+        history += events
+    assert known
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_every_level_uses_every_rule(level):
+    rules = Rules.of(GAMES["ocho"], [*preset("party", GAMES["ocho"]).listed, "challenge"])
+    outcomes = contest(rules, [CONTESTANTS[level]] * 4, 40, seed=1)
+    events = [event for outcome in outcomes for event in outcome.history]
+    assert {Swapped, Passed, Challenged} <= set(map(type, events))
+    assert any(isinstance(event, Played) and event.jumped for event in events)
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_seven_takes_the_shortest_hand(level):
+    hands = ("R7 G1 G2 B3 B4", "Y1 Y2 Y3 Y4", "Y5 Y6", "B5 B6 B8")
+    assert move(level, played("ocho", *hands, top="R5", rules="seven-zero")) == "play R7 3"
+
+
+@pytest.mark.parametrize("mover", ["R7", "R0"])
+@thinkers
+def test_a_short_hand_is_not_given_away(level, mover):
+    hands = (f"{mover} R1 G2", "Y1 Y2 Y3 Y4 Y5 Y6 Y8 Y9")
+    assert move(level, played("ocho", *hands, top="R5", rules="seven-zero")) == "play R1"
+
+
+@pytest.mark.parametrize(
+    ("hand", "expected"), [("R7", "play R7"), ("R7 G1", "None"), ("R7 G1 G2 G3 G4 G5", "play R7 1")]
+)
+@thinkers
+def test_a_jump_is_taken_unless_it_is_a_bad_trade(level, hand, expected):
+    position = played("ocho", "Y1 Y2 Y3", hand, top="R7", rules="jump-in seven-zero")
+    assert str(jump(position.view(1), level, Random(1))) == expected
+
+
+def test_better_players_see_more_twins_and_nobody_jumps_without_one():
+    position, chance = played("ocho", "R1 Y2", "R5 G1", "B1", top="R5", rules="jump-in"), Random(1)
+    easy, normal, best = (
+        sum(bool(jump(position.view(1), level, chance)) for _ in range(100)) for level in LEVELS
+    )
+    assert 0 < easy < normal < best == 100
+    assert [jump(position.view(seat), "hard", chance) for seat in (0, 2)] == [None, None]
+
+
+@thinkers
+def test_a_bluff_stops_a_rival_who_is_about_to_go_out(level):
+    position = played("ocho", "W+4 R1 G2", "B1", top="R5", rules="challenge")
+    assert move(level, position).startswith("play W+4")
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_bluff_is_played_when_it_is_forced(level):
+    rules = "challenge force-play free-draw"
+    hands = ("R1 G2 G3 G4", "B1 B2 B3 B4")
+    position = played("ocho", *hands, top="R5", stock="W+4 Y1", moves="1 draw", rules=rules)
+    assert move(level, position).startswith("play W+4")
+
+
+@thinkers
+def test_a_long_hand_is_challenged_and_a_short_one_believed(level):
+    def reply(rest):
+        hands = (f"W+4 {rest}", "B1 B2")
+        return move(
+            level, played("ocho", *hands, top="R5", moves="1 play W+4 G", rules="challenge")
+        )
+
+    assert reply("G1 G2 G3 G4 G5 G6 G8") == "challenge"
+    assert reply("G1") == "draw"
+
+
+@pytest.mark.parametrize(("card", "chance"), [("R1", 1), ("B1", 0)])
+def test_hard_knows_whether_a_hand_that_it_gave_away_is_bluffing(card, chance):
+    hands, moves = (f"R7 W+4 {card}", "Y1 Y2"), "1 play R7 2, 2 play W+4 G"
+    position = played("ocho", *hands, top="R5", moves=moves, rules="challenge seven-zero")
+    assert suspicion(position.view()) == chance
 
 
 def test_every_kind_of_table_has_a_weight_for_every_trait():

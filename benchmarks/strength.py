@@ -38,6 +38,7 @@ PAIRINGS = (
     ("hard", "uno-rule-v1", 4, None),
 )
 PRESET_PAIRINGS = (("normal", "random", 0.60), ("hard", "normal", 0.52))
+PARTY_ROUNDS = 100
 RACES = {OCHO: Length("race", 550), LOCOS: Length("race", 100)}
 
 
@@ -158,7 +159,7 @@ def main(
     if presets:
         under_presets(rounds, seed)
         print()
-        party_lengths(rounds // 5, seed)
+        party_lengths(PARTY_ROUNDS, seed)
     else:
         published_games(rounds, seed)
 

@@ -16,6 +16,8 @@ from cards.dealing import first_lead
 from cards.games import GAMES, LOCOS, MIN_SEATS, OCHO, Game
 from cards.length import Length
 from cards.rules import Rules, spellings_for
+from cards.rules.big_table import BIG_TABLE, MOST_SEATS
+from cards.rules.stacking import STACKING
 from render import pictures
 from render.pictures.deck import LARGE, art
 from render.players import Player, Standing
@@ -85,7 +87,7 @@ def _results(game: Game, say: Words) -> Pictures:
 def _others(game: Game, say: Words) -> Pictures:
     yield "lobby", pictures.draw_lobby(Rules(game), game.default_length, company(3), say)
     house = tuple(map(house_player, range(game.max_seats)))
-    rules = Rules(game, frozenset(spellings_for(game)))
+    rules = Rules.of(game, (STACKING.name,))
     yield "lobby-full", pictures.draw_lobby(rules, game.lengths[-1], house, say)
     yield "rules", pictures.draw_rules(game, say)
     people = (Player("Ana", avatar=avatar(0)), Player("Begoña", avatar=avatar(1)), *HARD_NAMES[:4])
@@ -98,6 +100,43 @@ def _others(game: Game, say: Words) -> Pictures:
     for seats, seed in ((2, 0), (4, 1), (6, 7)) if game.cut_ranks else ():
         leader, cut = first_lead(game, seats, Random(seed))
         yield f"cut-{seats}", pictures.draw_cut(game, cut, leader, company(seats), say)
+
+
+def _big_tables(game: Game, say: Words) -> Pictures:
+    for seats in range(game.max_seats + 1, MOST_SEATS + 1):
+        view = mid_round(game, seats, seed=_SEEDS[game.key])
+        yield f"table-{seats}", pictures.draw_table(view, company(seats), say)
+    busy = view._replace(
+        counts=(130, 30, *(1,) * (MOST_SEATS - 2)),
+        totals=(12345, 999, *view.totals[2:]),
+        called=frozenset(range(2, MOST_SEATS)),
+        turn=3,
+        pending=4,
+        challengeable=True,
+    )
+    yield "table-10-busy", pictures.draw_table(busy, HARD_NAMES[:MOST_SEATS], say)
+    big, every = Rules.of(game, (BIG_TABLE.name,)), Rules.of(game, spellings_for(game))
+    house = tuple(map(house_player, range(MOST_SEATS)))
+    yield "lobby-big", pictures.draw_lobby(big, game.default_length, company(8), say)
+    yield "lobby-every-rule", pictures.draw_lobby(every, game.lengths[-1], house, say)
+    for seats, seed in ((7, 1), (10, 2), (10, 7)) if game.cut_ranks else ():
+        leader, cut = first_lead(game, seats, Random(seed))
+        yield f"cut-{seats}-{seed}", pictures.draw_cut(game, cut, leader, company(seats), say)
+
+
+def _big_results(game: Game, say: Words) -> Pictures:
+    players = company(MOST_SEATS)
+    view, _ = played_out(game, 7, 1)
+    yield "round-7", pictures.draw_round_result(view, players[:7], say)
+    view, sheet = played_out(game, MOST_SEATS, 5)
+    hands = tuple(hand * (1 + seat) for seat, hand in enumerate(view.leftovers))
+    yield (
+        "round-10-large-hands",
+        pictures.draw_round_result(view._replace(leftovers=hands), players, say),
+    )
+    yield "final-10", pictures.draw_final(view, sheet, players, say)
+    tied = view._replace(places=(1,) * MOST_SEATS, winners=tuple(range(MOST_SEATS)))
+    yield "final-10-tie", pictures.draw_final(tied, sheet[:1], players, say)
 
 
 def _sheet(images: list[Image.Image], across: int, paper: str = _DARK) -> Image.Image:
@@ -131,7 +170,7 @@ def write_gallery(folder: Path, say: Words) -> None:
     for kind in ("full", "phone", "grey"):
         (folder / kind).mkdir(parents=True, exist_ok=True)
     for game in GAMES.values():
-        for group in (_tables, _results, _others):
+        for group in (_tables, _results, _others, _big_tables, _big_results):
             phones = []
             for name, file in group(game, say):
                 (folder / "full" / f"{game.key}-{name}.jpg").write_bytes(file)

@@ -14,6 +14,7 @@ from cards.length import Length
 from cards.match import Match
 from cards.round import legal_moves
 from cards.rules import Rules
+from cards.rules.big_table import BIG_TABLE
 from cards.rules.stacking import STACKING
 from cards.view import TableView, table_view
 from render.pictures.chart import Sheet
@@ -50,7 +51,7 @@ def house_player(face: int) -> Player:
 
 
 def company(seats: int) -> tuple[Player, ...]:
-    """People with avatars, house players, and one person without."""
+    """People with avatars, house players, people without, and two namesakes."""
     return (
         Player("Ana", avatar=avatar(0)),
         house_player(0),
@@ -58,16 +59,22 @@ def company(seats: int) -> tuple[Player, ...]:
         house_player(1),
         Player("Tom Reed"),
         house_player(4),
+        house_player(6),
+        Player("Sam (sam_1)", "sam_1", avatar(2)),
+        house_player(9),
+        Player("Sam (samuel_ortega_1987)", "samuel_ortega_1987"),
     )[:seats]
 
 
 def playing(game: Game, seats: int, length: Length, seed: int = 0) -> Iterator[Match]:
     """A match of random moves, after each of them. An open tally never ends."""
     chance = Random(seed)
-    match = Match.new(Rules(game, frozenset({STACKING.name})), length, seats)
+    chosen = (STACKING, BIG_TABLE) if seats > game.max_seats else (STACKING,)
+    rules = Rules.of(game, (rule.name for rule in chosen))
+    match = Match.new(rules, length, seats)
     while not match.over:
         if match.round is None or match.turn is None:
-            match = match.dealt(deal(Rules(game), seats, match.next_leader or 0, chance))
+            match = match.dealt(deal(rules, seats, match.next_leader or 0, chance))
         else:
             move = chance.choice(legal_moves(match.round, match.round.turn))
             match, _ = match.moved(match.turn, move, lambda cards: shuffled(cards, chance))

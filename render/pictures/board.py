@@ -7,9 +7,9 @@ from render.pictures.backdrops import cloth
 from render.pictures.caches import ART, kept_in
 from render.pictures.canvas import MIDDLE, Canvas
 from render.pictures.fonts import SERIF
-from render.pictures.labels import golden_plate, plate
+from render.pictures.labels import golden_plate, plate, write_name
 from render.pictures.lettering import fitted
-from render.pictures.names import shown_name
+from render.pictures.names import name_within
 from render.pictures.palette import CREAM, GOLD, INK, THEMES, UMBER, WHITE, lit, mix
 from render.pictures.pen import Pen
 from render.pictures.portraits import portrait
@@ -19,7 +19,6 @@ ROW_WIDTH, ROW_PITCH = 852, 86
 HEADING = 132
 """How much of the top a heading takes."""
 
-_ROW_HEIGHT = 78
 _MEDALS = {1: GOLD, 2: "#d4dbe6", 3: "#e3a06b"}
 
 
@@ -34,15 +33,23 @@ def heading(canvas: Canvas, game: Game, title: str, subtitle: str) -> None:
 
 def headline_name(player: Player) -> str:
     """Short enough that a headline keeps its verb."""
-    return fitted(shown_name(player), 54, 400, SERIF)[0]
+    return fitted(name_within(player, 54, 400, SERIF), 54, 400, SERIF)[0]
 
 
 def row(
-    canvas: Canvas, game: Game, y: int, player: Player, place: int, *, golden: bool, room: int
+    canvas: Canvas,
+    game: Game,
+    y: int,
+    player: Player,
+    place: int,
+    *,
+    golden: bool,
+    room: int,
+    pitch: int = ROW_PITCH,
 ) -> tuple[str, str]:
     """Draws the plate, the place unless it is 0, and who it is. Returns inks that suit it."""
     theme = THEMES[game.key]
-    shape = ROW_WIDTH, _ROW_HEIGHT, 22
+    shape = ROW_WIDTH, pitch - 8, 22
     canvas.stamp(
         golden_plate(*shape) if golden else plate(*shape, theme.plate, theme.trim), MIDDLE, y
     )
@@ -52,8 +59,8 @@ def row(
     if place:
         canvas.write(str(place), 60, y, 28, INK if place in _MEDALS else soft, room=60)
     x = 124 if place else 68
-    portrait(canvas, player, x, y, 60, INK if golden else theme.trim)
-    canvas.write(shown_name(player), x + 42, y, 31, ink, room=room, align="left")
+    portrait(canvas, player, x, y, min(60, pitch - 18), INK if golden else theme.trim)
+    write_name(canvas, player, x + 42, y, 31, ink, room=room, align="left")
     return ink, soft
 
 

@@ -13,6 +13,8 @@ from render.pictures.palette import NIGHT, WHITE
 WIDTH = 900
 """A phone shows 360 px of it, so nothing that matters is lettered under 22 px."""
 MIDDLE = WIDTH // 2
+ROOMY_SEATS = 6
+"""Pictures of more seats than this are laid out more tightly."""
 
 Align = Literal["left", "centre", "right"]
 _SHIFTS = {"left": 0.5, "centre": 0, "right": -0.5}
@@ -68,6 +70,17 @@ def _scratch() -> BinaryIO:
     if in_memory := getattr(os, "memfd_create", None):
         return os.fdopen(in_memory("picture"), "w+b")
     return BytesIO()
+
+
+def abreast(count: int, pitch: int) -> list[int]:
+    """Where so many things stand in a centred row."""
+    return [MIDDLE + pitch * (2 * place - count + 1) // 2 for place in range(count)]
+
+
+def two_rows(count: int, pitch: int, upper: int, lower: int) -> list[tuple[int, int]]:
+    """In reading order. The upper row takes the odd one."""
+    rows = (count - count // 2, upper), (count // 2, lower)
+    return [(x, y) for length, y in rows for x in abreast(length, pitch)]
 
 
 def corner(sprite: Image.Image, x: float, y: float) -> tuple[int, int]:

@@ -1,13 +1,15 @@
-"""Plates and tags: the rounded shapes that lettering sits on."""
+"""Names, and the plates and tags that lettering sits on."""
 
 from PIL import Image
 
 from render.pictures.caches import ART, kept_in
-from render.pictures.canvas import Canvas, shadowed
+from render.pictures.canvas import Align, Canvas, shadowed
 from render.pictures.lettering import lettering
+from render.pictures.names import name_within
 from render.pictures.palette import CREAM, GOLD, WHITE, mix
 from render.pictures.paths import box
 from render.pictures.pen import Pen
+from render.players import Player
 
 
 @kept_in(ART)
@@ -25,6 +27,20 @@ def golden_plate(width: int, height: int, radius: int) -> Image.Image:
     pen.fill(box(width, height, radius), CREAM)
     pen.fill(box(width - 6, height - 6, radius - 3), ("#ffeb9e", "#ffc53d"))
     return shadowed(pen.sprite(), blur=8, drop=0, colour=GOLD, depth=0.9)
+
+
+def write_name(
+    canvas: Canvas,
+    player: Player,
+    x: float,
+    y: float,
+    size: int,
+    ink: str = WHITE,
+    *,
+    room: int,
+    align: Align = "centre",
+) -> None:
+    canvas.write(name_within(player, size, room), x, y, size, ink, room=room, align=align)
 
 
 def tag(

@@ -62,6 +62,11 @@ def fitted(text: str, size: int, room: int, typeface: str) -> tuple[str, int]:
     return text, size
 
 
+def fits(text: str, size: int, room: int, typeface: str = SANS) -> bool:
+    """Whether `lettering` shows all of it."""
+    return fitted(text, size, room - 2 * _MARGIN, typeface)[0] == text
+
+
 def wrapped(text: str, size: int, room: int) -> list[str]:
     lines: list[str] = []
     for word in text.split(" "):

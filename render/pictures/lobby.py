@@ -8,11 +8,11 @@ from cards.rules import Rules
 from render.house_rules import house_rules_text
 from render.pictures.backdrops import cloth
 from render.pictures.caches import ART, kept_in
-from render.pictures.canvas import MIDDLE, Canvas
+from render.pictures.canvas import MIDDLE, ROOMY_SEATS, Canvas, abreast, two_rows
 from render.pictures.deck import showcase
 from render.pictures.fonts import SERIF
-from render.pictures.labels import plate
-from render.pictures.names import shown_name
+from render.pictures.labels import plate, write_name
+from render.pictures.lettering import fits, wrapped
 from render.pictures.palette import CREAM, GOLD, NIGHT, THEMES, mix
 from render.pictures.paths import arc
 from render.pictures.pen import Pen
@@ -21,31 +21,53 @@ from render.players import Player
 from render.terms import length_text, title
 from render.words import Words
 
-_HEIGHT = 540
 _LEFT, _ROOM = 48, 366
-_SEATS_Y, _PORTRAIT = 408, 96
+_RULES_Y, _RULES_SIZE, _RULES_ROOM, _RULES_PITCH = 296, 27, 480, 34
+_PORTRAIT, _ROW_PITCH = 96, 160
 
 
 def draw_lobby(rules: Rules, length: Length, players: tuple[Player, ...], say: Words) -> bytes:
     game, theme = rules.game, THEMES[rules.game.key]
-    canvas = Canvas(cloth(game, _HEIGHT, lamp=170))
+    lines = _rules_lines(rules, say)
+    top = _RULES_Y + _RULES_PITCH * len(lines) + 8
+    height = 20 + _ROW_PITCH * (2 if rules.max_seats > ROOMY_SEATS else 1)
+    canvas = Canvas(cloth(game, top + height + 22, lamp=170))
     canvas.stamp(showcase(game), 650, 156)
     _wordmark(canvas, title(game).split())
-    length_line, rules_line = length_text(length, say), house_rules_text(rules, say)
-    canvas.write(length_line.capitalize(), _LEFT, 250, 36, GOLD, room=_ROOM, align="left")
-    canvas.write(rules_line.capitalize(), _LEFT, 296, 27, theme.soft, room=480, align="left")
-
-    canvas.stamp(plate(852, 180, 26, theme.plate, theme.trim), MIDDLE, _SEATS_Y + 20)
-    pitch = 828 // game.max_seats
-    for seat in range(game.max_seats):
-        x = MIDDLE + pitch * (2 * seat - game.max_seats + 1) // 2
-        if seat < len(players):
-            portrait(canvas, players[seat], x, _SEATS_Y, _PORTRAIT, theme.trim)
-            canvas.write(shown_name(players[seat]), x, _SEATS_Y + 78, 28, room=pitch - 6)
-        else:
-            canvas.stamp(_free_seat(game), x, _SEATS_Y)
-            canvas.write(say("Free seat"), x, _SEATS_Y + 78, 22, theme.soft, room=pitch - 6)
+    length_line = length_text(length, say).capitalize()
+    canvas.write(length_line, _LEFT, 250, 36, GOLD, room=_ROOM, align="left")
+    for number, line in enumerate(lines):
+        y = _RULES_Y + _RULES_PITCH * number
+        canvas.write(line, _LEFT, y, _RULES_SIZE, theme.soft, room=_RULES_ROOM, align="left")
+    canvas.stamp(plate(852, height, 26, theme.plate, theme.trim), MIDDLE, top + height // 2)
+    _seats(canvas, top + 70, rules, players, say)
     return canvas.jpeg()
+
+
+def _rules_lines(rules: Rules, say: Words) -> list[str]:
+    text = house_rules_text(rules, say).capitalize()
+    if fits(text, _RULES_SIZE, _RULES_ROOM):
+        return [text]
+    return wrapped(text, _RULES_SIZE, _RULES_ROOM)
+
+
+def _seats(
+    canvas: Canvas, first_y: int, rules: Rules, players: tuple[Player, ...], say: Words
+) -> None:
+    theme, seats = THEMES[rules.game.key], rules.max_seats
+    if seats > ROOMY_SEATS:
+        pitch = 828 // (seats - seats // 2)
+        spots = two_rows(seats, pitch, first_y, first_y + _ROW_PITCH)
+    else:
+        pitch = 828 // seats
+        spots = [(x, first_y) for x in abreast(seats, pitch)]
+    for seat, (x, y) in enumerate(spots):
+        if seat < len(players):
+            portrait(canvas, players[seat], x, y, _PORTRAIT, theme.trim)
+            write_name(canvas, players[seat], x, y + 78, 28, room=pitch - 6)
+        else:
+            canvas.stamp(_free_seat(rules.game), x, y)
+            canvas.write(say("Free seat"), x, y + 78, 22, theme.soft, room=pitch - 6)
 
 
 def _wordmark(canvas: Canvas, words: list[str]) -> None:

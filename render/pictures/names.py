@@ -3,7 +3,8 @@
 import re
 import unicodedata
 
-from render.pictures.fonts import typeface_for
+from render.pictures.fonts import SANS, typeface_for
+from render.pictures.lettering import fits
 from render.players import Player
 
 _LONGEST = 64
@@ -25,8 +26,25 @@ def shown_name(player: Player) -> str:
     return _drawable(_folded(player.username)) or name or "?"
 
 
+def name_within(player: Player, size: int, room: int, typeface: str = SANS) -> str:
+    """Lettering cuts a name's end, which is just what tells "Sam (sam_1)" from a namesake."""
+    name, ending = shown_name(player), f" ({player.username})"
+    if not player.name.endswith(ending):
+        return name
+    if name.endswith(ending) and fits(name, size, room, typeface):
+        return name
+    username = _drawable(_folded(player.username))
+    short = f"@{username}"
+    # Like usernames mostly differ in their last letters, so the middle goes.
+    for kept in reversed(range(1, len(username))):
+        if fits(short, size, room, typeface):
+            break
+        short = f"@{username[: kept // 2]}…{username[kept // 2 - kept :]}"
+    return short
+
+
 def initials(name: str) -> str:
-    words = re.findall(r"[^\W_]+", name) or [name]
+    words = re.findall(r"[^\W_]+", name.partition(" (")[0]) or [name]
     letters = [word[0] for word in words[:2] if word[0].isupper() or word[0].islower()]
     capitals = "".join(letter.upper()[0] for letter in letters)
     # Scripts without capitals have no initials: their first sign stands alone.

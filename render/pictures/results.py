@@ -9,8 +9,8 @@ from cards.card import Cards
 from cards.view import TableView
 from render.pictures.board import HEADING, ROW_PITCH, board, heading, headline_name, row
 from render.pictures.caches import ART, kept_in
-from render.pictures.canvas import MIDDLE, WIDTH, Canvas, shadowed
-from render.pictures.chart import CHART_HEIGHT, Sheet, draw_chart
+from render.pictures.canvas import MIDDLE, ROOMY_SEATS, WIDTH, Canvas, abreast, shadowed
+from render.pictures.chart import Sheet, chart_height, draw_chart
 from render.pictures.fonts import SERIF
 from render.pictures.palette import BRASS, CREAM, GOLD, SUIT_COLOURS, THEMES
 from render.pictures.paths import box, star
@@ -22,15 +22,16 @@ from render.players import Player
 from render.terms import length_text, title
 from render.words import Words
 
-_HAND_X, _HAND_WIDTH, _HAND_HEIGHT = 368, 290, 68
+_HAND_X, _HAND_WIDTH = 368, 290
 _POINTS_X, _TOTAL_X = 708, 812
 _CAPTIONS = 34
 _PODIUM = 284
+_TIGHT_PITCH = 66
 
 
 def draw_round_result(view: TableView, players: tuple[Player, ...], say: Words) -> bytes:
     assert view.out is not None, "a round has no result until someone goes out"
-    canvas = board(view.game, HEADING + _CAPTIONS + ROW_PITCH * len(players) + 20)
+    canvas = board(view.game, HEADING + _scores_height(len(players)) + 20)
     round = say("Round {number}", number=view.round_number)
     headline = say("{name} went out", name=headline_name(players[view.out]))
     goal = length_text(view.length, say) if view.length.kind == "race" else title(view.game)
@@ -41,10 +42,10 @@ def draw_round_result(view: TableView, players: tuple[Player, ...], say: Words) 
 
 def draw_final(view: TableView, sheet: Sheet, players: tuple[Player, ...], say: Words) -> bytes:
     top = _PODIUM if view.winners else HEADING
-    foot = top + _CAPTIONS + ROW_PITCH * len(players)
+    foot = top + _scores_height(len(players))
     # One round has no course to show.
     charted = len(sheet) > 1
-    canvas = board(view.game, foot + charted * (CHART_HEIGHT + 10) + 20)
+    canvas = board(view.game, foot + charted * (chart_height(len(players)) + 10) + 20)
     played = say.plural("{n} round played", "{n} rounds played", len(sheet))
     subtitle = f"{title(view.game)} · {played}"
     if view.winners:
@@ -60,15 +61,24 @@ def draw_final(view: TableView, sheet: Sheet, players: tuple[Player, ...], say: 
 
 def _podium(canvas: Canvas, winners: list[Player], say: Words) -> None:
     canvas.stamp(_confetti(), MIDDLE, 80)
-    for place, winner in enumerate(winners):
-        x = MIDDLE + 66 * (2 * place - len(winners) + 1)
-        portrait(canvas, winner, x, 110, 104, GOLD)
-        canvas.stamp(_crown(), x, 40)
+    pitch = min(132, 860 // len(winners))
+    size = min(104, pitch - 12)
+    for winner, x in zip(winners, abreast(len(winners), pitch), strict=True):
+        portrait(canvas, winner, x, 110, size, GOLD)
+        canvas.stamp(_crown(), x, 92 - size // 2)
     if len(winners) == 1:
         headline = say("{name} wins!", name=headline_name(winners[0]))
     else:
         headline = say("A shared win!")
     canvas.write(headline, MIDDLE, 204, 54, CREAM, typeface=SERIF)
+
+
+def _pitch(seats: int) -> int:
+    return _TIGHT_PITCH if seats > ROOMY_SEATS else ROW_PITCH
+
+
+def _scores_height(seats: int) -> int:
+    return _CAPTIONS + _pitch(seats) * seats
 
 
 def _scores(
@@ -79,34 +89,51 @@ def _scores(
     golden: tuple[int, ...],
     say: Words,
 ) -> None:
-    caption = THEMES[view.game.key].soft
+    caption, pitch = THEMES[view.game.key].soft, _pitch(len(players))
     if view.points:
         canvas.write(say("Cards left"), _HAND_X, top + 16, 22, caption, room=280, align="left")
         canvas.write(say("Points"), _POINTS_X, top + 16, 22, caption, room=100)
     canvas.write(say("Total"), _TOTAL_X, top + 16, 22, caption, room=100)
     for line, seat in enumerate(sorted(range(len(players)), key=view.places.__getitem__)):
-        y = top + _CAPTIONS + ROW_PITCH * line + ROW_PITCH // 2
+        y = top + _CAPTIONS + pitch * line + pitch // 2
         place = view.places[seat] if view.points or view.winners else 0
         room = 196 if view.points else 520
         ink, soft = row(
-            canvas, view.game, y, players[seat], place, golden=seat in golden, room=room
+            canvas,
+            view.game,
+            y,
+            players[seat],
+            place,
+            golden=seat in golden,
+            room=room,
+            pitch=pitch,
         )
         if view.points:
-            _leftovers(canvas, y, view.leftovers[seat])
-            points = view.points[seat]
-            canvas.write(f"+{points}" if points else "–", _POINTS_X, y, 30, soft, room=96)
+            _leftovers(canvas, y, view.leftovers[seat], pitch - 18)
+            _points(canvas, y, view, seat, soft, say)
         if seat == view.out:
             canvas.write(say("went out"), _HAND_X, y, 27, soft, room=_HAND_WIDTH, align="left")
         canvas.write(str(view.totals[seat]), _TOTAL_X, y, 38, ink, room=112)
 
 
-def _leftovers(canvas: Canvas, y: int, cards: Cards) -> None:
+def _points(canvas: Canvas, y: int, view: TableView, seat: int, ink: str, say: Words) -> None:
+    """Where only the winner scores, what the others have left explains their places."""
+    if points := view.points[seat]:
+        canvas.write(f"+{points}", _POINTS_X, y, 30, ink, room=96)
+    elif view.game.winner_collects and seat != view.out:
+        left = sum(card.points for card in view.leftovers[seat])
+        canvas.write(say("{points} left", points=left), _POINTS_X + 4, y, 23, ink, room=112)
+    else:
+        canvas.write("–", _POINTS_X, y, 30, ink, room=96)
+
+
+def _leftovers(canvas: Canvas, y: int, cards: Cards, room: int) -> None:
     """The whole hand, as large as it will go, on as many lines as that takes."""
     for width in range(TILE[0], 0, -1):
         height = width * TILE[1] // TILE[0]
         across = _HAND_WIDTH // (width + 2)
         lines = ceil(len(cards) / across)
-        if lines * (height + 2) <= _HAND_HEIGHT:
+        if lines * (height + 2) <= room:
             break
     for place, card in enumerate(cards):
         line, column = divmod(place, across)

@@ -7,7 +7,7 @@ from cards.games import Game
 from cards.view import TableView
 from render.pictures.backdrops import LEVEL, STOCK_X, TOP_X, bare_table, furnish
 from render.pictures.caches import ART, kept_in
-from render.pictures.canvas import MIDDLE, Canvas, shadowed
+from render.pictures.canvas import MIDDLE, ROOMY_SEATS, Canvas, shadowed
 from render.pictures.deck import DECKS, LARGE, flat_card, lying_card
 from render.pictures.labels import tag
 from render.pictures.palette import BRASS, CREAM, GOLD, INK, SUIT_COLOURS, THEMES, WHITE, lit, mix
@@ -28,8 +28,8 @@ _DISCARDS = ((360, -4), (329, 2), (298, 8))
 
 def draw_table(view: TableView, players: tuple[Player, ...], say: Words) -> bytes:
     canvas = laid_table(view, players, say)
-    # Only a full table of grainy avatars needs a second try.
-    for coarseness in (0.85, 1.3, 3):
+    # A crowd starts coarser, so that only a full table of grainy avatars needs a second try.
+    for coarseness in (1.4, 3) if len(players) > ROOMY_SEATS else (0.85, 1.3, 3):
         if len(file := canvas.jpeg(coarseness)) <= MOST_BYTES:
             break
     return file
@@ -55,6 +55,8 @@ def laid_table(view: TableView, players: tuple[Player, ...], say: Words) -> Canv
     if view.pending:
         canvas.stamp(_burst(), TOP_X + 100, LEVEL - 96)
         canvas.write(f"+{view.pending}", TOP_X + 99, LEVEL - 96, 44, INK, room=80)
+    if view.challengeable:
+        tag(canvas, "?", TOP_X + 104, LEVEL - 42, 32, WHITE, INK, room=40)
 
     draw_seats(canvas, view, players, say)
     return canvas

@@ -5,7 +5,7 @@ from PIL import ImageChops, ImageFont
 
 from render.pictures.fonts import FALLBACKS, SANS, draws, font, typeface_for
 from render.pictures.lettering import fitted, lettering
-from render.pictures.names import initials, shown_name
+from render.pictures.names import initials, name_within, shown_name
 from render.players import Player
 
 
@@ -60,7 +60,14 @@ def test_a_question_mark_stands_in_when_there_is_no_username_either():
 
 @pytest.mark.parametrize(
     ("name", "letters"),
-    [("ana", "A"), ("Tom van Reed", "TV"), ("_x_y", "XY"), ("山田 太郎", "山"), (":)", ":")],
+    [
+        ("ana", "A"),
+        ("Tom van Reed", "TV"),
+        ("_x_y", "XY"),
+        ("山田 太郎", "山"),
+        (":)", ":"),
+        ("Sam (sam_1)", "S"),
+    ],
 )
 def test_initials_are_at_most_two_letters(name, letters):
     assert initials(name) == letters
@@ -85,6 +92,19 @@ def test_a_long_name_shrinks_before_it_is_cut():
     text, _ = fitted("Bartholomew the Third", 32, 180, SANS)
     assert text.startswith("Barth")
     assert text.endswith("…")
+
+
+@pytest.mark.parametrize(
+    ("name", "username", "shown"),
+    [
+        ("Sam", "sam_1", "Sam (sam_1)"),
+        ("Samantha Fuente", "sam_1", "@sam_1"),
+        ("प्रिया", "priya.k", "@priya.k"),
+        ("S" * 32, "samuel_ortega_de_la_fuente_01987", "@samu…01987"),
+    ],
+)
+def test_a_namesake_keeps_what_tells_them_apart(name, username, shown):
+    assert name_within(Player(f"{name} ({username})", username), 28, 170) == shown
 
 
 def test_hebrew_starts_from_the_right():

@@ -16,8 +16,8 @@ from render.words import words_for
 
 say = words_for("en")
 VIEW = mid_round(OCHO, 4)._replace(turn=0, counts=(3, 5, 7, 1), called=frozenset({3}), pending=0)
-PLAYERS = company(4)
-TABLES = [(game, seats) for game in GAMES.values() for seats in range(2, game.max_seats + 1)]
+PLAYERS, TEN = company(4), company(10)
+TABLES = [(game, seats) for game in GAMES.values() for seats in (*range(2, 8), 10)]
 
 
 def table(players=PLAYERS, **changes):
@@ -52,11 +52,16 @@ def test_the_table_is_a_small_jpeg_with_full_colour_detail(game, seats):
     assert len(file) <= MOST_BYTES
 
 
-def test_the_busiest_table_is_still_small():
+@pytest.mark.parametrize("seats", [6, 10])
+def test_the_busiest_table_is_still_small(seats):
     noise = Image.frombytes("RGB", (80, 80), Random(0).randbytes(80 * 80 * 3))
-    players = (Player("龘" * 32, avatar=saved(noise.point(lambda v: v // 128 * 255), "PNG")),) * 6
+    players = (
+        Player("龘" * 32, avatar=saved(noise.point(lambda v: v // 128 * 255), "PNG")),
+    ) * seats
     courts = tuple(LOCOS.cards[code] for code in ("KC", "QD", "JH", "KS"))
-    view = mid_round(LOCOS, 6)._replace(counts=(8,) * 6, discards=courts, pending=8, stock=4)
+    view = mid_round(LOCOS, seats)._replace(
+        counts=(8,) * seats, discards=courts, pending=8, stock=4
+    )
     assert len(pictures.draw_table(view, players, say)) <= MOST_BYTES
 
 
@@ -74,6 +79,7 @@ def test_the_seat_to_move_is_much_the_brightest_in_greyscale(turn):
     [
         {"direction": -VIEW.direction},
         {"pending": 4},
+        {"challengeable": True},
         {"called": frozenset()},
         {"counts": (9, *VIEW.counts[1:])},
         {"totals": (487, *VIEW.totals[1:])},
@@ -85,6 +91,24 @@ def test_the_seat_to_move_is_much_the_brightest_in_greyscale(turn):
 )
 def test_each_fact_shows_on_a_phone_in_greyscale(change):
     assert plainly_differ(table(), table(**change))
+
+
+@pytest.mark.parametrize("seat", range(10))
+def test_each_of_ten_seats_shows_its_facts_on_a_phone_in_greyscale(seat):
+    def ten(players=TEN, **changes):
+        quiet = {"counts": (8,) * 10, "totals": (0,) * 10, "called": frozenset(), "turn": seat - 1}
+        return table(players, **quiet | changes)
+
+    def only_here(value, others):
+        return (*others[:seat], value, *others[seat + 1 :])
+
+    usual, called = ten(), frozenset({seat})
+    assert plainly_differ(usual, ten(counts=only_here(14, (8,) * 10)))
+    assert plainly_differ(usual, ten(totals=only_here(487, (0,) * 10)))
+    assert plainly_differ(usual, ten(only_here(TEN[seat]._replace(away=True), TEN)))
+    assert plainly_differ(usual, ten(called=called))
+    assert plainly_differ(ten(called=called), ten(called=called, turn=seat))
+    assert plainly_differ(ten(turn=seat), ten(called=called, turn=seat))
 
 
 def test_each_suit_in_force_has_a_shape_of_its_own():
@@ -109,7 +133,7 @@ def test_an_uncalled_last_card_brings_no_new_colour_to_the_table():
     assert warm_pixels(1) <= warm_pixels(2) + 20
 
 
-@pytest.mark.parametrize("seats", range(2, 7))
+@pytest.mark.parametrize("seats", range(2, 11))
 def test_seats_stay_in_the_picture_and_off_each_other(seats):
     spots = places(seats)
     assert len(spots) == seats

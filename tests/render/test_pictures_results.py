@@ -1,10 +1,12 @@
+from functools import cache
 from io import BytesIO
 from random import Random
 
 import pytest
 from PIL import Image
 
-from benchmarks.scenes import company, mid_round, played_out
+from benchmarks import scenes
+from benchmarks.scenes import company
 from cards.dealing import first_lead
 from cards.games import GAMES, LOCOS, OCHO
 from cards.rules import Rules, spellings_for
@@ -15,6 +17,7 @@ from render.players import Player, Standing
 from render.words import LANGUAGES, Words, words_for
 
 say = words_for("en")
+mid_round, played_out = cache(scenes.mid_round), cache(scenes.played_out)
 
 
 def height(file):
@@ -79,6 +82,35 @@ def test_the_cut_shows_the_cards_of_a_tie_too():
     assert one != another
 
 
+@pytest.mark.parametrize("seats", [4, 10])
+def test_every_picture_tells_the_last_seat_from_a_namesake(seats):
+    view, sheet = played_out(LOCOS, seats, 2)
+    _, cut = first_lead(LOCOS, seats, Random(2))
+    rules = Rules.of(LOCOS, ["big-table"])
+
+    def drawn(username):
+        sam = Player(f"Samantha de la Fuente ({username})", username, house=0)
+        players = (*company(seats - 1), sam)
+        return {
+            pictures.draw_lobby(rules, LOCOS.default_length, players, say),
+            pictures.draw_cut(LOCOS, cut, 0, players, say),
+            pictures.draw_table(view, players, say),
+            pictures.draw_round_result(view, players, say),
+            pictures.draw_final(view, sheet, players, say),
+        }
+
+    assert not drawn("samantha_de_la_fuente_1") & drawn("samantha_de_la_fuente_2")
+
+
+def test_the_losers_of_ocho_are_shown_the_points_that_rank_them():
+    view, _ = played_out(OCHO, 3, 1)
+    hands = [(OCHO.cards["R7"], OCHO.cards["W"]), (OCHO.cards["B3"],), ()]
+    LETTERING.clear()
+    shown = view._replace(leftovers=tuple(hands), out=2, points=(0, 0, 60))
+    pictures.draw_round_result(shown, company(3), say)
+    assert {"57 left", "3 left", "+60"} <= {key[1] for key in LETTERING}
+
+
 def test_the_leaderboard_marks_whoever_asked():
     standings = tuple(Standing(n, Player("Ana"), 1200, 3, 9, asker=n == 5) for n in range(1, 11))
     assert golden_rows(pictures.draw_leaderboard(OCHO, standings, say)) == 1
@@ -97,18 +129,20 @@ class Wordy(Words):
 @pytest.mark.parametrize(
     "words", [*map(words_for, LANGUAGES), Wordy("en")], ids=[*LANGUAGES, "long"]
 )
-def test_no_words_are_cut_short_in_any_language(game, words):
+@pytest.mark.parametrize("big", [False, True])
+def test_no_words_are_cut_short_in_any_language(game, words, big):
     LETTERING.clear()
-    seats = game.max_seats
+    seats = 10 if big else game.max_seats
     players = (Player("Ana", away=True), *company(seats)[1:])
+    view = mid_round(game, seats)._replace(totals=(888,) * seats)
     for suit in game.suits:
-        pictures.draw_table(mid_round(game, seats)._replace(suit=suit), players, words)
+        pictures.draw_table(view._replace(suit=suit), players, words)
     for rounds in (0, 2):
         view, sheet = played_out(game, seats, rounds)
         pictures.draw_final(view, sheet, players, words)
     pictures.draw_round_result(view, players, words)
     for length in game.lengths:
-        pictures.draw_lobby(Rules(game, frozenset(spellings_for(game))), length, players[:1], words)
+        pictures.draw_lobby(Rules.of(game, spellings_for(game)), length, players[:1], words)
     pictures.draw_rules(game, words)
     pictures.draw_leaderboard(game, (), words)
     pictures.draw_leaderboard(game, (Standing(1, players[0], 1200, 3, 9),), words)

@@ -1,6 +1,7 @@
 """A match: rounds, totals and winners."""
 
-from operator import sub
+from itertools import zip_longest
+from math import inf
 from typing import NamedTuple, Self
 
 from cards.dealing import Deal
@@ -47,20 +48,22 @@ class Match(NamedTuple):
     def places(self) -> tuple[int, ...]:
         """Each seat's place, from 1. Equal totals share one, unless leftovers tell them apart."""
         sign = -1 if self.rules.game.winner_collects else 1
-        ranks = [(sign * total, 0) for total in self.totals]
+        ranks: list[tuple[float, float]] = [(sign * total, 0) for total in self.totals]
         if self.rules.game.winner_collects and self.round and self.round.out is not None:
             # Only the winner of a round scores, so the others would all be level.
             best = max(self.totals)
-            for seat, hand in enumerate(self.round.hands):
-                if self.totals[seat] != best:
-                    ranks[seat] = ranks[seat][0], sum(card.points for card in hand)
+            left = [sum(card.points for card in hand) for hand in self.round.hands]
+            # A seat added since then has no hand, and goes behind those who played.
+            totals = zip_longest(self.totals, left, fillvalue=inf)
+            ranks = [(-total, 0 if total == best else held) for total, held in totals]
         return tuple(sum(other < rank for other in ranks) + 1 for rank in ranks)
 
     @property
     def totals_at_deal(self) -> tuple[int, ...]:
         if self.round is None or self.round.out is None:
             return self.totals
-        return tuple(map(sub, self.totals, points(self.round)))
+        scores = zip_longest(self.totals, points(self.round), fillvalue=0)
+        return tuple(total - scored for total, scored in scores)
 
     @property
     def winners(self) -> tuple[int, ...]:
@@ -99,15 +102,8 @@ class Match(NamedTuple):
         round, events = apply(self.round, seat, move, shuffle)
         if round.out is None:
             # Built whole, which takes half as long as _replace: nearly every move comes this way.
-            match = type(self)(
-                rules=self.rules,
-                length=self.length,
-                totals=self.totals,
-                scored=self.scored,
-                round=round,
-                leader=self.leader,
-            )
-            return match, events
+            rules, length, totals, scored, _, leader, _ = self
+            return type(self)(rules, length, totals, scored, round, leader), events
         totals = tuple(map(sum, zip(self.totals, points(round), strict=True)))
         scored = self.scored + 1
         over = self.length.reached(scored, totals)

@@ -1,5 +1,7 @@
 """Applying a move to a round: a pure function, given a shuffle."""
 
+from functools import cache
+
 from cards.card import Card, Cards
 from cards.events import (
     Called,
@@ -14,32 +16,46 @@ from cards.events import (
     WentOut,
 )
 from cards.moves import Foul, IllegalMove, Move
-from cards.round import AnswerOrDraw, PlayOrKeep, Round, Shuffle, fitting, legal_moves, why_not
+from cards.round import (
+    AnswerOrDraw,
+    PlayOrKeep,
+    Round,
+    Shuffle,
+    fitting,
+    legal_moves,
+    plays,
+    why_not,
+)
 from cards.turns import after_play, next_seat
 
 CATCH_PENALTY = 2
 CALL_AT = 2
+
+# Most moves make one of these, and finding it again is much quicker than making it.
+_played, _drew = cache(Played), cache(Drew)
 
 
 def apply(round: Round, seat: int, move: Move, shuffle: Shuffle) -> tuple[Round, Events]:
     """The round after `seat` makes `move`, and what happened. Raises `IllegalMove`."""
     if round.out is not None:
         raise IllegalMove(Foul.ROUND_OVER)
+    if card := move.card:
+        if card not in round.hands[seat] or move not in plays(round, seat, (card,)):
+            raise IllegalMove(why_not(round, seat, move))
+        return _play(round, seat, move, shuffle)
     if move.kind == "call":
         return _call(round, seat)
     if move.kind == "catch":
         return _catch(round, seat, shuffle)
     if move not in legal_moves(round, seat):
         raise IllegalMove(why_not(round, seat, move))
-    if move.card is not None:
-        return _play(round, seat, move, shuffle)
     if round.catchable is not None:
         round = round._replace(catchable=None)
     if move.kind == "draw":
         return _draw(round, shuffle)
     if isinstance(round.wait, AnswerOrDraw) and round.wait.challenge:
         return round.wait.challenge.settle(round, shuffle)
-    return round._replace(turn=_next_seat(round), wait=None), (Kept(seat),)
+    return _turn_passed(round), (Kept(seat),)
 
 
 def _call(round: Round, seat: int) -> tuple[Round, Events]:
@@ -58,14 +74,14 @@ def _catch(round: Round, by: int, shuffle: Shuffle) -> tuple[Round, Events]:
     if seat == by:
         raise IllegalMove(Foul.CATCHING_YOURSELF)
     round, count, events = give(round, seat, CATCH_PENALTY, shuffle)
-    return round._replace(catchable=None), (Caught(seat, by), *events, Drew(seat, count, "caught"))
+    return round._replace(catchable=None), (Caught(seat, by), *events, _drew(seat, count, "caught"))
 
 
 def _play(round: Round, seat: int, move: Move, shuffle: Shuffle) -> tuple[Round, Events]:
     card, named, hands, effects = move.card, move.suit, round.hands, round.rules.effects
     assert card is not None
     hand = _without(hands[seat], card)
-    events: Events = (Played(seat, card, named, jumped=seat != round.turn),)
+    events: Events = (_played(seat, card, named, seat != round.turn),)
     turn, direction = next_seat(seat, round.direction, len(hands)), round.direction
     if hand and (card.skips or card.reverses):
         turn, direction, skipped = after_play(card, seat, direction, len(hands))
@@ -75,20 +91,20 @@ def _play(round: Round, seat: int, move: Move, shuffle: Shuffle) -> tuple[Round,
     if card.draws and (hand or round.rules.game.last_card_feeds):
         challenge = effects.challenge_to(round, card) if hand else None
         wait = AnswerOrDraw(round.pending + card.draws, challenge)
-    # Built whole, which is quicker than _replace: this is the engine's hottest line.
+    # Built whole and by position, which is quickest: this is the engine's hottest line.
     round = Round(
-        rules=round.rules,
-        hands=(*hands[:seat], hand, *hands[seat + 1 :]),
-        stock=round.stock,
-        discards=(*round.discards, card),
-        suit=named or card.suit or round.suit,
-        turn=turn,
-        direction=direction,
-        wait=wait,
-        called=round.called,
-        catchable=seat if len(hand) == 1 and seat not in round.called else None,
-        out=None if hand else seat,
-        given=round.given,
+        round.rules,
+        (*hands[:seat], hand, *hands[seat + 1 :]),
+        round.stock,
+        (*round.discards, card),
+        named or card.suit or round.suit,
+        turn,
+        direction,
+        wait,
+        round.called,
+        seat if len(hand) == 1 and seat not in round.called else None,
+        None if hand else seat,
+        round.given,
     )
     for effect in effects.after_play if hand else ():
         round, more = effect(round, seat, move)
@@ -101,7 +117,9 @@ def _play(round: Round, seat: int, move: Move, shuffle: Shuffle) -> tuple[Round,
 
 def _can_answer(round: Round) -> bool:
     answers, top = round.rules.effects.answers, round.top
-    return round.out is None and any(answers(card, top) for card in round.hands[round.turn])
+    if answers is None or round.out is not None:
+        return False
+    return any(answers(card, top) for card in round.hands[round.turn])
 
 
 def _draw(round: Round, shuffle: Shuffle) -> tuple[Round, Events]:
@@ -114,17 +132,19 @@ def _draw(round: Round, shuffle: Shuffle) -> tuple[Round, Events]:
         total, events, hand = total + count, events + reshuffled, round.hands[seat]
         barring = effects.bars_last_resort
         if count and fitting(hand[-1:], hand, round.top, round.suit, barring=barring):
-            return round._replace(wait=PlayOrKeep(hand[-1])), (*events, Drew(seat, total, "turn"))
+            return round.with_turn(seat, PlayOrKeep(hand[-1])), (
+                *events,
+                _drew(seat, total, "turn"),
+            )
         if not (count and effects.draws_until_fit):
-            return round._replace(turn=_next_seat(round)), (*events, Drew(seat, total, "turn"))
+            return _turn_passed(round), (*events, _drew(seat, total, "turn"))
 
 
 def pay(round: Round, shuffle: Shuffle) -> tuple[Round, Events]:
     """The seat to move draws the pending total and misses the turn."""
     seat = round.turn
     round, count, events = give(round, seat, round.pending, shuffle)
-    round = round._replace(wait=None, turn=_next_seat(round))
-    return round, (*events, Drew(seat, count, "penalty"))
+    return _turn_passed(round), (*events, _drew(seat, count, "penalty"))
 
 
 def give(round: Round, seat: int, wanted: int, shuffle: Shuffle) -> tuple[Round, int, Events]:
@@ -136,7 +156,7 @@ def give(round: Round, seat: int, wanted: int, shuffle: Shuffle) -> tuple[Round,
         events = (Reshuffled(),)
     cards = stock[:wanted]
     hands = (*hands[:seat], hands[seat] + cards, *hands[seat + 1 :])
-    round = round._replace(hands=hands, stock=stock[wanted:], discards=discards)
+    round = round.with_cards(hands, stock[wanted:], discards)
     if cards and seat in round.called:
         round = round._replace(called=round.called - {seat})
     return round, len(cards), events
@@ -148,5 +168,5 @@ def _without(hand: Cards, card: Card) -> Cards:
     return hand[:place] + hand[place + 1 :]
 
 
-def _next_seat(round: Round) -> int:
-    return next_seat(round.turn, round.direction, len(round.hands))
+def _turn_passed(round: Round) -> Round:
+    return round.with_turn(next_seat(round.turn, round.direction, len(round.hands)))

@@ -70,6 +70,14 @@ class Round(NamedTuple):
     def drawn(self) -> Card | None:
         return self.wait.card if isinstance(self.wait, PlayOrKeep) else None
 
+    # These two do what `_replace` would in half the time, and every draw needs both.
+
+    def with_cards(self, hands: tuple[Cards, ...], stock: Cards, discards: Cards) -> "Round":
+        return Round(self.rules, hands, stock, discards, *self[4:])
+
+    def with_turn(self, turn: int, wait: Wait | None = None) -> "Round":
+        return Round(*self[:5], turn, self.direction, wait, *self[8:])
+
 
 def fitting(
     cards: Cards, hand: Cards, top: Card, suit: Suit, *, barring: bool = True
@@ -100,35 +108,51 @@ def legal_moves(round: Round, seat: int) -> list[Move]:
     """Every distinct move that is open to a seat now, but for the call and the catch."""
     if round.out is not None:
         return []
-    hand, top, wait = round.hands[seat], round.discards[-1], round.wait
-    effects = round.rules.effects
+    moves, wait = plays(round, seat, round.hands[seat]), round.wait
     if seat != round.turn:
-        return _plays(round, seat, effects.out_of_turn(round, seat))
+        return moves
     if wait is None:
-        playable = fitting(hand, hand, top, round.suit, barring=effects.bars_last_resort)
-        if not playable:
-            return [DRAW]
-        plays = _plays(round, seat, playable)
-        return [*plays, DRAW] if effects.may_draw_freely(round) else plays
-    if isinstance(wait, PlayOrKeep):
-        return _plays(round, seat, [wait.card]) + [KEEP] * effects.may_keep
-    answers = [card for card in hand if effects.answers(card, top)]
-    return [*_plays(round, seat, answers), DRAW] + [CHALLENGE] * bool(wait.challenge)
+        if not moves or round.rules.effects.may_draw_freely(round):
+            moves.append(DRAW)
+    elif isinstance(wait, AnswerOrDraw):
+        moves += (DRAW, CHALLENGE) if wait.challenge else (DRAW,)
+    elif round.rules.effects.may_keep:
+        moves.append(KEEP)
+    return moves
 
 
-def _plays(round: Round, seat: int, cards: list[Card]) -> list[Move]:
-    """A last card names nothing."""
-    if len(round.hands[seat]) == 1:
-        return [Move("play", card) for card in cards]
+def plays(round: Round, seat: int, cards: Cards) -> list[Move]:
+    """The distinct plays that a seat may make with these, of the cards that it holds."""
+    hand, top, wait, effects = (
+        round.hands[seat],
+        round.discards[-1],
+        round.wait,
+        round.rules.effects,
+    )
+    if seat != round.turn:
+        playable = [card for card in effects.out_of_turn(round, seat) if card in cards]
+    elif wait is None:
+        playable = fitting(cards, hand, top, round.suit, barring=effects.bars_last_resort)
+    elif isinstance(wait, PlayOrKeep):
+        playable = [wait.card] if wait.card in cards else []
+    else:
+        playable = [card for card in cards if effects.answers and effects.answers(card, top)]
+    if not playable:
+        return []
+    if len(hand) == 1:  # A last card names nothing.
+        return [Move("play", hand[0])]
     moves: list[Move] = []
-    usual, names_a_seat = _usual_plays(round.rules.game), round.rules.effects.names_a_seat
-    for card in dict.fromkeys(cards):
+    usual, names_a_seat = _usual_plays(round.rules.game), effects.names_a_seat
+    for card in dict.fromkeys(playable) if len(playable) > 1 else playable:
         if names_a_seat and names_a_seat(card):
-            others = (other for other in range(len(round.hands)) if other != seat)
-            moves += (Move("play", card, target=other) for other in others)
+            moves += _naming_seats(card, seat, len(round.hands))
         else:
             moves += usual[card]
     return moves
+
+
+def _naming_seats(card: Card, seat: int, seats: int) -> list[Move]:
+    return [Move("play", card, target=other) for other in range(seats) if other != seat]
 
 
 def why_not(round: Round, seat: int, move: Move) -> Foul:

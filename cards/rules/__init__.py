@@ -55,6 +55,8 @@ class Rules:
     """As records write them."""
 
     def __post_init__(self) -> None:
+        if not self.house_rules:
+            return
         if not self.house_rules.issubset(spellings_for(self.game)):
             known = ", ".join(rule.pattern for rule in rules_for(self.game))
             raise ValueError(f"the house rules of {self.game.key} are {known}")

@@ -21,7 +21,7 @@ class Effects(NamedTuple):
     draws_until_fit: bool = False
     may_keep: bool = True
     bars_last_resort: bool = True
-    answers: Callable[[Card, Card], bool] = lambda card, top: False
+    answers: Callable[[Card, Card], bool] | None = None
     """Whether `card` may be stacked on the draw card `top`."""
     may_draw_freely: Callable[["Round"], bool] = lambda round: False
     """Whether the seat to move may draw although a card fits."""

@@ -9,6 +9,7 @@ from typer.testing import CliRunner
 
 from bot.cli import app
 from cards.record import MAX_BYTES
+from tests.cards.matches import record
 
 RECORD = """\
 game locos
@@ -73,6 +74,35 @@ def test_a_match_is_told_move_by_move_with_the_scores(saved):
 )
 def test_the_telling_says_how_an_unwon_match_stands(saved, old, new, ending):
     assert replay(saved(RECORD.replace(old, new))).stdout.strip().endswith(ending)
+
+
+def test_jumps_moving_hands_challenges_and_newcomers_are_told(saved):
+    moves = (
+        "2 play R5, 1 play R7 2, sit 2 Cy, 2 play R0 # by the house, 1 play W+4 G, 2 challenge, "
+        "2 play G1, sit 3 Di"
+    )
+    hands, rules = ("R7 R0 W+4 R2", "R5 G1"), "jump-in seven-zero challenge"
+    text = record(
+        "ocho", *hands, top="R5", stock="B1 B2 B3 B4", rules=rules, moves=moves, match="open"
+    )
+    result = replay(saved(text))
+    assert result.exit_code == 0
+    assert result.stdout.splitlines()[6:-2] == [
+        "Ben jumped in with red 5",
+        "Ana played red 7",
+        "Ana swapped hands with Ben",
+        "Cy has seat 2",
+        "Cy played red 0",
+        "Every hand was passed along",
+        "Ana played Wild +4 and named green",
+        "Cy challenged Ana, who was bluffing",
+        "Ana drew 4 cards",
+        "Cy played green 1",
+        "Cy went out",
+        "Points: Ana 0, Cy 12",
+        "Totals: Ana 0, Cy 12",
+        "Di has seat 3",
+    ]
 
 
 def test_json_has_a_line_for_each_file_and_a_bad_one_does_not_stop_the_rest(saved, tmp_path):

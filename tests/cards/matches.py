@@ -14,7 +14,7 @@ from cards.moves import CALL, CATCH
 from cards.record.reading import RecordReader
 from cards.record.writing import FINISH, write_deal, write_move
 from cards.round import PlayOrKeep, legal_moves
-from cards.rules import Rules
+from cards.rules import Rules, rules_for
 from cards.rules.free_draw import FREE_DRAW
 from cards.rules.stacking import STACKING
 from cards.view import seat_view
@@ -36,6 +36,20 @@ TABLES = [
     for game, mix in product(GAMES.values(), MIXES)
     for seats in range(MIN_SEATS, game.max_seats + 1)
 ]
+
+
+def _mixed_table(game, seats, chance):
+    spellings = [chance.choice(list(rule.spellings)) for rule in rules_for(game)]
+    rules = Rules.of(game, [each for each in spellings if chance.random() < 0.5])
+    return Table(rules, seats) if seats <= rules.max_seats else _mixed_table(game, seats, chance)
+
+
+MIXED_TABLES = [
+    _mixed_table(game, seats, Random(f"{game} {number}"))
+    for game in GAMES.values()
+    for number, seats in enumerate([2, 2, 3, 3, 4, 4, *range(2, 11)])
+]
+"""Random house rules, at every size of table."""
 
 
 class Position(NamedTuple):
@@ -84,6 +98,8 @@ def _random_move(position, chance):
     if move.card is None:  # Think twice, or a round with free draw lasts for thousands of moves.
         move = chance.choice(legal_moves(round, round.turn))
     anyone = chance.randrange(len(round.hands))
+    if anyone != seat and (jumps := legal_moves(round, anyone)):
+        seat, move = anyone, chance.choice(jumps)
     if round.catchable not in (None, anyone) and chance.random() < 0.3:
         seat, move = anyone, CATCH
     elif len(round.hands[anyone]) <= 2 and chance.random() < 0.3:
@@ -109,7 +125,14 @@ def rearranged(position, viewer, chance):
     drawn = round.drawn and hands[round.turn][-1]
     round = round._replace(hands=tuple(hands), stock=hidden)
     round = round._replace(wait=PlayOrKeep(drawn)) if drawn else round
-    return position._replace(match=position.match._replace(round=round))
+    if round.pending and (played := round.wait.challenge):
+        either = played._replace(bluff=chance.random() < 0.5)
+        round = round._replace(wait=round.wait._replace(challenge=either))
+    given = tuple(
+        tuple(hand if seat == viewer else hidden[: len(hand)] for seat, hand in enumerate(hands))
+        for hands in round.given
+    )
+    return position._replace(match=position.match._replace(round=round._replace(given=given)))
 
 
 def record(game, *hands, top, stock="", moves="", rules="", match="rounds 1"):

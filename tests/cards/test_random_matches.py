@@ -6,16 +6,17 @@ from random import Random
 
 import pytest
 
-from cards.events import Drew, Played, Reshuffled
+from cards.events import Challenged, Drew, Passed, Played, Reshuffled, Swapped
 from cards.games import LOCOS
-from cards.moves import CALL, CATCH, DRAW, KEEP, Foul, IllegalMove, Move
+from cards.moves import CALL, CATCH, CHALLENGE, DRAW, KEEP, Foul, IllegalMove, Move
 from cards.record.reading import RecordReader
-from cards.record.writing import write_record
+from cards.record.writing import FINISH, write_record
 from cards.round import legal_moves
-from cards.rules.free_draw import FREE_DRAW
-from tests.cards.matches import TABLES, positions, random_matches, rearranged, turns
+from tests.cards.book import Book
+from tests.cards.matches import MIXED_TABLES, TABLES, positions, random_matches, rearranged, turns
 
-at_every_table = pytest.mark.parametrize("table", TABLES, ids=str)
+EVERY_TABLE = [*(table for table in TABLES if not table.rules.house_rules), *MIXED_TABLES]
+at_every_table = pytest.mark.parametrize("table", EVERY_TABLE, ids=str)
 
 
 def accepted(match, seat, move):
@@ -26,62 +27,69 @@ def accepted(match, seat, move):
     return True
 
 
-def by_the_book(round):
-    """The legal moves, worked out from the rules' wording and the cards' names alone."""
-    hand, top = round.hands[round.turn], round.top
+def codes(cards):
+    return [card.code for card in cards]
 
-    def wild(card):
-        return card.rank in ("W", "W+4") or (round.rules.game is LOCOS and card.rank == "8")
 
-    def fits(card):
-        if round.pending:
-            return card.rank in (top.rank, "W+4")
-        if card.rank == "W+4":
-            return round.suit not in [held.suit for held in hand]
-        return wild(card) or card.suit == round.suit or card.rank == top.rank
-
-    moves = {
-        Move("play", card, suit)
-        for card in filter(fits, hand[-1:] if round.drawn else hand)
-        for suit in (round.rules.game.suits if wild(card) and len(hand) > 1 else [None])
-    }
-    freely = FREE_DRAW.name in round.rules.house_rules and len(round.stock + round.discards) > 1
-    if round.drawn:
-        return moves | {KEEP}
-    return moves | {DRAW} if round.pending or freely or not moves else moves
+def assert_alike(round, book):
+    assert [sorted(codes(hand)) for hand in round.hands] == list(map(sorted, book.hands))
+    assert (codes(round.stock), codes(round.discards)) == (book.stock, book.pile)
+    assert (round.called, round.catchable, round.out) == (book.called, book.catchable, book.out)
+    if book.out is None:
+        assert (round.turn, round.direction) == (book.turn, book.direction)
+        assert (round.suit, round.pending) == (book.suit, book.owed)
+    for seat in range(len(round.hands)):
+        assert sorted(map(str, legal_moves(round, seat))) == sorted(book.moves(seat))
 
 
 @at_every_table
-def test_no_card_is_ever_made_or_lost(table):
-    deck = Counter(table.rules.game.deck)
+def test_the_fewest_decks_are_dealt_and_no_card_is_ever_made_or_lost(table):
+    sizes = [int(rule[5:]) for rule in table.rules.house_rules if rule.startswith("hand-")]
+    size, deck = sizes[0] if sizes else 7, table.rules.game.deck
+    decks = next(n for n in (1, 2, 3) if n * len(deck) - size * table.seats >= 10)
+    assert set(map(len, positions(table)[0].match.round.hands)) == {size}
+    cards = Counter(deck * decks).items()
     for position in positions(table):
         round = position.match.round
-        assert Counter(sum(round.hands, round.stock + round.discards)) == deck
+        assert Counter(sum(round.hands, round.stock + round.discards)).items() == cards
 
 
 @at_every_table
-def test_the_listed_moves_are_those_that_the_rules_allow(table):
-    for position in turns(table):
-        listed = legal_moves(position.match.round, position.match.round.turn)
-        assert Counter(listed) == Counter(by_the_book(position.match.round))
+def test_every_move_is_listed_and_works_as_the_book_says(table):
+    game, rules = table.rules.game.key, table.rules.house_rules
+    for match, _, entry in positions(table):
+        round = match.round
+        if entry.startswith("deal"):
+            book = Book(game, rules, round.hands, round.top, round.stock, round.turn)
+        elif entry != FINISH:
+            shuffle, _, line = entry.rpartition("\n")
+            seat, move = line.split(" ", 1)
+            book.order = shuffle.split()[1:]
+            book.make(int(seat) - 1, move)
+        assert_alike(round, book)
 
 
 @at_every_table
 def test_every_listed_move_is_accepted_and_no_other(table):
     game, chance = table.rules.game, Random(1)
-    for match, *_ in turns(table, every=7):
-        listed = legal_moves(match.round, match.round.turn)
-        cards = [*match.round.hands[match.turn], chance.choice(game.deck)]
-        tried = [Move("play", card, suit) for card in cards for suit in (None, *game.suits, "X")]
-        for move in (*tried, DRAW, KEEP):
-            assert accepted(match, match.turn, move) == (move in listed)
-        for seat in set(range(table.seats)) - {match.turn}:
-            assert not any(accepted(match, seat, move) for move in listed)
+    for match, *_ in turns(table, every=17):
+        on_turn = legal_moves(match.round, match.turn)
+        for seat in {match.turn, chance.randrange(table.seats)}:
+            listed, hand = legal_moves(match.round, seat), match.round.hands[seat]
+            cards = [*chance.sample(hand, min(len(hand), 3)), chance.choice(game.deck)]
+            tried = [
+                Move("play", card, suit, target)
+                for card in (*cards, *(move.card for move in listed[:1] if move.card))
+                for suit in (None, chance.choice([*game.suits, "X"]))
+                for target in (None, seat, chance.randint(-1, table.seats))
+            ]
+            for move in {*tried, *listed, *on_turn, DRAW, KEEP, CHALLENGE}:
+                assert accepted(match, seat, move) == (move in listed)
 
 
 @at_every_table
 def test_anyone_with_few_cards_may_call_and_anyone_else_may_catch_a_lapse(table):
-    for match, *_ in turns(table, every=3):
+    for match, *_ in turns(table, every=7):
         for seat, hand in enumerate(match.round.hands):
             assert accepted(match, seat, CALL) == (len(hand) <= 2)
             assert accepted(match, seat, CATCH) == (match.round.catchable not in (None, seat))
@@ -90,7 +98,7 @@ def test_anyone_with_few_cards_may_call_and_anyone_else_may_catch_a_lapse(table)
 @at_every_table
 def test_a_record_replays_through_the_same_positions(table):
     for match in random_matches(table):
-        names = tuple("ABCDEF"[: table.seats])
+        names = tuple("ABCDEFGHIJ"[: table.seats])
         entries = [position.entry for position in match]
         reader = RecordReader(write_record(table.rules, match[0].match.length, names, entries))
         start, read_names = reader.header()
@@ -107,6 +115,20 @@ def test_no_view_changes_when_the_hidden_cards_do(table):
 
 
 @at_every_table
+def test_a_seat_remembers_the_hands_that_it_gave_away_and_no_others(table):
+    for position in turns(table):
+        moved = position.history[-1] if position.entry[0].isdigit() and position.history else None
+        if isinstance(moved, Swapped | Passed) and not position.entry.endswith("call"):
+            if isinstance(moved, Swapped):
+                takers = {moved.seat: moved.other, moved.other: moved.seat}
+            else:
+                takers = {n: (n + moved.direction) % table.seats for n in range(table.seats)}
+            for seat in range(table.seats):
+                gone = position.match.round.hands[takers[seat]] if seat in takers else ()
+                assert position.view(seat).given[-1] == gone
+
+
+@at_every_table
 def test_events_account_for_every_card_and_name_only_the_one_played(table):
     for match in random_matches(table):
         for before, after in pairwise(match):
@@ -119,6 +141,11 @@ def test_events_account_for_every_card_and_name_only_the_one_played(table):
                     counts[event.seat] -= 1
                 elif isinstance(event, Drew):
                     counts[event.seat] += event.count
+                elif isinstance(event, Swapped):
+                    one, other = event.seat, event.other
+                    counts[one], counts[other] = counts[other], counts[one]
+                elif isinstance(event, Passed):
+                    counts = counts[-event.direction :] + counts[: -event.direction]
             assert counts == [len(hand) for hand in after.match.round.hands]
 
 
@@ -133,8 +160,14 @@ def test_a_match_ends_with_the_best_total_winning_and_accepts_nothing_more(table
 
 
 def test_the_random_matches_reach_the_rare_corners():
-    seen = [position for table in TABLES for position in positions(table)]
+    seen = [position for table in EVERY_TABLE for position in positions(table)]
     assert any(position.match.round.pending >= 6 for position in seen)
     assert any(Reshuffled() in position.history[-2:] for position in seen)
     assert any(position.entry.endswith("catch") for position in seen)
     assert any(position.entry.endswith("keep") for position in seen)
+    events = [event for position in seen for event in position.history[-3:]]
+    assert {event.bluff for event in events if isinstance(event, Challenged)} == {True, False}
+    assert {event.direction for event in events if isinstance(event, Passed)} == {1, -1}
+    jumps = [event.card for event in events if isinstance(event, Played) and event.jumped]
+    assert {"7", "+2", "2", "rev", "J"} <= {card.rank for card in jumps}
+    assert any(isinstance(e, Drew) and e.why == "turn" and e.count > 5 for e in events)

@@ -106,6 +106,14 @@ def test_going_out_on_an_answer_feeds_the_whole_stack_only_in_ocho(
     assert now["totals"] == totals
 
 
+@pytest.mark.parametrize(
+    ("hands", "places"),
+    [(("G9", "B3", "Y3"), (1, 4, 2, 2)), (("G0", "B0", "Y0"), (1, 1, 1, 1))],
+)
+def test_in_ocho_the_points_left_in_hand_rank_equal_losing_totals(hands, places):
+    assert played("ocho", "R7", *hands, top="R5", moves="1 play R7").match.places == places
+
+
 def test_calling_again_changes_nothing():
     once = played("ocho", "R1 G2", "B4", top="R5", moves="2 call")
     assert played("ocho", "R1 G2", "B4", top="R5", moves="2 call, 2 call") == once
@@ -161,6 +169,27 @@ def test_no_round_is_dealt_once_the_match_is_over():
 def test_a_refusal_says_why(before, seat, move, foul):
     hands = ("R1 R+2 G2 W W+4", "B+2 R7")
     match = played("ocho", *hands, top="R5", stock="Y1", rules="stacking", moves=before).match
+    with pytest.raises(IllegalMove) as refusal:
+        match.moved(seat, read_move(OCHO, move), tuple)
+    assert refusal.value.foul is foul
+
+
+@pytest.mark.parametrize(
+    ("before", "seat", "move", "foul"),
+    [
+        ("", 0, "play R7", Foul.NAME_A_SEAT),
+        ("", 0, "play R7 1", Foul.NAME_A_SEAT),
+        ("", 0, "play R7 3", Foul.NAME_A_SEAT),
+        ("", 0, "play R1 2", Foul.NAMES_NO_SEAT),
+        ("", 0, "challenge", Foul.NOTHING_TO_CHALLENGE),
+        ("", 1, "play B5", Foul.NOT_YOUR_TURN),
+        ("1 play W Y, 2 draw", 1, "keep", Foul.MUST_PLAY_DRAWN),
+        ("1 play W+4 Y", 0, "challenge", Foul.NOT_YOUR_TURN),
+    ],
+)
+def test_a_refusal_under_a_house_rule_says_why(before, seat, move, foul):
+    rules, hands = "force-play jump-in seven-zero challenge", ("R1 R7 W W+4", "B5 G2")
+    match = played("ocho", *hands, top="R5", stock="Y1", rules=rules, moves=before).match
     with pytest.raises(IllegalMove) as refusal:
         match.moved(seat, read_move(OCHO, move), tuple)
     assert refusal.value.foul is foul

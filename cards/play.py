@@ -32,7 +32,7 @@ CATCH_PENALTY = 2
 CALL_AT = 2
 
 # Most moves make one of these, and finding it again is much quicker than making it.
-_played, _drew = cache(Played), cache(Drew)
+_played, _drew, _kept, _skipped = cache(Played), cache(Drew), cache(Kept), cache(Skipped)
 
 
 def apply(round: Round, seat: int, move: Move, shuffle: Shuffle) -> tuple[Round, Events]:
@@ -55,7 +55,7 @@ def apply(round: Round, seat: int, move: Move, shuffle: Shuffle) -> tuple[Round,
         return _draw(round, shuffle)
     if isinstance(round.wait, AnswerOrDraw) and round.wait.challenge:
         return round.wait.challenge.settle(round, shuffle)
-    return _turn_passed(round), (Kept(seat),)
+    return _turn_passed(round), (_kept(seat),)
 
 
 def _call(round: Round, seat: int) -> tuple[Round, Events]:
@@ -82,21 +82,24 @@ def _play(round: Round, seat: int, move: Move, shuffle: Shuffle) -> tuple[Round,
     assert card is not None
     hand = _without(hands[seat], card)
     events: Events = (_played(seat, card, named, seat != round.turn),)
-    turn, direction = next_seat(seat, round.direction, len(hands)), round.direction
     if hand and (card.skips or card.reverses):
-        turn, direction, skipped = after_play(card, seat, direction, len(hands))
-        events += (Reversed(),) if skipped is None else (Skipped(skipped),)
+        turn, direction, skipped = after_play(card, seat, round.direction, len(hands))
+        events += (Reversed(),) if skipped is None else (_skipped(skipped),)
+    else:
+        turn, direction = next_seat(seat, round.direction, len(hands)), round.direction
 
     wait = None
     if card.draws and (hand or round.rules.game.last_card_feeds):
         challenge = effects.challenge_to(round, card) if hand else None
         wait = AnswerOrDraw(round.pending + card.draws, challenge)
+    held = list(hands)
+    held[seat] = hand
     # Built whole and by position, which is quickest: this is the engine's hottest line.
     round = Round(
         round.rules,
-        (*hands[:seat], hand, *hands[seat + 1 :]),
+        tuple(held),
         round.stock,
-        (*round.discards, card),
+        round.discards + (card,),  # noqa: RUF005 - unpacking would copy the pile twice.
         named or card.suit or round.suit,
         turn,
         direction,
@@ -123,15 +126,15 @@ def _can_answer(round: Round) -> bool:
 
 
 def _draw(round: Round, shuffle: Shuffle) -> tuple[Round, Events]:
-    if round.pending:
+    if round.wait:
         return pay(round, shuffle)
-    seat, effects, total = round.turn, round.rules.effects, 0
+    seat, top, suit = round.turn, round.discards[-1], round.suit
+    effects, total = round.rules.effects, 0
     events: Events = ()
     while True:
         round, count, reshuffled = give(round, seat, 1, shuffle)
         total, events, hand = total + count, events + reshuffled, round.hands[seat]
-        barring = effects.bars_last_resort
-        if count and fitting(hand[-1:], hand, round.top, round.suit, barring=barring):
+        if count and fitting(hand[-1:], hand, top, suit, effects.bars_last_resort):
             return round.with_turn(seat, PlayOrKeep(hand[-1])), (
                 *events,
                 _drew(seat, total, "turn"),
@@ -149,14 +152,14 @@ def pay(round: Round, shuffle: Shuffle) -> tuple[Round, Events]:
 
 def give(round: Round, seat: int, wanted: int, shuffle: Shuffle) -> tuple[Round, int, Events]:
     """Moves up to `wanted` cards from the stock to a hand, and says how many there were."""
-    stock, discards, hands = round.stock, round.discards, round.hands
+    stock, discards, hands = round.stock, round.discards, list(round.hands)
     events: Events = ()
     if len(stock) < wanted and len(discards) > 1:
         stock, discards = stock + shuffle(discards[:-1]), discards[-1:]
         events = (Reshuffled(),)
     cards = stock[:wanted]
-    hands = (*hands[:seat], hands[seat] + cards, *hands[seat + 1 :])
-    round = round.with_cards(hands, stock[wanted:], discards)
+    hands[seat] += cards
+    round = round.with_cards(tuple(hands), stock[wanted:], discards)
     if cards and seat in round.called:
         round = round._replace(called=round.called - {seat})
     return round, len(cards), events
@@ -164,8 +167,9 @@ def give(round: Round, seat: int, wanted: int, shuffle: Shuffle) -> tuple[Round,
 
 def _without(hand: Cards, card: Card) -> Cards:
     # Of twins the newer goes, so that playing a drawn card leaves the hand as it was.
-    place = len(hand) - 1 - hand[::-1].index(card)
-    return hand[:place] + hand[place + 1 :]
+    rest = list(hand)
+    del rest[~hand[::-1].index(card)]
+    return tuple(rest)
 
 
 def _turn_passed(round: Round) -> Round:

@@ -1,12 +1,11 @@
 """A round as an immutable value, and the moves that are legal in it. Seats count from 0."""
 
 from collections.abc import Callable
-from functools import cache
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from cards.card import Card, Cards, Suit
 from cards.events import Events
-from cards.games import Game
+from cards.games import GAMES
 from cards.moves import CHALLENGE, DRAW, KEEP, Foul, Move
 
 if TYPE_CHECKING:
@@ -79,13 +78,11 @@ class Round(NamedTuple):
         return Round(*self[:5], turn, self.direction, wait, *self[8:])
 
 
-def fitting(
-    cards: Cards, hand: Cards, top: Card, suit: Suit, *, barring: bool = True
-) -> list[Card]:
+def fitting(cards: Cards, hand: Cards, top: Card, suit: Suit, barring: bool = True) -> list[Card]:
     """Those of `cards` that the holder of `hand` may put on the pile."""
-    fits = []
+    fits, rank = [], top.rank
     for card in cards:
-        if card.suit == suit or card.rank == top.rank or card.wild:
+        if card.suit == suit or card.rank == rank or card.wild:
             if card.last_resort and barring and holds_suit(hand, suit):
                 continue
             fits.append(card)
@@ -96,12 +93,11 @@ def holds_suit(hand: Cards, suit: Suit) -> bool:
     return any(card.suit == suit for card in hand)
 
 
-@cache
-def _usual_plays(game: Game) -> dict[Card, tuple[Move, ...]]:
-    return {
-        card: tuple(Move("play", card, suit) for suit in (game.suits if card.wild else (None,)))
-        for card in game.deck
-    }
+_USUAL_PLAYS = {
+    card: tuple(Move("play", card, suit) for suit in (game.suits if card.wild else (None,)))
+    for game in GAMES.values()
+    for card in game.deck
+}
 
 
 def legal_moves(round: Round, seat: int) -> list[Move]:
@@ -112,7 +108,8 @@ def legal_moves(round: Round, seat: int) -> list[Move]:
     if seat != round.turn:
         return moves
     if wait is None:
-        if not moves or round.rules.effects.may_draw_freely(round):
+        freely = round.rules.effects.may_draw_freely
+        if not moves or (freely and freely(round)):
             moves.append(DRAW)
     elif isinstance(wait, AnswerOrDraw):
         moves += (DRAW, CHALLENGE) if wait.challenge else (DRAW,)
@@ -132,27 +129,27 @@ def plays(round: Round, seat: int, cards: Cards) -> list[Move]:
     if seat != round.turn:
         playable = [card for card in effects.out_of_turn(round, seat) if card in cards]
     elif wait is None:
-        playable = fitting(cards, hand, top, round.suit, barring=effects.bars_last_resort)
+        playable = fitting(cards, hand, top, round.suit, effects.bars_last_resort)
     elif isinstance(wait, PlayOrKeep):
         playable = [wait.card] if wait.card in cards else []
     else:
         playable = [card for card in cards if effects.answers and effects.answers(card, top)]
-    if not playable:
-        return []
-    if len(hand) == 1:  # A last card names nothing.
+    if playable and len(hand) == 1:  # A last card names nothing.
         return [Move("play", hand[0])]
     moves: list[Move] = []
-    usual, names_a_seat = _usual_plays(round.rules.game), effects.names_a_seat
-    for card in dict.fromkeys(playable) if len(playable) > 1 else playable:
+    names_a_seat = effects.names_a_seat
+    for card in playable:
         if names_a_seat and names_a_seat(card):
-            moves += _naming_seats(card, seat, len(round.hands))
+            ways = _naming_seats(card, seat, len(round.hands))
         else:
-            moves += usual[card]
+            ways = _USUAL_PLAYS[card]
+        if not moves or ways[0] not in moves:  # Twins make one move.
+            moves += ways
     return moves
 
 
-def _naming_seats(card: Card, seat: int, seats: int) -> list[Move]:
-    return [Move("play", card, target=other) for other in range(seats) if other != seat]
+def _naming_seats(card: Card, seat: int, seats: int) -> tuple[Move, ...]:
+    return tuple(Move("play", card, target=other) for other in range(seats) if other != seat)
 
 
 def why_not(round: Round, seat: int, move: Move) -> Foul:

@@ -23,7 +23,7 @@ class Effects(NamedTuple):
     bars_last_resort: bool = True
     answers: Callable[[Card, Card], bool] | None = None
     """Whether `card` may be stacked on the draw card `top`."""
-    may_draw_freely: Callable[["Round"], bool] = lambda round: False
+    may_draw_freely: Callable[["Round"], bool] | None = None
     """Whether the seat to move may draw although a card fits."""
     out_of_turn: Callable[["Round", int], list[Card]] = lambda round, seat: []
     """The cards that a seat may play although it is not to move."""

@@ -9,7 +9,9 @@ import typer
 from cards.games import GAMES, MIN_SEATS, OCHO
 from cards.house import LEVELS
 from cards.rules import Rules
+from cards.rules.big_table import BIG_TABLE, MOST_SEATS
 from cards.rules.free_draw import FREE_DRAW
+from cards.rules.presets import PRESETS
 from cards.rules.stacking import STACKING
 
 if TYPE_CHECKING:
@@ -20,6 +22,10 @@ def play(
     game: Annotated[str | None, typer.Option(help=f"{' or '.join(GAMES)}.")] = None,
     match: Annotated[
         str | None, typer.Option(help="How long: 3 (rounds), 'race 300' or open.")
+    ] = None,
+    rules: Annotated[
+        str | None,
+        typer.Option(help=f"A preset ({', '.join(PRESETS)}) or house rules: '7-0, jump in'."),
     ] = None,
     stacking: Annotated[bool, typer.Option("--stacking", help="Play with stacking.")] = False,
     free_draw: Annotated[bool, typer.Option("--free-draw", help="Play with free draw.")] = False,
@@ -34,10 +40,10 @@ def play(
 ) -> None:
     """Play in this terminal, offline, against the house or friends. No flags opens a menu."""
     asked = {STACKING.name: stacking, FREE_DRAW.name: free_draw}
-    house_rules = frozenset(rule for rule in asked if asked[rule])
+    flagged = [rule for rule in asked if asked[rule]]
     plan = None
-    if house_rules or any(flag is not None for flag in (game, match, house, level, name)):
-        plan = _plan(game, match, house_rules, house, level, name or [""])
+    if flagged or any(flag is not None for flag in (game, match, rules, house, level, name)):
+        plan = _plan(_rules(game, rules or "", flagged), match, house, level, name or [""])
 
     # Textual reads standard input and draws on standard error.
     streams = (sys.stdin, sys.stdout, sys.stderr)
@@ -50,10 +56,23 @@ def play(
     raise typer.Exit(run(plan))
 
 
+def _rules(game_key: str | None, typed: str, flagged: list[str]) -> Rules:
+    from render.typed_rules import UnknownRule, read_rules
+    from render.words import words_for
+
+    game = OCHO if game_key is None else GAMES.get(game_key.strip().lower())
+    if game is None:
+        problem = f"choose {' or '.join(GAMES)}, not {game_key!r}"
+        raise typer.BadParameter(problem, param_hint="--game")
+    try:
+        return Rules.of(game, [*read_rules(typed, game).listed, *flagged])
+    except UnknownRule as unknown:
+        raise typer.BadParameter(unknown.words(words_for("en")), param_hint="--rules") from None
+
+
 def _plan(
-    game_key: str | None,
+    rules: Rules,
     match: str | None,
-    house_rules: frozenset[str],
     house: int | None,
     level_name: str | None,
     names: list[str],
@@ -62,10 +81,7 @@ def _plan(
     from render.lengths import HINT, read_length
     from render.words import words_for
 
-    game = OCHO if game_key is None else GAMES.get(game_key.strip().lower())
-    if game is None:
-        problem = f"choose {' or '.join(GAMES)}, not {game_key!r}"
-        raise typer.BadParameter(problem, param_hint="--game")
+    game = rules.game
     length = game.default_length if match is None else read_length(match)
     if length is None:
         raise typer.BadParameter(HINT, param_hint="--match")
@@ -74,15 +90,16 @@ def _plan(
     if level is None:
         problem = f"the levels are {', '.join(LEVELS)}, not {level_name!r}"
         raise typer.BadParameter(problem, param_hint="--level")
-    seats = f"{game.key} has {MIN_SEATS} to {game.max_seats} seats"
-    if len(names) > game.max_seats:
-        raise typer.BadParameter(f"{seats}, not {len(names)}", param_hint="--name")
+    seats = f"{game.key} has {MIN_SEATS} to {rules.max_seats} seats"
+    more = f". --rules {BIG_TABLE.name} seats {MOST_SEATS}" * (rules.max_seats < MOST_SEATS)
+    if len(names) > rules.max_seats:
+        raise typer.BadParameter(f"{seats}, not {len(names)}{more}", param_hint="--name")
     house = usual_house(len(names)) if house is None else house
-    if house not in (fits := house_range(game, len(names))):
+    if house not in (fits := house_range(rules, len(names))):
         problem = f"{seats}, which leaves {fits[0]} to {fits[-1]} for the house, not {house}"
-        raise typer.BadParameter(problem, param_hint="--house")
+        raise typer.BadParameter(problem + more * (house > fits[-1]), param_hint="--house")
 
-    plan = MatchPlan(Rules(game, house_rules), length, level, tuple(names), house)
+    plan = MatchPlan(rules, length, level, tuple(names), house)
     say = words_for("en")
     try:
         plan.people(say)

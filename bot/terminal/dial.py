@@ -9,12 +9,18 @@ from textual.binding import Binding, BindingType
 from textual.message import Message
 from textual.widget import Widget
 
-from bot.terminal.drawing.cells import fit
+from bot.terminal.drawing.cells import Lines, fit
+from bot.terminal.drawing.frame import footer
 from render.pictures.palette import GOLD, INK
+from render.words import Words, dotted
 
 LABEL_WIDTH, VALUE_WIDTH = 24, 26
 
 Value = TypeVar("Value")
+
+
+def dial_keys(say: Words, *buttons: Text) -> Lines:
+    return footer(Text(dotted(say("↑ ↓ choose"), say("← → change"))), *buttons)
 
 
 class Turned(Message):

@@ -1,10 +1,13 @@
 """Whose key press it is, when several people share the keyboard.
 
-No answer depends on who is catchable, so no screen that shows one can give a lapse away.
+No answer depends on who is catchable or holds a twin, so no screen that shows one gives it away.
 """
 
 from bot.rooms.view import RoomView
 from cards.events import Drew, Played
+from cards.rules.jump_in import JUMP_IN
+
+SEAT_KEYS = "1234567890"
 
 
 def people_seats(room: RoomView) -> list[int]:
@@ -28,11 +31,30 @@ def catcher(room: RoomView) -> int:
 
     A catch earns the catcher nothing, so it does not matter whose finger it was.
     """
-    played_last, people = last_to_play(room), _in_turn_order(room)
+    played_last, people = _last_to_play(room), _in_turn_order(room)
     return next((seat for seat in people if seat != played_last), people[0])
 
 
-def last_to_play(room: RoomView) -> int | None:
+def may_jump(room: RoomView) -> bool:
+    """Whether the table has jumps, and anyone at the keyboard is out of turn."""
+    return has_jumps(room) and people_seats(room) != [room.turn]
+
+
+def has_jumps(room: RoomView) -> bool:
+    return JUMP_IN.name in room.options.rules.house_rules
+
+
+def jump_names_a_seat(room: RoomView, seat: int) -> bool:
+    names_a_seat, view = room.options.rules.effects.names_a_seat, room.table
+    return names_a_seat is not None and names_a_seat(view.top) and view.counts[seat] > 1
+
+
+def would_warn(room: RoomView) -> bool:
+    """Whether a word about a catch could reach the one who lapsed, who reads this screen too."""
+    return _last_to_play(room) in people_seats(room)
+
+
+def _last_to_play(room: RoomView) -> int | None:
     plays = (event.seat for event in reversed(room.table.history) if isinstance(event, Played))
     return next(plays, None)
 

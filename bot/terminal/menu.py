@@ -11,22 +11,24 @@ from textual.screen import Screen
 from textual.widgets import Button, Input, Static
 
 from bot.errors import Unavailable
-from bot.terminal.dial import Dial
+from bot.terminal.dial import Dial, dial_keys
 from bot.terminal.drawing import faces
 from bot.terminal.drawing.cells import WIDTH, Lines, beside, block, button
-from bot.terminal.drawing.frame import footer, summary
+from bot.terminal.drawing.frame import summary
 from bot.terminal.hot_seat import NOT_SAVED, HotSeat
-from bot.terminal.plan import MAX_NAME, MOST_SEATS, BadName, MatchPlan, house_range, stock_name
+from bot.terminal.plan import MAX_NAME, BadName, MatchPlan, house_range, stock_name
+from bot.terminal.rule_dials import RuleDialsPage
 from bot.terminal.rules import RulesPage
 from bot.terminal.scene import Scene
 from bot.terminal.sheet import Sheet, queue_action, size_warning
 from cards.games import GAMES, Game
 from cards.house import LEVELS
 from cards.length import Length
-from cards.rules import SPELLINGS, Rules
+from cards.rules import Rules
+from cards.rules.big_table import MOST_SEATS
+from cards.rules.presets import PRESETS, preset, preset_of
 from render import terms
-from render.house_rules import house_rule_name
-from render.words import dotted
+from render.house_rules import house_rules_text, preset_name
 
 
 class MenuPage(Screen[None]):
@@ -42,24 +44,16 @@ class MenuPage(Screen[None]):
         super().__init__()
         self._hot_seat = hot_seat
         self._say = say = hot_seat.say
-        self._chosen_game = game = plan.rules.game
+        self._rules, game = plan.rules, plan.rules.game
         games = {each: terms.title(each) for each in GAMES.values()}
         levels = {level: terms.level_name(level, say) for level in LEVELS}
-        switch = {False: say("off"), True: say("on")}
         people = len(plan.names)
         self._game = Dial(say("Game"), games, game, "game")
         self._length = Dial(
             say("Match length"), self._lengths(game, plan.length), plan.length, "match"
         )
-        self._house_rules = {
-            rule: Dial(
-                house_rule_name(rule, say).capitalize(),
-                switch,
-                rule in plan.rules.house_rules,
-                rule,
-            )
-            for rule in SPELLINGS
-        }
+        self._preset = Dial(say("House rules"), self._presets(), preset_of(plan.rules), "preset")
+        self._listed = Static(id="listed", classes="aside", markup=False)
         self._house = Dial(say("House players"), _numbers([plan.house]), plan.house, "house")
         self._level = Dial(say("Their level"), levels, plan.level, "level")
         self._people = Dial(say("People"), _numbers([people]), people, "people")
@@ -82,7 +76,9 @@ class MenuPage(Screen[None]):
                     yield Static(f"{summary(kept, say)}\n{names}", id="kept", markup=False)
                 yield self._game
                 yield self._length
-                yield from self._house_rules.values()
+                yield self._preset
+                yield self._listed
+                yield Button(Text(say("Single rules…")), id="single_rules", compact=True)
                 yield self._house
                 yield self._level
                 yield self._people
@@ -90,8 +86,8 @@ class MenuPage(Screen[None]):
                 start = say("Start, and drop the kept match") if kept else say("Start")
                 yield Button(Text(start), id="start", compact=True)
             yield self._notice
-            keys = footer(
-                Text(dotted(say("↑ ↓ choose"), say("← → change"))),
+            keys = dial_keys(
+                say,
                 button("?", say("Rules"), "rules"),
                 button("Q", say("Quit"), "app.quit"),
             )
@@ -103,13 +99,19 @@ class MenuPage(Screen[None]):
 
     def on_turned(self) -> None:
         """Keeps the other dials to what the game allows."""
-        game = self._game.value
-        if game is not self._chosen_game:
-            self._chosen_game = game
+        game, chosen = self._game.value, self._preset.value
+        if game is not self._rules.game:
             self._length.offer(self._lengths(game, game.default_length), game.default_length)
-        people = min(self._people.value, game.max_seats)
-        self._people.offer(_numbers(range(1, game.max_seats + 1)), people)
-        house = house_range(game, people)
+        self._choose(preset(chosen, game) if chosen else Rules.of(game, self._rules.listed))
+
+    def _choose(self, rules: Rules | None) -> None:
+        """Keeps the seats to what the rules allow."""
+        self._rules = rules = rules or self._rules
+        self._preset.offer(self._presets(), preset_of(rules))
+        self._listed.update(house_rules_text(rules, self._say))
+        people = min(self._people.value, rules.max_seats)
+        self._people.offer(_numbers(range(1, rules.max_seats + 1)), people)
+        house = house_range(rules, people)
         self._house.offer(_numbers(house), min(max(self._house.value, house[0]), house[-1]))
         for number, name in enumerate(self._names):
             name.display = number < people
@@ -134,7 +136,10 @@ class MenuPage(Screen[None]):
         await self._open_table(self._hot_seat.resume())
 
     def action_rules(self) -> None:
-        self.app.push_screen(RulesPage(self._game.value, self._say))
+        self.app.push_screen(RulesPage(self._rules, self._say))
+
+    def action_single_rules(self) -> None:
+        self.app.push_screen(RuleDialsPage(self._rules, self._say), self._choose)
 
     async def _open_table(self, opening: Awaitable[None]) -> None:
         try:
@@ -147,14 +152,17 @@ class MenuPage(Screen[None]):
             await self.app.run_action("table")
 
     def _plan(self) -> MatchPlan:
-        house_rules = frozenset(rule for rule, dial in self._house_rules.items() if dial.value)
         return MatchPlan(
-            Rules(self._game.value, house_rules),
+            self._rules,
             self._length.value,
             self._level.value,
             tuple(name.value for name in self._names[: self._people.value]),
             self._house.value,
         )
+
+    def _presets(self) -> dict[str | None, str]:
+        presets: dict[str | None, str] = {name: preset_name(name, self._say) for name in PRESETS}
+        return presets if preset_of(self._rules) else presets | {None: self._say("your own")}
 
     def _lengths(self, game: Game, chosen: Length) -> dict[Length, str]:
         return {length: terms.length_text(length, self._say) for length in (*game.lengths, chosen)}

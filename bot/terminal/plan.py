@@ -10,7 +10,7 @@ from bot.rooms.options import Options
 from bot.rooms.seat import SOLO_SEATS, Person
 from bot.rooms.venue import Place
 from bot.rooms.view import RoomView
-from cards.games import GAMES, MIN_SEATS, OCHO, Game
+from cards.games import MIN_SEATS, OCHO
 from cards.house import Level
 from cards.length import Length
 from cards.rules import Rules
@@ -19,7 +19,6 @@ from render.words import Words
 HERE = Place(0, 0)
 """The terminal is one channel, so the store lets it have one live room."""
 MAX_NAME = 32
-MOST_SEATS = max(game.max_seats for game in GAMES.values())
 
 _JOINERS = "\u200c\u200d"
 
@@ -32,8 +31,8 @@ def usual_house(people: int) -> int:
     return SOLO_SEATS - 1 if people == 1 else 0
 
 
-def house_range(game: Game, people: int) -> range:
-    return range(max(MIN_SEATS - people, 0), game.max_seats - people + 1)
+def house_range(rules: Rules, people: int) -> range:
+    return range(max(MIN_SEATS - people, 0), rules.max_seats - people + 1)
 
 
 def stock_name(number: int, say: Words) -> str:

@@ -11,7 +11,8 @@ from textual.widgets import Markdown
 from bot.terminal.drawing.cells import button
 from bot.terminal.drawing.frame import footer
 from bot.terminal.sheet import Sheet
-from cards.games import Game
+from cards.rules import Rules
+from render.house_rules import house_rule_line, house_rule_name
 from render.rulebook import rulebook
 from render.terms import title
 from render.words import Words
@@ -22,23 +23,29 @@ class RulesPage(Screen[None]):
         Binding("escape,enter,question_mark,q,Q", "app.pop_screen")
     ]
 
-    def __init__(self, game: Game, say: Words) -> None:
+    def __init__(self, rules: Rules, say: Words) -> None:
         super().__init__()
-        self._game, self._say = game, say
+        self._rules, self._say = rules, say
 
     def compose(self) -> ComposeResult:
-        say = self._say
+        say, game = self._say, self._rules.game
         keys = say(
             "Arrows choose a card and **Enter** plays it; so does a click. **D** draws, **K** "
             "keeps, **L** calls and **C** catches. **Esc** opens the menu and **Q** quits: the "
             "match is kept."
         )
-        sections = [*rulebook(self._game, say), (say("Keys"), keys)]
+        more_keys = say("Where the rules allow, **J** jumps in and **X** challenges.")
+        sections = [*rulebook(game, say), (say("Keys"), f"{keys} {more_keys}")]
+        if chosen := [
+            f"- **{house_rule_name(rule, say).capitalize()}**: {house_rule_line(rule, say)}"
+            for rule in self._rules.listed
+        ]:
+            sections.insert(0, (say("At this table"), "\n".join(chosen)))
         text = "\n\n".join(f"## {heading}\n{paragraph}" for heading, paragraph in sections)
         scroll = button("↓", say("More"), "more")
         with Vertical(classes="page"):
             with VerticalScroll():
-                yield Markdown(f"# {title(self._game)}\n{text}")
+                yield Markdown(f"# {title(game)}\n{text}")
             yield Sheet(footer(scroll, button("Esc", say("Back"), "app.pop_screen")), id="keys")
 
     def action_more(self) -> None:

@@ -1,10 +1,10 @@
 """All that a picture of the table depends on."""
 
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from rich.cells import cell_len, set_cell_size
 
-from bot.rooms.view import RoomView, Views
+from bot.rooms.view import PlayerView, RoomView, Views
 from cards.card import Card, Cards, Suit
 from cards.view import SeatView
 from render.pictures.palette import THEMES, Theme, mix
@@ -12,6 +12,14 @@ from render.seats import seat_names
 from render.words import Words
 
 NAME_CELLS = 16
+
+
+class SeatChoice(NamedTuple):
+    seats: list[int]
+    at: int
+    """The seat under the cursor."""
+    player: int | None = None
+    """Whose seven waits for a rival. None while the question is who jumps in."""
 
 
 class Scene(NamedTuple):
@@ -23,6 +31,16 @@ class Scene(NamedTuple):
     naming: Suit | None = None
     """The suit under the cursor, while the wild waits for one."""
     notice: str = ""
+    choice: SeatChoice | None = None
+
+    @property
+    def asking(self) -> bool:
+        return bool(self.naming or self.choice)
+
+    @property
+    def settled(self) -> Self:
+        """With no question open, and no notice."""
+        return self._replace(naming=None, choice=None, notice="")
 
     @property
     def room(self) -> RoomView:
@@ -54,10 +72,18 @@ class Scene(NamedTuple):
 
     @property
     def view(self) -> SeatView:
-        person = None if self.shown is None else self.room.seats[self.shown].person
-        hand = person and self.views.of(person.id).hand
+        assert self.shown is not None
+        return self.view_of(self.shown)
+
+    def view_of(self, seat: int) -> SeatView:
+        hand = self.player(seat).hand
         assert hand is not None
         return hand
+
+    def player(self, seat: int) -> PlayerView:
+        person = self.room.seats[seat].person
+        assert person is not None
+        return self.views.of(person.id)
 
     @property
     def hand(self) -> Cards:

@@ -1,8 +1,8 @@
 """The table: what each key and click does during a match."""
 
-from collections.abc import Awaitable, Sequence
+from collections.abc import Awaitable
 from pathlib import Path
-from typing import ClassVar, TypeVar
+from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
@@ -10,42 +10,41 @@ from textual.screen import Screen
 
 from bot.errors import Unavailable
 from bot.rooms.refusals import Refusal
-from bot.terminal import keyboard
+from bot.terminal import cursor, keyboard
 from bot.terminal.drawing.results import draw_results
 from bot.terminal.drawing.round import draw_round
 from bot.terminal.hot_seat import NOT_SAVED, HotSeat
-from bot.terminal.plan import MOST_SEATS
 from bot.terminal.rules import RulesPage
 from bot.terminal.scene import Scene
 from bot.terminal.sheet import Sheet, size_warning
-from cards.card import Suit
-from cards.moves import CALL, CATCH, DRAW, KEEP, IllegalMove, Move
+from cards.card import Card, Suit
+from cards.moves import CALL, CATCH, CHALLENGE, DRAW, KEEP, IllegalMove, Move
 from render.fouls import explain
 from render.refusals import refusal_text
 
 RESULTS_HELD = 0.7
 """Seconds in which an Enter meant for a card does not sweep the results away."""
 
-_IN_A_ROUND = {"step", "jump", "play", "name", "draw", "keep", "call", "catch", "uncover"}
-
-Item = TypeVar("Item")
+_IN_A_ROUND = {"step", "skip", "play", "name", "draw", "keep", "call", "catch", "seat", "uncover"}
 
 
 class TablePage(Screen[None]):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("left", "step(-1)"),
         Binding("right", "step(1)"),
-        Binding("up", "jump(-1)"),
-        Binding("down", "jump(1)"),
+        Binding("up", "skip(-1)"),
+        Binding("down", "skip(1)"),
         Binding("enter", "play"),
         Binding("enter", "go_on"),
         # Not Enter, or one press too many would show the next person's hand.
         Binding("space", "uncover"),
         Binding("d,D", "draw"),
         Binding("k,K", "keep"),
+        Binding("x,X", "challenge"),
+        Binding("j,J", "jump"),
         Binding("l,L", "call"),
         Binding("c,C", "catch"),
-        *(Binding(str(seat + 1), f"call({seat})") for seat in range(MOST_SEATS)),
+        *(Binding(key, f"seat({seat})") for seat, key in enumerate(keyboard.SEAT_KEYS)),
         Binding("f,F", "finish"),
         Binding("s,S", "save"),
         Binding("question_mark", "rules"),
@@ -72,46 +71,33 @@ class TablePage(Screen[None]):
         if action in _IN_A_ROUND:
             return room.phase == "playing"
         return {
+            "challenge": room.phase == "playing",
+            "jump": room.phase == "playing" and keyboard.may_jump(room),
             "go_on": room.phase != "playing",
             "finish": room.phase == "between" and room.options.length.kind == "open",
             "save": room.ended,
         }.get(action, True)
 
     def action_uncover(self) -> None:
-        if self.scene.awaited is not None:
-            self._show(_aimed(self.scene._replace(shown=self.scene.awaited, notice="")))
+        if self.scene.awaited is not None and not self.scene.choice:
+            self._show(cursor.aimed(self.scene._replace(shown=self.scene.awaited, notice="")))
 
     def action_step(self, by: int) -> None:
-        scene = self.scene._replace(notice="")
-        if scene.naming:
-            self._show(scene._replace(naming=_along(scene.room.game.suits, scene.naming, by)))
-        elif scene.cursor:
-            cards = list(dict.fromkeys(scene.hand))
-            self._show(scene._replace(cursor=_along(cards, scene.cursor, by)))
+        self._show(cursor.stepped(self.scene._replace(notice=""), by))
 
-    def action_jump(self, by: int) -> None:
-        """To the next card that fits."""
-        scene = self.scene._replace(notice="")
-        if scene.naming or scene.cursor is None or not scene.fitting:
-            return self.action_step(by)
-        stops = scene.room.game.sort(tuple({*scene.fitting, scene.cursor}))
-        return self._show(scene._replace(cursor=_along(stops, scene.cursor, by)))
+    def action_skip(self, by: int) -> None:
+        self._show(cursor.skipped(self.scene._replace(notice=""), by))
 
     async def action_play(self, code: str | None = None) -> None:
-        """The card under the cursor, or the one that was clicked."""
-        if not self._on_turn():
-            return
+        """Whatever is under the cursor, or the card that was clicked."""
         scene = self.scene
         card = scene.room.game.cards[code.upper()] if code else scene.cursor
-        if scene.naming:
+        if scene.choice:
+            await self.action_seat(scene.choice.at)
+        elif scene.naming:
             await self.action_name(scene.naming)
-        elif any(move.card is card and move.suit for move in scene.view.legal):
-            most_held = max(scene.room.game.suits, key=scene.holds)
-            self._show(scene._replace(cursor=card, naming=most_held, notice=""))
-        else:
-            if card is not scene.cursor and card in scene.hand:
-                self._show(scene._replace(cursor=card))
-            await self._take_turn(Move("play", card))
+        elif (scene.shown is not None and card in scene.fitting) or self._on_turn():
+            await self._play(scene._replace(cursor=card) if card in scene.hand else scene, card)
 
     async def action_name(self, suit: Suit) -> None:
         await self._take_turn(Move("play", self.scene.cursor, suit))
@@ -122,19 +108,42 @@ class TablePage(Screen[None]):
     async def action_keep(self) -> None:
         await self._take_turn(KEEP)
 
-    async def action_call(self, seat: int | None = None) -> None:
-        room = self.scene.room
-        seat = keyboard.caller(room, self.scene.shown) if seat is None else seat
-        if seat in keyboard.people_seats(room):
-            await self._attempt(self._hot_seat.move(seat, CALL))
+    async def action_challenge(self) -> None:
+        await self._take_turn(CHALLENGE)
+
+    async def action_jump(self) -> None:
+        if self.scene.in_company:
+            self._show(cursor.asking_for_a_jumper(self.scene))
+        else:
+            await self._begin_jump(keyboard.people_seats(self.scene.room)[0])
+
+    async def action_seat(self, seat: int) -> None:
+        """Answers the question on the screen. With none, it calls for that seat."""
+        scene, choice = self.scene, self.scene.choice
+        if choice is None:
+            if seat in keyboard.people_seats(scene.room):
+                await self._attempt(self._hot_seat.move(seat, CALL))
+        elif seat not in choice.seats:
+            return
+        elif choice.player is None:
+            await self._begin_jump(seat)
+        elif choice.player == scene.shown == scene.room.turn:
+            await self._move(choice.player, Move("play", scene.cursor, target=seat))
+        else:
+            await self._jump(choice.player, seat)
+
+    async def action_call(self) -> None:
+        scene = self.scene
+        player = scene.choice.player if scene.choice else None
+        seat = keyboard.caller(scene.room, scene.shown if player is None else player)
+        await self._attempt(self._hot_seat.move(seat, CALL))
 
     async def action_catch(self) -> None:
         catcher = keyboard.catcher(self.scene.room)
         await self._attempt(self._hot_seat.move(catcher, CATCH))
         room, say = self.scene.room, self.scene.say
         waiting = any(self.scene.views.of(person.id).held_catch for person in room.people)
-        # A person who has lapsed is reading this screen too, and must not be warned.
-        if waiting and keyboard.last_to_play(room) not in keyboard.people_seats(room):
+        if waiting and not keyboard.would_warn(room):
             self._tell(say("Your catch is in. It lands in a moment, unless they call first."))
 
     async def action_go_on(self) -> None:
@@ -158,11 +167,11 @@ class TablePage(Screen[None]):
             self._tell(say("Saved. Read it with: ochos replay {file}", file=self._records[room.id]))
 
     def action_rules(self) -> None:
-        self.app.push_screen(RulesPage(self.scene.room.game, self.scene.say))
+        self.app.push_screen(RulesPage(self.scene.room.options.rules, self.scene.say))
 
     async def action_back(self) -> None:
-        if self.scene.naming:
-            self._show(self.scene._replace(naming=None, notice=""))
+        if self.scene.asking:
+            self._show(self.scene.settled)
             return
         await self._attempt(self._hot_seat.pause())
         if not self._hot_seat.room.live:
@@ -183,7 +192,46 @@ class TablePage(Screen[None]):
     async def _take_turn(self, move: Move) -> None:
         if self._on_turn():
             assert self.scene.shown is not None
-            await self._attempt(self._hot_seat.move(self.scene.shown, move))
+            await self._move(self.scene.shown, move)
+
+    async def _play(self, scene: Scene, card: Card | None) -> None:
+        """First asks for whatever the card names."""
+        seat, plays = scene.view.seat, [move for move in scene.view.legal if move.card is card]
+        if any(move.suit for move in plays):
+            most_held = max(scene.room.game.suits, key=scene.holds)
+            self._show(scene.settled._replace(naming=most_held))
+        elif any(move.target is not None for move in plays):
+            self._show(cursor.asking_for_a_rival(scene, seat))
+        else:
+            self._show(scene)
+            await self._move(seat, Move("play", card))
+
+    async def _begin_jump(self, seat: int) -> None:
+        """A rival is asked for before the hand is looked at, so the question shows nothing."""
+        if keyboard.jump_names_a_seat(self.scene.room, seat):
+            self._show(cursor.asking_for_a_rival(self.scene, seat))
+        else:
+            await self._jump(seat)
+
+    async def _jump(self, seat: int, target: int | None = None) -> None:
+        scene, view = self.scene, self.scene.view_of(seat)
+        jumps = [] if view.on_turn else [move for move in view.legal if move.target == target]
+        if jumps:
+            await self._move(seat, next((m for m in jumps if m.card is scene.cursor), jumps[0]))
+        else:
+            refused = scene.say("{name} cannot jump in now.", name=scene.names[seat])
+            self._show(scene.settled._replace(notice=refused))
+
+    async def _move(self, seat: int, move: Move) -> None:
+        self._show(self.scene.settled)
+        await self._attempt(self._hot_seat.move(seat, move))
+        scene, say = self.scene, self.scene.say
+        if not scene.player(seat).move_waits:
+            return
+        if not keyboard.would_warn(scene.room):
+            self._tell(say("Your move is in. It waits a moment for a catch."))
+        elif scene.shown is not None:
+            self._tell(say("Your move is in."))
 
     async def _attempt(self, change: Awaitable[None]) -> None:
         say, objection = self.scene.say, ""
@@ -203,30 +251,10 @@ class TablePage(Screen[None]):
             self._show(self.scene._replace(notice=notice))
 
     def _follow(self) -> None:
-        before, room = self.scene.room, self._hot_seat.room
-        scene = self.scene._replace(views=self._hot_seat.views)
-        if before.phase == "playing" != room.phase:
+        if self.scene.room.phase == "playing" != self._hot_seat.room.phase:
             self._results_at = self._hot_seat.clock()
-        if not scene.in_company:
-            scene = scene._replace(shown=keyboard.people_seats(room)[0])
-        elif room.turn != scene.shown or room.paused:
-            scene = scene._replace(shown=None)
-        if scene.shown is None or room.phase != "playing":
-            scene = scene._replace(cursor=None, naming=None)
-        elif room.step != before.step or scene.cursor is None:
-            scene = _aimed(scene._replace(naming=None))
-        self._show(scene._replace(notice="") if room.entries != before.entries else scene)
+        self._show(cursor.followed(self.scene, self._hot_seat.views))
 
     def _show(self, scene: Scene) -> None:
         self.scene = scene
         self._sheet.show((draw_round if scene.room.phase == "playing" else draw_results)(scene))
-
-
-def _aimed(scene: Scene) -> Scene:
-    """With the cursor on a card that fits, if one does."""
-    choices = scene.fitting or scene.hand
-    return scene if scene.cursor in choices else scene._replace(cursor=choices[0])
-
-
-def _along(items: Sequence[Item], item: Item, by: int) -> Item:
-    return items[(items.index(item) + by) % len(items)]

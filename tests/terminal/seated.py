@@ -105,12 +105,12 @@ class Seated:
                 continue
             step, view = self.room.step, self.room.seat_view(self.room.turn)
             keys = ["space"] * (len(self.room.people) > 1)
-            if view.legal == (DRAW,):
+            if view.legal[0] == DRAW:
                 keys += ["d"]
             else:
                 keys += ["l"] * (len(view.hand) == 2) + ["enter"]
             await self.press(*keys)
-            if self.app.screen.scene.naming:
+            if self.app.screen.scene.asking:
                 await self.press("enter")
             assert self.room.step > step, self.text
 

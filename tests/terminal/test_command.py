@@ -29,6 +29,10 @@ def own_data_folder(tmp_path, monkeypatch):
     [
         ("--game poker", "choose ocho or locos"),
         ("--match 21", "A match is 1 to 20 rounds"),
+        ("--rules chaos", "no house rule “chaos”. Presets: classic"),
+        ("--game locos --rules challenge", "Ochos Locos has no house rule “challenge”"),
+        ("--house 9", "not 9. --rules big-table seats 10"),
+        ("--rules party --house 10", "leaves 1 to 9 for the house, not 10"),
         ("--level cruel", "easy, normal, hard"),
         ("--house 0", "leaves 1 to 3 for the house, not 0"),
         ("--game locos --name A --name B --house 5", "leaves 0 to 4 for the house, not 5"),
@@ -85,7 +89,7 @@ def test_the_language_follows_the_locale(monkeypatch):
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
 def test_flags_deal_at_once_on_a_real_terminal_and_a_signal_keeps_the_match():
     ours, theirs = os.openpty()
-    flags = ["--game", "locos", "--match", "race 200", "--free-draw", "--name", "Ana"]
+    flags = ["--game", "locos", "--match", "race 200", "--free-draw", "--rules", "7-0"]
     game = subprocess.Popen(
         [sys.executable, "-m", "bot", "play", *flags],
         **dict.fromkeys(("stdin", "stdout", "stderr"), theirs),
@@ -99,7 +103,7 @@ def test_flags_deal_at_once_on_a_real_terminal_and_a_signal_keeps_the_match():
             seen += os.read(ours, 65536)
 
     try:
-        read_until("race to 200 · free draw")
+        read_until("race to 200 · free draw and 7-0")
         game.terminate()
         read_until("Your match is kept.")
         assert game.wait(PATIENCE) == 0

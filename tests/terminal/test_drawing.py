@@ -7,6 +7,7 @@ import pytest
 from bot.rooms import playing
 from bot.rooms.room import Moment
 from bot.rooms.view import Views
+from bot.terminal.cursor import asking_for_a_jumper, asking_for_a_rival
 from bot.terminal.drawing import faces
 from bot.terminal.drawing.cells import ACTION, HEIGHT, WIDTH, with_shapes, wrapped
 from bot.terminal.drawing.hand import hand
@@ -15,11 +16,12 @@ from bot.terminal.drawing.round import draw_round
 from bot.terminal.scene import Scene
 from cards.games import GAMES, LOCOS
 from cards.moves import Move
-from cards.rules import SPELLINGS
+from cards.rules import Rules, spellings_for
 from render.words import LANGUAGES, words_for
 from tests.terminal.seated import dealt, plan, stacked
 
 NAMES = ("山田太郎" * 8, "[b]Bo[/] [@click=x]", "W" * 32, "🎴 Zoë 👩‍👩‍👧", "**Di** {n}", "مريم")
+NAMES += ("G", "H", "I", "J")
 say = words_for("en")
 
 
@@ -29,23 +31,28 @@ def plain(lines):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("game", GAMES.values(), ids=str)
-def test_every_screen_of_a_full_table_with_awkward_names_is_80_by_24(game, language):
+@pytest.mark.parametrize("seats", [6, 7, 10])
+def test_every_screen_of_a_full_table_with_awkward_names_is_80_by_24(game, language, seats):
     say, moment = words_for(language), Moment(0, Random(5))
-    full = plan(game.key, "race 1000", NAMES[: game.max_seats], 0, rules=list(SPELLINGS))
+    rules = Rules.of(game, [*spellings_for(game), "hand-3"]).listed
+    full = plan(game.key, "race 1000", NAMES[:seats], 0, rules=rules)
     room = dealt(full, moment)
     screens = [draw_results(Scene(Views(playing.end(room, moment)), say))]
     while room.phase == "playing":
         view = room.seat_view(room.turn)
-        if room.step % 8 == 1:
+        if room.step % 32 == 1 or view.table.challengeable:
             shown = Scene(Views(room), say, room.turn, view.hand[0])
             naming = shown._replace(naming=game.suits[0], notice="word " * 25)
-            screens += map(draw_round, (Scene(Views(room), say), shown, naming))
+            asking = asking_for_a_rival(shown, room.turn), asking_for_a_jumper(shown)
+            screens += map(draw_round, (Scene(Views(room), say), shown, naming, *asking))
         room = playing.take_turn(room, room.turn, view.legal[0], moment)
     screens += [draw_results(Scene(Views(each), say)) for each in (room, playing.end(room, moment))]
 
     for lines in screens:
         assert [line.cell_len for line in lines] == [WIDTH] * HEIGHT, plain(lines)
         assert "…" not in lines[-1].plain
+    for lines in (screens[1], screens[-1]):
+        assert all(name[:3] in plain(lines) for name in NAMES[:seats])
 
 
 def test_a_line_never_breaks_between_a_suit_and_its_rank():
@@ -58,7 +65,7 @@ def test_names_are_never_markup():
     assert "Pass the keyboard to [b]Bo[/]" in text and "**Di** {n}" in text
 
 
-@pytest.mark.parametrize("size", [1, 7, 15, 16, 30, 46])
+@pytest.mark.parametrize("size", [1, 7, 15, 16, 30, 36, 37, 50])
 def test_every_card_of_a_big_hand_shows_its_rank_and_suit_and_can_be_clicked(size):
     *cards, top = Random(size).sample([card for card in LOCOS.deck if card.code != "5H"], size + 1)
     room = stacked(plan("locos"), " ".join(map(str, cards)), str(top), top="5H")
@@ -71,7 +78,7 @@ def test_every_card_of_a_big_hand_shows_its_rank_and_suit_and_can_be_clicked(siz
         for card in cards:
             shown = seen[f"play({card.code!r})"]
             assert card.rank in shown and "♣♦♥♠"["CDHS".index(card.suit)] in shown
-            assert ("╔" in shown) == (card is cursor)
+            assert ("║" in shown) == (card is cursor)
 
 
 def test_twins_show_their_count_in_a_crowded_hand():

@@ -54,8 +54,13 @@ async def test_friends_play_a_whole_match_of_ochos_locos_with_a_house_player(tmp
 
 async def test_the_menu_chooses_everything_and_refuses_two_of_a_name(tmp_path):
     async with seated(tmp_path) as game:
-        await game.press("down", "right", "down", "left", "down", "right", "down", "down")
-        await game.press("right", "down", "left", "down", "right", "down", "q", "enter", "Q")
+        await game.press("down", "right", "down", "left", "down", "down", "enter")
+        await game.sees("Draw even when a card fits")
+        await game.press("right", "enter")
+        await game.sees("Your own")
+        await game.press(
+            "down", "right", "down", "left", "down", "right", "down", "q", "enter", "Q"
+        )
         await game.press("enter", "enter")
         await game.sees("Two people are called Q")
 

@@ -5,8 +5,9 @@ from rich.text import Text
 from bot.rooms.view import RoomView
 from bot.terminal.drawing.cells import WIDTH, Lines, block, button, fit, styled, wrapped
 from bot.terminal.scene import Scene
+from cards.rules.presets import preset_of
 from render import terms
-from render.house_rules import house_rules_text
+from render.house_rules import house_rules_text, preset_name
 from render.pictures.palette import CREAM, GOLD, NIGHT
 from render.words import Words, dotted
 
@@ -15,11 +16,13 @@ _BAR = f"{CREAM} on {NIGHT}"
 
 def summary(room: RoomView, say: Words) -> str:
     rules = room.options.rules
+    preset = preset_of(rules)
+    named = preset_name(preset, say) if preset else house_rules_text(rules, say)
     return dotted(
         terms.title(room.game),
         say("Round {number}", number=room.table.round_number),
         terms.length_text(room.options.length, say),
-        house_rules_text(rules, say) if rules.house_rules else None,
+        named if rules.house_rules else None,
     )
 
 

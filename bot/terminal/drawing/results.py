@@ -38,8 +38,9 @@ def draw_results(scene: Scene) -> Lines:
         *styled([with_shapes(dotted(*ending))], theme.soft),
     ]
     best_first = sorted(range(len(view.places)), key=view.places.__getitem__)
-    rows = [line for seat in best_first for line in _row(scene, view, seat)]
     body_height = HEIGHT - 4
+    height = min((body_height - len(top)) // len(best_first), ROW_HEIGHT)
+    rows = [line for seat in best_first for line in _row(scene, view, seat, height)]
     gap = [Text()] * (len(top) + len(rows) < body_height)
     note = Text(aim(scene.room.game, scene.say), theme.soft)
     return [
@@ -50,26 +51,26 @@ def draw_results(scene: Scene) -> Lines:
     ]
 
 
-def _row(scene: Scene, view: TableView, seat: int) -> Lines:
+def _row(scene: Scene, view: TableView, seat: int, height: int) -> Lines:
     say, won = scene.say, seat in view.winners
     # A match that reaches the limit of moves ends with no round to score.
     added, cards = (view.points[seat], view.leftovers[seat]) if view.points else (0, ())
     score = Text.assemble(
-        fit("★" if won else f"#{view.places[seat]}", 3, "left"),
+        fit("★" if won else f"#{view.places[seat]}", 4, "left"),
         fit(scene.names[seat], NAME_CELLS, "left"),
         fit(say.plural("{n} point", "{n} points", view.totals[seat]), 12, "right"),
         fit(Text(f" +{added}" if added else "", f"not bold {scene.theme.soft}"), 6, "left"),
         style=f"bold {GOLD if won else CREAM}",
     )
-    left = block(_leftovers(cards), LEFTOVERS_WIDTH, ROW_HEIGHT, "left")
-    return beside(block([score], score.cell_len, ROW_HEIGHT), left)
+    left = block(_leftovers(cards, height), LEFTOVERS_WIDTH, height, "left")
+    return beside(block([score], score.cell_len, height), left)
 
 
-def _leftovers(cards: Cards) -> Lines:
-    if len(cards) * SMALL_WIDTH <= LEFTOVERS_WIDTH:
+def _leftovers(cards: Cards, height: int) -> Lines:
+    if height == ROW_HEIGHT and len(cards) * SMALL_WIDTH <= LEFTOVERS_WIDTH:
         return beside(*map(faces.small, cards))
     lines = wrapped(Text(" ").join(map(faces.chip, cards)), LEFTOVERS_WIDTH)
-    return [*lines[: ROW_HEIGHT - 1], Text(" ").join(lines[ROW_HEIGHT - 1 :])]
+    return [*lines[: height - 1], Text(" ").join(lines[height - 1 :])]
 
 
 def _buttons(scene: Scene) -> list[Text]:

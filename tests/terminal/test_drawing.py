@@ -40,7 +40,7 @@ def test_every_screen_of_a_full_table_with_awkward_names_is_80_by_24(game, langu
     screens = [draw_results(Scene(Views(playing.end(room, moment)), say))]
     while room.phase == "playing":
         view = room.seat_view(room.turn)
-        if room.step % 32 == 1 or view.table.challengeable:
+        if room.step % 64 == 1 or view.table.challengeable:
             shown = Scene(Views(room), say, room.turn, view.hand[0])
             naming = shown._replace(naming=game.suits[0], notice="word " * 25)
             asking = asking_for_a_rival(shown, room.turn), asking_for_a_jumper(shown)

@@ -76,7 +76,7 @@ def _short_plate(scene: Scene, seat: int, width: int) -> Lines:
     view, inside = scene.room.table, width - 1
     to_move, key = seat == view.turn, _key(scene, seat)
     name = Text(scene.names[seat], _LIT if to_move else f"bold {CREAM}")
-    count = Text(f"▮{view.counts[seat]} ", f"bold {CREAM}")
+    count = Text(f"▮{view.counts[seat]} · ", f"bold {CREAM}")
     aside = _badge(scene, seat) or _points(scene, seat)
     if count.cell_len + aside.cell_len > inside:
         aside = _badge(scene, seat) or Text(str(view.totals[seat]), scene.theme.soft)

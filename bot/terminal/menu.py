@@ -136,7 +136,7 @@ class MenuPage(Screen[None]):
         await self._open_table(self._hot_seat.resume())
 
     def action_rules(self) -> None:
-        self.app.push_screen(RulesPage(self._rules, self._say))
+        self.app.push_screen(RulesPage(self._rules.game, self._say))
 
     def action_single_rules(self) -> None:
         self.app.push_screen(RuleDialsPage(self._rules, self._say), self._choose)

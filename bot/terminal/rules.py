@@ -11,8 +11,8 @@ from textual.widgets import Markdown
 from bot.terminal.drawing.cells import button
 from bot.terminal.drawing.frame import footer
 from bot.terminal.sheet import Sheet
+from cards.games import Game
 from cards.rules import Rules
-from render.house_rules import house_rule_line, house_rule_name
 from render.rulebook import rulebook
 from render.terms import title
 from render.words import Words
@@ -23,24 +23,19 @@ class RulesPage(Screen[None]):
         Binding("escape,enter,question_mark,q,Q", "app.pop_screen")
     ]
 
-    def __init__(self, rules: Rules, say: Words) -> None:
+    def __init__(self, game: Game, say: Words, played: Rules | None = None) -> None:
         super().__init__()
-        self._rules, self._say = rules, say
+        self._game, self._say, self._played = game, say, played
 
     def compose(self) -> ComposeResult:
-        say, game = self._say, self._rules.game
+        say, game = self._say, self._game
         keys = say(
             "Arrows choose a card and **Enter** plays it; so does a click. **D** draws, **K** "
             "keeps, **L** calls and **C** catches. **Esc** opens the menu and **Q** quits: the "
             "match is kept."
         )
         more_keys = say("Where the rules allow, **J** jumps in and **X** challenges.")
-        sections = [*rulebook(game, say), (say("Keys"), f"{keys} {more_keys}")]
-        if chosen := [
-            f"- **{house_rule_name(rule, say).capitalize()}**: {house_rule_line(rule, say)}"
-            for rule in self._rules.listed
-        ]:
-            sections.insert(0, (say("At this table"), "\n".join(chosen)))
+        sections = [*rulebook(game, say, self._played), (say("Keys"), f"{keys} {more_keys}")]
         text = "\n\n".join(f"## {heading}\n{paragraph}" for heading, paragraph in sections)
         scroll = button("↓", say("More"), "more")
         with Vertical(classes="page"):

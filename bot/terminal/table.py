@@ -167,7 +167,8 @@ class TablePage(Screen[None]):
             self._tell(say("Saved. Read it with: ochos replay {file}", file=self._records[room.id]))
 
     def action_rules(self) -> None:
-        self.app.push_screen(RulesPage(self.scene.room.options.rules, self.scene.say))
+        rules = self.scene.room.options.rules
+        self.app.push_screen(RulesPage(rules.game, self.scene.say, rules))
 
     async def action_back(self) -> None:
         if self.scene.asking:

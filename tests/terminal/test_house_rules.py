@@ -53,7 +53,7 @@ async def test_a_seven_asks_for_a_seat_and_offers_the_smallest_hand(tmp_path, ke
     room = stacked(plan(house=2, rules=["seven-zero"]), "R7 G2", "Y1 Y2 Y3", "B1 B2", top="R5")
     async with seated(tmp_path, room=room) as game:
         await game.press("enter", "escape", "enter")
-        await game.sees("Swap hands with whom?")
+        await game.sees("Take whose hand?")
         assert "3 cards" in game.text and "2 cards" in game.text
         await game.press(*keys)
         await game.sees("You now hold the hand")
@@ -76,13 +76,15 @@ async def test_force_play_offers_no_keep(tmp_path):
         await game.press("d")
         await game.sees("Your turn · play red 9")
         assert "keep" not in game.text.lower()
+        await game.press("?")
+        await game.sees("You must play a drawn card that fits.")
 
 
 @pytest.mark.parametrize("key", ["j", "enter"])
 async def test_a_lone_person_jumps_in_with_one_key(tmp_path, key):
     room = stacked(plan(rules=["jump-in"]), "R1 R1 G2 G3", "Y1 Y2", top="R5")
     async with seated(tmp_path, room=after(room, "R1")) as game:
-        await game.sees("you can jump in")
+        await game.sees("You can jump in")
         await game.press(key)
         await game.sees("You jumped in with ▲ 1")
 
@@ -104,7 +106,7 @@ async def test_a_jump_with_a_seven_asks_for_a_rival_before_it_is_judged(tmp_path
     room = stacked(friends("jump-in", "seven-zero"), "G1 G2", "B1 B2", "R7 Y8 Y9", top="R7")
     async with seated(tmp_path, room=room) as game:
         await game.press("j", "2")
-        await game.sees("Ben · Swap hands with whom?")
+        await game.sees("Ben · Take whose hand?")
         await game.press("1")
         await game.sees("Ben cannot jump in now.")
         await game.press("j", "3", "2")

@@ -33,7 +33,7 @@ async def test_arrows_choose_and_a_refused_move_says_why(tmp_path):
         await game.press("d")
         await game.sees("'s turn. Wait for yours.")
         await game.press("?")
-        await game.sees("Two to four players")
+        await game.sees("2 to 4 players")
 
 
 async def test_the_mouse_draws_keeps_and_names_a_suit(tmp_path):

@@ -37,7 +37,7 @@ def _prompt(scene: Scene) -> Text:
         words = say("{name} to play", name=name)
         if scene.shown is None or not scene.fitting:
             return Text(words, scene.theme.soft)
-        words = dotted(words, say("you can jump in"))
+        words = dotted(words, say("You can jump in"))
     else:
         words = dotted(name if scene.in_company else None, say("Your turn"), _advice(scene))
     return Text(f" {words} ", f"bold reverse {GOLD} on {INK}")
@@ -47,7 +47,7 @@ def _question(scene: Scene, choice: SeatChoice) -> str:
     if choice.player is None:
         return scene.say("Who jumps in?")
     player = scene.names[choice.player] if scene.in_company else None
-    return dotted(player, scene.say("Swap hands with whom?"))
+    return dotted(player, scene.say("Take whose hand?"))
 
 
 def _advice(scene: Scene) -> str | None:

@@ -15,14 +15,14 @@ import typer
 from benchmarks.parts.alone import engine, picture
 from benchmarks.parts.figures import Figure, Part, Scale
 from benchmarks.parts.memory import memory
-from benchmarks.parts.moves import cpu, thousand, tokenless
+from benchmarks.parts.moves import cpu, ten, thousand, tokenless
 from benchmarks.parts.overload import overload
 from benchmarks.parts.processes import postgres
 from benchmarks.parts.stored import stored
 
 PARTS: dict[str, Part] = {
     part.__name__: part
-    for part in (engine, picture, cpu, thousand, tokenless, stored, overload, postgres, memory)
+    for part in (engine, picture, cpu, ten, thousand, tokenless, stored, overload, postgres, memory)
 }
 QUICK = Scale(0.02)
 HEADING = f"| {'Figure':<66} | {'Measured':>11} | {'Target':<19} | {'':<10} |\n|---|--:|---|---|"

@@ -33,6 +33,8 @@ WORST_CLOCK = 2 * 24 * 3600
 TAPS_A_JUMP = 25
 CARELESSNESS = {"doubled": 8, "stale": 8, "simultaneous": 8, "call or catch": 6, "careful": 70}
 """What happens at each turn, in percent."""
+RACES = 0.7
+"""How often all who can play tap together, when someone could jump in."""
 
 
 class Report(NamedTuple):
@@ -45,7 +47,7 @@ class Soak:
         self._bot, self._match, self._chance = bot, match, Random(seed)
         patience = PATIENCE + 4 * bot.discord.conditions.latency
         self._tables = [
-            Table.seat(bot.discord, seats=2 + n % 3, seed=seed * 1000 + n, patience=patience)
+            Table.seat(bot.discord, seats=_seats(n), seed=seed * 1000 + n, patience=patience)
             for n in range(tables)
         ]
         self._ledger = Ledger()
@@ -100,7 +102,8 @@ class Soak:
 
     async def _play(self, number: int, table: Table) -> None:
         game, house = ("ocho", "locos")[number % 2], int(number % 6 == 4)
-        await table.open(game, match=self._match, house=house, stacking=number % 4 < 2)
+        rules = {"rules": preset} if (preset := _preset(number)) else {"stacking": number % 4 < 2}
+        await table.open(game, match=self._match, house=house, **rules)
         while True:
             seen: deque[tuple[Player, Button]] = deque(maxlen=10)
             while turn := await table.turn():
@@ -119,6 +122,9 @@ class Soak:
     ) -> list[tuple[Player, Button]]:
         """Taps to make all at once. None at all, to play with care."""
         chance = table.chance
+        if len(racing := table.contenders) > 1 and chance.random() < RACES:
+            self._counts["races to jump in"] += 1
+            return [(p, chance.choice(p.choices)) for p in chance.sample(racing, len(racing))]
         [kind] = chance.choices(list(CARELESSNESS), list(CARELESSNESS.values()))
         anyone = [(p, b) for p in table.players if p.hand for b in p.hand.buttons]
         taps = []
@@ -135,6 +141,15 @@ class Soak:
         if taps:
             self._counts[f"{kind} taps"] += len(taps)
         return taps
+
+
+def _preset(table: int) -> str | None:
+    return {1: "party", 2: "party", 3: "ruthless"}.get(table % 5)
+
+
+def _seats(table: int) -> int:
+    """Seven seats of Ochos Locos have two decks, so that several can jump on one card."""
+    return 7 if table % 10 == 1 and table > 1 else 2 + table % 3
 
 
 async def soak(

@@ -41,6 +41,16 @@ async def cpu(scale: Scale) -> Figures:
     yield at_least("Moves shown by one request, the answer to the tap", at_once, 1, SHARE)
 
 
+async def ten(scale: Scale) -> Figures:
+    """40 big tables of four and then of ten, a move every 3 s at each."""
+    four, full = [await _big_tables(seats, scale) for seats in (4, 10)]
+    for seats, stretch in (("four", four), ("ten", full)):
+        yield noted(f"CPU a move at {seats} seats", stretch.cpu_ms, MS)
+        requests = stretch.meter.requests.total() / stretch.moves
+        yield noted(f"Requests a move at {seats} seats", requests, EACH)
+    yield at_most("Ten seats over four", full.cpu_ms / four.cpu_ms, 2.5, TIMES)
+
+
 async def thousand(scale: Scale) -> Figures:
     """1,000 four-seat tables, a move every 10 s at each, for 5 minutes."""
     one = await _few(1, scale, pace=0.5)
@@ -85,6 +95,12 @@ async def tokenless(scale: Scale) -> Figures:
 async def _few(tables: int, scale: Scale, pace: float, module: str = LAUNCHER) -> Stretch:
     async with new_rig() as rig, rig.bot(module) as bot:
         return await steady([bot], seat(rig.discord, tables), scale, pace)
+
+
+async def _big_tables(seats: int, scale: Scale) -> Stretch:
+    async with new_rig() as rig, rig.bot() as bot:
+        tables = seat(rig.discord, scale(40), seats)
+        return await steady([bot], tables, scale, UNHURRIED, rules="big-table")
 
 
 def _under_load(stretch: Stretch) -> Iterator[Figure]:

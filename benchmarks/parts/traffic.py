@@ -141,9 +141,9 @@ async def playing(
 
 
 async def steady(
-    bots: Sequence[Bot], tables: Sequence[Table], scale: Scale, pace: float
+    bots: Sequence[Bot], tables: Sequence[Table], scale: Scale, pace: float, **options: object
 ) -> Stretch:
     """Twenty seconds of play, after eight in which the caches fill."""
-    async with playing(bots, tables, pace) as traffic:
+    async with playing(bots, tables, pace, **options) as traffic:
         await traffic.measure(8 * scale.share)
         return await traffic.measure(scale(20))

@@ -11,6 +11,7 @@ from bot.rooms.room import Room
 from bot.store import Store
 from cards.record.reading import read_match
 from cards.record.writing import write_record
+from cards.rules.jump_in import JUMP_IN
 
 Step = tuple[str, int]
 """A room, and a step in it."""
@@ -79,11 +80,31 @@ class Ledger:
         steps = [entry for entry in entries if not entry.endswith(("call", "catch", "finish"))]
         if len(steps) < self._reached[room.id]:
             yield f"step {self._reached[room.id]} was shown, but the record has {len(steps)}"
+        yield from self._compare(room, steps)
+
+    def _compare(self, room: Room, steps: list[str]) -> Iterator[str]:
+        """A jump may have been tapped at any step since the top card was laid."""
+        jumping = JUMP_IN.name in room.options.rules.house_rules
+        tapped: set[Move] = set()
+        owed: set[Move] = set()
         for number, entry in enumerate(steps):
             seat, _, move = entry.splitlines()[-1].partition(" ")
             person = None if entry.startswith("deal") else room.seats[int(seat) - 1].person
             recorded = person and Move(person.id, move)
-            if recorded and recorded not in self._tapped[room.id, number]:
+            lays_a_card = entry.startswith("deal") or move.startswith("play")
+            tapped = _plays(tapped) | self._tapped[room.id, number]
+            owed |= self.accepted.get((room.id, number), set())
+            if recorded and recorded not in tapped:
                 yield f"step {number} is '{entry}', which nobody tapped"
-            if (accepted := self.accepted.get((room.id, number))) and recorded not in accepted:
-                yield f"step {number} is '{entry}', but {accepted} was answered"
+            if recorded and recorded in owed:
+                owed = {each for each in owed if each.person != recorded.person}
+            may_yet_land = _plays(owed) if jumping and not lays_a_card else set()
+            if lost := owed - may_yet_land:
+                yield f"step {number} is '{entry}', but {lost} was answered"
+            owed = may_yet_land
+            if lays_a_card or not jumping:
+                tapped = set()
+
+
+def _plays(moves: set[Move]) -> set[Move]:
+    return {each for each in moves if each.move.startswith("play")}

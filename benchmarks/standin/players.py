@@ -26,7 +26,7 @@ from benchmarks.standin.world import (
     snowflake,
 )
 
-NAMES = ("Ana", "Ben", "Cy", "Dee", "Eli", "Fay", "Gus", "Hal")
+NAMES = ("Ana", "Ben", "Cy", "Dee", "Eli", "Fay", "Gus", "Hal", "Ivy", "Jo")
 STUCK_AFTER = 90.0
 _CODE = re.compile(r"\b[2-9A-HJKMNP-Z]{6}\b")
 
@@ -55,10 +55,10 @@ class Player:
 
     @property
     def choices(self) -> list[Button]:
-        """What the hand offers to move the match on: any plays, else a draw, a keep or a deal."""
+        """What the hand offers to move the match on: any plays or jumps, else a move or a deal."""
         shown = hand.buttons if (hand := self.hand) else []
-        legal = [b for b in shown if b.primary and b.action in ("move", "wild")]
-        plays = [b for b in legal if b.argument not in ("draw", "keep")]
+        legal = [b for b in shown if b.primary and b.action in ("move", "wild", "swap")]
+        plays = [b for b in legal if b.argument not in ("draw", "keep", "challenge")]
         return plays or legal or [b for b in shown if b.action == "next"]
 
     async def command(self, name: str, **options: object) -> Interaction:
@@ -138,6 +138,12 @@ class Table:
         step = self.step
         return all(self.step_of(player.table) == step for player in self.players)
 
+    @property
+    def contenders(self) -> list[Player]:
+        """Those whose hand offers a move in a round: the seat to move, and any who may jump."""
+        ready = (p for p in self.players if self.step_of(p.hand) >= 0 and p.choices)
+        return [player for player in ready if player.choices[0].action != "next"]
+
     def step_of(self, screen: Message | None) -> int:
         """-1 if it is not a screen of this room."""
         if screen and screen.buttons and screen.buttons[0].room == self.room:
@@ -173,7 +179,7 @@ class Table:
         return (player, self.chance.choice(player.choices)) if player else None
 
     async def next_move(self) -> tuple[Player, Button]:
-        """Like `turn`, but opens any wild's suits, so that one tap on the button makes a move."""
+        """Like `turn`, but opens a card's suits or seats, so that one tap on it makes a move."""
         while turn := await self.turn():
             player, button = turn
             if button.moves_on:
@@ -182,7 +188,7 @@ class Table:
         raise Stuck("The match is over.")
 
     async def move(self) -> None:
-        """Makes one move, which for a wild is two taps, unless the match ends first."""
+        """Makes one move, which for a wild or a swap is two taps, unless the match ends first."""
         deadline = time.monotonic() + STUCK_AFTER
         while turn := await self.turn():
             player, button = turn

@@ -122,7 +122,7 @@ class Button(NamedTuple):
 
     @property
     def moves_on(self) -> bool:
-        """Whether it asks for the next step: a deal, a play, a draw or a keep."""
+        """Whether it asks for the next step: a deal, or any move but a call or a catch."""
         if self.action == "move":
             return self.argument not in ("call", "catch")
         return self.action in ("start", "next")

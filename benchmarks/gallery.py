@@ -11,7 +11,7 @@ from random import Random
 
 from PIL import Image
 
-from benchmarks.scenes import avatar, company, house_player, mid_round, played_out
+from benchmarks.scenes import avatar, company, house_player, mid_round, played_out, ranked
 from cards.dealing import first_lead
 from cards.games import GAMES, LOCOS, MIN_SEATS, OCHO, Game
 from cards.length import Length
@@ -139,6 +139,21 @@ def _big_results(game: Game, say: Words) -> Pictures:
     yield "final-10-tie", pictures.draw_final(tied, sheet[:1], players, say)
 
 
+def _tournaments(game: Game, say: Words) -> Pictures:
+    for people in (4, 5, 14, 100):
+        ranks = ranked(people, HARD_NAMES if people == 100 else ())
+        unscored = tuple(rank._replace(score="") for rank in ranks)
+        yield f"sign-up-{people}", pictures.draw_standings(game, "Game night", unscored, say)
+        yield f"standings-{people}", pictures.draw_standings(game, "Leg 2 of 3", ranks, say)
+        yield f"podium-{people}", pictures.draw_podium(game, "Game night", ranks, say)
+    yield "sign-up-empty", pictures.draw_standings(game, "Game night", (), say)
+    for people, sharing in ((1, 1), (3, 2), (6, 4)):
+        ranks = ranked(people)
+        tied = tuple(rank._replace(place=1, score="200") for rank in ranks[:sharing])
+        file = pictures.draw_podium(game, "Season 3", tied + ranks[sharing:], say)
+        yield f"podium-{sharing}-first-of-{people}", file
+
+
 def _sheet(images: list[Image.Image], across: int, paper: str = _DARK) -> Image.Image:
     gap = 10
     lines = [images[start : start + across] for start in range(0, len(images), across)]
@@ -170,7 +185,7 @@ def write_gallery(folder: Path, say: Words) -> None:
     for kind in ("full", "phone", "grey"):
         (folder / kind).mkdir(parents=True, exist_ok=True)
     for game in GAMES.values():
-        for group in (_tables, _results, _others, _big_tables, _big_results):
+        for group in (_tables, _results, _others, _big_tables, _big_results, _tournaments):
             phones = []
             for name, file in group(game, say):
                 (folder / "full" / f"{game.key}-{name}.jpg").write_bytes(file)

@@ -20,7 +20,7 @@ from cards.view import TableView, table_view
 from render.pictures.chart import Sheet
 from render.pictures.paths import symmetric
 from render.pictures.pen import Pen
-from render.players import Player
+from render.players import Player, Rank
 
 _SKIES = (
     ("#33267d", "#ff9a62"),
@@ -64,6 +64,20 @@ def company(seats: int) -> tuple[Player, ...]:
         house_player(9),
         Player("Sam (samuel_ortega_1987)", "samuel_ortega_1987"),
     )[:seats]
+
+
+def ranked(people: int, names: tuple[Player, ...] = ()) -> tuple[Rank, ...]:
+    """A field of any size, best first, that begins with `names`."""
+    known = (*names, *(player for player in company(10) if player.house is None))
+    others = (
+        Player(f"Player {n + 1}", avatar=avatar(n) if n < 16 else None)
+        for n in range(len(known), people)
+    )
+    players = (*known, *others)[:people]
+    return tuple(
+        Rank(n + 1, player, f"{200 * (people - n) / people:.1f}".removesuffix(".0"))
+        for n, player in enumerate(players)
+    )
 
 
 def playing(game: Game, seats: int, length: Length, seed: int = 0) -> Iterator[Match]:

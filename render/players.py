@@ -23,3 +23,13 @@ class Standing(NamedTuple):
     wins: int
     matches: int
     asker: bool = False
+
+
+class Rank(NamedTuple):
+    """A line of a tournament's standings, or of a podium."""
+
+    place: int
+    """Those who tie share one. It is 0 for someone who has none yet."""
+    player: Player
+    score: str
+    """As it is to be shown. It is empty until there is one."""

@@ -6,8 +6,10 @@ Call them from one thread: they share caches and fonts.
 from render.pictures.cut import draw_cut
 from render.pictures.leaderboard import draw_leaderboard
 from render.pictures.lobby import draw_lobby
+from render.pictures.podium import draw_podium
 from render.pictures.results import draw_final, draw_round_result
 from render.pictures.rules import draw_rules
+from render.pictures.standings import draw_standings
 from render.pictures.table import draw_table
 from render.pictures.tiles import draw_emoji
 
@@ -17,7 +19,9 @@ __all__ = [
     "draw_final",
     "draw_leaderboard",
     "draw_lobby",
+    "draw_podium",
     "draw_round_result",
     "draw_rules",
+    "draw_standings",
     "draw_table",
 ]

@@ -19,7 +19,7 @@ ROW_WIDTH, ROW_PITCH = 852, 86
 HEADING = 132
 """How much of the top a heading takes."""
 
-_MEDALS = {1: GOLD, 2: "#d4dbe6", 3: "#e3a06b"}
+MEDALS = {1: GOLD, 2: "#d4dbe6", 3: "#e3a06b"}
 
 
 def board(game: Game, height: int) -> Canvas:
@@ -31,9 +31,9 @@ def heading(canvas: Canvas, game: Game, title: str, subtitle: str) -> None:
     canvas.write(subtitle, MIDDLE, 104, 27, THEMES[game.key].soft)
 
 
-def headline_name(player: Player) -> str:
+def headline_name(player: Player, room: int = 400) -> str:
     """Short enough that a headline keeps its verb."""
-    return fitted(name_within(player, 54, 400, SERIF), 54, 400, SERIF)[0]
+    return fitted(name_within(player, 54, room, SERIF), 54, room, SERIF)[0]
 
 
 def row(
@@ -54,14 +54,19 @@ def row(
         golden_plate(*shape) if golden else plate(*shape, theme.plate, theme.trim), MIDDLE, y
     )
     ink, soft = (INK, UMBER) if golden else (WHITE, theme.soft)
-    if place in _MEDALS:
-        canvas.stamp(_medal(_MEDALS[place]), 60, y)
     if place:
-        canvas.write(str(place), 60, y, 28, INK if place in _MEDALS else soft, room=60)
+        place_mark(canvas, place, 60, y, soft)
     x = 124 if place else 68
     portrait(canvas, player, x, y, min(60, pitch - 18), INK if golden else theme.trim)
     write_name(canvas, player, x + 42, y, 31, ink, room=room, align="left")
     return ink, soft
+
+
+def place_mark(canvas: Canvas, place: int, x: int, y: int, ink: str) -> None:
+    """The number, on a medal if it has earned one."""
+    if place in MEDALS:
+        canvas.stamp(_medal(MEDALS[place]), x, y)
+    canvas.write(str(place), x, y, 28, INK if place in MEDALS else ink, room=60)
 
 
 @kept_in(ART)

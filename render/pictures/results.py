@@ -1,22 +1,18 @@
 """The result of a round, and of a match."""
 
 from math import ceil
-from random import Random
 
 from PIL import Image
 
 from cards.card import Cards
 from cards.view import TableView
 from render.pictures.board import HEADING, ROW_PITCH, board, heading, headline_name, row
-from render.pictures.caches import ART, kept_in
-from render.pictures.canvas import MIDDLE, ROOMY_SEATS, WIDTH, Canvas, abreast, shadowed
+from render.pictures.canvas import MIDDLE, ROOMY_SEATS, Canvas, abreast
 from render.pictures.chart import Sheet, chart_height, draw_chart
 from render.pictures.fonts import SERIF
-from render.pictures.palette import BRASS, CREAM, GOLD, SUIT_COLOURS, THEMES
-from render.pictures.paths import box, star
-from render.pictures.pen import Pen
+from render.pictures.laurels import confetti, winners_crown
+from render.pictures.palette import CREAM, GOLD, THEMES
 from render.pictures.portraits import portrait
-from render.pictures.signs import crown
 from render.pictures.tiles import TILE, tile
 from render.players import Player
 from render.terms import length_text, title
@@ -60,12 +56,12 @@ def draw_final(view: TableView, sheet: Sheet, players: tuple[Player, ...], say: 
 
 
 def _podium(canvas: Canvas, winners: list[Player], say: Words) -> None:
-    canvas.stamp(_confetti(), MIDDLE, 80)
+    canvas.stamp(confetti(), MIDDLE, 80)
     pitch = min(132, 860 // len(winners))
     size = min(104, pitch - 12)
     for winner, x in zip(winners, abreast(len(winners), pitch), strict=True):
         portrait(canvas, winner, x, 110, size, GOLD)
-        canvas.stamp(_crown(), x, 92 - size // 2)
+        canvas.stamp(winners_crown(), x, 92 - size // 2)
     if len(winners) == 1:
         headline = say("{name} wins!", name=headline_name(winners[0]))
     else:
@@ -140,20 +136,3 @@ def _leftovers(canvas: Canvas, y: int, cards: Cards, room: int) -> None:
         x = _HAND_X + column * (width + 2) + width // 2
         sprite = tile(card).resize((width, height), Image.Resampling.LANCZOS)
         canvas.stamp(sprite, x, y + (line - (lines - 1) / 2) * (height + 2))
-
-
-@kept_in(ART)
-def _crown() -> Image.Image:
-    pen = Pen.new(72, 60, scale=30)
-    crown(pen, (GOLD, BRASS))
-    return shadowed(pen.sprite(), blur=3, drop=2)
-
-
-@kept_in(ART)
-def _confetti() -> Image.Image:
-    pen, chance = Pen.new(WIDTH, 160), Random(8)
-    colours = (GOLD, CREAM, "#ff7ac2", *(SUIT_COLOURS[suit] for suit in "RYGB"))
-    for x in (*range(-430, -75, 11), *range(86, 440, 11)):
-        flake = pen.at(x, chance.uniform(-70, 68), chance.uniform(0.6, 1.2), chance.uniform(0, 180))
-        flake.fill(chance.choice((box(14, 6, 1), star(4, 9, 3.4))), chance.choice(colours))
-    return pen.sprite()

@@ -5,7 +5,7 @@ from bot.rooms.events import Happening
 from bot.rooms.presence import settle
 from bot.rooms.room import Moment, Room
 from cards.house import Level, choose, remembers_to_call
-from cards.moves import Move
+from cards.moves import CHALLENGE, Move
 
 MISSES_BEFORE_AWAY = 2
 CROWD = 7
@@ -50,6 +50,9 @@ def time_out(room: Room, moment: Moment) -> Room:
 def _move(room: Room, moment: Moment, thought: Move | None = None) -> Room:
     assert room.turn is not None
     view, level = room.seat_view(room.turn), house_level(room)
+    if room.seats[view.seat].person:
+        # An accusation would be told in the person's name, so it is theirs alone to make.
+        view = view._replace(legal=tuple(move for move in view.legal if move != CHALLENGE))
     if thought is None or thought not in view.legal:
         # `hard` is too slow to run here, where taps are waiting.
         thought = choose(view, "normal" if level == "hard" else level, moment.chance)

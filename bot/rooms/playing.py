@@ -135,11 +135,13 @@ def _spotter(room: Room, moment: Moment) -> int | None:
 
 
 def _with_house_jump(room: Room, moment: Moment) -> Room:
+    """A seat's luck is the same for as long as a card is on top, so a twin missed stays missed."""
     round = room.match and room.match.round
     for seat in room.house_seats():
-        could = round and seat != round.turn and legal_moves(round, seat)
-        if could and (move := jump(room.seat_view(seat), room.options.level, moment.chance)):
-            return room._replace(house_jump=(seat, move))
+        if round and seat != round.turn and legal_moves(round, seat):
+            chance = _chance(room, moment, f"jump {room.laid_at} {seat}")
+            if move := jump(room.seat_view(seat), room.options.level, chance):
+                return room._replace(house_jump=(seat, move))
     return room._replace(house_jump=None) if room.house_jump else room
 
 

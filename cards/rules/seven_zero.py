@@ -10,18 +10,23 @@ from cards.turns import next_seat
 _PASSING = ("0", "A")
 
 
+def moves_hands(card: Card) -> bool:
+    """Whether playing it moves hands under this rule, unless it is a last card."""
+    return _names_a_seat(card) or card.rank in _PASSING
+
+
 def _names_a_seat(card: Card) -> bool:
     return card.rank == "7"
 
 
 def _move_hands(round: Round, seat: int, move: Move) -> tuple[Round, Events]:
-    seats = range(len(round.hands))
+    if not moves_hands(round.top):
+        return round, ()
     if move.target is not None:
         return _moved(round, {seat: move.target, move.target: seat}), (Swapped(seat, move.target),)
-    if round.top.rank in _PASSING:
-        givers = {each: next_seat(each, -round.direction, len(seats)) for each in seats}
-        return _moved(round, givers), (Passed(round.direction),)
-    return round, ()
+    seats = len(round.hands)
+    givers = {each: next_seat(each, -round.direction, seats) for each in range(seats)}
+    return _moved(round, givers), (Passed(round.direction),)
 
 
 def _moved(round: Round, givers: dict[int, int]) -> Round:

@@ -1,9 +1,14 @@
 """Playing by house rules, with buttons."""
 
+from random import Random
+
 import pytest
 
 from bot.rooms.commands import SetHouseRules
+from bot.rooms.playing import take_turn
+from bot.rooms.room import Moment
 from cards.games import GAMES
+from cards.moves import DRAW
 from cards.rules.presets import PRESETS, preset
 
 NAMES = ("Ana", "Ben", "Cy", "Di", "Eve", "Flo", "Gus", "Hal", "Ivy", "Jo")
@@ -66,6 +71,30 @@ async def test_the_house_waits_two_seconds_before_it_jumps(hall):
     assert "jumped in" in ana.hand and (await hall.room()).table_view().counts == (2, 3, 2)
 
 
+async def test_the_house_has_one_chance_to_see_a_twin_however_many_draw(hall):
+    people = await lobby(hall, ["jump-in"], 3, level="easy")
+    await people[0].tap("Add house player")
+    await hall.deal("G1 G2", "G3 G4", "G6 G7", "R5 B7", top="R5", stock="Y1 Y2", people=people)
+    dealt, moment, seen = await hall.room(), Moment(0, Random(1)), set()
+    for seed in range(20):
+        room, jumps = dealt._replace(seed=f"seed {seed}"), []
+        for seat in (0, 1):
+            room = take_turn(room, seat, DRAW, moment)
+            jumps.append(room.house_jump is not None)
+        seen.add(tuple(jumps))
+    assert seen == {(True, True), (False, False)}
+
+
+async def test_a_jump_adds_to_a_stack_and_passes_it_on(hall):
+    hands = ("R+2 B1 B2", "G+2 G4", "R+2 B7 R1")
+    ana, ben, cy = await deal(hall, "jump-in stacking", *hands, top="R5")
+    await ana.tap("🔺 +2")
+    seen = ben.hand
+    await cy.tap("🔺 +2")
+    assert "Cy was quicker" in await ben.tap("Draw 2", seen)
+    assert (await hall.room()).table_view().counts == (6, 2, 2)
+
+
 async def test_a_seven_swaps_the_cards_for_the_rivals_and_each_is_told_whose_hand_they_hold(hall):
     ana, _, cy = await deal(hall, "seven-zero", "R7 B1", "G3 G4", "Y2 Y3 Y4", top="R5")
     assert (await ana.tap("🔺 7")).lit == ["Ben 2 cards", "Cy 3 cards"]
@@ -86,6 +115,15 @@ async def test_a_challenge_sits_beside_draw_four_and_its_outcome_is_told(hall, h
     assert (await ben.tap("Hand", ben.table)).lit == ["Draw 4", "Challenge"]
     await ben.tap("Challenge")
     assert told in ana.table and (await hall.room()).table_view().counts == counts
+
+
+async def test_the_house_challenges_nobody_in_the_name_of_someone_whose_time_ran_out(hall):
+    suspicious = "W+4 G1 B1 B2 B3 B5 B6 B7 B8 B9"
+    ana, _ = await deal(hall, "challenge", suspicious, "G3 G4", top="R5")
+    await ana.tap("Wild +4")
+    await ana.tap("🔷 Blue (8)")
+    await hall.wait(60.1)
+    assert "Ben drew 4 cards" in ana.table and "challenged" not in ana.table
 
 
 async def test_a_hand_of_any_size_gives_every_legal_move_a_button(hall):

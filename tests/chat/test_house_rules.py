@@ -144,7 +144,7 @@ async def test_at_a_big_table_one_missed_turn_makes_a_player_away(hall):
 @pytest.mark.parametrize(("name", "game"), list(zip(PRESETS, [*GAMES] * 2, strict=True))[1:])
 async def test_a_whole_match_is_played_by_buttons_under_each_preset(hall, name, game):
     rules = preset(name, GAMES[game])
-    people = await lobby(hall, rules.house_rules, 2, game, match="1", house=1)
+    people = await hall.seat(game, rules=name, match="1", house=1)
     await people[0].tap("Start")
     await hall.play_out(*people)
     room = await hall.room()

@@ -13,6 +13,7 @@ from typing import Any, Self
 from dotenv.parser import parse_stream
 from platformdirs import user_data_path
 
+from bot.rooms.venue import shard_of
 from bot.text import text_of
 
 MAX_FILE = 100_000
@@ -86,7 +87,7 @@ class Settings:
     def holds(self, server: int) -> bool:
         if self.shard_ids is None or self.shard_count is None:
             return True
-        return (server >> 22) % self.shard_count in self.shard_ids
+        return shard_of(server, self.shard_count) in self.shard_ids
 
     @property
     def share(self) -> float:

@@ -97,13 +97,13 @@ class Teller:
             (news.headline if _is_striking(each) else news.rest).append(news.in_order[-1])
         return news
 
-    def for_seat(self, view: SeatView, length: int | None = None) -> News:
+    def for_seat(self, view: SeatView, length: int | None = None, most: int = MOST_MISSED) -> News:
         """Since the player's own last turn. What befell them is the headline."""
         you, received = view.seat, view.received()
         told = list(self._timeline(len(view.table.history)))
         own = [n for n, each in enumerate(told) if _took_turn(each, you)]
         since = own[-1] if own else 0
-        recent = max(min(max(since, len(told) - MOST_MISSED), len(told) - LATEST), 0)
+        recent = max(min(max(since, len(told) - most), len(told) - LATEST), 0)
         arrived = max((n for n, each in enumerate(told) if _arrived(each.event, you)), default=0)
         last_taken = max(received, default=None)
         befell, rest, spare, in_order = [], [], [], []

@@ -45,6 +45,9 @@ WORDS = {
     Why.BANNED_FROM_SEAT: phrase(
         "Moderators barred you from games. If they lift that, `/cards join {code}` brings you back."
     ),
+    Why.EXPELLED: phrase(
+        "A moderator closed your table. From elsewhere, `/cards join {code}` brings you back."
+    ),
     Why.SEAT_FREED: phrase(
         "The host freed your seat. You can ask for one with `/cards join {code}`."
     ),
@@ -90,6 +93,9 @@ WORDS = {
     Why.ALREADY_HOSTING: phrase(
         "You already host a room in {channels}. Finish it, or use `/cards leave`."
     ),
+    Why.HOSTING_FIVE: phrase("You already host five slow matches: {channels}. Finish one first."),
+    Why.PACE_NOT_OFFERED: phrase("Moderators do not offer that pace here (`/cards-admin paces`)."),
+    Why.LAST_PACE: phrase("At least one pace must stay on offer."),
     Why.BANNED_HERE: phrase("Moderators have barred you from games here (`/cards-admin ban`)."),
     Why.BANNED_THERE: phrase("Moderators have barred you from games there (`/cards-admin ban`)."),
     Why.OTHER_CHANNELS: phrase(

@@ -62,5 +62,5 @@ def after_round(room: RoomView, number: int) -> int:
 
 
 def on_show(room: RoomView) -> int | None:
-    """For `names` and `sitters`: a result belongs to those who played its round."""
-    return after_round(room, room.table.round_number) if room.phase in ("between", "over") else None
+    """For `names` and `sitters`. Between rounds, the result on show is of those who played it."""
+    return after_round(room, room.table.round_number) if room.phase == "between" else None

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from bot.rooms.pace import Pace
 from cards.card import Card, Suit
 from cards.games import OCHO, Game
 from cards.house import Level
@@ -67,6 +68,11 @@ _ACTIONS = {
     "W+4": phrase("Wild +4"),
 }
 _COURTS = {"A": phrase("ace"), "J": phrase("jack"), "Q": phrase("queen"), "K": phrase("king")}
+PACE_WORDS = {
+    "fast": phrase("fast pace"),
+    "normal": phrase("normal pace"),
+    "slow": phrase("slow pace"),
+}
 _LEVELS = {"easy": phrase("easy"), "normal": phrase("normal"), "hard": phrase("hard")}
 
 
@@ -122,3 +128,17 @@ def length_text(length: Length, say: Words) -> str:
 
 def level_name(level: Level, say: Words) -> str:
     return say(_LEVELS[level])
+
+
+def pace_name(pace: Pace, say: Words) -> str:
+    return say(PACE_WORDS[pace])
+
+
+def pace_line(pace: Pace, say: Words) -> str:
+    return say(
+        {
+            "fast": phrase("At most 20 seconds a turn"),
+            "normal": phrase("The usual turn time here"),
+            "slow": phrase("A day for each turn"),
+        }[pace]
+    )

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from bot.rooms.pace import PACES, Pace
 from cards.games import GAMES, MIN_SEATS, OCHO
 from cards.house import LEVELS
 from cards.rules import Rules
@@ -31,6 +32,9 @@ def play(
     free_draw: Annotated[bool, typer.Option("--free-draw", help="Play with free draw.")] = False,
     house: Annotated[int | None, typer.Option(help="How many house players.")] = None,
     level: Annotated[str | None, typer.Option(help=f"Theirs: {', '.join(LEVELS)}.")] = None,
+    pace: Annotated[
+        str | None, typer.Option(help=f"How fast they move: {', '.join(PACES)}.")
+    ] = None,
     name: Annotated[
         list[str] | None,
         typer.Option(
@@ -42,8 +46,9 @@ def play(
     asked = {STACKING.name: stacking, FREE_DRAW.name: free_draw}
     flagged = [rule for rule in asked if asked[rule]]
     plan = None
-    if flagged or any(flag is not None for flag in (game, match, rules, house, level, name)):
+    if flagged or any(flag is not None for flag in (game, match, rules, house, level, name, pace)):
         plan = _plan(_rules(game, rules or "", flagged), match, house, level, name or [""])
+        plan = plan._replace(pace=_pace(pace or "normal"))
 
     # Textual reads standard input and draws on standard error.
     streams = (sys.stdin, sys.stdout, sys.stderr)
@@ -68,6 +73,15 @@ def _rules(game_key: str | None, typed: str, flagged: list[str]) -> Rules:
         return Rules.of(game, [*read_rules(typed, game).listed, *flagged])
     except UnknownRule as unknown:
         raise typer.BadParameter(unknown.words(words_for("en")), param_hint="--rules") from None
+
+
+def _pace(typed: str) -> Pace:
+    for pace in PACES:
+        if pace == typed.strip().lower():
+            return pace
+    raise typer.BadParameter(
+        f"the paces are {', '.join(PACES)}, not {typed!r}", param_hint="--pace"
+    )
 
 
 def _plan(

@@ -9,6 +9,7 @@ _GONE = {
     "gave way": Why.SEAT_FREED,
     "voted out": Why.VOTED_OUT,
     "kicked": Why.KICKED,
+    "expelled": Why.EXPELLED,
     "banned": Why.BANNED_FROM_SEAT,
 }
 

@@ -6,6 +6,7 @@ from typing import ClassVar, NamedTuple
 from bot.rooms import choosing, leaving, lobby, moderating, moves, playing, presence, seating, votes
 from bot.rooms.checks import check_lobby, check_step, own_seat
 from bot.rooms.deadlines import give_back_time
+from bot.rooms.pace import Pace, turn_time
 from bot.rooms.room import Moment, Room
 from bot.rooms.seat import Person
 from bot.rooms.server import Server, switched
@@ -40,7 +41,7 @@ class Command:
 
 @dataclass(frozen=True)
 class Look(Command):
-    """Changes nothing but what waking does. With a step, it is refused once the top card has changed."""
+    """It only wakes. With a step, it is refused once the top card has changed."""
 
     step: int | None = None
 
@@ -134,6 +135,19 @@ class AddHouseRule(LobbyCommand):
         check_lobby(room, asked.who)
         rules = switched(room.options.rules, {self.spelling: True})
         return choosing.choose(room, rules, asked.server, asked.moment)
+
+
+@dataclass(frozen=True)
+class SetPace(LobbyCommand):
+    pace: Pace
+    reads_settings = True
+
+    def apply(self, room: Room, asked: Asked) -> Room:
+        check_lobby(room, asked.who)
+        asked.server.check_pace(self.pace)
+        seconds = turn_time(self.pace, asked.server.turn_time)
+        room = room.with_options(asked.moment, pace=self.pace, turn_time=seconds)
+        return presence.settle(room._replace(host_wait=None), asked.moment)
 
 
 class Start(Command):

@@ -10,18 +10,15 @@ from bot.rooms.room import Moment, Room
 from cards.moves import Move
 from cards.rules.jump_in import JUMP_IN
 
-HOUSE_PACE = 1.0
 HOUSE_JUMP = 2.0
 AMONG_JUMPERS = 2.2
 """The house's pace where people may jump in. It is the same whether or not anyone could."""
 HOUSE_CATCH = 3.0
 AFTER_ONE_CARD = 3.5
-CUT_SHOWN = 3.0
-BETWEEN_ROUNDS = 20.0
 IDLE_MATCH = 10 * 60
-IDLE_LOBBY = 30 * 60
 PAUSE_KEPT = 60 * 24 * 3600
 JITTER = 2.0
+HOST_AFTER_OUTAGE = 30.0
 EXTRA_TIME = 5 * 60
 
 
@@ -38,14 +35,14 @@ def next_deadline(room: Room) -> Deadline | None:
     if room.host_wait and not room.host_wait.over:
         return Deadline(room.host_wait.until, "host")
     if room.phase == "lobby":
-        return Deadline(room.since + IDLE_LOBBY, "idle")
+        return Deadline(room.since + room.options.timing.idle_lobby, "idle")
     deadline = _in_the_match(room)
     return min(deadline, Deadline(room.vote.until, "vote")) if room.vote else deadline
 
 
 def _in_the_match(room: Room) -> Deadline:
     if room.showing_cut:
-        return Deadline(room.since + CUT_SHOWN, "cut")
+        return Deadline(room.since + room.options.timing.cut_shown, "cut")
     if room.lapse and room.lapse.held is not None:
         return Deadline(room.lapse.at + moves.GRACE, "catch")
     if room.lapse and _spotter(room) is not None:
@@ -60,7 +57,7 @@ def main_deadline(room: Room) -> Deadline:
     """The end of this turn, or of the wait between rounds. Screens show this one."""
     if room.turn is None:
         if room.options.length.kind != "open" and room.options.turn_time:
-            return Deadline(room.since + BETWEEN_ROUNDS, "deal")
+            return Deadline(room.since + room.options.timing.between_rounds, "deal")
     elif not room.seats[room.turn].attended:
         return Deadline(room.since + _house_pace(room), "house")
     elif room.options.turn_time and len(room.people) > 1:
@@ -72,7 +69,7 @@ def _house_pace(room: Room) -> float:
     if room.lapse:
         return AFTER_ONE_CARD
     fresh_card = room.laid_at == room.step and JUMP_IN.name in room.options.rules.house_rules
-    return AMONG_JUMPERS if fresh_card or room.house_jump else HOUSE_PACE
+    return AMONG_JUMPERS if fresh_card or room.house_jump else room.options.timing.house_move
 
 
 def pass_deadline(room: Room, moment: Moment, thought: Move | None = None) -> Room:
@@ -112,6 +109,9 @@ def give_back_time(room: Room, moment: Moment, unheard: float = math.inf) -> Roo
         return room
     # The jitter keeps a thousand rooms from waking in the same instant.
     since = min(room.since + unheard + EXTRA_TIME, moment.now + moment.chance.uniform(0, JITTER))
+    if room.host_wait and not room.host_wait.over:
+        until = max(room.host_wait.until, moment.now + HOST_AFTER_OUTAGE)
+        room = room._replace(host_wait=room.host_wait._replace(until=until))
     return room._replace(since=since, lapse=room.lapse and room.lapse._replace(at=since))
 
 

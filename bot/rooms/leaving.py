@@ -13,6 +13,7 @@ _TOLD_AS = {
     "left": Happening.LEFT,
     "kicked": Happening.KICKED,
     "banned": Happening.KICKED,
+    "expelled": Happening.KICKED,
     "voted out": Happening.VOTED_OUT,
 }
 
@@ -63,7 +64,7 @@ def expel_guests(room: Room, place: Place, moment: Moment) -> Room:
     room = room._replace(line=tuple(who for who in room.line if who.place != place))
     for person in room.people:
         if person.place == place and not room.ended:
-            room = vacate(room, own_seat(room, person), "left", moment, Happening.KICKED)
+            room = vacate(room, own_seat(room, person), "expelled", moment)
     return lose_table(room, place, moment)
 
 
@@ -88,9 +89,7 @@ def forget(room: Room, person_id: int, moment: Moment) -> Room:
     return room
 
 
-def vacate(
-    room: Room, number: int, why: Parting, moment: Moment, told_as: Happening | None = None
-) -> Room:
+def vacate(room: Room, number: int, why: Parting, moment: Moment) -> Room:
     """In a match the house takes the seat over, and its clock runs on."""
     seat = room.seats[number]
     if room.match is None:
@@ -101,7 +100,7 @@ def vacate(
     if why == "voted out" and not seat.away:
         standing = room.match.places[number] if room.match.scored else len(room.seats)
         departure = departure._replace(standing=standing)
-    room = room.told(told_as or _TOLD_AS[why], number, handover=True)
+    room = room.told(_TOLD_AS[why], number, handover=True)
     # The turns stay with the seat, in case its player comes back.
     house = lobby.house_seat(room, moment)
     room = room.with_seat(

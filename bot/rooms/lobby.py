@@ -8,9 +8,6 @@ from bot.rooms.room import Moment, Room
 from bot.rooms.seat import Person, Seat
 from cards.house.characters import HOUSE_NAMES
 
-AFTER_ASKING = 60.0
-"""How long a silent host is waited for, once someone else has tapped Start."""
-
 
 def open_room(host: Person, options: Options, house: int, moment: Moment) -> Room:
     room = Room(
@@ -75,5 +72,5 @@ def ask_to_start(room: Room, moment: Moment) -> Room:
     """Someone other than the host has tapped Start, so the host is pinged now."""
     assert room.host_wait is not None
     ping_at = min(room.host_wait.ping_at, moment.now)
-    until = min(room.host_wait.until, moment.now + AFTER_ASKING)
+    until = min(room.host_wait.until, moment.now + room.options.timing.after_asking)
     return room._replace(host_wait=room.host_wait._replace(ping_at=ping_at, until=until))

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from bot.rooms.pace import TIMINGS, Pace, Timing
 from cards.house import Level
 from cards.length import Length
 from cards.rules import Rules
@@ -14,3 +15,8 @@ class Options(NamedTuple):
     private: bool = False
     turn_time: int | None = 60
     """None at one keyboard, where nobody is hurried."""
+    pace: Pace = "normal"
+
+    @property
+    def timing(self) -> Timing:
+        return TIMINGS[self.pace]

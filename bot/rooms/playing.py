@@ -84,7 +84,9 @@ def take_turn(
     """A play, draw or keep. `standing_in` says that the house made it for a person."""
     room = apply(room, seat, move, moment, standing_in=standing_in)
     if room.seats[seat].person:
-        room = room.with_seat(seat, room.seats[seat].after_turn(own=not standing_in))
+        room = room.with_seat(
+            seat, room.seats[seat].after_turn(len(room.sheet), own=not standing_in)
+        )
     assert room.match is not None and room.match.round is not None
     round = room.match.round
     lapse = None
@@ -97,7 +99,7 @@ def take_turn(
             sheet=(*room.sheet, points(round)), round_ends=(*room.round_ends, room.entries)
         )
     if room.phase == "over":
-        return _ended(room, moment)
+        return _ended(room._replace(stopped_by=frozenset()), moment)  # No vote cut it short.
     if round.out is not None and room.last_round:
         return end(room.told(Happening.FINISHED), moment)
     if len(room.sheet) >= MAX_ROUNDS or room.entries - room.dealt_at > MAX_MOVES:

@@ -6,3 +6,5 @@ from typing import NamedTuple
 class Preferences(NamedTuple):
     pings: bool = True
     text_only: bool = False
+    dm: bool = False
+    """Turn notices come as direct messages."""

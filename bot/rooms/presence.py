@@ -7,8 +7,14 @@ from bot.rooms.seat import Person
 from bot.rooms.venue import Place
 from bot.rooms.waits import HostWait
 
-HOST_SILENCE = 90.0
-HOST_NOTICE = 30.0
+
+def where(room: Room, who: Person) -> Person:
+    """Someone who taps in a private message, or in a DM, is still at their own table."""
+    own = next((each for each in (*room.people, *room.line) if each.id == who.id), None)
+    if own and own.place.is_private:
+        return who._replace(place=own.place._replace(server=who.place.server))
+    elsewhere = (who.place.is_private or who.place.is_direct) and who.place not in room.tables
+    return who._replace(place=own.place) if own and elsewhere else who
 
 
 def wake(room: Room, who: Person, moment: Moment) -> Room:
@@ -18,6 +24,8 @@ def wake(room: Room, who: Person, moment: Moment) -> Room:
         return room
     seat = room.seats[number]
     assert seat.person is not None
+    if who.place.is_private and who.place != seat.person.place:
+        return wake(_carried(room, number, who), who, moment)
     if room.paused and who.place not in room.tables:
         raise Refusal(Why.PAUSED_ELSEWHERE, code=room.code)
     woken = seat._replace(person=who._replace(place=seat.person.place), away=False, missed=0)
@@ -87,12 +95,21 @@ def without_voter(room: Room, number: int) -> Room:
     return room._replace(vote=vote._replace(ayes=vote.ayes - {number}))
 
 
+def _carried(room: Room, number: int, who: Person) -> Room:
+    """A private table follows its player to another server, which another process may hold."""
+    seat = room.seats[number]
+    assert seat.person is not None
+    others = (place for place in room.tables if place != seat.person.place)
+    return room.with_seat(number, seat._replace(person=who))._replace(tables=(*others, who.place))
+
+
 def _with_host(room: Room, moment: Moment) -> Room:
     """The role passes on from someone who has gone or is away, if anyone is better placed."""
     humans = [number for number, seat in enumerate(room.seats) if seat.person]
     host = min(humans, key=lambda n: (room.seats[n].away, n != room.host), default=room.host)
     if room.phase != "lobby" or len(humans) < 2:
         return room._replace(host=host, host_wait=None)
-    until = moment.now + HOST_SILENCE
-    wait = room.host_wait or HostWait(ping_at=until - HOST_NOTICE, until=until)
+    silence = room.options.timing.host_silence
+    until = moment.now + silence
+    wait = room.host_wait or HostWait(ping_at=until - silence / 3, until=until)
     return room._replace(host=host, host_wait=wait)

@@ -47,6 +47,7 @@ class Why(Enum):
     IN_LINE = auto()
     VOTED_OUT = auto()
     BANNED_FROM_SEAT = auto()
+    EXPELLED = auto()
     SEAT_FREED = auto()
     SEAT_PASSED_ON = auto()
     PAUSED_TO_NEWCOMERS = auto()
@@ -59,11 +60,13 @@ class Why(Enum):
     CHANNEL_BUSY = auto()
     CHANNEL_LOST = auto()
     ALREADY_HOSTING = auto()
+    HOSTING_FIVE = auto()
 
     # Moderators have decided otherwise.
     BANNED_HERE = auto()
     BANNED_THERE = auto()
     OTHER_CHANNELS = auto()
+    PACE_NOT_OFFERED = auto()
     NO_GUESTS_HERE = auto()
     NO_GUESTS_THERE = auto()
     LENGTH_LOCKED = auto()
@@ -73,6 +76,7 @@ class Why(Enum):
     OTHER_SERVERS_ROOM = auto()
     BAD_TURN_TIME = auto()
     CHANNEL_NOT_LISTED = auto()
+    LAST_PACE = auto()
     LAST_CHANNEL = auto()
 
     # It is too much, too soon.

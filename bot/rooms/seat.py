@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple, Self
 from bot.rooms.events import Sitter
 from bot.rooms.venue import Place
 
-Parting = Literal["left", "gave way", "voted out", "kicked", "banned"]
+Parting = Literal["left", "gave way", "voted out", "kicked", "banned", "expelled"]
 
 SOLO_SEATS = 4
 """The table that house players make up for someone who starts alone."""
@@ -44,6 +44,8 @@ class Seat(NamedTuple):
     own_turns: int = 0
     house_turns: int = 0
     """Those that the house played for the person."""
+    rounds_seen: int = 0
+    """How many had been scored at the person's last turn of their own."""
 
     @property
     def attended(self) -> bool:
@@ -53,10 +55,14 @@ class Seat(NamedTuple):
     def sitter(self) -> Sitter:
         return Sitter(self.person and self.person.id, self.character)
 
-    def after_turn(self, *, own: bool) -> Self:
+    def after_turn(self, rounds: int, *, own: bool) -> Self:
         if not own:
             return self._replace(house_turns=self.house_turns + 1)
-        return self._replace(own_turns=self.own_turns + 1, tally=self.tally._replace(playing=True))
+        return self._replace(
+            own_turns=self.own_turns + 1,
+            rounds_seen=rounds,
+            tally=self.tally._replace(playing=True),
+        )
 
     def departure(self, number: int | None, why: Parting) -> "Departure":
         assert self.person is not None

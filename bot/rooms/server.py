@@ -5,6 +5,7 @@ from types import MappingProxyType
 from typing import Literal, NamedTuple, Self
 
 from bot.rooms.options import Options
+from bot.rooms.pace import PACES, Pace, turn_time
 from bot.rooms.refusals import Refusal, Why
 from bot.rooms.venue import Venue
 from cards.games import Game
@@ -37,6 +38,7 @@ class Server(NamedTuple):
     channels: frozenset[int] = frozenset()
     """Empty allows all."""
     guests: bool = True
+    paces: frozenset[Pace] = frozenset(PACES)
     season: int = 1
 
     def match(self, game: Game) -> MatchSetting:
@@ -57,6 +59,21 @@ class Server(NamedTuple):
         setting = self.rules(rules.game)
         if setting.locked and rules != setting.rules:
             raise Refusal(Why.RULES_LOCKED)
+
+    @property
+    def default_pace(self) -> Pace:
+        return next(pace for pace in ("normal", *PACES) if pace in self.paces)
+
+    def check_pace(self, pace: Pace) -> None:
+        if pace not in self.paces:
+            raise Refusal(Why.PACE_NOT_OFFERED)
+
+    def with_paces(self, switches: Mapping[Pace, bool | None]) -> Self:
+        """None leaves a pace as it is."""
+        on = (pace for pace in PACES if switches.get(pace) or pace in self.paces)
+        if not (paces := frozenset(pace for pace in on if switches.get(pace) is not False)):
+            raise Refusal(Why.LAST_PACE)
+        return self._replace(paces=paces)
 
     def with_match(self, game: Game, length: Length, locked: bool) -> Self:
         return self._replace(matches={**self.matches, game.key: MatchSetting(length, locked)})
@@ -91,7 +108,9 @@ class Server(NamedTuple):
             )
         setting = self.match(options.rules.game)
         length = setting.length if setting.locked else options.length
-        return options._replace(length=length, turn_time=self.turn_time if venue.timed else None)
+        pace = options.pace if options.pace in self.paces else self.default_pace
+        seconds = turn_time(pace, self.turn_time) if venue.timed else None
+        return options._replace(length=length, pace=pace, turn_time=seconds)
 
 
 def switched(rules: Rules, switches: Mapping[str, bool | None]) -> Rules:

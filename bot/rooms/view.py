@@ -89,6 +89,11 @@ class PlayerView(NamedTuple):
     """Their move is in, behind a held catch."""
     place_in_line: int | None = None
 
+    @property
+    def place(self) -> Place | None:
+        person = None if self.seat is None else self.room.seats[self.seat].person
+        return person and person.place
+
 
 class Views:
     """Every view of one revision of a room. Each is built when it is first asked for."""

@@ -40,7 +40,7 @@ class Service:
         )
         self.limits = limits = Limits(clock, load)
         self._timers = Timers(keeper, reach, clock, load, background)
-        admission = Admission(servers, rooms, reach)
+        admission = Admission(servers, rooms, keeper, reach)
         self.opener = Opener(keeper, admission, limits, rooms, servers, reach)
         self.rooms = Rooms(keeper, self.opener, admission, limits, servers, reach)
         self.finder = Finder(keeper, rooms, limits.wrong_codes)

@@ -1,17 +1,22 @@
-"""Who may play where: bans, channels, guests, and one hosted room a person."""
+"""Who may play where: bans, channels, guests, and how many rooms one person hosts."""
 
+from bot.rooms.pace import TIMINGS, Pace
 from bot.rooms.refusals import Refusal, Why
 from bot.rooms.room import Room
 from bot.rooms.seat import Person
 from bot.rooms.server import Server
 from bot.rooms.venue import Place
+from bot.service.keeper import Keeper
 from bot.service.reach import Reach
 from bot.store.rooms import RoomStore
 from bot.store.servers import ServerStore
 
 
 class Admission:
-    def __init__(self, servers: ServerStore, rooms: RoomStore, reach: Reach) -> None:
+    def __init__(
+        self, servers: ServerStore, rooms: RoomStore, keeper: Keeper, reach: Reach
+    ) -> None:
+        self._keeper = keeper
         self._servers, self._rooms, self._reach = servers, rooms, reach
 
     async def check(self, who: Person, room: Room | None = None) -> Server:
@@ -23,13 +28,16 @@ class Admission:
             raise Refusal(Why.BANNED_THERE)
         return await self._check_place(who.place, home)
 
-    async def check_not_hosting(self, who: Person, except_in: Room | None = None) -> None:
+    async def check_may_host(self, who: Person, pace: Pace, except_in: Room | None = None) -> None:
+        """Slow rooms are counted apart from the others. A private table is not counted at all."""
+        alike = []
         for room_id, channel in await self._rooms.hosted_by(who.id, who.place.server):
-            if not (except_in and except_in.id == room_id):
-                raise Refusal(Why.ALREADY_HOSTING, channels=[channel])
-
-    async def is_hosting(self, who: Person) -> bool:
-        return bool(await self._rooms.hosted_by(who.id, who.place.server))
+            if not (except_in and except_in.id == room_id) and channel > 0:
+                other = (await self._keeper.get(room_id)).options.pace
+                alike += [channel] if (other == "slow") == (pace == "slow") else []
+        if len(alike) >= TIMINGS[pace].rooms_hosted and not who.place.is_private:
+            why = Why.HOSTING_FIVE if pace == "slow" else Why.ALREADY_HOSTING
+            raise Refusal(why, channels=alike)
 
     async def barred_tables(self, room: Room) -> list[Place]:
         """Settings may have changed since a room was last live."""

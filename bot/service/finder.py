@@ -28,6 +28,11 @@ class Finder:
         room_id = await self._store.latest_in(place, *statuses)
         return Views(await self._keeper.get(room_id)) if room_id else None
 
+    async def in_private(self, place: Place) -> Views | None:
+        """The live room at someone's private table, in whichever server they last played it."""
+        room_id = await self._store.holding(place.channel)
+        return Views(await self._keeper.get(room_id)) if room_id else None
+
     async def with_code(self, who: Person, typed: str) -> Views:
         self._wrong_codes.check(who.id)
         code = read_code(typed)

@@ -19,8 +19,10 @@ class Notes:
     async def set_table(self, room_id: str, channel: int, message: int) -> None:
         await self._store.set_table(room_id, channel, message)
 
-    async def set_ping(self, room_id: str, channel: int, message: int | None) -> None:
-        await self._store.set_ping(room_id, channel, message)
+    async def set_ping(
+        self, room_id: str, channel: int, message: int | None, reminder: str | None
+    ) -> None:
+        await self._store.set_ping(room_id, channel, message, reminder)
 
     async def settle(self, room_id: str, channel: int, revision: int) -> None:
         """Notes that a room's last screen is up, unless the room has changed again."""

@@ -1,8 +1,11 @@
 """New rooms: one that someone opens, and a rematch."""
 
-from bot.rooms import playing, presence
+from contextlib import suppress
+
+from bot.rooms import choosing, playing, presence
 from bot.rooms.codes import new_code
 from bot.rooms.opening import Opening
+from bot.rooms.pace import Pace
 from bot.rooms.refusals import Refusal, Why
 from bot.rooms.rematch import rematch
 from bot.rooms.room import Room
@@ -37,16 +40,16 @@ class Opener:
         """Checks that someone may play where they are, and gives the settings there."""
         return await self._admission.check(who)
 
-    async def check_may_host(self, who: Person) -> None:
+    async def check_may_host(self, who: Person, pace: Pace) -> None:
         """`open` checks this too. It is for asking first, before what cannot be taken back."""
         self._limits.check_capacity()
         self._limits.check_new_table(who)
-        await self._admission.check_not_hosting(who)
+        await self._admission.check_may_host(who, pace)
 
     async def open(self, host: Person, opening: Opening) -> Views:
         room = opening.room(host, self._keeper.moment())
         async with self._lock(host.id):
-            await self.check_may_host(host)
+            await self.check_may_host(host, opening.options.pace)
             with self._limits.new_table(host, counts=self._reach.venue(host.place).moderated):
                 return Views(await self._create(room, host))
 
@@ -80,13 +83,15 @@ class Opener:
         room = presence.lose_tables(room, await self._admission.barred_tables(room), moment)
         room = await self._with_free_host(presence.settle(room, moment), who)
         server = await self._servers.get(room.home.server)
-        options = server.at_first_deal(room.options, self._reach.venue(who.place))
-        return playing.deal_first(room, options, moment)
+        room = choosing.under(room, server, self._reach.venue(who.place), moment)
+        return playing.deal_first(room, room.options, moment)
 
     async def _with_free_host(self, room: Room, who: Person) -> Room:
         """The old host may have opened another room since."""
         host = room.seats[room.host].person
-        if host and not await self._admission.is_hosting(host):
-            return room
-        await self._admission.check_not_hosting(who)
+        with suppress(Refusal):
+            if host:
+                await self._admission.check_may_host(host, room.options.pace)
+                return room
+        await self._admission.check_may_host(who, room.options.pace)
         return room._replace(host=room.seat_of(who.id) or 0)

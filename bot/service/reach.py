@@ -15,5 +15,8 @@ class Reach(Protocol):
     def parent_of(self, channel: int) -> int | None:
         """A thread's parent, or any other channel itself. None for one that is not known here."""
 
+    def frozen(self, place: Place) -> Outages | None:
+        """When the table there could not be kept current, if that has happened."""
+
     async def outages(self, server: int) -> Outages:
         """When a server's players could not be heard, up to this moment."""

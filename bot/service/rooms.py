@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from bot.rooms import presence
-from bot.rooms.commands import Asked, Command, Join, MakeMove, Propose, Rematch
+from bot.rooms.commands import Asked, Command, End, Join, Kick, MakeMove, Propose, Rematch, SetPace
 from bot.rooms.refusals import Refusal, Why
 from bot.rooms.room import Moment, Room
 from bot.rooms.seat import Person
@@ -47,6 +47,10 @@ class Rooms:
     async def submit(self, room_id: str, who: Person, command: Command) -> Views:
         """Raises `Refusal`, `IllegalMove` or `Unavailable`. A refused command may still wake."""
         room = await self._keeper.get(room_id)
+        if not isinstance(command, Join | End | Kick):
+            who = presence.where(room, who)
+        if isinstance(command, SetPace):
+            await self._admission.check_may_host(who, command.pace, except_in=room)
         if isinstance(command, Rematch):
             return Views(await self._opener.rematch(room, who))
         if isinstance(command, Propose):
@@ -95,7 +99,7 @@ class Rooms:
             resumed = change(room, self._keeper.moment())
             barred = await self._admission.barred_tables(resumed)
             if resumed.host == resumed.seat_of(who.id):
-                await self._admission.check_not_hosting(who, except_in=room)
+                await self._admission.check_may_host(who, room.options.pace, except_in=room)
 
         def enter(room: Room, moment: Moment) -> Room:
             return presence.lose_tables(change(room, moment), barred, moment)

@@ -14,6 +14,7 @@ from bot.rooms.house import house_level
 from bot.rooms.presence import suspend
 from bot.rooms.room import Moment, Room
 from bot.service.keeper import RETRY_AFTER, Keeper
+from bot.service.outages import Outages
 from bot.service.reach import Reach
 from cards.house import choose
 from cards.moves import Move
@@ -70,7 +71,10 @@ class Timers:
             self._forget(room_id)
             return
         try:
-            if (unheard := await self._unheard(room)) is None:
+            if (frozen := self._frozen(room)) and frozen.ongoing:
+                # Nothing can unfreeze it but a tap, and any tap resumes the match.
+                await self._keeper.change(room_id, partial(_pause, seen=room))
+            elif (unheard := await self._unheard(room)) is None:
                 thought = await self._think(room)
                 await self._keeper.change(room_id, partial(_pass, seen=room, thought=thought))
             elif room is self._keeper.live.get(room_id):
@@ -83,13 +87,20 @@ class Timers:
             log.exception("Room %s is paused, because its deadline failed", room_id)
             await self._keeper.change(room_id, suspend)
 
+    def _frozen(self, room: Room) -> Outages | None:
+        """When the player whose time has run out could not see that it was their turn."""
+        deadline = next_deadline(room)
+        due = deadline and deadline.kind == "turn" and deadline.at <= self._clock()
+        person = room.seats[room.turn].person if due and room.turn is not None else None
+        return self._reach.frozen(person.place) if person else None
+
     async def _unheard(self, room: Room) -> float | None:
         """The seconds that players have lost of this wait, if they are owed any."""
         deadline = next_deadline(room)
         if not (deadline and deadline.kind in ("turn", "catch")):
             return None
         late = self._clock() - deadline.at
-        outages = [self._keeper.outages]
+        outages = list(filter(None, (self._keeper.outages, self._frozen(room))))
         for place in room.tables:
             if self._reach.holds(place.server):
                 outages.append(await self._reach.outages(place.server))
@@ -110,6 +121,10 @@ class Timers:
                 return None
             chance = Random(self._keeper.moment().chance.getrandbits(64))
             return await asyncio.to_thread(choose, room.seat_view(room.turn), "hard", chance)
+
+
+def _pause(room: Room, moment: Moment, seen: Room) -> Room:
+    return suspend(room, moment) if room.revision == seen.revision else room
 
 
 def _pass(room: Room, moment: Moment, seen: Room, thought: Move | None) -> Room:

@@ -8,6 +8,7 @@ from bot.store.database import Database, value
 class Posted(NamedTuple):
     table: int | None = None
     ping: int | None = None
+    reminder: str | None = None
 
 
 class MessageStore:
@@ -25,7 +26,9 @@ class MessageStore:
 
     async def get(self, room_id: str, channel: int) -> Posted:
         rows = await self._database.rows(
-            "SELECT message, ping FROM tables WHERE room = $1 AND channel = $2", room_id, channel
+            "SELECT message, ping, reminder FROM tables WHERE room = $1 AND channel = $2",
+            room_id,
+            channel,
         )
         return Posted(*rows[0]) if rows else Posted()
 
@@ -33,9 +36,11 @@ class MessageStore:
         sql = "UPDATE tables SET message = $3 WHERE room = $1 AND channel = $2"
         await self._database.rows(sql, room_id, channel, message)
 
-    async def set_ping(self, room_id: str, channel: int, message: int | None) -> None:
-        sql = "UPDATE tables SET ping = $3 WHERE room = $1 AND channel = $2"
-        await self._database.rows(sql, room_id, channel, message)
+    async def set_ping(
+        self, room_id: str, channel: int, message: int | None, reminder: str | None
+    ) -> None:
+        sql = "UPDATE tables SET ping = $3, reminder = $4 WHERE room = $1 AND channel = $2"
+        await self._database.rows(sql, room_id, channel, message, reminder)
 
     async def settle(self, room_id: str, channel: int, revision: int) -> None:
         """Notes that a room's last screen is up, unless the room has changed again."""

@@ -9,14 +9,14 @@ class PeopleStore:
         self._database = database
 
     async def preferences(self, person: int) -> Preferences:
-        sql = "SELECT pings, text_only FROM preferences WHERE person = $1"
+        sql = "SELECT pings, text_only, dm FROM preferences WHERE person = $1"
         rows = await self._database.rows(sql, person)
         return Preferences(*map(bool, rows[0])) if rows else Preferences()
 
     async def set_preferences(self, person: int, preferences: Preferences) -> None:
         await self._database.rows(
-            "INSERT INTO preferences VALUES ($1, $2, $3) "
-            "ON CONFLICT (person) DO UPDATE SET pings = $2, text_only = $3",
+            "INSERT INTO preferences (person, pings, text_only, dm) VALUES ($1, $2, $3, $4) "
+            "ON CONFLICT (person) DO UPDATE SET pings = $2, text_only = $3, dm = $4",
             *(person, *map(int, preferences)),
         )
 
@@ -29,6 +29,9 @@ class PeopleStore:
                 person,
             )
             await queries.rows(f"DELETE {ended}", person)
+            # A private table is known by its player's id.
+            await queries.rows("DELETE FROM tables WHERE channel = $1", -person)
+            await queries.rows("UPDATE rooms SET channel = 0 WHERE channel = $1", -person)
             for table in ("results", "standings", "preferences"):
                 await queries.rows(f"DELETE FROM {table} WHERE person = $1", person)
         await self._database.scrub()

@@ -135,10 +135,17 @@ async def _save_tables(queries: Queries, before: Room | None, room: Room) -> Non
             await use_server(queries, place.server, room.since)
         try:
             await queries.rows(
-                "INSERT INTO tables (room, server, channel, position, holds) "
-                "VALUES ($1, $2, $3, $4, $5) ON CONFLICT (room, channel) "
-                "DO UPDATE SET position = $4, holds = $5, settled = 0",
-                *(room.id, *place, position, int(room.live)),
+                "INSERT INTO tables (room, server, channel, position, holds, settled) "
+                "VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT (room, channel) "
+                "DO UPDATE SET position = $4, holds = $5, settled = $6",
+                # A private table has no public message, and so no last screen to wait for.
+                *(
+                    room.id,
+                    *place,
+                    position,
+                    int(room.live),
+                    int(place.is_private and not room.live),
+                ),
             )
         except Conflict:
             raise ChannelTaken(place) from None

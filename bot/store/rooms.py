@@ -109,6 +109,9 @@ class RoomStore:
             *place,
         )
 
+    async def holding(self, channel: int) -> str | None:
+        return await self._one("SELECT room FROM tables WHERE channel = $1 AND holds = 1", channel)
+
     async def with_table_in(self, server: int) -> list[tuple[str, Place]]:
         """The tables of a server's live and paused rooms."""
         rows = await self._database.rows(

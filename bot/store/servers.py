@@ -2,10 +2,11 @@
 
 import logging
 from collections.abc import Callable
-from typing import NamedTuple, Self
+from typing import Annotated, NamedTuple, Self
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
+from bot.rooms.pace import PACES, Pace
 from bot.rooms.server import MatchSetting, RulesSetting, Server
 from bot.store.database import Database, Queries, SqlRow
 from cards.games import GAMES
@@ -26,6 +27,7 @@ class _StoredSettings(BaseModel):
     language: str | None = None
     channels: frozenset[int] = frozenset()
     guests: bool = True
+    paces: Annotated[frozenset[Pace], Field(min_length=1)] = frozenset(PACES)
 
     @classmethod
     def of(cls, server: Server) -> Self:

@@ -12,6 +12,7 @@ from pydantic import BaseModel, Field, FiniteFloat
 
 from bot.rooms.events import SeatEvent
 from bot.rooms.options import Options
+from bot.rooms.pace import Pace
 from bot.rooms.room import Room
 from bot.rooms.seat import Seat
 from bot.rooms.waits import HostWait, Lapse, Vote
@@ -52,8 +53,9 @@ class Snapshot(BaseModel, hide_input_in_errors=True):
     totals_at_deal: tuple[int, ...] | None = None
     """Without them, the sums of the sheet."""
     round_ends: tuple[int, ...] = ()
-    turns: list[tuple[int, int]] = []
-    """Each seat's own, and the house's for it."""
+    pace: Pace = "normal"
+    turns: list[tuple[int, int, int]] = []
+    """Each seat's own, the house's for it, and the rounds that it has seen."""
     next_move: tuple[int, str] | None = None
     laid_at: int | None = None
     house_jump: tuple[int, str] | None = None
@@ -76,6 +78,7 @@ class Snapshot(BaseModel, hide_input_in_errors=True):
             length=str(options.length),
             level=options.level,
             private=options.private,
+            pace=options.pace,
             turn_time=options.turn_time,
             seats=[(seat.character, seat.away, seat.missed) for seat in room.seats],
             host=room.host,
@@ -91,7 +94,7 @@ class Snapshot(BaseModel, hide_input_in_errors=True):
             seed=room.seed,
             totals_at_deal=room.match and room.match.totals_at_deal,
             round_ends=room.round_ends,
-            turns=[(seat.own_turns, seat.house_turns) for seat in room.seats],
+            turns=[(seat.own_turns, seat.house_turns, seat.rounds_seen) for seat in room.seats],
             next_move=_written(room.lapse and room.lapse.next_move),
             laid_at=room.laid_at,
             house_jump=_written(room.house_jump),
@@ -105,13 +108,25 @@ class Snapshot(BaseModel, hide_input_in_errors=True):
 
     def options(self) -> Options:
         rules = Rules(GAMES[self.game], frozenset(self.house_rules))
-        return Options(rules, Length.parse(self.length), self.level, self.private, self.turn_time)
+        return Options(
+            rules=rules,
+            length=Length.parse(self.length),
+            level=self.level,
+            private=self.private,
+            turn_time=self.turn_time,
+            pace=self.pace,
+        )
 
     def empty_seats(self) -> Iterator[Seat]:
-        turns = self.turns or [(0, 0)] * len(self.seats)
-        for (character, away, missed), (own, house) in zip(self.seats, turns, strict=True):
+        turns = self.turns or [(0, 0, 0)] * len(self.seats)
+        for (character, away, missed), (own, house, seen) in zip(self.seats, turns, strict=True):
             yield Seat(
-                character=character, away=away, missed=missed, own_turns=own, house_turns=house
+                character=character,
+                away=away,
+                missed=missed,
+                own_turns=own,
+                house_turns=house,
+                rounds_seen=seen,
             )
 
     def fill(self, room: Room, ids: Mapping[int, int], this_round: Iterable[str]) -> Room:

@@ -35,6 +35,9 @@ class OneKeyboard:
     def parent_of(self, channel: int) -> int | None:
         return None
 
+    def frozen(self, place: Place) -> None:
+        return None
+
     async def outages(self, server: int) -> Outages:
         return self._none
 

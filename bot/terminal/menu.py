@@ -44,7 +44,7 @@ class MenuPage(Screen[None]):
         super().__init__()
         self._hot_seat = hot_seat
         self._say = say = hot_seat.say
-        self._rules, game = plan.rules, plan.rules.game
+        self._rules, self._pace, game = plan.rules, plan.pace, plan.rules.game
         games = {each: terms.title(each) for each in GAMES.values()}
         levels = {level: terms.level_name(level, say) for level in LEVELS}
         people = len(plan.names)
@@ -158,6 +158,7 @@ class MenuPage(Screen[None]):
             self._level.value,
             tuple(name.value for name in self._names[: self._people.value]),
             self._house.value,
+            self._pace,
         )
 
     def _presets(self) -> dict[str | None, str]:

@@ -7,6 +7,7 @@ from rich.cells import cell_len
 
 from bot.rooms.opening import Opening
 from bot.rooms.options import Options
+from bot.rooms.pace import Pace
 from bot.rooms.seat import SOLO_SEATS, Person
 from bot.rooms.venue import Place
 from bot.rooms.view import RoomView
@@ -46,12 +47,19 @@ class MatchPlan(NamedTuple):
     names: tuple[str, ...] = ("",)
     """One for each person, as typed. A blank one is given a name."""
     house: int = usual_house(1)
+    pace: Pace = "normal"
+    """Nobody is timed here, so it is how fast the house moves."""
 
     @classmethod
     def of(cls, room: RoomView) -> Self:
         options, names = room.options, tuple(person.name for person in room.people)
         return cls(
-            options.rules, options.length, options.level, names, len(room.seats) - len(names)
+            options.rules,
+            options.length,
+            options.level,
+            names,
+            len(room.seats) - len(names),
+            options.pace,
         )
 
     def people(self, say: Words) -> list[Person]:
@@ -69,7 +77,7 @@ class MatchPlan(NamedTuple):
     def opening(self, say: Words) -> tuple[Person, Opening]:
         """With its host."""
         host, *friends = self.people(say)
-        options = Options(self.rules, self.length, self.level, turn_time=None)
+        options = Options(self.rules, self.length, self.level, turn_time=None, pace=self.pace)
         return host, Opening(options, self.house, tuple(friends), dealt=True)
 
 

@@ -205,7 +205,7 @@ class Hall:
             names = ("Ana", "Ben", "Cy", "Di")[: len(hands) - options.get("house", 0)]
             people = await self.seat(game, names, **options)
         room = await self.room(people[0].channel)
-        turn_time = (await self.store.servers.get(room.home.server)).turn_time
+        turn_time = room.options.turn_time
         with self.sim.as_the_bot():
             await self.service.keeper.change(
                 room.id, lambda r, m: dealt(r, m, hands, top, stock, turn_time)

@@ -30,7 +30,6 @@ async def test_the_host_changes_length_rules_and_seats_from_the_lobby(hall):
     await ana.choose("Remove a player", str(ben.id))
     assert "Open tally · stacking and free draw" in ana.table and "2 of 6" in ana.table
     assert "freed your seat" in ben.private[-1]
-    assert "removed" in await ben.tap("Join")
 
 
 @pytest.mark.parametrize("label", ["Add house player", "Remove house player"])

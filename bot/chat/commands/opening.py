@@ -10,16 +10,19 @@ from bot.chat.messages.budget import GlobalLimit
 from bot.chat.messages.places import Places
 from bot.chat.messages.reply import Objection, Reply
 from bot.chat.messages.tables import Tables
+from bot.chat.screens import offers
 from bot.chat.screens.buttons import On, Tap, roomless, tap
 from bot.chat.screens.offers import way_in
 from bot.chat.screens.screen import Button, Screen, Style
 from bot.chat.screens.table import table
-from bot.rooms.commands import Look
+from bot.rooms.commands import Leave, Look
 from bot.rooms.refusals import Refusal, Why
+from bot.rooms.venue import Place
 from bot.rooms.view import RoomView
 from bot.service.finder import Finder
 from bot.service.locks import Locks
 from bot.service.opener import Opener
+from bot.service.rooms import Rooms
 from render import terms
 from render.words import words_for
 
@@ -27,6 +30,7 @@ from render.words import words_for
 class Openings:
     def __init__(
         self,
+        rooms: Rooms,
         opener: Opener,
         finder: Finder,
         playing: Playing,
@@ -36,13 +40,24 @@ class Openings:
     ) -> None:
         self._opener, self._finder, self._playing = opener, finder, playing
         self._tables, self._places, self._limit = tables, places, limit
+        self._rooms = rooms
         self._making_thread = Locks()
 
     @property
     def buttons(self) -> Buttons:
-        return {"thread": self._take_offer}
+        return {"thread": self._take_offer, "alone": self._play_alone}
 
-    async def here(self, reply: Reply, request: RoomRequest) -> None:
+    async def open(self, reply: Reply, request: RoomRequest, *, thread: bool | None) -> None:
+        """Unless told otherwise, a slow match gets a thread where it can."""
+        reply.require_servers_install()
+        if reply.forced_private:
+            await reply.private(offers.only_in_private(str(request), reply.say))
+        elif thread or (thread is None and request.pace == "slow" and _can_thread(reply)):
+            await self._in_thread(reply, request)
+        else:
+            await self._here(reply, request)
+
+    async def _here(self, reply: Reply, request: RoomRequest) -> None:
         place, server = reply.place, await self._opener.admit(reply.who)
         opening = request.opening(server)
         if busy := self._finder.live_at(place):
@@ -58,19 +73,24 @@ class Openings:
                 raise
             # The picture follows in an edit: there is no time for an upload in the first answer.
             lobby = table(views.public, say, lambda address: None).without_picture()
-            if token := await reply.public(lobby):
+            token = await reply.public(lobby)
+            if token and reply.forced_private:
+                await self._rooms.submit(views.public.id, reply.who, Leave())
+                await token.edit(offers.only_in_private(str(request), reply.say))
+                return None
+            if token:
                 self._tables.adopt(views.public.id, place, token)
         if request.private or not token:
             await self._playing.send_hand(reply, views, Look())
         return None
 
-    async def in_thread(self, reply: Reply, request: RoomRequest) -> None:
+    async def _in_thread(self, reply: Reply, request: RoomRequest) -> None:
         who, say = reply.who, reply.say
         opening = request.opening(await self._opener.admit(who))
         parent = self._thread_parent(reply)
         # A thread cannot be taken back, so commands sent all at once must not each make one.
         async with self._making_thread(who.id):
-            await self._opener.check_may_host(who)
+            await self._opener.check_may_host(who, opening.options.pace)
             await reply.acknowledge()
             await self._limit.wait_turn(0)
             thread = await _new_thread(parent, terms.title(request.game), who.name)
@@ -80,7 +100,15 @@ class Openings:
         await reply.line(f"{text} {say('Its code is `{code}`.', code=room.code)}")
 
     async def _take_offer(self, reply: Reply, tap: Tap) -> None:
-        await self.in_thread(reply, RoomRequest.read(tap.detail))
+        await self._in_thread(reply, RoomRequest.read(tap.detail))
+
+    async def _play_alone(self, reply: Reply, tap: Tap) -> None:
+        who = reply.who._replace(place=Place.private(reply.place.server, reply.who.id))
+        if going_on := await self._finder.in_private(who.place):
+            return await self._playing.send_hand(reply, going_on, Look())
+        opening = RoomRequest.read(tap.detail).opening(await self._opener.admit(who))
+        opening = opening._replace(options=opening.options._replace(private=True), dealt=True)
+        return await self._playing.send_hand(reply, await self._opener.open(who, opening), Look())
 
     def _thread_parent(self, reply: Reply) -> discord.TextChannel:
         if not self._places.has_bot(reply.place) and reply.obstacle:
@@ -90,6 +118,11 @@ class Openings:
             raise Objection(reply.say("I cannot open a thread here. Try a text channel."))
         reply.require(permissions.FOR_A_THREAD)
         return parent
+
+
+def _can_thread(reply: Reply) -> bool:
+    in_channel = isinstance(reply.interaction.channel, discord.TextChannel)
+    return in_channel and reply.venue.bot_posts and not reply.missing(permissions.FOR_A_THREAD)
 
 
 async def _new_thread(parent: discord.TextChannel, title: str, host: str) -> discord.Thread:
@@ -104,7 +137,8 @@ async def _new_thread(parent: discord.TextChannel, title: str, host: str) -> dis
 
 async def _offer(room: RoomView, reply: Reply, request: RoomRequest) -> None:
     say, seated = reply.say, room.seat_of(reply.who.id) is not None
-    buttons = [Button(say("New room in a thread"), roomless("thread", request))]
+    thread = Button(say("New room in a thread"), roomless("thread", request))
+    buttons = [thread] if reply.venue.bot_posts else []
     if seated:
         buttons.insert(0, Button(say("Hand"), tap(room, On.OTHER, "hand"), Style.PRIMARY))
     elif not room.options.private:

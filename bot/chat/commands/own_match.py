@@ -58,7 +58,8 @@ class OwnMatch:
             case _:
                 motion = Propose("pause" if wish == "pause" else "finish")
                 text = await self._propose(reply, before, motion)
-        return self._tables.offer(before.id, reply.place, await reply.line(text))
+        await reply.line(text)
+        return self._tables.offer(before.id, reply)
 
     async def _propose(self, reply: Reply, before: RoomView, proposal: Propose) -> str:
         room, say = (await self._rooms.submit(before.id, reply.who, proposal)).public, reply.say

@@ -44,7 +44,7 @@ class Playing:
                 code = views.public.code if isinstance(command, Join) else ""
                 return await _offer_the_line(reply, hand.view.room, refusal, code)
             await self._hands.answer(hand, reply)
-            return self._tables.offer(room_id, reply.place, reply.token())
+            return self._tables.offer(room_id, reply)
 
     async def _on_lobby(self, reply: Reply, tap: Tap) -> None:
         views = await self._rooms.views(tap.room)
@@ -87,7 +87,7 @@ class Playing:
                     still_choosing=isinstance(command, MakeMove) and command.move in (CALL, CATCH),
                 )
             finally:
-                self._tables.offer(hand.view.room.id, reply.place, reply.token())
+                self._tables.offer(hand.view.room.id, reply)
 
     async def _submit(self, reply: Reply, tap: Tap, command: Command, hand: Hand) -> str:
         """A notice for the hand. A refusal that does not belong on a hand is raised."""

@@ -7,6 +7,7 @@ from bot.chat.messages.avatars import Avatars
 from bot.chat.messages.reply import Reply, person_of
 from bot.chat.screens import guides, scores
 from bot.chat.screens.buttons import Tap
+from bot.chat.screens.my_tables import my_tables
 from bot.chat.screens.offers import which_match
 from bot.chat.screens.screen import Download, Screen
 from bot.rooms.refusals import Refusal, Why
@@ -43,6 +44,14 @@ class Reading:
             await reply.private(which_match(dealt, "sheet", "", reply.say))
         else:
             await reply.private(scores.sheet(dealt[0], None, reply.say))
+
+    async def tables(self, reply: Reply) -> None:
+        person = reply.who.id
+        found = [*await self._finder.of_person(person, "live")]
+        found += await self._finder.of_person(person, "paused")
+        views = [each.of(person) for each in found]
+        mine = [view for view in views if view.seat is not None or view.place_in_line]
+        await reply.private(my_tables(mine, reply.say))
 
     async def record(self, reply: Reply) -> None:
         if not (found := await self._finder.of_person(reply.who.id, "over", 1)):

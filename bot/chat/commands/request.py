@@ -5,6 +5,7 @@ from typing import NamedTuple, Self, cast
 
 from bot.rooms.opening import Opening
 from bot.rooms.options import Options
+from bot.rooms.pace import Pace, turn_time
 from bot.rooms.refusals import Refusal, Why
 from bot.rooms.server import Server, switched
 from cards.games import GAMES, Game
@@ -28,6 +29,7 @@ class RoomRequest(NamedTuple):
     private: bool
     rules: Rules | None = None
     """None takes the server's."""
+    pace: Pace | None = None
 
     def __str__(self) -> str:
         stacking = "" if self.stacking is None else int(self.stacking)
@@ -39,13 +41,14 @@ class RoomRequest(NamedTuple):
             self.level,
             int(self.private),
             _initials(self.rules) if self.rules else "",
+            self.pace or "",
         )
         return ",".join(map(str, fields))
 
     @classmethod
     def read(cls, text: str) -> Self:
         game, length, stacking, house, level, private, *later = text.split(",")
-        initials = later[0] if later else ""  # The first buttons had no such field.
+        initials, pace, *_ = *later, "", ""  # The first buttons had no such fields.
         rules = [spelling for spelling in SPELLINGS if INITIALS[spelling] in initials.split(".")]
         return cls(
             GAMES[game],
@@ -55,6 +58,7 @@ class RoomRequest(NamedTuple):
             cast(Level, level),
             private == "1",
             Rules.of(GAMES[game], rules) if initials else None,
+            cast(Pace, pace) or None,
         )
 
     def opening(self, server: Server) -> Opening:
@@ -65,8 +69,10 @@ class RoomRequest(NamedTuple):
         server.check_rules(rules)
         if self.house >= rules.max_seats:
             raise Refusal(Why.TOO_MANY_HOUSE, seats=rules.max_seats, most=rules.max_seats - 1)
-        options = Options(rules, length, self.level, self.private, server.turn_time)
-        return Opening(options, self.house)
+        pace = self.pace or server.default_pace
+        server.check_pace(pace)
+        seconds = turn_time(pace, server.turn_time)
+        return Opening(Options(rules, length, self.level, self.private, seconds, pace), self.house)
 
 
 def _initials(rules: Rules) -> str:

@@ -1,11 +1,12 @@
 """The command that each button of a room stands for."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from bot.chat.screens.buttons import Tap
 from bot.rooms import commands
 from bot.rooms.commands import Command
+from bot.rooms.pace import Pace
 from bot.rooms.view import RoomView
 from cards.length import Length
 from cards.record.reading import read_move
@@ -44,6 +45,7 @@ ON_LOBBY: dict[str, Meaning] = {
     "length": lambda it: commands.SetLength(Length.parse(it.chosen[0])),
     "rules": lambda it: commands.SetHouseRules(frozenset(it.chosen)),
     "rule": lambda it: commands.AddHouseRule(it.chosen[0] if it.chosen else it.tap.detail),
+    "pace": lambda it: commands.SetPace(cast(Pace, it.chosen[0])),
     "kick": lambda it: commands.RemoveFromLobby(int(it.chosen[0])),
 }
 """The lobby itself shows what these did."""

@@ -32,6 +32,7 @@ class Seats:
         self._table_moves, self._playing, self._tables = table_moves, playing, tables
 
     async def join(self, reply: Reply, code: str) -> None:
+        reply.require_servers_install()
         views = await self._finder.with_code(reply.who, code)
         room = views.public
         if reply.place not in room.tables:
@@ -63,5 +64,5 @@ class Seats:
         reply.require()
         self._table_moves.use(reply.place)
         self._tables.post_anew(room.id, reply.place)
-        token = await reply.line(reply.say("The table is on its way down."))
-        self._tables.offer(room.id, reply.place, token)
+        await reply.line(reply.say("The table is on its way down."))
+        self._tables.offer(room.id, reply)

@@ -17,6 +17,7 @@ from bot.chat.gateway.client import Client
 from bot.chat.gateway.events import EventRelay
 from bot.chat.messages.avatars import Avatars, download
 from bot.chat.messages.budget import GlobalLimit
+from bot.chat.messages.direct import DirectNotices
 from bot.chat.messages.hands import Hands
 from bot.chat.messages.replies import Replies
 from bot.chat.messages.table.maker import TableMaker
@@ -34,7 +35,7 @@ def assemble(
     """`share` is this process's part of the bot's requests. The tables must be closed."""
     rooms, finder, opener, places = service.rooms, service.finder, service.opener, client.places
     limit, avatars = GlobalLimit(share), Avatars(download, background)
-    hands = Hands(service.people, client.card_emojis, background)
+    hands = Hands(service.people, client.card_emojis, avatars, background)
     maker = TableMaker(
         client=client,
         places=places,
@@ -42,6 +43,7 @@ def assemble(
         ration=PictureRation(load),
         avatars=avatars,
         hands=hands,
+        direct=DirectNotices(client, rooms, service.people, limit, clock),
         servers=service.servers,
         people=service.people,
         notes=service.notes,
@@ -55,7 +57,7 @@ def assemble(
 
     replies = Replies(places, tables, clock, background)
     playing = Playing(rooms, hands, tables, limit)
-    openings = Openings(opener, finder, playing, tables, places, limit)
+    openings = Openings(rooms, opener, finder, playing, tables, places, limit)
     seats = Seats(finder, opener, service.limits.table_moves, playing, tables)
     own_match = OwnMatch(rooms, finder, playing, tables)
     reading = Reading(rooms, finder, service.results, avatars)

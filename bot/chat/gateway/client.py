@@ -32,11 +32,13 @@ class Client(discord.AutoShardedClient):
         )
         self.tree = _Tree(
             self,
-            allowed_contexts=app_commands.AppCommandContext(guild=True),
-            allowed_installs=app_commands.AppInstallationType(guild=True),
+            allowed_contexts=app_commands.AppCommandContext(
+                guild=True, dm_channel=True, private_channel=True
+            ),
+            allowed_installs=app_commands.AppInstallationType(guild=True, user=True),
         )
         self.hearing = Hearing(self, clock)
-        self.places = Places(self, settings.holds, self.hearing.outages)
+        self.places = Places(self, settings.holds, self.hearing.outages, clock)
         self.card_emojis = CardEmojis()
         self.leads = settings.holds(0)
         """The process with shard 0 does what only one should."""

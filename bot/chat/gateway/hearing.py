@@ -9,6 +9,7 @@ import discord
 
 from bot.chat.messages.faults import FAILURES
 from bot.clock import Clock
+from bot.rooms.venue import shard_of
 from bot.service.outages import Outages
 
 ANSWER_WITHIN = 3.0
@@ -39,7 +40,7 @@ class Hearing:
 
     async def outages(self, server: int) -> Outages:
         """Those of a server's shard, up to this moment."""
-        shard = (server >> 22) % (self._client.shard_count or 1)
+        shard = shard_of(server, self._client.shard_count or 1)
         if shard in self._open:
             silence = await self._silence(shard)
             if silence is not None:

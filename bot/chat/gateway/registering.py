@@ -9,6 +9,7 @@ import discord
 from discord import app_commands
 from discord.app_commands import TranslationContextLocation as Where
 
+from bot.chat.messages.permissions import user_installable
 from bot.service.notes import Notes
 from render.words import words_for
 
@@ -16,6 +17,8 @@ log = logging.getLogger(__name__)
 
 ENTRY_POINT = 4
 """The command that launches an Activity. Discord refuses a list that leaves it out."""
+
+SERVERS_ONLY = {"integration_types": [0], "contexts": [0], "dm_permission": False}
 
 _DESCRIPTIONS = (Where.command_description, Where.group_description, Where.parameter_description)
 
@@ -41,6 +44,10 @@ async def register(tree: app_commands.CommandTree[discord.Client], notes: Notes)
     payload: list[Any] = [
         await command.get_translated_payload(tree, catalogue) for command in commands
     ]
+    for command in payload:
+        # Discord refuses a user's install to an application that has it switched off.
+        if not user_installable(tree.client) or command.get("default_member_permissions"):
+            command.update(SERVERS_ONLY)
     digest = sha256(json.dumps(payload, sort_keys=True).encode()).hexdigest()
     application = tree.client.application_id or 0
     name = f"commands of {application}"

@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable
 
 from bot.chat.messages.emojis import CardEmojis
-from bot.chat.messages.faults import FAILURES
+from bot.chat.messages.faults import FAILURES, Fault, diagnose
 from bot.chat.messages.latest import Latest
 from bot.chat.messages.permissions import Obstacle
 from bot.chat.messages.reply import Reply
@@ -11,6 +11,7 @@ from bot.chat.messages.token import Token
 from bot.chat.screens.hand import hand
 from bot.chat.screens.hand_buttons import Reader
 from bot.chat.screens.screen import Screen
+from bot.chat.screens.table import Avatars, with_table
 from bot.rooms.view import PlayerView, Views
 from cards.card import Card
 from render.words import dotted
@@ -22,7 +23,9 @@ Send = Callable[[Screen], Awaitable[Token]]
 
 
 class Hand:
-    def __init__(self, view: PlayerView, reply: Reply, emojis: CardEmojis) -> None:
+    def __init__(
+        self, view: PlayerView, reply: Reply, emojis: CardEmojis, avatars: Avatars
+    ) -> None:
         self.view, self.who = view, reply.who
         self.spoken: bool | None = None
         """None until the person's preferences have been read."""
@@ -36,6 +39,8 @@ class Hand:
         self.under = 0
         """A message that it should be below."""
         self._say, self._emojis = reply.say, emojis
+        self._avatars: Avatars | None = avatars
+        """None once Discord has refused a picture in this hand."""
         self._notice = ""
         self.choosing: Card | None = None
         self._turn_began = False
@@ -82,7 +87,9 @@ class Hand:
         try:
             token = await send(screen)
         except FAILURES as error:
-            if not self._emojis.drop_if_at_fault(error):
+            if screen.picture and diagnose(error) in (Fault.REJECTED, Fault.FORBIDDEN):
+                self._avatars = None
+            elif not self._emojis.drop_if_at_fault(error):
                 raise
             token = await send(screen := self._screen())
         finally:
@@ -95,4 +102,7 @@ class Hand:
     def _screen(self) -> Screen:
         reader = Reader(self._say, bool(self.spoken), self._emojis.ready)
         warning = self.obstacle and self.obstacle.advice(self._say)
-        return self._compose(self.view, reader, dotted(self._notice, warning), self.choosing)
+        screen = self._compose(self.view, reader, dotted(self._notice, warning), self.choosing)
+        if not (self.view.place and self.view.place.is_private):
+            return screen
+        return with_table(screen, self.view.room, self._say, self._avatars)

@@ -6,6 +6,7 @@ from contextlib import contextmanager, suppress
 from functools import partial
 
 from bot.background import Background
+from bot.chat.messages.avatars import Avatars
 from bot.chat.messages.emojis import CardEmojis
 from bot.chat.messages.faults import FAILURES, Fault, describe, diagnose
 from bot.chat.messages.hand import Hand
@@ -24,7 +25,10 @@ RETRIES = 4
 
 
 class Hands:
-    def __init__(self, people: People, emojis: CardEmojis, background: Background) -> None:
+    def __init__(
+        self, people: People, emojis: CardEmojis, avatars: Avatars, background: Background
+    ) -> None:
+        self._avatars = avatars
         self._people, self._emojis, self._background = people, emojis, background
         self._by_room: dict[str, dict[int, Hand]] = {}
 
@@ -43,7 +47,7 @@ class Hands:
         if hand := hands.get(person):
             hand.follow(views)
         else:
-            hand = hands[person] = Hand(views.of(person), reply, self._emojis)
+            hand = hands[person] = Hand(views.of(person), reply, self._emojis, self._avatars.get)
         hand.taps += 1
         try:
             yield hand

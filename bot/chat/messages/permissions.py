@@ -57,3 +57,16 @@ def ask_for(needs: Needs, say: Words) -> str:
 def invite_link(application: int) -> str:
     everything = discord.Permissions(**dict.fromkeys(NAMES, True))
     return discord.utils.oauth_url(application, permissions=everything)
+
+
+def install_links(client: discord.Client) -> tuple[str, str | None]:
+    """For a server, and for a person's own account if the application allows that."""
+    application = client.application_id or 0
+    own = discord.utils.oauth_url(application, scopes=["applications.commands"])
+    return invite_link(application), f"{own}&integration_type=1" if user_installable(
+        client
+    ) else None
+
+
+def user_installable(client: discord.Client) -> bool:
+    return bool(client.application and client.application.user_integration_config)

@@ -8,10 +8,16 @@ from cachetools import LRUCache
 
 from bot.chat.messages import permissions
 from bot.chat.messages.permissions import Obstacle
+from bot.clock import Clock
 from bot.rooms.venue import CHANNEL, INTERACTIONS, Place, Venue
 from bot.service.outages import Outages
 
-THREADS_REMEMBERED = 10_000
+REMEMBERED = 10_000
+
+
+def place_of(interaction: discord.Interaction) -> Place:
+    channel = interaction.channel_id or 0
+    return Place(interaction.guild_id, channel) if interaction.guild_id else Place.direct(channel)
 
 
 class _Thread(NamedTuple):
@@ -27,17 +33,51 @@ class Places:
         client: discord.Client,
         holds: Callable[[int], bool],
         outages: Callable[[int], Awaitable[Outages]],
+        clock: Clock,
     ) -> None:
+        self._clock = clock
+        self._frozen: dict[Place, Outages] = {}
+        self._heard_from: LRUCache[int, bool] = LRUCache(REMEMBERED)
+        """Servers without the bot, whose interactions have come to this process."""
+        self._forced: LRUCache[tuple[int | None, int], bool] = LRUCache(REMEMBERED)
         self._client, self._holds, self._outages = client, holds, outages
-        self._threads: LRUCache[int, _Thread] = LRUCache(THREADS_REMEMBERED)
+        self._threads: LRUCache[int, _Thread] = LRUCache(REMEMBERED)
 
     def learn(self, interaction: discord.Interaction) -> None:
         """The gateway says nothing of a private thread that the bot is not in."""
         if isinstance(thread := interaction.channel, discord.Thread):
             self._threads[thread.id] = _Thread(thread.parent_id, thread.is_private())
+        if not self.has_bot(place := place_of(interaction)):
+            self._heard_from[place.server] = True
+
+    def forces_private(self, interaction: discord.Interaction) -> bool:
+        """Whether Discord will show the answer only to the person, whatever the bot asks."""
+        if interaction.guild_id is None or interaction.is_guild_integration():
+            return False
+        may = interaction.permissions
+        in_thread = isinstance(interaction.channel, discord.Thread)
+        may_send = may.send_messages_in_threads if in_thread else may.send_messages
+        seen = (interaction.channel_id, interaction.user.id) in self._forced
+        allowed = may.administrator or (may.use_external_apps and may_send)
+        return not self.has_bot(place_of(interaction)) and (seen or not allowed)
+
+    def was_forced_private(self, interaction: discord.Interaction) -> None:
+        self._forced[interaction.channel_id, interaction.user.id] = True
 
     def holds(self, server: int) -> bool:
-        return self._holds(server)
+        return self._holds(server) or server in self._heard_from
+
+    def frozen(self, place: Place) -> Outages | None:
+        return self._frozen.get(place)
+
+    def set_frozen(self, place: Place, frozen: bool | None) -> None:
+        """None when the place no longer has a table."""
+        if frozen:
+            self._frozen.setdefault(place, Outages(self._clock)).begin()
+        elif frozen is None:
+            self._frozen.pop(place, None)
+        elif outages := self._frozen.get(place):
+            outages.end()
 
     async def outages(self, server: int) -> Outages:
         return await self._outages(server)

@@ -4,7 +4,6 @@ import logging
 import secrets
 from collections.abc import AsyncIterator, Awaitable, Sequence
 from contextlib import asynccontextmanager, suppress
-from functools import partial
 
 import discord
 
@@ -37,14 +36,17 @@ class Replies:
         self, places: Places, tables: Tables, clock: Clock, background: Background
     ) -> None:
         self._places, self._tables, self._background = places, tables, background
-        self._pictures = Cooldown(clock, 3, 10, Why.TOO_MANY_SEARCHES)
+        self._pictures = {
+            in_play: Cooldown(clock, most, 10, Why.TOO_MANY_SEARCHES)
+            for in_play, most in ((False, 3), (True, 20))
+        }
         """One thread draws for everyone, so one person's further answers go as text."""
 
     @asynccontextmanager
     async def to(self, interaction: discord.Interaction) -> AsyncIterator[Reply]:
         self._places.learn(interaction)
-        may_draw = partial(self._pictures.try_use, interaction.user.id)
-        reply = Reply(interaction, self._places, may_draw)
+        person = interaction.user.id
+        reply = Reply(interaction, self._places, lambda kind: self._pictures[kind].try_use(person))
         self._tables.permitted(
             reply.place, post=not reply.missing(), attach=not reply.missing(("attach_files",))
         )

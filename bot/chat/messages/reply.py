@@ -14,7 +14,7 @@ from bot.chat.messages.components import attachments, layout
 from bot.chat.messages.drawing import LATE, Drawing
 from bot.chat.messages.faults import FAILURES, Fault, describe, diagnose
 from bot.chat.messages.permissions import Obstacle
-from bot.chat.messages.places import Places
+from bot.chat.messages.places import Places, place_of
 from bot.chat.messages.token import LIFE, Token
 from bot.chat.screens.names import tidied
 from bot.chat.screens.screen import Screen
@@ -45,11 +45,12 @@ def person_of(user: discord.User | discord.Member, place: Place, locale: str = "
 
 class Reply:
     def __init__(
-        self, interaction: discord.Interaction, places: Places, may_draw: Callable[[], bool]
+        self, interaction: discord.Interaction, places: Places, may_draw: Callable[[bool], bool]
     ) -> None:
         self.interaction = interaction
         self.say = words_for(interaction.locale.value)
-        self.place = Place(interaction.guild_id or 0, interaction.channel_id or 0)
+        self.place = place_of(interaction)
+        self.forced_private = places.forces_private(interaction)
         self.tapped = interaction.message.id if interaction.message else 0
         self._places, self._may_draw = places, may_draw
         self._arrived = time.monotonic()
@@ -60,7 +61,11 @@ class Reply:
 
     @cached_property
     def who(self) -> Person:
-        return person_of(self.interaction.user, self.place, self.interaction.locale.value)
+        user, message = self.interaction.user, self.interaction.message
+        # Someone who can see a public table plays at it, whatever they may post.
+        private = self.forced_private and (message is None or message.flags.ephemeral)
+        place = Place.private(self.place.server, user.id) if private else self.place
+        return person_of(user, place, self.interaction.locale.value)
 
     @property
     def parent_channel(self) -> int:
@@ -78,8 +83,16 @@ class Reply:
 
     @property
     def obstacle(self) -> Obstacle | None:
+        if (self._by_own_install and not self._places.has_bot(self.place)) or self.place.is_direct:
+            return None
         missing = self.missing()
         return self._places.shut_out(self.place) or (Obstacle(missing) if missing else None)
+
+    @property
+    def _by_own_install(self) -> bool:
+        return (
+            self.interaction.is_user_integration() and not self.interaction.is_guild_integration()
+        )
 
     def missing(self, needs: permissions.Needs | None = None) -> permissions.Needs:
         """Of these permissions, or else of those that a table needs."""
@@ -92,6 +105,13 @@ class Reply:
     def require(self, needs: permissions.Needs | None = None) -> None:
         if missing := self.missing(needs):
             raise Objection(permissions.ask_for(missing, self.say))
+
+    def require_servers_install(self) -> None:
+        """Moderators can switch a command off, and a person's own install must not undo that."""
+        if self._by_own_install and self._places.has_bot(self.place):
+            raise Objection(
+                self.say("This server has me, but its moderators do not offer that command here.")
+            )
 
     async def acknowledge(self) -> Token:
         """Buys time. After a tap, the token edits the message that was tapped."""
@@ -149,6 +169,9 @@ class Reply:
         if not sent:
             return None
         if isinstance(sent, discord.InteractionCallbackResponse) and sent.message_id:
+            if sent.is_ephemeral() and not ephemeral:
+                self._places.was_forced_private(self.interaction)
+                self.forced_private = True
             return self.token(sent.message_id)
         return self.token((await _persist(self.interaction.original_response)).id)
 
@@ -180,7 +203,11 @@ class Reply:
         return token or await _persist(partial(send, screen.without_picture()))
 
     def _rationed(self, screen: Screen) -> Screen:
-        if screen.picture and not self.missing(("attach_files",)) and self._may_draw():
+        if (
+            screen.picture
+            and not self.missing(("attach_files",))
+            and self._may_draw(screen.in_play)
+        ):
             return screen
         return screen.without_picture()
 

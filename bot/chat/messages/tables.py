@@ -6,6 +6,7 @@ from contextlib import asynccontextmanager, contextmanager, suppress
 from bot.chat.messages.faults import FAILURES
 from bot.chat.messages.hands import Hands
 from bot.chat.messages.places import Places
+from bot.chat.messages.reply import Reply
 from bot.chat.messages.table.maker import TableMaker
 from bot.chat.messages.table.table import Table
 from bot.chat.messages.token import Token
@@ -29,7 +30,8 @@ class Tables:
     def changed(self, views: Views) -> None:
         room = views.public
         for place in room.tables:
-            if self._places.holds(place.server) and not self._of(room.id, place):
+            wanted = self._places.holds(place.server) and not place.is_private
+            if wanted and not self._of(room.id, place):
                 table = self._maker.table(room, place, self)
                 table.expected = place in self._expected
                 self._by_room.setdefault(room.id, {})[place] = table
@@ -60,9 +62,12 @@ class Tables:
         if table := self._of(room_id, place):
             table.message.adopt(token)
 
-    def offer(self, room_id: str, place: Place, token: Token) -> None:
-        if table := self._of(room_id, place):
-            table.offer(token)
+    def offer(self, room_id: str, reply: Reply) -> None:
+        """Once `reply` is answered, its token may be the only way to post the table."""
+        if (table := self._of(room_id, reply.place)) and reply.forced_private:
+            table.refresh()
+        elif table:
+            table.offer(reply.token())
 
     def tapped(self, room_id: str, place: Place, message: int, token: Token | None = None) -> None:
         """A crash between posting a table and deleting the old one leaves both."""
@@ -129,6 +134,10 @@ class Tables:
         if table.room.follows and table.message.id:
             self._hands.keep_below(table.room.id, table.place, table.message.id)
 
+    def idle(self, table: Table, *, frozen: bool) -> None:
+        if table.live:
+            self._places.set_frozen(table.place, frozen)
+
     def blocked(self, table: Table) -> None:
         self._hands.warn(table.room.id, table.place, self._places.after_refusal(table.place))
 
@@ -144,6 +153,8 @@ class Tables:
         await self._notes.settle(room.id, place.channel, room.revision)
         if table.room is room and self._of(room.id, place) is table:
             table.close()
+            if not self._live_at(place):
+                self._places.set_frozen(place, None)
             del self._by_room[room.id][place]
             self._by_server[place.server].remove(table)
             if not self._by_room[room.id]:

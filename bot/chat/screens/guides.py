@@ -24,15 +24,16 @@ def rules(game: Game, say: Words, played: Rules | None = None) -> Screen:
     return Screen(lines(f"## {title(game)}", *sections), (others,), picture, GOLD)
 
 
-def help_(invite: str, say: Words) -> Screen:
+def help_(invite: str, own_install: str | None, say: Words) -> Screen:
     commands = [
         say("`/cards rules`: how to play, with advice"),
         say("`/cards join`: take a seat by code, from any channel or server"),
         say("`/cards hand`, `/cards table`: bring either one back"),
+        say("`/cards tables`: your matches, and whose turn it is"),
         say("`/cards leave`: give up your seat"),
         say("`/cards pause`, `/cards finish`, `/cards remove`: ask the table for a vote"),
         say("`/cards score`, `/cards record`: the score sheet, and your last match as a file"),
-        say("`/cards stats`, `/cards leaderboard`: results in this server"),
+        say("`/cards stats`, `/cards leaderboard`: results here"),
         say("`/cards preferences`: pings, and a hand for screen readers"),
         say("`/cards forget-me`: delete what is stored about you"),
         say("`/cards-admin`: settings, for moderators"),
@@ -46,4 +47,7 @@ def help_(invite: str, say: Words) -> Screen:
         ),
         *map(small, commands),
     )
-    return Screen(text, ((Link(say("Add Ochos to a server"), invite),),), accent=GOLD)
+    links = [Link(say("Add Ochos to a server"), invite)]
+    if own_install:
+        links.append(Link(say("Add Ochos to my account"), own_install))
+    return Screen(text, (tuple(links),), accent=GOLD)

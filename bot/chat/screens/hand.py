@@ -12,11 +12,14 @@ from cards.moves import CHALLENGE, DRAW, KEEP
 from cards.view import SeatView
 from render import terms
 from render.news import Teller
+from render.recap import missed_rounds
 from render.refusals import refusal_text
 from render.story import card_teller, cards_text
 from render.words import Words, dotted, phrase
 
 YOUR_TURN = 0x5865F2
+WHOLE_STORY = 20
+"""Events. In a slow match a player has been away since their last turn, and hears them all."""
 STORY_LENGTH = 70
 """In characters: two of a phone's lines."""
 
@@ -52,7 +55,9 @@ def _in_line(room: RoomView, place: int, say: Words) -> Screen:
     if room.ended:
         buttons.insert(0, Button(say("Rematch"), tap(room, On.HAND, "rematch"), Style.GO))
     text = say("You are number {place} in line. Your cards will appear here.", place=place)
-    note = say("Seats go to the line between rounds and at a rematch.")
+    note = say("Seats go to the line between rounds and at a rematch, when the last placed yield.")
+    if room.paused:
+        note = say("That match is paused, and only its players can bring it back.")
     return Screen(lines(text, small(note)), (tuple(buttons),))
 
 
@@ -90,11 +95,15 @@ def _playing(room: RoomView, view: SeatView, reader: Reader, choosing: Card | No
     rivals = parts.in_turn_order(view.table, view.seat)[1:]
     counts = parts.seat_counts(room, view.table, rivals, names, say, spoken=spoken)
     teller = Teller(room, say, spoken=spoken, escape=escaped)
-    news = teller.for_seat(view, None if spoken else STORY_LENGTH)
+    if slow := room.options.pace == "slow":
+        news = teller.for_seat(view, most=WHOLE_STORY)
+    else:
+        news = teller.for_seat(view, None if spoken else STORY_LENGTH)
     told = dotted(*news.rest) if view.table.history else parts.cut(room, names, say, spoken=spoken)
     now = _absence(room, view.seat, say) or _turn(room, view, names, reader, choosing)
     pile = parts.pile(view.table, say, spoken=spoken)
     text = lines(
+        *(missed_rounds(room, view.seat, say, escaped) if slow else ()),
         parts.bold(news.headline),
         small(told),
         # In print, fewer lines keep the table's picture on a phone's screen.

@@ -1,11 +1,12 @@
 """The public message before the deal."""
 
-from bot.chat.screens import company
+from bot.chat.screens import company, parts
 from bot.chat.screens.buttons import On, tap
 from bot.chat.screens.names import escaped_names
 from bot.chat.screens.offers import way_in
 from bot.chat.screens.rule_menus import rule_choices, value_menus
 from bot.chat.screens.screen import GOLD, Button, Choice, Menu, Picture, Row, Screen, Style, lines
+from bot.rooms.pace import PACES
 from bot.rooms.seat import SOLO_SEATS
 from bot.rooms.view import RoomView
 from cards.rules.big_table import BIG_TABLE, MOST_SEATS
@@ -19,7 +20,9 @@ from render.words import Words, dotted
 
 def lobby(room: RoomView, players: tuple[Player, ...], say: Words) -> Screen:
     rules, length = room.options.rules, room.options.length
-    settings = dotted(terms.length_text(length, say), house_rules_text(rules, say))
+    settings = dotted(
+        terms.length_text(length, say), house_rules_text(rules, say), parts.pace(room, say)
+    )
     alone = say("Start alone, and house players make it a table of {seats}.", seats=SOLO_SEATS)
     text = lines(
         f"## {terms.title(room.game)}",
@@ -82,6 +85,10 @@ def _menus(room: RoomView, say: Words) -> list[Row]:
         Choice(terms.length_text(length, say).capitalize(), str(length), length == options.length)
         for length in dict.fromkeys((*room.game.lengths, options.length))
     )
+    paces = tuple(
+        Choice(terms.pace_name(p, say).capitalize(), p, p == options.pace, terms.pace_line(p, say))
+        for p in PACES
+    )
     house_rules = rule_choices(options.rules, say)
     values = (
         Menu(prompt, tap(room, On.TABLE, "rule", rule), choices)
@@ -97,6 +104,7 @@ def _menus(room: RoomView, say: Words) -> list[Row]:
         Menu(say("Match length"), tap(room, On.TABLE, "length"), lengths),
         Menu(say("House rules"), tap(room, On.TABLE, "rules"), house_rules, any_number=True),
         *values,
+        Menu(say("Pace"), tap(room, On.TABLE, "pace"), paces),
         Menu(say("Remove a player"), tap(room, On.TABLE, "kick"), others),
     )
     return [(menu,) for menu in menus if menu.choices]

@@ -1,7 +1,7 @@
 """Private answers that offer a way on."""
 
-from bot.chat.screens.buttons import On, tap
-from bot.chat.screens.screen import Button, Screen, Style, lines
+from bot.chat.screens.buttons import On, roomless, tap
+from bot.chat.screens.screen import Button, Screen, Style, lines, small
 from bot.rooms.view import RoomView
 from render.seats import seat_names
 from render.terms import title
@@ -22,6 +22,20 @@ def way_in(room: RoomView, on: On, say: Words, code: str = "") -> Button:
 def place_in_line(room: RoomView, why: str, say: Words, code: str = "") -> Screen:
     """`code` goes in the button of someone who gave it, since a private room asks for it."""
     return Screen(why, ((way_in(room, On.OTHER, say, code),),))
+
+
+def only_in_private(request: str, say: Words) -> Screen:
+    text = lines(
+        say("Discord shows my answers here to you alone, so there can be no public table."),
+        say("You can play the house in this message, or take a seat with `/cards join`."),
+        small(
+            say(
+                "For a public table, use a group DM, or ask a moderator to add me or to allow "
+                "**Use External Apps**."
+            )
+        ),
+    )
+    return Screen(text, ((Button(say("Play the house"), roomless("alone", request), Style.GO),),))
 
 
 def which_match(rooms: list[RoomView], action: str, detail: str, say: Words) -> Screen:

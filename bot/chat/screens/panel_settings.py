@@ -10,12 +10,13 @@ from bot.chat.screens.names import channel_link
 from bot.chat.screens.rule_menus import rule_choices, value_menus
 from bot.chat.screens.screen import MAX_CHOICES, Choice
 from bot.rooms.choosing import ticked
+from bot.rooms.pace import PACES
 from bot.rooms.server import Server, switched
 from cards.games import GAMES, Game
 from cards.length import Length
 from render.durations import exact_duration
 from render.house_rules import house_rules_text
-from render.terms import length_text, title
+from render.terms import length_text, pace_name, title
 from render.words import LANGUAGES, Words
 
 AUTO = "auto"
@@ -55,6 +56,7 @@ def settings_of(server: Server, say: Words) -> dict[str, Setting]:
         **{key: _match(server, game, say) for key, game in GAMES.items()},
         "turn-time": _turn_time(server, say),
         **{rules_key(game): _house_rules(server, game, say) for game in GAMES.values()},
+        "paces": _paces(server, say),
         "language": _language(server, say),
         "channels": _channels(server, say),
         "guests": _guests(server, say),
@@ -126,6 +128,18 @@ def _house_rules(server: Server, game: Game, say: Words) -> Setting:
             "lock": lock,
         },
     )
+
+
+def _paces(server: Server, say: Words) -> Setting:
+    name, labels = say("Paces"), dict[str, str]((pace, pace_name(pace, say)) for pace in PACES)
+    field = Field(
+        name,
+        _choices(labels, server.paces),
+        lambda now, chosen: now.with_paces({pace: pace in chosen for pace in PACES}),
+        any_number=True,
+    )
+    offered = say.listing([labels[pace] for pace in PACES if pace in server.paces])
+    return Setting(name, offered, say("Hosts can choose among these."), {"paces": field})
 
 
 def _language(server: Server, say: Words) -> Setting:

@@ -71,6 +71,10 @@ def cut(room: RoomView, names: Sequence[str], say: Words, *, spoken: bool = Fals
     return dotted(*tell_cut(room.cut, room.turn, names, say, spoken=spoken))
 
 
+def pace(room: RoomView, say: Words) -> str | None:
+    return None if room.options.pace == "normal" else terms.pace_name(room.options.pace, say)
+
+
 def footer(room: RoomView, view: TableView, say: Words, *, titled: bool = True) -> str:
     rules, single = room.options.rules, view.length == Length("rounds", 1)
     return small(
@@ -78,6 +82,7 @@ def footer(room: RoomView, view: TableView, say: Words, *, titled: bool = True) 
             terms.title(room.game) if titled else None,
             None if single else say("Round {number}", number=view.round_number),
             terms.length_text(view.length, say),
+            pace(room, say),
             house_rules_text(rules, say) if rules.house_rules else None,
             None if room.options.private or room.ended else say("code `{code}`", code=room.code),
         )

@@ -3,17 +3,27 @@
 from typing import Literal, NamedTuple
 
 from bot.chat.screens.buttons import On, tap
-from bot.chat.screens.names import mention
+from bot.chat.screens.names import escaped_names, mention
 from bot.chat.screens.screen import Button, Screen, Style
+from bot.rooms.seat import Person
 from bot.rooms.view import RoomView
+from render.terms import title
 from render.words import Words
 
 
 class Reminder(NamedTuple):
-    of: Literal["turn", "start", "deal"]
+    of: Literal["turn", "last", "start", "deal"]
     people: tuple[int, ...]
     occasion: float
     """Each is sent once."""
+
+    @property
+    def key(self) -> str:
+        return f"{self.of} {self.occasion}"
+
+    @property
+    def about_a_turn(self) -> bool:
+        return self.of in ("turn", "last")
 
 
 def ping(room: RoomView, reminder: Reminder, now: float, say: Words) -> Screen:
@@ -25,8 +35,20 @@ def ping(room: RoomView, reminder: Reminder, now: float, say: Words) -> Screen:
     elif reminder.of == "deal":
         text = say("{names}: the cards are dealt. Tap **Hand** to see yours.", names=names)
     else:
-        text = say("{name}, it is your turn.", name=names)
-        if room.deadline and room.deadline.kind == "turn":
-            # A push notification shows no timestamps, so the time is written out.
-            text += " " + say("Time left: {time}.", time=say.duration(room.deadline.at - now))
+        text = _with_time_left(say("{name}, it is your turn.", name=names), room, now, say)
     return Screen(text, ((button,),), plain=True)
+
+
+def direct_notice(room: RoomView, who: Person, now: float, say: Words) -> Screen:
+    rivals = [name for n, name in enumerate(escaped_names(room, say)) if n != room.seat_of(who.id)]
+    text = say(
+        "It is your turn at {game} with {names}.", game=title(room.game), names=say.listing(rivals)
+    )
+    return Screen(_with_time_left(text, room, now, say), plain=True)
+
+
+def _with_time_left(text: str, room: RoomView, now: float, say: Words) -> str:
+    """A push notification shows no timestamps, so the time is written out."""
+    if room.deadline is None or room.deadline.kind != "turn":
+        return text
+    return f"{text} {say('Time left: {time}.', time=say.duration(room.deadline.at - now))}"

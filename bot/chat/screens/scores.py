@@ -57,7 +57,7 @@ def stats(name: str, season: Season, say: Words) -> Screen:
         lines(f"### {title(game)}", *_stats_lines(stats, places, say))
         for game, (stats, places) in games.items()
     ]
-    footer = small(say("Season {number} in this server", number=season.number))
+    footer = small(say("Season {number} here", number=season.number))
     if not any(stats.matches for stats, _ in games.values()):
         sections = [say("No finished match yet."), say("Start one with `/ocho` or `/locos`.")]
     return Screen(lines(f"## {escaped(name)}", *sections, footer), accent=GOLD)

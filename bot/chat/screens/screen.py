@@ -99,6 +99,8 @@ class Screen(NamedTuple):
     picture: Picture | None = None
     accent: int | None = None
     download: Download | None = None
+    in_play: bool = False
+    """Its picture is a table, which a player needs more often than a picture to read."""
     plain: bool = False
     """Sent as ordinary text above its buttons, which a push notification needs."""
     full_text: str = ""

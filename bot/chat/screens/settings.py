@@ -10,7 +10,8 @@ def preferences(chosen: Preferences, say: Words) -> Screen:
     text = lines(
         say("A ping when your turn is waiting: {switch}", switch=_switch(chosen.pings, say)),
         say("A hand in words, for screen readers: {switch}", switch=_switch(chosen.text_only, say)),
-        small(say("To change them, add `pings` or `text-only` to `/cards preferences`.")),
+        say("Turn notices as direct messages: {switch}", switch=_switch(chosen.dm, say)),
+        small(say("To change them, add `pings`, `text-only` or `dm` to `/cards preferences`.")),
     )
     return Screen(text)
 

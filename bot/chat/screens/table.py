@@ -43,6 +43,13 @@ def table(room: RoomView, say: Words, avatars: Avatars) -> Screen:
     return (_playing if room.phase == "playing" else _results)(room, players, say)
 
 
+def with_table(hand: Screen, room: RoomView, say: Words, avatars: Avatars | None) -> Screen:
+    """For a hand that has no public table beside it. With no `avatars`, it has no picture."""
+    picture = table(room, say, avatars).picture if avatars else None
+    footer = parts.footer(room, room.table, say) if room.cards else None
+    return hand._replace(text=lines(hand.text, footer), picture=picture, in_play=True)
+
+
 def _players(room: RoomView, say: Words, avatars: Avatars) -> Players:
     cast, people = Cast(room, say), {who.id: who for who in (*room.former, *room.people)}
     away = {seat.person.id for seat in room.seats if seat.person and seat.away and not room.ended}

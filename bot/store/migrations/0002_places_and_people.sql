@@ -13,3 +13,8 @@ ALTER TABLE players ADD COLUMN standing INTEGER;
 -- A room that cannot be read has the status 'shelved'. Schema 1 called such a match 'closed'.
 UPDATE rooms SET status = 'shelved'
     WHERE status = 'closed' AND EXISTS (SELECT 1 FROM moves WHERE room = rooms.id);
+
+-- A negative server is a DM, and a negative channel is one person's private message.
+-- The latest reminder at a table, which names nobody.
+ALTER TABLE tables ADD COLUMN reminder TEXT;
+ALTER TABLE preferences ADD COLUMN dm INTEGER NOT NULL DEFAULT 0;

@@ -20,6 +20,7 @@ from bot.chat.commands.slash.options import (
 )
 from bot.chat.messages.replies import Replies
 from bot.chat.screens.panel_settings import AUTO, rules_key
+from bot.rooms.pace import Pace
 from bot.rooms.server import Server, switched
 from cards.games import GAMES, LOCOS, OCHO
 from cards.rules import Rules
@@ -105,6 +106,22 @@ class Admin(app_commands.Group):
     @rules.autocomplete("rules")
     async def _house_rules(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
         return rules_choices(interaction, GAMES.get(interaction.namespace.game, OCHO), typed)
+
+    @command(description=phrase("Choose the paces that hosts may use"))
+    @describe(
+        fast=phrase("At most 20 seconds a turn"),
+        normal=phrase("The usual turn time here"),
+        slow=phrase("A day for each turn"),
+    )
+    async def paces(
+        self,
+        interaction: Interaction,
+        fast: bool | None = None,
+        normal: bool | None = None,
+        slow: bool | None = None,
+    ) -> None:
+        switches: dict[Pace, bool | None] = {"fast": fast, "normal": normal, "slow": slow}
+        await self._set(interaction, "paces", lambda server: server.with_paces(switches))
 
     @command(description=phrase("Set the language of public messages"))
     @describe(language=phrase("Which language"))

@@ -9,7 +9,7 @@ from bot.chat.commands.personal import Personal
 from bot.chat.commands.reading import Reading
 from bot.chat.commands.seats import Seats
 from bot.chat.commands.slash.options import GAME_CHOICES
-from bot.chat.messages.permissions import invite_link
+from bot.chat.messages.permissions import install_links
 from bot.chat.messages.replies import Replies
 from bot.chat.screens import guides
 from render.words import phrase
@@ -27,7 +27,7 @@ class CardsCommands(app_commands.Group):
         personal: Personal,
     ) -> None:
         description = phrase("Your seat, your results and the rules")
-        super().__init__(name="cards", description=description, guild_only=True)
+        super().__init__(name="cards", description=description)
         self._replies, self._seats, self._own_match = replies, seats, own_match
         self._reading, self._personal = reading, personal
 
@@ -50,6 +50,11 @@ class CardsCommands(app_commands.Group):
     async def table(self, interaction: Interaction) -> None:
         async with self._replies.to(interaction) as reply:
             await self._seats.move_table(reply)
+
+    @command(description=phrase("My matches, and whose turn it is in each"))
+    async def tables(self, interaction: Interaction) -> None:
+        async with self._replies.to(interaction) as reply:
+            await self._reading.tables(reply)
 
     @command(description=phrase("Give up my seat"))
     async def leave(self, interaction: Interaction) -> None:
@@ -105,19 +110,24 @@ class CardsCommands(app_commands.Group):
     @command(description=phrase("How to start, and a link to invite me"))
     async def help(self, interaction: Interaction) -> None:
         async with self._replies.to(interaction) as reply:
-            await reply.private(guides.help_(invite_link(interaction.application_id), reply.say))
+            await reply.private(guides.help_(*install_links(interaction.client), reply.say))
 
     @command(description=phrase("My own settings"))
     @rename(text_only="text-only")
     @describe(
         pings=phrase("Ping me when my turn is waiting"),
         text_only=phrase("A hand in words, for screen readers"),
+        dm=phrase("Send my turn notices as direct messages"),
     )
     async def preferences(
-        self, interaction: Interaction, pings: bool | None = None, text_only: bool | None = None
+        self,
+        interaction: Interaction,
+        pings: bool | None = None,
+        text_only: bool | None = None,
+        dm: bool | None = None,
     ) -> None:
         async with self._replies.to(interaction) as reply:
-            await self._personal.set_preferences(reply, pings=pings, text_only=text_only)
+            await self._personal.set_preferences(reply, pings=pings, text_only=text_only, dm=dm)
 
     @command(name="forget-me", description=phrase("Delete what is stored about me"))
     async def forget_me(self, interaction: Interaction) -> None:

@@ -17,10 +17,11 @@ from bot.chat.commands.slash.options import (
     translated,
 )
 from bot.chat.messages.replies import Replies
+from bot.rooms.pace import PACES, Pace
 from cards.games import Game
 from cards.house import LEVELS, Level
 from cards.rules.big_table import MOST_SEATS
-from render.terms import TERMS
+from render.terms import PACE_WORDS, TERMS
 from render.words import phrase
 
 
@@ -41,15 +42,23 @@ def game_command(
         house: int = 0,
         level: str = "normal",
         private: bool = False,
-        thread: bool = False,
+        thread: bool | None = None,
+        pace: str | None = None,
     ) -> None:
         async with replies.to(interaction) as reply:
             length = None if match is None else length_from(match, reply.say)
             chosen = None if rules is None else rules_from(rules, game, reply.say)
             request = RoomRequest(
-                game, length, stacking, house, cast(Level, level), private, chosen
+                game,
+                length,
+                stacking,
+                house,
+                cast(Level, level),
+                private,
+                chosen,
+                cast(Pace | None, pace),
             )
-            await (openings.in_thread if thread else openings.here)(reply, request)
+            await openings.open(reply, request, thread=thread)
 
     # A type checker allows no sum in a signature.
     play.__annotations__["house"] = app_commands.Range[int, 0, MOST_SEATS - 1]
@@ -62,10 +71,13 @@ def game_command(
         level=phrase("How well the house players play"),
         private=phrase("Seat people by code only"),
         thread=phrase("Play in a new thread"),
+        pace=phrase("Fast, normal, or slow with a day for each turn"),
     )(play)
     made: app_commands.Command[Any, ..., None]
     made = app_commands.command(name=game.key, description=TERMS[game.key].pitch)(play)
     levels = [Choice(name=translated(level), value=level) for level in LEVELS]
-    app_commands.choices(level=levels)(made)
+    app_commands.choices(
+        level=levels, pace=[Choice(name=translated(PACE_WORDS[p]), value=p) for p in PACES]
+    )(made)
     app_commands.autocomplete(match=lengths, rules=house_rules)(made)
-    return app_commands.guild_only(made)
+    return made

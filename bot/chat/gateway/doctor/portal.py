@@ -18,6 +18,11 @@ def check_portal(application: discord.AppInfo, found: Findings) -> None:
         found.ok("The bot is private: only its owner can add it to a server.")
         found.add("To let others, turn on Public Bot in the developer portal (Bot).")
     _check_add_app(application, found)
+    if application.user_integration_config:
+        found.ok("User Install is on, so people can play in DMs and in servers without the bot.")
+    else:
+        found.ok("User Install is off, so games are played only in servers.")
+        found.add("For more, tick User Install in the developer portal (Installation) and restart.")
 
 
 def _check_add_app(application: discord.AppInfo, found: Findings) -> None:

@@ -8,6 +8,7 @@ from bot.background import Background
 from bot.chat.messages.avatars import Avatars
 from bot.chat.messages.budget import GlobalLimit
 from bot.chat.messages.channel import Channel
+from bot.chat.messages.direct import DirectNotices
 from bot.chat.messages.hands import Hands
 from bot.chat.messages.places import Places
 from bot.chat.messages.table.composer import Composer
@@ -32,6 +33,7 @@ class TableMaker:
     ration: PictureRation
     avatars: Avatars
     hands: Hands
+    direct: DirectNotices
     servers: Servers
     people: People
     notes: Notes
@@ -52,6 +54,7 @@ class TableMaker:
             Ping(
                 message,
                 Reminders(place, self.hands.is_current),
+                self.direct,
                 self.people,
                 self.notes,
                 self.clock,

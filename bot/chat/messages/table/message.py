@@ -57,13 +57,15 @@ class TableMessage:
     def unsaved(self) -> bool:
         return self.id not in (None, self._saved)
 
-    async def load(self) -> int | None:
+    async def load(self) -> tuple[int | None, str | None]:
         """Carries on with the message that an earlier run posted. Returns that run's ping."""
-        self._saved, ping = await self._notes.posted(self._room_id, self.channel.place.channel)
+        self._saved, ping, reminder = await self._notes.posted(
+            self._room_id, self.channel.place.channel
+        )
         if self._saved and not self.id:
             self.id, self._old_at = self._saved, _posted_at(self._saved) + MAX_AGE
         self.loaded = True
-        return ping
+        return ping, reminder
 
     async def save(self) -> None:
         if saving := self.id:

@@ -6,6 +6,7 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 
+from bot.chat.messages.direct import DirectNotices
 from bot.chat.messages.faults import FAILURES, describe
 from bot.chat.messages.table.message import TableMessage
 from bot.chat.messages.table.reminders import Reminders
@@ -22,18 +23,26 @@ log = logging.getLogger(__name__)
 
 class Ping:
     def __init__(
-        self, table: TableMessage, reminders: Reminders, people: People, notes: Notes, clock: Clock
+        self,
+        table: TableMessage,
+        reminders: Reminders,
+        direct: DirectNotices,
+        people: People,
+        notes: Notes,
+        clock: Clock,
     ) -> None:
         self.message: int | None = None
+        self.sent: str | None = None
+        """The key of the latest reminder. It is stored, so that a restart repeats none."""
         self._channel, self._litter, self._reminders = table.channel, table.litter, reminders
-        self._people, self._notes, self._clock = people, notes, clock
-        self._sent: list[Reminder] = []
-        """Those that are still wanted, the latest last."""
+        self._direct, self._people, self._notes, self._clock = direct, people, notes, clock
         self._timer: asyncio.TimerHandle | None = None
 
-    def changed(self, before: RoomView | None, room: RoomView, ring: Callable[[], None]) -> None:
-        self.close()
+    def changed(self, before: RoomView | None, room: RoomView) -> None:
         self._reminders.changed(before, room)
+
+    def set_timer(self, room: RoomView, ring: Callable[[], None]) -> None:
+        self.close()
         now = self._clock()
         if later := [at for at in self._reminders.wanted(room).values() if at > now]:
             self._timer = asyncio.get_running_loop().call_later(min(later) - now + 0.01, ring)
@@ -46,32 +55,47 @@ class Ping:
     def outdated(self, room: RoomView) -> bool:
         if self.message is None or not self._channel.reachable:
             return False
-        current = self._sent and self._sent[-1] in self._reminders.wanted(room)
-        return not current or self.due(room) is not None
+        current = self._reminders.current(room, self._clock())
+        return current is None or current.key != self.sent
 
     def due(self, room: RoomView) -> Reminder | None:
-        wanted, now = self._reminders.wanted(room).items(), self._clock()
-        return next((each for each, at in wanted if at <= now and each not in self._sent), None)
+        current = self._reminders.current(room, self._clock())
+        return current if current and current.key != self.sent else None
 
     async def send(self, room: RoomView, reminder: Reminder, say: Words) -> None:
         """Tried once: a ping is not worth holding up the table for."""
-        wanted = self._reminders.wanted(room)
-        self._sent = [*(each for each in self._sent if each in wanted), reminder]
+        self.sent = reminder.key
+        self._reminders.sent(reminder)
         with suppress(Unavailable):
-            willing = [p for p in reminder.people if (await self._people.preferences(p)).pings]
-            if not (willing and self._channel.reachable):
-                return
-            await self._channel.wait_turn(time.monotonic())
-            try:
-                screen = ping(room, reminder._replace(people=tuple(willing)), self._clock(), say)
-                once = (room.id, reminder, room.since)
-                self.message = await self._channel.post(screen, *once, mentions=willing)
-            except FAILURES as error:
-                log.info("A ping was not sent: %s", describe(error))
-            await self._notes.set_ping(room.id, self._channel.place.channel, self.message)
+            if (
+                people := await self._not_told_directly(room, reminder)
+            ) and self._channel.reachable:
+                await self._post(room, reminder._replace(people=people), say)
+            await self._note(room)
 
     async def delete(self, room: RoomView) -> None:
         self._litter.add(self.message)
         await self._litter.clear_one()
-        self.message = None
-        await self._notes.set_ping(room.id, self._channel.place.channel, None)
+        self.message = self.sent = None
+        await self._note(room)
+
+    async def _not_told_directly(self, room: RoomView, reminder: Reminder) -> tuple[int, ...]:
+        """Sends any direct messages, and returns those who want a ping."""
+        people = []
+        for who in (who for who in room.people if who.id in reminder.people):
+            wishes = await self._people.preferences(who.id)
+            direct = wishes.dm and reminder.about_a_turn
+            told = direct and await self._direct.send(room.id, who, reminder, wishes)
+            people += [who.id] if wishes.pings and not told else []
+        return tuple(people)
+
+    async def _post(self, room: RoomView, reminder: Reminder, say: Words) -> None:
+        await self._channel.wait_turn(time.monotonic())
+        try:
+            screen, once = ping(room, reminder, self._clock(), say), (room.id, reminder, room.since)
+            self.message = await self._channel.post(screen, *once, mentions=reminder.people)
+        except FAILURES as error:
+            log.info("A ping was not sent: %s", describe(error))
+
+    async def _note(self, room: RoomView) -> None:
+        await self._notes.set_ping(room.id, self._channel.place.channel, self.message, self.sent)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from bot.chat.screens.ping import Reminder
+from bot.rooms.pace import HOUR
 from bot.rooms.seat import Seat
 from bot.rooms.venue import Place
 from bot.rooms.view import RoomView
@@ -10,6 +11,8 @@ from bot.rooms.view import RoomView
 PING_AFTER = 15
 NOTICE = 5
 """With a short turn time, the ping comes this long before it runs out."""
+LAST_REMINDER = 2 * HOUR
+"""A turn of at least four times this gets a second reminder, this long before its end."""
 
 
 class Reminders:
@@ -22,15 +25,23 @@ class Reminders:
         """`before` is None for a table that is new."""
         dealt_now = room.phase == "playing" and not room.table.history
         if dealt_now and (before.step != room.step if before else room.revision == 1):
-            had_cards = before.people if before and before.cards else []
+            known = {who.id for who in before.people} if before and before.cards else set()
             new = (who.id for who in room.people if who.place == self._place)
-            known = {who.id for who in had_cards}
             unaware = tuple(p for p in new if p not in known and not self._sees_hand(room.id, p))
             self._deal = Reminder("deal", unaware, room.step) if unaware else None
 
+    def sent(self, reminder: Reminder) -> None:
+        if reminder != self._deal:
+            self._deal = None
+
+    def current(self, room: RoomView, now: float) -> Reminder | None:
+        """The latest that is due."""
+        due = {each: at for each, at in self.wanted(room).items() if at <= now}
+        return max(due, key=due.__getitem__, default=None)
+
     def wanted(self, room: RoomView) -> dict[Reminder, float]:
-        """Each with the time that it is due. The later of two takes the other's place."""
-        if not room.live or self._place not in room.tables:
+        """Each with the time that it is due. Someone who plays alone is never reminded."""
+        if not room.live or self._place not in room.tables or len(room.people) < 2:
             return {}
         wanted = {}
         if room.host_wait and (host := self._here(room.seats[room.host])):
@@ -39,10 +50,12 @@ class Reminders:
             self._deal = None
         if self._deal and room.turn is not None:
             wanted[self._deal] = 0
-        if room.turn is not None and (slow := self._here(room.seats[room.turn])):
-            turn_time = room.options.turn_time if len(room.people) > 1 else None
-            after = min(PING_AFTER, turn_time - NOTICE) if turn_time else PING_AFTER
+        turn_time = room.options.turn_time
+        if room.turn is not None and turn_time and (slow := self._here(room.seats[room.turn])):
+            after = min(PING_AFTER, turn_time - NOTICE)
             wanted[Reminder("turn", slow, room.step)] = room.since + after
+            if turn_time >= 4 * LAST_REMINDER:
+                wanted[Reminder("last", slow, room.step)] = room.since + turn_time - LAST_REMINDER
         return wanted
 
     def _here(self, seat: Seat) -> tuple[int, ...]:

@@ -31,6 +31,9 @@ class Owner(Protocol):
     def posted(self, table: "Table") -> None:
         """It is a new message, below all that came before."""
 
+    def idle(self, table: "Table", *, frozen: bool) -> None:
+        """It has done all that it can. If `frozen`, that still leaves it behind."""
+
     def blocked(self, table: "Table") -> None:
         """Discord forbids the bot to write there."""
 
@@ -68,7 +71,7 @@ class Table:
         if moved_on and self.message.messages_below >= BURIED:
             self.message.replace()
         self.room = room
-        self._ping.changed(before, room, self.refresh)
+        self._ping.changed(before, room)
         self.refresh()
 
     def offer(self, token: Token) -> None:
@@ -144,7 +147,7 @@ class Table:
     async def _next_request(self) -> bool:
         message = self.message
         if not message.loaded:
-            self._ping.message = await message.load()
+            self._ping.message, self._ping.sent = await message.load()
         say = await self._composer.words(self.room)
         here = self.place in self.room.tables
         if message.unsaved:
@@ -161,6 +164,8 @@ class Table:
         elif reminder := self._ping.due(self.room):
             await self._ping.send(self.room, reminder, say)
         else:
+            self._ping.set_timer(self.room, self.refresh)
+            self._owner.idle(self, frozen=here and self._screen(say) != message.shown)
             return False
         return True
 

@@ -133,6 +133,7 @@ WORDS = {
         "Too many wrong codes. Check yours, and try again in {seconds} s."
     ),
     Why.TOO_MANY_SEARCHES: phrase("That is a lot at once. Try again in {seconds} s."),
+    Why.TOO_MANY_SHARES: phrase("That is enough sharing for now. Try again in {seconds} s."),
     Why.TABLE_JUST_MOVED: phrase("The table has only just moved. Try again in {seconds} s."),
     Why.FALSE_CATCH: phrase("After a false catch you must wait: {seconds} s more."),
 }

@@ -84,6 +84,7 @@ class Why(Enum):
     TOO_MANY_TABLES = auto()
     TOO_MANY_WRONG_CODES = auto()
     TOO_MANY_SEARCHES = auto()
+    TOO_MANY_SHARES = auto()
     TABLE_JUST_MOVED = auto()
     TOO_MANY_VOTES = auto()
     FALSE_CATCH = auto()

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from bot.rooms.periods import Period
 from bot.rooms.room import Room
 from bot.rooms.seat import Departure, Person, Tally
 from cards.games import Game
@@ -40,6 +41,11 @@ class Season(NamedTuple):
     games: dict[Game, tuple[Stats, list[int]]]
     """Each game's stats, and the latest places."""
 
+    @property
+    def name(self) -> str:
+        """One that they played under. Empty if they have finished no match."""
+        return next((stats.name for stats, _ in self.games.values() if stats.matches), "")
+
 
 class Ranked(NamedTuple):
     place: int
@@ -55,6 +61,9 @@ class Leaderboard(NamedTuple):
     """The asker's line."""
     page: int
     pages: int
+    period: Period
+    since: float | None
+    """The start of a day or a week. Its places go by wins, and only its matches are counted."""
 
 
 class Finish(NamedTuple):

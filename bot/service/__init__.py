@@ -17,6 +17,7 @@ from bot.service.restoring import Restorer
 from bot.service.results import Results
 from bot.service.rooms import Rooms
 from bot.service.servers import Servers
+from bot.service.shares import Shares
 from bot.service.timers import Timers
 from bot.service.upkeep import Upkeep
 from bot.store import Store
@@ -46,7 +47,8 @@ class Service:
         self.finder = Finder(keeper, rooms, limits.wrong_codes)
         self.servers = Servers(servers, rooms, keeper)
         self.people = People(store.people, rooms, keeper)
-        self.results = Results(store.results, rooms, servers, limits.searches)
+        self.results = Results(store.results, rooms, servers, limits.searches, clock)
+        self.shares = Shares(admission, clock)
         self.notes = Notes(store.messages)
         self.upkeep = Upkeep(keeper, rooms, servers, reach.holds, clock)
         self.restorer = Restorer(rooms, keeper, self._timers, reach.holds, clock)

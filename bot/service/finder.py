@@ -24,6 +24,16 @@ class Finder:
         room = self._keeper.live_at(place)
         return Views(room).public if room else None
 
+    def with_free_seats(self, server: int) -> dict[Place, RoomView]:
+        """The tables in a server's channels at which anyone could have a seat."""
+        return {
+            place: Views(room).public
+            for room in self._keeper.live.values()
+            for place in room.tables
+            if place.server == server and not (place.is_private or room.options.private)
+            if len(room.people) + len(room.line) < room.max_seats
+        }
+
     async def latest_at(self, place: Place, *statuses: Status) -> Views | None:
         room_id = await self._store.latest_in(place, *statuses)
         return Views(await self._keeper.get(room_id)) if room_id else None

@@ -2,8 +2,11 @@
 
 from math import ceil
 
-from bot.rooms.results import Leaderboard, Season
+from bot.clock import Clock
+from bot.rooms.periods import Period, periods
+from bot.rooms.results import Leaderboard, Ranked, Season
 from bot.rooms.seat import Person
+from bot.rooms.server import Server
 from bot.rooms.view import RoomView
 from bot.service.cooldown import Cooldown
 from bot.store.results import ResultStore
@@ -18,9 +21,15 @@ class Results:
     """Each search is of the asker's server, and counts against their limit."""
 
     def __init__(
-        self, store: ResultStore, rooms: RoomStore, servers: ServerStore, searches: Cooldown
+        self,
+        store: ResultStore,
+        rooms: RoomStore,
+        servers: ServerStore,
+        searches: Cooldown,
+        clock: Clock,
     ) -> None:
         self._store, self._rooms, self._servers, self._searches = store, rooms, servers, searches
+        self._clock = clock
 
     async def entries(self, asker: Person, room: RoomView) -> list[str]:
         """A finished match's record, without its names."""
@@ -40,16 +49,42 @@ class Results:
         }
         return Season(server.season, games)
 
-    async def leaderboard(self, asker: Person, game: Game | None, page: int = 0) -> Leaderboard:
+    async def periods(self, server: int) -> list[Period]:
+        return periods((await self._servers.get(server)).season)
+
+    async def leaderboard(
+        self, asker: Person, game: Game | None, period: Period, page: int = 0
+    ) -> Leaderboard:
         """With no game, that of the most players."""
         self._searches.use(asker.id)
-        server, store = await self._servers.get(asker.place.server), self._store
+        server, since = await self._servers.get(asker.place.server), period.start(self._clock())
+        server = server._replace(season=period.number or server.season)
         games = [game] if game else GAMES.values()
-        sizes = {each: await store.ranked_count(server, each) for each in games}
+        sizes = {each: await self._size(server, each, since) for each in games}
         game = max(sizes, key=sizes.__getitem__)
         pages = max(ceil(sizes[game] / LEADERS_A_PAGE), 1)
         page = min(page, pages - 1)
-        leaders = await store.leaders(server, game, page * LEADERS_A_PAGE, LEADERS_A_PAGE)
-        mine = await store.stats(server, game, asker.id)
-        own = await store.rank(server, game, mine) if mine.rated_matches else None
-        return Leaderboard(game, leaders, own, page, pages)
+        lines = range(page * LEADERS_A_PAGE, (page + 1) * LEADERS_A_PAGE)
+        leaders, own = await self._leaders(server, game, since, lines, asker.id)
+        return Leaderboard(game, leaders, own, page, pages, period, since)
+
+    async def everyone_ranked(self, asker: Person, game: Game, season: int) -> list[Ranked]:
+        self._searches.use(asker.id)
+        server = Server(asker.place.server, season=season)
+        count = await self._store.ranked_count(server, game)
+        return await self._store.leaders(server, game, 0, count)
+
+    async def _size(self, server: Server, game: Game, since: float | None) -> int:
+        if since is None:
+            return await self._store.ranked_count(server, game)
+        return await self._store.count_since(server, game, since)
+
+    async def _leaders(
+        self, server: Server, game: Game, since: float | None, lines: range, asker: int
+    ) -> tuple[list[Ranked], Ranked | None]:
+        store = self._store
+        if since is not None:
+            return await store.leaders_since(server, game, since, lines, asker)
+        leaders = await store.leaders(server, game, lines.start, len(lines))
+        mine = await store.stats(server, game, asker)
+        return leaders, await store.rank(server, game, mine) if mine.rated_matches else None

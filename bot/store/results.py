@@ -3,7 +3,7 @@
 from bot.rooms.results import Ranked, Stats, counted, finishes
 from bot.rooms.room import Room
 from bot.rooms.server import Server
-from bot.store.database import Database, Queries, SqlRow, marks, value
+from bot.store.database import Database, Queries, SqlRow, insert, marks, value
 from bot.store.ratings import rated
 from bot.store.servers import lock_server
 from cards.games import Game
@@ -14,9 +14,20 @@ _RANKED = (
     "AND person NOT IN (SELECT person FROM bans WHERE server = $1)"
 )
 
+_RECENT = f"""
+    WITH recent AS (
+        SELECT person, count(*) AS played, sum(won) AS won FROM results
+        WHERE {_BOARD} AND rated = 1 AND ended_at >= $4 GROUP BY person
+    ), listed AS (
+        SELECT *, rank() OVER (ORDER BY won DESC, played) AS place,
+            row_number() OVER (ORDER BY won DESC, played, rating DESC, person) AS line
+        FROM recent JOIN (SELECT * {_RANKED}) AS ranked USING (person)
+    )
+"""
+
 
 class ResultStore:
-    """Each query is of one server's present season. Whoever is barred there is not ranked."""
+    """Each query is of the season that `server` is in. Whoever is barred there is not ranked."""
 
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -56,6 +67,22 @@ class ResultStore:
         listed = await self._database.rows(sql, server.id, server.season, game.key, stats.person)
         return await self._ranked(server, game, stats) if listed else None
 
+    async def count_since(self, server: Server, game: Game, since: float) -> int:
+        sql = f"{_RECENT} SELECT count(*) FROM listed"
+        return int(await value(self._database, sql, server.id, server.season, game.key, since))
+
+    async def leaders_since(
+        self, server: Server, game: Game, since: float, lines: range, person: int
+    ) -> tuple[list[Ranked], Ranked | None]:
+        """Some lines, from 0, and one person's. Most wins lead, and then fewest matches."""
+        rows = await self._database.rows(
+            f"{_RECENT} SELECT * FROM listed "
+            "WHERE (line > $5 AND line <= $6) OR person = $7 ORDER BY line",
+            *(server.id, server.season, game.key, since, lines.start, lines.stop, person),
+        )
+        own = next((_recent(row) for row in rows if row["person"] == person), None)
+        return [_recent(row) for row in rows if row["line"] - 1 in lines], own
+
     async def _ranked(self, server: Server, game: Game, stats: Stats) -> Ranked:
         """Equal ratings share a place."""
         sql = f"SELECT count(*) {_RANKED} AND rating > $4"
@@ -69,12 +96,23 @@ async def count(queries: Queries, room: Room) -> None:
         return
     server = await lock_server(queries, room.home.server)
     board = (server.id, server.season, room.game.key)
-    await queries.many(
-        f"INSERT INTO results VALUES ({marks(7)})",
-        [(room.id, finish.person.id, *board, finish.place, room.since) for finish in finished],
-    )
     before = [await _stats(queries, server, room.game, finish.person.id) for finish in finished]
     after = rated(list(map(counted, before, finished)), finished, room.forgotten)
+    results = [
+        {
+            "room": room.id,
+            "person": finish.person.id,
+            "server": server.id,
+            "season": server.season,
+            "game": room.game.key,
+            "place": finish.place,
+            "ended_at": room.since,
+            "rated": now.rated_matches - was.rated_matches,
+            "won": int(finish.won),
+        }
+        for finish, was, now in zip(finished, before, after, strict=True)
+    ]
+    await insert(queries, "results", results)
     columns = (*Stats._fields, "rating")
     await queries.many(
         f"INSERT INTO standings (server, season, game, {', '.join(columns)}) "
@@ -88,6 +126,11 @@ async def _stats(queries: Queries, server: Server, game: Game, person: int) -> S
     sql = f"SELECT * FROM standings WHERE {_BOARD} AND person = $4"
     rows = await queries.rows(sql, server.id, server.season, game.key, person)
     return _from_row(rows[0]) if rows else Stats(person)
+
+
+def _recent(row: SqlRow) -> Ranked:
+    stats = _from_row(row)._replace(rated_matches=row["played"], rated_wins=row["won"])
+    return Ranked(row["place"], stats)
 
 
 def _from_row(row: SqlRow) -> Stats:

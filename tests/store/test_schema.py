@@ -31,10 +31,14 @@ async def check_whole(store):
     server = await store.servers.get(SERVER)
     assert (str(server.match(LOCOS).length), server.match(LOCOS).locked) == ("rounds 5", True)
     assert server.rules(LOCOS).rules.listed == ["stacking"]
-    assert (server.turn_time, *server[4:]) == (90, "es", {77}, False, 1)
+    assert (server.turn_time, server.language, server.channels) == (90, "es", {77})
+    assert (server.guests, server.season) == (False, 1)
     assert await store.servers.banned(SERVER) == [9]
     assert await store.people.preferences(1) == Preferences(pings=False, text_only=True)
     assert [r.stats.matches for r in await store.results.leaders(server, OCHO, 0, 9)] == [1, 1]
+    recent, _ = await store.results.leaders_since(server, OCHO, 0, range(9), 1)
+    season = await store.results.leaders(server, OCHO, 0, 9)
+    assert {r.stats for r in recent} == {r.stats for r in season}
     (ended,) = await store.rooms.of_person(1, "over")
     assert (await store.rooms.load(ended)).match.winners
 

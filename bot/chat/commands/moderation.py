@@ -3,6 +3,7 @@
 from collections.abc import Awaitable, Callable
 from functools import partial
 
+from bot.chat.commands.boards import Boards
 from bot.chat.commands.taps import Buttons
 from bot.chat.messages.reply import Objection, Reply
 from bot.chat.messages.tables import Tables
@@ -30,10 +31,16 @@ LAPSE_AFTER = 15 * 60
 
 class Moderation:
     def __init__(
-        self, servers: Servers, rooms: Rooms, finder: Finder, tables: Tables, clock: Clock
+        self,
+        servers: Servers,
+        rooms: Rooms,
+        finder: Finder,
+        tables: Tables,
+        boards: Boards,
+        clock: Clock,
     ) -> None:
         self._servers, self._rooms, self._finder = servers, rooms, finder
-        self._tables, self._clock = tables, clock
+        self._tables, self._boards, self._clock = tables, boards, clock
 
     @property
     def buttons(self) -> Buttons:
@@ -154,13 +161,14 @@ class Moderation:
         server, season, asked_at = map(int, tap.detail.split())
         if server != reply.place.server or self._clock() > asked_at + LAPSE_AFTER:
             text = reply.say("That question has lapsed. Use `/cards-admin reset-stats` again.")
-        else:
-            # The season is named by number, so that a double tap starts only one.
-            after = await self._servers.change(
-                server, lambda now: now._replace(season=max(now.season, season + 1))
-            )
-            text = reply.say("Season {number} has begun.", number=after.season)
-        await reply.update(Screen(text))
+            await reply.update(Screen(text))
+            return
+        # The season is named by number, so that a double tap starts only one.
+        after = await self._servers.change(
+            server, lambda now: now._replace(season=max(now.season, season + 1))
+        )
+        begun = Screen(reply.say("Season {number} has begun.", number=after.season))
+        await reply.update(await self._boards.offering_podiums(begun, reply, season))
 
     async def _room_here(self, reply: Reply) -> RoomView:
         if views := await self._finder.latest_at(reply.place, "live", "paused"):

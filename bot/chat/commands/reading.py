@@ -1,16 +1,18 @@
-"""Things to read: the rules, the score sheet, a record, stats and the leaderboard."""
+"""Things to read: the rules, the score sheet, a record and the list of tables."""
 
-import discord
+from functools import partial
 
+from bot.chat.commands.sharing import Sharing, shareable
 from bot.chat.commands.taps import Buttons
-from bot.chat.messages.avatars import Avatars
-from bot.chat.messages.reply import Reply, person_of
+from bot.chat.messages.permissions import can_see
+from bot.chat.messages.reply import Reply
 from bot.chat.screens import guides, scores
-from bot.chat.screens.buttons import Tap
+from bot.chat.screens.buttons import On, Tap
 from bot.chat.screens.my_tables import my_tables
 from bot.chat.screens.offers import which_match
 from bot.chat.screens.screen import Download, Screen
 from bot.rooms.refusals import Refusal, Why
+from bot.rooms.view import RoomView
 from bot.service.finder import Finder
 from bot.service.results import Results
 from bot.service.rooms import Rooms
@@ -20,19 +22,19 @@ from render.terms import title
 
 
 class Reading:
-    def __init__(self, rooms: Rooms, finder: Finder, results: Results, avatars: Avatars) -> None:
-        self._rooms, self._finder, self._results, self._avatars = rooms, finder, results, avatars
+    def __init__(self, rooms: Rooms, finder: Finder, results: Results, sharing: Sharing) -> None:
+        self._rooms, self._finder, self._results, self._sharing = rooms, finder, results, sharing
 
     @property
     def buttons(self) -> Buttons:
         return {
             "rulebook": self._turn_rulebook,
             "sheet": self._turn_sheet,
-            "board": self._turn_leaderboard,
+            "share-sheet": self._share_sheet,
         }
 
     async def rules(self, reply: Reply, game: str | None) -> None:
-        await reply.private(self._rulebook(reply, self._game_meant(reply, game) or OCHO))
+        await reply.private(self._rulebook(reply, self.game_meant(reply, game) or OCHO))
 
     async def score(self, reply: Reply) -> None:
         here = await self._finder.latest_at(reply.place, "live", "paused", "over")
@@ -43,7 +45,7 @@ class Reading:
         if len(dealt) > 1:
             await reply.private(which_match(dealt, "sheet", "", reply.say))
         else:
-            await reply.private(scores.sheet(dealt[0], None, reply.say))
+            await reply.private(_sheet(reply, dealt[0], None))
 
     async def tables(self, reply: Reply) -> None:
         person = reply.who.id
@@ -51,7 +53,13 @@ class Reading:
         found += await self._finder.of_person(person, "paused")
         views = [each.of(person) for each in found]
         mine = [view for view in views if view.seat is not None or view.place_in_line]
-        await reply.private(my_tables(mine, reply.say))
+        own = {view.room.id for view in mine}
+        others = {
+            place: room
+            for place, room in self._finder.with_free_seats(reply.place.server).items()
+            if room.id not in own and can_see(reply.interaction, place.channel)
+        }
+        await reply.private(my_tables(mine, others, reply.say))
 
     async def record(self, reply: Reply) -> None:
         if not (found := await self._finder.of_person(reply.who.id, "over", 1)):
@@ -63,26 +71,16 @@ class Reading:
         note = say("Your last match of {game}. `ochos replay` reads it.", game=title(room.game))
         await reply.private(Screen(note, download=file))
 
-    async def stats(self, reply: Reply, player: discord.User | discord.Member | None) -> None:
-        who = person_of(player, reply.place) if player else reply.who
-        season = await self._results.season(reply.who, who.id)
-        await reply.private(scores.stats(who.name, season, reply.say))
-
-    async def leaderboard(self, reply: Reply, game: str | None) -> None:
-        board = await self._results.leaderboard(reply.who, self._game_meant(reply, game))
-        await reply.private(scores.leaderboard(board, self._avatars.get, reply.say))
-
     async def _turn_rulebook(self, reply: Reply, tap: Tap) -> None:
         await reply.update(self._rulebook(reply, GAMES[tap.detail]))
 
     async def _turn_sheet(self, reply: Reply, tap: Tap) -> None:
         room = (await self._rooms.views(tap.room)).public
-        await reply.update(scores.sheet(room, int(tap.detail) if tap.detail else None, reply.say))
+        await reply.update(_sheet(reply, room, _page(tap)))
 
-    async def _turn_leaderboard(self, reply: Reply, tap: Tap) -> None:
-        game, page = tap.detail.split()
-        board = await self._results.leaderboard(reply.who, GAMES[game], int(page))
-        await reply.update(scores.leaderboard(board, self._avatars.get, reply.say))
+    async def _share_sheet(self, reply: Reply, tap: Tap) -> None:
+        room = (await self._rooms.views(tap.room)).public
+        await self._sharing.post(reply, tap, partial(scores.sheet, room, _page(tap)))
 
     def _rulebook(self, reply: Reply, game: Game) -> Screen:
         """As the game is played at the table here, if there is one."""
@@ -90,7 +88,16 @@ class Reading:
         played = room.options.rules if room and room.game is game else None
         return guides.rules(game, reply.say, played)
 
-    def _game_meant(self, reply: Reply, key: str | None) -> Game | None:
+    def game_meant(self, reply: Reply, key: str | None) -> Game | None:
         """The one named, or else the one being played here."""
         room = self._finder.live_at(reply.place)
         return GAMES[key] if key else room and room.game
+
+
+def _sheet(reply: Reply, room: RoomView, page: int | None) -> Screen:
+    share = Tap(room.id, 0, On.OTHER, "share-sheet", "" if page is None else str(page))
+    return shareable(scores.sheet(room, page, reply.say), share, reply)
+
+
+def _page(tap: Tap) -> int | None:
+    return int(tap.detail) if tap.detail else None

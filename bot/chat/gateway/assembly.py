@@ -1,6 +1,7 @@
 """Puts the Discord front end together, handing each part what it uses."""
 
 from bot.background import Background
+from bot.chat.commands.boards import Boards
 from bot.chat.commands.mentions import Mentions
 from bot.chat.commands.moderation import Moderation
 from bot.chat.commands.opening import Openings
@@ -9,6 +10,7 @@ from bot.chat.commands.personal import Personal
 from bot.chat.commands.playing import Playing
 from bot.chat.commands.reading import Reading
 from bot.chat.commands.seats import Seats
+from bot.chat.commands.sharing import Sharing
 from bot.chat.commands.slash.admin import Admin
 from bot.chat.commands.slash.cards import CardsCommands
 from bot.chat.commands.slash.games import game_command
@@ -60,15 +62,17 @@ def assemble(
     openings = Openings(rooms, opener, finder, playing, tables, places, limit)
     seats = Seats(finder, opener, service.limits.table_moves, playing, tables)
     own_match = OwnMatch(rooms, finder, playing, tables)
-    reading = Reading(rooms, finder, service.results, avatars)
+    sharing = Sharing(service.shares, places)
+    reading = Reading(rooms, finder, service.results, sharing)
+    boards = Boards(service.results, avatars, sharing)
     personal = Personal(service.people, hands)
-    moderation = Moderation(service.servers, rooms, finder, tables, clock)
+    moderation = Moderation(service.servers, rooms, finder, tables, boards, clock)
 
     for game in GAMES.values():
         client.tree.add_command(game_command(game, replies, openings))
-    client.tree.add_command(CardsCommands(replies, seats, own_match, reading, personal))
+    client.tree.add_command(CardsCommands(replies, seats, own_match, reading, boards, personal))
     client.tree.add_command(Admin(replies, moderation))
-    with_buttons = (playing, openings, own_match, reading, personal, moderation)
+    with_buttons = (playing, openings, own_match, reading, boards, personal, moderation)
     taps = Taps(replies, *(each.buttons for each in with_buttons))
     mentions = Mentions(client, service.servers, places, limit, clock)
     EventRelay(client, taps, mentions, replies, tables, service.upkeep).listen()

@@ -47,6 +47,19 @@ def missing(granted: discord.Permissions, needs: Needs) -> Needs:
     return () if granted.administrator else tuple(n for n in needs if not getattr(granted, n))
 
 
+def can_see(interaction: discord.Interaction, channel_id: int) -> bool:
+    """Whether the person is known to. The bot is not told who is in a private thread."""
+    if channel_id == interaction.channel_id:
+        return True
+    member, server = interaction.user, interaction.guild
+    channel = server.get_channel_or_thread(channel_id) if server else None
+    if isinstance(channel, discord.Thread):
+        channel = None if channel.is_private() else channel.parent
+    if channel is None or not isinstance(member, discord.Member):
+        return False
+    return channel.permissions_for(member).view_channel
+
+
 def ask_for(needs: Needs, say: Words) -> str:
     return say(
         "I need {permissions} in this channel. Ask someone who can edit its permissions.",

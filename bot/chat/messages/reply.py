@@ -135,6 +135,14 @@ class Reply:
         """None if it is too late, and the answer can only be private."""
         return await self._post(screen, ephemeral=False)
 
+    async def announce(self, screen: Screen) -> Token:
+        """A public answer to a tap, however late. Its picture follows in an edit."""
+        text = screen.without_picture()
+        token = await self.public(text) or await self.token().follow_up(text, public=True)
+        if screen.picture and not (self.forced_private or self.missing(("attach_files",))):
+            await self._sparing_the_picture(token.edit, screen)
+        return token
+
     async def update(self, screen: Screen) -> Token:
         """Replaces the message that was tapped, or sends a new one if that has just gone."""
         try:

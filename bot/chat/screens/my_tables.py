@@ -1,10 +1,11 @@
-"""`/cards tables`: someone's matches, and whose turn it is in each."""
+"""`/cards tables`: someone's matches, whose turn it is in each, and tables that have room."""
 
 from bot.chat.screens import parts
 from bot.chat.screens.buttons import On, tap
 from bot.chat.screens.names import channel_link, escaped_names
 from bot.chat.screens.screen import GOLD, Button, Screen, Style, lines, small
-from bot.rooms.view import PlayerView
+from bot.rooms.venue import Place
+from bot.rooms.view import PlayerView, RoomView
 from render.terms import title
 from render.words import Words, dotted
 
@@ -12,7 +13,37 @@ MOST_LISTED = 10
 A_ROW = 5
 
 
-def my_tables(views: list[PlayerView], say: Words) -> Screen:
+def my_tables(views: list[PlayerView], others: dict[Place, RoomView], say: Words) -> Screen:
+    own = _own(views, say)
+    return own._replace(text=lines(own.text, _open(others, say)), accent=GOLD) if others else own
+
+
+def _open(tables: dict[Place, RoomView], say: Words) -> str:
+    """Lobbies come first."""
+    places = sorted(tables, key=lambda place: (tables[place].phase != "lobby", place))
+    return lines(
+        f"### {say('Open tables')}",
+        *(f"- {_open_line(place, tables[place], say)}" for place in places[:MOST_LISTED]),
+        _more(len(places), say),
+    )
+
+
+def _open_line(place: Place, room: RoomView, say: Words) -> str:
+    free = room.max_seats - len(room.people) - len(room.line)
+    return dotted(
+        title(room.game),
+        channel_link(place.channel),
+        say("in the lobby") if room.phase == "lobby" else say("under way"),
+        say.plural("{n} free seat", "{n} free seats", free),
+    )
+
+
+def _more(count: int, say: Words) -> str | None:
+    left_out = count - MOST_LISTED
+    return small(say.plural("{n} more", "{n} more", left_out)) if left_out > 0 else None
+
+
+def _own(views: list[PlayerView], say: Words) -> Screen:
     """Those that wait for the reader come first."""
     if not views:
         return Screen(say("You are in no match. Start one with `/ocho` or `/locos`."))
@@ -28,9 +59,7 @@ def my_tables(views: list[PlayerView], say: Words) -> Screen:
     text = lines(
         f"### {say('Your matches')}",
         *(f"{number}. {_line(view, say)}" for number, view in listed),
-        small(say.plural("{n} more", "{n} more", len(views) - MOST_LISTED))
-        if len(views) > MOST_LISTED
-        else None,
+        _more(len(views), say),
     )
     rows = tuple(tuple(buttons[start : start + A_ROW]) for start in range(0, len(buttons), A_ROW))
     return Screen(text, rows, accent=GOLD)

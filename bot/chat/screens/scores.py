@@ -1,4 +1,4 @@
-"""The score sheet, stats and the leaderboard."""
+"""The score sheet, stats, the leaderboard and a season's podium."""
 
 import re
 import unicodedata
@@ -9,18 +9,20 @@ from math import ceil
 from bot.chat.screens import parts
 from bot.chat.screens.buttons import On, Tap, roomless
 from bot.chat.screens.names import escaped, escaped_names
+from bot.chat.screens.periods import period_name
 from bot.chat.screens.screen import GOLD, Button, Picture, Row, Screen, lines, small
 from bot.chat.screens.table import Avatars
-from bot.rooms.results import Leaderboard, Season, Stats
+from bot.rooms.results import Leaderboard, Ranked, Season, Stats
 from bot.rooms.view import RoomView
-from cards.games import GAMES
-from render.pictures import draw_leaderboard
-from render.players import Player, Standing
+from cards.games import GAMES, Game
+from render.pictures import draw_leaderboard, draw_podium
+from render.players import Player, Rank, Standing
 from render.seats import Cast, after_round
 from render.terms import title
 from render.words import Words, dotted
 
 ROUNDS_A_PAGE = 25
+PODIUM_NAMES = 10
 NAME_BEFORE_USERNAME = 10
 """Any more, and the picture would cut off the username."""
 
@@ -63,8 +65,11 @@ def stats(name: str, season: Season, say: Words) -> Screen:
     return Screen(lines(f"## {escaped(name)}", *sections, footer), accent=GOLD)
 
 
-def leaderboard(board: Leaderboard, avatars: Avatars, say: Words) -> Screen:
-    game, leaders, own, page, pages = board
+def leaderboard(
+    board: Leaderboard, avatars: Avatars, say: Words, *, public: bool = False
+) -> Screen:
+    """A public one calls nobody "you"."""
+    game, leaders, own, page, pages, period, _ = board
     listed = leaders if own is None or own in leaders else [*leaders, own]
     names = _told_apart([stats for _, stats in listed])
     standings = tuple(
@@ -74,27 +79,63 @@ def leaderboard(board: Leaderboard, avatars: Avatars, say: Words) -> Screen:
             stats.rating,
             stats.rated_wins,
             stats.rated_matches,
-            asker=own is not None and stats.person == own.stats.person,
+            asker=not public and own is not None and stats.person == own.stats.person,
         )
         for place, stats in listed
     )
     text = lines(
         f"### {say('{game} leaderboard', game=title(game))}",
+        small(_what_counts(board, say)),
         *(_standing(standing, escaped(standing.player.name), say) for standing in standings),
         None
-        if own
+        if own or public or period.number
         else say("To get a place, finish a match with another person. Barred players have none."),
         small(say("Page {page} of {pages}", page=page + 1, pages=pages)) if pages > 1 else None,
     )
     alt = ". ".join(_standing(s._replace(asker=False), s.player.name, say) for s in standings)
     picture = Picture.of(alt, draw_leaderboard, game, standings, say) if standings else None
     others = [
-        Button(say("{game} leaderboard", game=title(g)), roomless("board", f"{g.key} 0"))
+        Button(say("{game} leaderboard", game=title(g)), roomless("board", f"{g.key} {period} 0"))
         for g in GAMES.values()
         if g is not game
     ]
-    buttons = (*_pager(roomless("board", game.key), page, pages, say), *others)
+    buttons = (*_pager(roomless("board", f"{game.key} {period}"), page, pages, say), *others)
     return Screen(text, (buttons,), picture, GOLD)
+
+
+def podium(game: Game, season: int, ranked: list[Ranked], avatars: Avatars, say: Words) -> Screen:
+    """The picture counts everyone, but shows only the best."""
+    names, heading = (
+        _told_apart([each.stats for each in ranked]),
+        say("Season {number}", number=season),
+    )
+    faces = {stats.person: avatars(stats.avatar) for _, stats in ranked[:PODIUM_NAMES]}
+    ranks = tuple(
+        Rank(
+            place,
+            Player(names[stats.person], stats.username, faces.get(stats.person)),
+            str(stats.rating),
+        )
+        for place, stats in ranked
+    )
+
+    def line(rank: Rank, name: str) -> str:
+        return dotted(f"#{rank.place} {name}", say("rating {rating}", rating=rank.score))
+
+    text = lines(
+        f"### {dotted(say('{game} podium', game=title(game)), heading)}",
+        *(line(rank, escaped(rank.player.name)) for rank in ranks[:PODIUM_NAMES]),
+    )
+    alt = ". ".join(line(rank, rank.player.name) for rank in ranks[:PODIUM_NAMES])
+    return Screen(text, (), Picture.of(alt, draw_podium, game, heading, ranks, say), GOLD)
+
+
+def _what_counts(board: Leaderboard, say: Words) -> str:
+    return dotted(
+        period_name(board.period, say),
+        say("rated matches only, which take two people or more"),
+        say("by wins since {time}", time=f"<t:{int(board.since)}:f>") if board.since else None,
+    )
 
 
 def _told_apart(listed: list[Stats]) -> dict[int, str]:

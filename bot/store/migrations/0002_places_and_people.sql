@@ -18,3 +18,11 @@ UPDATE rooms SET status = 'shelved'
 -- The latest reminder at a table, which names nobody.
 ALTER TABLE tables ADD COLUMN reminder TEXT;
 ALTER TABLE preferences ADD COLUMN dm INTEGER NOT NULL DEFAULT 0;
+
+-- For the leaderboards of a day and a week. Schema 1 kept neither, so they are inferred.
+ALTER TABLE results ADD COLUMN rated INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE results ADD COLUMN won INTEGER NOT NULL DEFAULT 0;
+UPDATE results SET won = 1 WHERE place = 1;
+UPDATE results SET rated = 1
+    WHERE room IN (SELECT room FROM results GROUP BY room HAVING count(*) > 1);
+CREATE INDEX results_by_time ON results (server, season, game, ended_at) WHERE rated = 1;

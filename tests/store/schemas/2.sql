@@ -182,11 +182,11 @@ CREATE TABLE results (
     season INTEGER NOT NULL,
     game TEXT NOT NULL,
     place INTEGER NOT NULL,
-    ended_at DOUBLE PRECISION NOT NULL,
+    ended_at DOUBLE PRECISION NOT NULL, rated INTEGER NOT NULL DEFAULT 0, won INTEGER NOT NULL DEFAULT 0,
     PRIMARY KEY (room, person)
 );
-INSERT INTO "results" VALUES('b1a2bc2ec500001',1,900000000000000001,1,'ocho',2,1800000000.0);
-INSERT INTO "results" VALUES('b1a2bc2ec500001',2,900000000000000001,1,'ocho',3,1800000000.0);
+INSERT INTO "results" VALUES('b1a2bc2ec500001',1,900000000000000001,1,'ocho',2,1800000000.0,1,0);
+INSERT INTO "results" VALUES('b1a2bc2ec500001',2,900000000000000001,1,'ocho',3,1800000000.0,1,0);
 CREATE TABLE rooms (
     id TEXT PRIMARY KEY,
     code TEXT NOT NULL,
@@ -208,7 +208,7 @@ CREATE TABLE servers (
     season INTEGER NOT NULL DEFAULT 1,
     removed_at DOUBLE PRECISION
 , has_bot INTEGER NOT NULL DEFAULT 0, used_at DOUBLE PRECISION);
-INSERT INTO "servers" VALUES(900000000000000001,'{"matches":{"locos":["rounds 5",true]},"turn_time":90,"rules":{"locos":[["stacking"],false]},"house_rules":[],"language":"es","channels":[77],"guests":false,"paces":["fast","slow","normal"]}',1,NULL,0,1800000000.0);
+INSERT INTO "servers" VALUES(900000000000000001,'{"matches":{"locos":["rounds 5",true]},"turn_time":90,"rules":{"locos":[["stacking"],false]},"house_rules":[],"language":"es","channels":[77],"guests":false,"paces":["normal","slow","fast"]}',1,NULL,0,1800000000.0);
 CREATE TABLE standings (
     server BIGINT NOT NULL REFERENCES servers ON DELETE CASCADE,
     season INTEGER NOT NULL,
@@ -260,4 +260,5 @@ CREATE INDEX results_by_server ON results (server);
 CREATE INDEX standings_by_rating ON standings (server, season, game, rating DESC, person)
     WHERE rated_matches > 0;
 CREATE INDEX standings_by_person ON standings (person);
+CREATE INDEX results_by_time ON results (server, season, game, ended_at) WHERE rated = 1;
 COMMIT;

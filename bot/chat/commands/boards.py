@@ -1,0 +1,110 @@
+"""Stats, leaderboards and seasons' podiums: reading them, and sharing them."""
+
+from functools import partial
+
+import discord
+from discord.app_commands import Choice
+
+from bot.chat.commands.sharing import Sharing, shareable
+from bot.chat.commands.taps import Buttons
+from bot.chat.messages.avatars import Avatars
+from bot.chat.messages.places import place_of
+from bot.chat.messages.reply import Objection, Reply, person_of
+from bot.chat.screens import scores
+from bot.chat.screens.buttons import Tap, roomless
+from bot.chat.screens.periods import period_name, periods_meant
+from bot.chat.screens.screen import MAX_CHOICES, Screen
+from bot.rooms.periods import SEASON, Period
+from bot.rooms.results import Leaderboard
+from bot.service.results import Results
+from cards.games import GAMES, Game
+from render.terms import title
+from render.words import phrase, words_for
+
+_GONE = phrase("Those results are gone, so there is nothing to share.")
+
+
+class Boards:
+    def __init__(self, results: Results, avatars: Avatars, sharing: Sharing) -> None:
+        self._results, self._avatars, self._sharing = results, avatars, sharing
+
+    @property
+    def buttons(self) -> Buttons:
+        return {
+            "board": self._turn_leaderboard,
+            "share-board": self._share_leaderboard,
+            "share-podium": self._share_podium,
+            "share-stats": self._share_stats,
+        }
+
+    async def stats(self, reply: Reply, player: discord.User | discord.Member | None) -> None:
+        who = person_of(player, reply.place) if player else reply.who
+        season = await self._results.season(reply.who, who.id)
+        screen = scores.stats(who.name, season, reply.say)
+        share = roomless("share-stats", who.id)
+        await reply.private(shareable(screen, share, reply) if season.name else screen)
+
+    async def leaderboard(self, reply: Reply, game: Game | None, typed: str | None) -> None:
+        period = await self._period(reply, typed) if typed else SEASON
+        board = await self._results.leaderboard(reply.who, game, period)
+        await reply.private(self._screen(reply, board))
+
+    async def period_choices(
+        self, interaction: discord.Interaction, typed: str
+    ) -> list[Choice[str]]:
+        say = words_for(interaction.locale.value)
+        offered = await self._results.periods(place_of(interaction).server)
+        meant = periods_meant(typed, offered, say)[:MAX_CHOICES]
+        return [Choice(name=period_name(period, say), value=str(period)) for period in meant]
+
+    async def offering_podiums(self, screen: Screen, reply: Reply, season: int) -> Screen:
+        """With a button for each game in which someone was ranked that season."""
+        for game in GAMES.values():
+            board = await self._results.leaderboard(reply.who, game, SEASON._replace(number=season))
+            if board.leaders:
+                label = reply.say("Post the {game} podium", game=title(game))
+                screen = shareable(
+                    screen, roomless("share-podium", f"{game.key} {season}"), reply, label
+                )
+        return screen
+
+    async def _period(self, reply: Reply, typed: str) -> Period:
+        offered = await self._results.periods(reply.place.server)
+        if len(meant := periods_meant(typed, offered, reply.say)) != 1:
+            raise Objection(reply.say("I do not know that period. Pick one from the list."))
+        return meant[0]
+
+    def _screen(self, reply: Reply, board: Leaderboard) -> Screen:
+        screen = scores.leaderboard(board, self._avatars.get, reply.say)
+        share = roomless("share-board", f"{board.game.key} {board.period} {board.page}")
+        return shareable(screen, share, reply) if board.leaders else screen
+
+    async def _turn_leaderboard(self, reply: Reply, tap: Tap) -> None:
+        await reply.update(self._screen(reply, await self._board(reply, tap)))
+
+    async def _share_leaderboard(self, reply: Reply, tap: Tap) -> None:
+        if not (board := await self._board(reply, tap)).leaders:
+            raise Objection(reply.say(_GONE))
+        compose = partial(scores.leaderboard, board, self._avatars.get, public=True)
+        await self._sharing.post(reply, tap, compose)
+
+    async def _share_podium(self, reply: Reply, tap: Tap) -> None:
+        key, number = tap.detail.split()
+        game, season = GAMES[key], int(number)
+        if not (ranked := await self._results.everyone_ranked(reply.who, game, season)):
+            raise Objection(reply.say(_GONE))
+        await self._sharing.post(
+            reply, tap, partial(scores.podium, game, season, ranked, self._avatars.get)
+        )
+
+    async def _share_stats(self, reply: Reply, tap: Tap) -> None:
+        season = await self._results.season(reply.who, person := int(tap.detail))
+        if not season.name:
+            raise Objection(reply.say(_GONE))
+        name = reply.who.name if person == reply.who.id else season.name
+        await self._sharing.post(reply, tap, partial(scores.stats, name, season))
+
+    async def _board(self, reply: Reply, tap: Tap) -> Leaderboard:
+        game, *named, page = tap.detail.split()
+        period = Period.read(named[0]) if named else SEASON  # The first buttons named none.
+        return await self._results.leaderboard(reply.who, GAMES[game], period, int(page))

@@ -1,0 +1,22 @@
+"""A leaderboard's periods, in words and from them."""
+
+from bot.rooms.periods import SEASON, TODAY, WEEK, Period
+from render.typed_rules import folded
+from render.words import Words, phrase
+
+NAMES = {TODAY: phrase("Today"), WEEK: phrase("This week"), SEASON: phrase("This season")}
+
+
+def period_name(period: Period, say: Words) -> str:
+    return say("Season {number}", number=period.number) if period.number else say(NAMES[period])
+
+
+def periods_meant(typed: str, offered: list[Period], say: Words) -> list[Period]:
+    """The one that is named in full, or else all whose names have what was typed."""
+    wanted = folded(typed)
+    names = {
+        period: [folded(str(period)), folded(period_name(period, say)), str(period.number or "")]
+        for period in offered
+    }
+    named = [period for period in offered if wanted and wanted in names[period]]
+    return named or [period for period in offered if any(wanted in n for n in names[period])]

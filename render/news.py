@@ -39,6 +39,7 @@ _OF_OTHERS = {
     Happening.LAST_ROUND: phrase("The table voted to finish, so this is the last round"),
     Happening.FINISHED: phrase("The players finished the match early"),
     Happening.ENDED_BY_MODERATOR: phrase("A moderator ended the match"),
+    Happening.CALLED_OFF: phrase("The tournament could not wait, so the match ended as it stood"),
     Happening.EXPIRED: phrase("The match was paused for too long, and has ended"),
 }
 _OF_YOU = {

@@ -78,6 +78,20 @@ WORDS = {
         "That match is paused, and only its players can bring it back."
     ),
     Why.ROUND_IN_PLAY: phrase("A round is in play. You can wait for a seat at the next deal."),
+    Why.TOURNAMENT_OVER: phrase("That tournament has ended."),
+    Why.TOURNAMENT_FULL: phrase("That tournament is full: it takes {most} players."),
+    Why.TOURNAMENT_TABLE: phrase(
+        "This table is part of a tournament, which decides who sits here and when it ends."
+    ),
+    Why.REMOVED_FROM_TOURNAMENT: phrase("You were removed from that tournament."),
+    Why.NO_LEG_LEFT: phrase("It is too late to join: no leg is left to play in."),
+    Why.NOT_ENTERED: phrase("You are not in that tournament."),
+    Why.NOT_AN_ENTRANT: phrase("That person is not in the tournament."),
+    Why.NOT_ORGANISER: phrase("Only the organiser or a moderator can do that."),
+    Why.TOO_FEW_ENTRANTS: phrase("A tournament needs {fewest} players, and has {entered} so far."),
+    Why.TOO_MANY_TOURNAMENTS: phrase(
+        "This server has {most} tournaments already. Cancel one first."
+    ),
     Why.NO_ROOM_HERE: phrase("There is no room here. Open one with `/ocho` or `/locos`."),
     Why.WRONG_CODE: phrase(
         "No open room has that code. It has six characters: ask the host for it again."

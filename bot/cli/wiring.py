@@ -33,13 +33,15 @@ class Bot:
         self.chores = Chores(
             client, service.restorer, service.upkeep, service.notes, clock, background
         )
-        self._tables = assemble(client, service, settings.share, clock, load, background)
+        self._publishers = assemble(client, service, settings.share, clock, load, background)
         client.before_connecting.append(partial(self.chores.start, set_aside=set_aside))
+        client.before_connecting.append(service.director.restore)
 
     async def close(self, patience: float) -> None:
         """Lets the work in hand finish for a while."""
         await self.background.stop(patience)
-        self._tables.close()
+        for publisher in self._publishers:
+            publisher.close()
         self.service.close()
         self.load.close()
 

@@ -24,6 +24,11 @@ def check_not_barred(room: Room, who: Person) -> None:
         raise Refusal(_GONE[gone.why])
 
 
+def check_not_a_heat(room: Room) -> None:
+    if room.tournament:
+        raise Refusal(Why.TOURNAMENT_TABLE)
+
+
 def check_step(room: Room, step: int) -> None:
     if step != room.step:
         raise Refusal(Why.TABLE_MOVED_ON)
@@ -56,6 +61,8 @@ def why_unseated(room: Room, person_id: int) -> Refusal:
     if gone := room.departure_of(person_id):
         passed_on = gone.why == "gave way" and gone.seat is not None
         return Refusal(Why.SEAT_PASSED_ON if passed_on else _GONE[gone.why], code=room.code)
+    if room.tournament:
+        return Refusal(Why.TOURNAMENT_TABLE)
     if room.options.private:
         return Refusal(Why.NO_SEAT_IN_PRIVATE)
     if room.paused:

@@ -28,6 +28,8 @@ class Happening(StrEnum):
     LAST_ROUND = auto()
     FINISHED = auto()
     ENDED_BY_MODERATOR = auto()
+    CALLED_OFF = auto()
+    """A tournament could wait for this table no longer."""
     EXPIRED = auto()
 
 

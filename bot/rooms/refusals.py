@@ -53,6 +53,18 @@ class Why(Enum):
     PAUSED_TO_NEWCOMERS = auto()
     ROUND_IN_PLAY = auto()
 
+    # A tournament says no.
+    TOURNAMENT_OVER = auto()
+    TOURNAMENT_FULL = auto()
+    TOURNAMENT_TABLE = auto()
+    REMOVED_FROM_TOURNAMENT = auto()
+    NO_LEG_LEFT = auto()
+    NOT_ENTERED = auto()
+    NOT_AN_ENTRANT = auto()
+    NOT_ORGANISER = auto()
+    TOO_FEW_ENTRANTS = auto()
+    TOO_MANY_TOURNAMENTS = auto()
+
     # The room cannot be found, or cannot be had here.
     NO_ROOM_HERE = auto()
     WRONG_CODE = auto()

@@ -40,6 +40,8 @@ class Season(NamedTuple):
     number: int
     games: dict[Game, tuple[Stats, list[int]]]
     """Each game's stats, and the latest places."""
+    titles: int
+    """Tournaments won there, in any season."""
 
     @property
     def name(self) -> str:

@@ -51,6 +51,8 @@ class Room(NamedTuple):
     """The seats whose vote cut the match short, if that needs weighing in its result."""
     follows: str | None = None
     """The room that this is a rematch of."""
+    tournament: str | None = None
+    """Such a room has no host, no line, no votes and no rematch."""
     closed: bool = False
     """The lobby ended without a deal."""
     paused: bool = False

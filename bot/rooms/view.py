@@ -26,6 +26,7 @@ class RoomView(NamedTuple):
     step: int
     entries: int
     follows: str | None
+    tournament: str | None
     phase: Phase
     paused: bool
     live: bool
@@ -111,6 +112,7 @@ class Views:
             step=room.step,
             entries=room.entries,
             follows=room.follows,
+            tournament=room.tournament,
             phase=room.phase,
             paused=room.paused,
             live=room.live,

@@ -19,6 +19,9 @@ from bot.service.rooms import Rooms
 from bot.service.servers import Servers
 from bot.service.shares import Shares
 from bot.service.timers import Timers
+from bot.service.tournaments.commands import Tournaments
+from bot.service.tournaments.director import Director
+from bot.service.tournaments.keeper import TournamentKeeper
 from bot.service.upkeep import Upkeep
 from bot.store import Store
 
@@ -46,14 +49,19 @@ class Service:
         self.rooms = Rooms(keeper, self.opener, admission, limits, servers, reach)
         self.finder = Finder(keeper, rooms, limits.wrong_codes)
         self.servers = Servers(servers, rooms, keeper)
-        self.people = People(store.people, rooms, keeper)
+        self._tournament_keeper = kept = TournamentKeeper(store.tournaments, keeper.moment)
+        self.tournaments = Tournaments(kept, store.tournaments, admission, limits)
+        self.director = Director(kept, keeper, store.tournaments, servers, reach.holds, background)
+        self.people = People(store.people, rooms, keeper, self.tournaments)
         self.results = Results(store.results, rooms, servers, limits.searches, clock)
         self.shares = Shares(admission, clock)
         self.notes = Notes(store.messages)
-        self.upkeep = Upkeep(keeper, rooms, servers, reach.holds, clock)
+        self.upkeep = Upkeep(keeper, rooms, servers, store.tournaments, reach.holds, clock)
         self.restorer = Restorer(rooms, keeper, self._timers, reach.holds, clock)
 
     def close(self) -> None:
         self._timers.close()
+        self.director.close()
+        self._tournament_keeper.close()
         self.rooms.close()
         self.keeper.close()

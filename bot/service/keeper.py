@@ -66,7 +66,7 @@ class Keeper:
             return room
         raise Refusal(Why.ENDED_LONG_AGO)
 
-    async def create(self, room: Room, by: Person) -> Room:
+    async def create(self, room: Room, by: Person | None) -> Room:
         """Raises `Conflict` if its code or its rematch exists already."""
         async with self._lock(room.id):
             return await self._commit(None, room, by)

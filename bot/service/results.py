@@ -47,7 +47,7 @@ class Results:
             )
             for game in GAMES.values()
         }
-        return Season(server.season, games)
+        return Season(server.season, games, await store.titles(server.id, person))
 
     async def periods(self, server: int) -> list[Period]:
         return periods((await self._servers.get(server)).season)

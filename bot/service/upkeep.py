@@ -13,6 +13,7 @@ from bot.rooms.venue import Place
 from bot.service.keeper import Keeper
 from bot.store.rooms import RoomStore
 from bot.store.servers import ServerStore
+from bot.store.tournaments import TournamentStore
 
 DAY = 24 * 3600
 MOVES_KEPT = 90 * DAY
@@ -26,11 +27,12 @@ class Upkeep:
         keeper: Keeper,
         rooms: RoomStore,
         servers: ServerStore,
+        tournaments: TournamentStore,
         holds: Callable[[int], bool],
         clock: Clock,
     ) -> None:
         self._keeper, self._rooms, self._servers = keeper, rooms, servers
-        self._holds, self._clock = holds, clock
+        self._tournaments, self._holds, self._clock = tournaments, holds, clock
 
     async def lose_table(self, room_id: str, place: Place) -> None:
         def change(room: Room, moment: Moment) -> Room:
@@ -81,6 +83,7 @@ class Upkeep:
             with suppress(Refusal):
                 await self._keeper.change(room_id, pass_deadline)
         await self.delete_ended(MOVES_KEPT)
+        await self._tournaments.prune(self._clock() - MOVES_KEPT)
 
     async def delete_ended(self, kept: float) -> None:
         while await self._rooms.prune(self._clock() - kept):

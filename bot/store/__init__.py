@@ -13,6 +13,7 @@ from bot.store.results import ResultStore
 from bot.store.rooms import RoomStore
 from bot.store.servers import ServerStore
 from bot.store.sqlite import LOCK_WAIT, Sqlite
+from bot.store.tournaments import TournamentStore
 
 
 class Store:
@@ -22,6 +23,7 @@ class Store:
         self.messages = MessageStore(database)
         self.servers = ServerStore(database)
         self.people = PeopleStore(database)
+        self.tournaments = TournamentStore(database)
         self.results = ResultStore(database)
 
     @classmethod

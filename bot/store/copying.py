@@ -19,6 +19,9 @@ KEYS = {
     "tables": ("room", "channel"),
     "results": ("room", "person"),
     "standings": ("server", "season", "game", "person"),
+    "tournaments": ("id",),
+    "entrants": ("tournament", "number"),
+    "titles": ("tournament",),
     "notes": ("name",),
 }
 """Every table with its primary key, each after those that it refers to."""

@@ -32,6 +32,6 @@ class PeopleStore:
             # A private table is known by its player's id.
             await queries.rows("DELETE FROM tables WHERE channel = $1", -person)
             await queries.rows("UPDATE rooms SET channel = 0 WHERE channel = $1", -person)
-            for table in ("results", "standings", "preferences"):
+            for table in ("results", "standings", "preferences", "entrants", "titles"):
                 await queries.rows(f"DELETE FROM {table} WHERE person = $1", person)
         await self._database.scrub()

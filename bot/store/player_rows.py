@@ -36,10 +36,9 @@ class PlayerRow(NamedTuple):
 
 def players_of(room: Room) -> list[PlayerRow]:
     """A snapshot refers to each by their position in this list."""
+    host = None if room.tournament else room.host
     players = {
-        seat.person.id: PlayerRow(
-            seat.person, "host" if n == room.host else "seated", n, seat.tally
-        )
+        seat.person.id: PlayerRow(seat.person, "host" if n == host else "seated", n, seat.tally)
         for n, seat in enumerate(room.seats)
         if seat.person
     }

@@ -44,6 +44,10 @@ class ResultStore:
         )
         return [place for (place,) in rows]
 
+    async def titles(self, server: int, person: int) -> int:
+        sql = "SELECT count(*) FROM titles WHERE person = $1 AND server = $2"
+        return int(await value(self._database, sql, person, server))
+
     async def ranked_count(self, server: Server, game: Game) -> int:
         sql = f"SELECT count(*) {_RANKED}"
         return int(await value(self._database, sql, server.id, server.season, game.key))

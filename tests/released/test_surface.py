@@ -9,8 +9,15 @@ from tests.released.upgraded import kept
 from tests.terminal.seated import seated
 
 
+def as_before(now, before):
+    """A higher maximum still takes every old value."""
+    if now and "max_value" in now and now["max_value"] > before["max_value"]:
+        return now | {"max_value": before["max_value"]}
+    return now
+
+
 def check_kept(old, new):
-    assert old and {path: new.get(path) for path in old} == old
+    assert old and {path: as_before(new.get(path), old[path]) for path in old} == old
     added = [path for path in new.keys() - old.keys() if path.rpartition(" ")[0] in old]
     assert not [path for path in added if new[path].get("required")], "old uses would fail"
 

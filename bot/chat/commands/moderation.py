@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable
 from functools import partial
 
-from bot.chat.commands.boards import Boards
+from bot.chat.commands.rankings import Rankings
 from bot.chat.commands.taps import Buttons
 from bot.chat.messages.reply import Objection, Reply
 from bot.chat.messages.tables import Tables
@@ -36,11 +36,11 @@ class Moderation:
         rooms: Rooms,
         finder: Finder,
         tables: Tables,
-        boards: Boards,
+        rankings: Rankings,
         clock: Clock,
     ) -> None:
         self._servers, self._rooms, self._finder = servers, rooms, finder
-        self._tables, self._boards, self._clock = tables, boards, clock
+        self._tables, self._rankings, self._clock = tables, rankings, clock
 
     @property
     def buttons(self) -> Buttons:
@@ -168,7 +168,7 @@ class Moderation:
             server, lambda now: now._replace(season=max(now.season, season + 1))
         )
         begun = Screen(reply.say("Season {number} has begun.", number=after.season))
-        await reply.update(await self._boards.offering_podiums(begun, reply, season))
+        await reply.update(await self._rankings.offering_podiums(begun, reply, season))
 
     async def _room_here(self, reply: Reply) -> RoomView:
         if views := await self._finder.latest_at(reply.place, "live", "paused"):

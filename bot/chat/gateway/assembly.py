@@ -1,13 +1,14 @@
 """Puts the Discord front end together, handing each part what it uses."""
 
 from bot.background import Background
-from bot.chat.commands.boards import Boards
+from bot.chat.commands.game_night import GameNight
 from bot.chat.commands.mentions import Mentions
 from bot.chat.commands.moderation import Moderation
 from bot.chat.commands.opening import Openings
 from bot.chat.commands.own_match import OwnMatch
 from bot.chat.commands.personal import Personal
 from bot.chat.commands.playing import Playing
+from bot.chat.commands.rankings import Rankings
 from bot.chat.commands.reading import Reading
 from bot.chat.commands.seats import Seats
 from bot.chat.commands.sharing import Sharing
@@ -25,6 +26,8 @@ from bot.chat.messages.replies import Replies
 from bot.chat.messages.table.maker import TableMaker
 from bot.chat.messages.table.picture import PictureRation
 from bot.chat.messages.tables import Tables
+from bot.chat.messages.tournament.boards import Boards
+from bot.chat.messages.tournament.threads import Threads
 from bot.clock import Clock
 from bot.load import Load
 from bot.service import Service
@@ -33,8 +36,8 @@ from cards.games import GAMES
 
 def assemble(
     client: Client, service: Service, share: float, clock: Clock, load: Load, background: Background
-) -> Tables:
-    """`share` is this process's part of the bot's requests. The tables must be closed."""
+) -> list[Tables | Boards]:
+    """`share` is this process's part of the bot's requests. What is returned must be closed."""
     rooms, finder, opener, places = service.rooms, service.finder, service.opener, client.places
     limit, avatars = GlobalLimit(share), Avatars(download, background)
     hands = Hands(service.people, client.card_emojis, avatars, background)
@@ -56,6 +59,12 @@ def assemble(
     rooms.subscribe(hands.changed)
     rooms.subscribe(tables.changed)
     client.before_connecting.append(hands.start_sweeping)
+    tournaments, threads = service.tournaments, Threads(client, limit)
+    boards = Boards(
+        tournaments, service.servers, places, maker.channel, threads, avatars.get, clock, background
+    )
+    tournaments.subscribe(boards.changed)
+    rooms.subscribe(boards.room_changed)
 
     replies = Replies(places, tables, clock, background)
     playing = Playing(rooms, hands, tables, limit)
@@ -64,16 +73,26 @@ def assemble(
     own_match = OwnMatch(rooms, finder, playing, tables)
     sharing = Sharing(service.shares, places)
     reading = Reading(rooms, finder, service.results, sharing)
-    boards = Boards(service.results, avatars, sharing)
+    rankings = Rankings(service.results, avatars, sharing)
     personal = Personal(service.people, hands)
-    moderation = Moderation(service.servers, rooms, finder, tables, boards, clock)
+    moderation = Moderation(service.servers, rooms, finder, tables, rankings, clock)
+    game_night = GameNight(tournaments, opener, clock)
 
     for game in GAMES.values():
         client.tree.add_command(game_command(game, replies, openings))
-    client.tree.add_command(CardsCommands(replies, seats, own_match, reading, boards, personal))
-    client.tree.add_command(Admin(replies, moderation))
-    with_buttons = (playing, openings, own_match, reading, boards, personal, moderation)
+    client.tree.add_command(CardsCommands(replies, seats, own_match, reading, rankings, personal))
+    client.tree.add_command(Admin(replies, moderation, game_night))
+    with_buttons = (
+        playing,
+        openings,
+        own_match,
+        reading,
+        rankings,
+        personal,
+        game_night,
+        moderation,
+    )
     taps = Taps(replies, *(each.buttons for each in with_buttons))
     mentions = Mentions(client, service.servers, places, limit, clock)
-    EventRelay(client, taps, mentions, replies, tables, service.upkeep).listen()
-    return tables
+    EventRelay(client, taps, mentions, replies, tables, boards, service.upkeep).listen()
+    return [tables, boards]

@@ -11,6 +11,7 @@ from bot.chat.gateway.client import Client
 from bot.chat.messages.replies import Replies
 from bot.chat.messages.reply import Objection
 from bot.chat.messages.tables import Tables
+from bot.chat.messages.tournament.boards import Boards
 from bot.rooms.venue import Place
 from bot.service.upkeep import Upkeep
 
@@ -25,10 +26,12 @@ class EventRelay:
         mentions: Mentions,
         replies: Replies,
         tables: Tables,
+        boards: Boards,
         upkeep: Upkeep,
     ) -> None:
         self._client, self._taps, self._replies = client, taps, replies
-        self._mentions, self._tables, self._upkeep = mentions, tables, upkeep
+        self._mentions, self._upkeep = mentions, upkeep
+        self._tables, self._boards = tables, boards
 
     def listen(self) -> None:
         for name in dir(self):
@@ -48,10 +51,12 @@ class EventRelay:
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
         place = Place(event.guild_id or 0, event.channel_id)
         self._tables.messages_deleted(place, [event.message_id])
+        self._boards.messages_deleted([event.message_id])
 
     async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
         place = Place(event.guild_id or 0, event.channel_id)
         self._tables.messages_deleted(place, event.message_ids)
+        self._boards.messages_deleted(event.message_ids)
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
         await self._upkeep.lose_channel(Place(channel.guild.id, channel.id))
@@ -96,6 +101,7 @@ class EventRelay:
     async def on_ready(self) -> None:
         log.info("Ready as %s in %d servers", self._client.user, len(self._client.guilds))
         self._tables.servers_known()
+        self._boards.refresh()
 
     async def _command_failed(
         self, interaction: discord.Interaction, error: app_commands.AppCommandError

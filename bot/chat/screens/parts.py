@@ -132,7 +132,8 @@ def call_buttons(room: RoomView, on: On, say: Words) -> Row:
 
 def result_buttons(room: RoomView, on: On, say: Words, *, may_finish: bool = True) -> Row:
     if room.ended:
-        return (Button(say("Rematch"), tap(room, on, "rematch"), Style.GO),)
+        rematch = Button(say("Rematch"), tap(room, on, "rematch"), Style.GO)
+        return () if room.tournament else (rematch,)
     next_round = Button(say("Next round"), tap(room, on, "next"), Style.GO)
     if may_finish and room.options.length.kind == "open":
         return (next_round, Button(say("Finish"), tap(room, on, "finish")))

@@ -62,7 +62,11 @@ def stats(name: str, season: Season, say: Words) -> Screen:
     footer = small(say("Season {number} here", number=season.number))
     if not any(stats.matches for stats, _ in games.values()):
         sections = [say("No finished match yet."), say("Start one with `/ocho` or `/locos`.")]
-    return Screen(lines(f"## {escaped(name)}", *sections, footer), accent=GOLD)
+    titles = say.plural(
+        "🏆 Champion of {n} tournament", "🏆 Champion of {n} tournaments", season.titles
+    )
+    text = lines(f"## {escaped(name)}", titles if season.titles else None, *sections, footer)
+    return Screen(text, accent=GOLD)
 
 
 def leaderboard(

@@ -26,3 +26,36 @@ UPDATE results SET won = 1 WHERE place = 1;
 UPDATE results SET rated = 1
     WHERE room IN (SELECT room FROM results GROUP BY room HAVING count(*) > 1);
 CREATE INDEX results_by_time ON results (server, season, game, ended_at) WHERE rated = 1;
+
+CREATE TABLE tournaments (
+    id TEXT PRIMARY KEY,
+    server BIGINT NOT NULL REFERENCES servers ON DELETE CASCADE,
+    organiser BIGINT,
+    follows TEXT UNIQUE,
+    settled INTEGER NOT NULL,
+    status_at DOUBLE PRECISION NOT NULL,
+    revision INTEGER NOT NULL,
+    snapshot TEXT NOT NULL
+);
+CREATE INDEX tournaments_by_state ON tournaments (settled, status_at);
+
+-- With `organiser`, the only place where a tournament names a person.
+CREATE TABLE entrants (
+    tournament TEXT NOT NULL REFERENCES tournaments ON DELETE CASCADE,
+    number INTEGER NOT NULL,
+    person BIGINT NOT NULL,
+    name TEXT NOT NULL,
+    username TEXT NOT NULL,
+    avatar TEXT NOT NULL,
+    locale TEXT NOT NULL,
+    PRIMARY KEY (tournament, number)
+);
+CREATE INDEX entrants_by_person ON entrants (person);
+
+-- Titles outlive their tournaments.
+CREATE TABLE titles (
+    tournament TEXT PRIMARY KEY,
+    server BIGINT NOT NULL REFERENCES servers ON DELETE CASCADE,
+    person BIGINT NOT NULL
+);
+CREATE INDEX titles_by_person ON titles (person, server);

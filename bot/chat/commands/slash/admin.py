@@ -7,6 +7,7 @@ import discord
 from discord import Interaction, app_commands
 from discord.app_commands import Choice, choices, command, describe, rename
 
+from bot.chat.commands.game_night import GameNight, Night
 from bot.chat.commands.moderation import Moderation
 from bot.chat.commands.slash.cards import WHICH_GAME
 from bot.chat.commands.slash.options import (
@@ -36,14 +37,14 @@ WHO = phrase("Who")
 
 
 class Admin(app_commands.Group):
-    def __init__(self, replies: Replies, moderation: Moderation) -> None:
+    def __init__(self, replies: Replies, moderation: Moderation, game_night: GameNight) -> None:
         super().__init__(
             name="cards-admin",
             description=phrase("This server's card settings"),
             guild_only=True,
             default_permissions=discord.Permissions(manage_guild=True),
         )
-        self._replies, self._moderation = replies, moderation
+        self._replies, self._moderation, self._game_night = replies, moderation, game_night
 
     @command(description=phrase("Set a game's default match length"))
     @describe(
@@ -151,6 +152,35 @@ class Admin(app_commands.Group):
     @describe(allow=phrase("Let people join by code across servers"))
     async def guests(self, interaction: Interaction, allow: bool) -> None:
         await self._set(interaction, "guests", lambda server: server._replace(guests=allow))
+
+    @command(description=phrase("Post a sign-up for a tournament of many tables"))
+    @describe(
+        game=WHICH_GAME,
+        legs=phrase("How many matches everyone plays before the final"),
+        match=phrase("How long each is: a single round, unless you say"),
+        rules=WHICH_RULES,
+        start=phrase("When: in 30 minutes, Friday 20:00 Europe/Madrid…"),
+        weekly=phrase("Post it again every week"),
+    )
+    @choices(game=GAME_CHOICES)
+    async def tournament(
+        self,
+        interaction: Interaction,
+        game: str,
+        legs: app_commands.Range[int, 1, 5] = 2,
+        match: str | None = None,
+        rules: str | None = None,
+        start: str | None = None,
+        weekly: bool = False,
+    ) -> None:
+        async with self._replies.to(interaction) as reply:
+            length = None if match is None else length_from(match, reply.say)
+            chosen = None if rules is None else rules_from(rules, GAMES[game], reply.say)
+            night = Night(GAMES[game], legs, length, chosen, start, weekly)
+            await self._game_night.announce(reply, night)
+
+    tournament.autocomplete("match")(_lengths)
+    tournament.autocomplete("rules")(_house_rules)
 
     @command(description=phrase("End this channel's match"))
     async def end(self, interaction: Interaction) -> None:

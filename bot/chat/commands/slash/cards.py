@@ -4,9 +4,9 @@ import discord
 from discord import Interaction, app_commands
 from discord.app_commands import Choice, choices, command, describe, rename
 
-from bot.chat.commands.boards import Boards
 from bot.chat.commands.own_match import OwnMatch
 from bot.chat.commands.personal import Personal
+from bot.chat.commands.rankings import Rankings
 from bot.chat.commands.reading import Reading
 from bot.chat.commands.seats import Seats
 from bot.chat.commands.slash.options import GAME_CHOICES
@@ -25,13 +25,13 @@ class CardsCommands(app_commands.Group):
         seats: Seats,
         own_match: OwnMatch,
         reading: Reading,
-        boards: Boards,
+        rankings: Rankings,
         personal: Personal,
     ) -> None:
         description = phrase("Your seat, your results and the rules")
         super().__init__(name="cards", description=description)
         self._replies, self._seats, self._own_match = replies, seats, own_match
-        self._reading, self._boards, self._personal = reading, boards, personal
+        self._reading, self._rankings, self._personal = reading, rankings, personal
 
     @command(description=phrase("Take a seat by share code, or bring back a paused match"))
     @describe(code=phrase("The room's six-character code"))
@@ -93,7 +93,7 @@ class CardsCommands(app_commands.Group):
     @describe(player=phrase("Whose, if not mine"))
     async def stats(self, interaction: Interaction, player: discord.User | None = None) -> None:
         async with self._replies.to(interaction) as reply:
-            await self._boards.stats(reply, player)
+            await self._rankings.stats(reply, player)
 
     @command(description=phrase("This server's ratings"))
     @describe(game=WHICH_GAME, period=phrase("Today, this week, this season or an earlier one"))
@@ -102,11 +102,11 @@ class CardsCommands(app_commands.Group):
         self, interaction: Interaction, game: str | None = None, period: str | None = None
     ) -> None:
         async with self._replies.to(interaction) as reply:
-            await self._boards.leaderboard(reply, self._reading.game_meant(reply, game), period)
+            await self._rankings.leaderboard(reply, self._reading.game_meant(reply, game), period)
 
     @leaderboard.autocomplete("period")
     async def _periods(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
-        return await self._boards.period_choices(interaction, typed)
+        return await self._rankings.period_choices(interaction, typed)
 
     @command(description=phrase("How to play, with advice"))
     @describe(game=WHICH_GAME)

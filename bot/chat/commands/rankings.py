@@ -24,7 +24,7 @@ from render.words import phrase, words_for
 _GONE = phrase("Those results are gone, so there is nothing to share.")
 
 
-class Boards:
+class Rankings:
     def __init__(self, results: Results, avatars: Avatars, sharing: Sharing) -> None:
         self._results, self._avatars, self._sharing = results, avatars, sharing
 

@@ -1,0 +1,136 @@
+"""`/cards-admin tournament`, and the buttons of a tournament."""
+
+import asyncio
+from typing import NamedTuple
+
+import discord
+
+from bot.chat.commands.taps import Buttons
+from bot.chat.messages import permissions
+from bot.chat.messages.reply import Objection, Reply
+from bot.chat.screens import tournament as screens
+from bot.chat.screens.buttons import Tap
+from bot.chat.screens.names import mention
+from bot.chat.screens.screen import Screen
+from bot.clock import Clock
+from bot.rooms.options import Options
+from bot.rooms.server import Server
+from bot.service.opener import Opener
+from bot.service.tournaments.commands import Tournaments
+from cards.games import Game
+from cards.length import Length
+from cards.rules import Rules
+from render.start_times import BadStart, Start, read_start
+from render.words import Words
+
+LONGEST_TURN = 60
+
+
+class Night(NamedTuple):
+    """The command's options."""
+
+    game: Game
+    legs: int
+    length: Length | None
+    rules: Rules | None
+    start: str | None
+    weekly: bool
+
+
+class GameNight:
+    def __init__(self, tournaments: Tournaments, opener: Opener, clock: Clock) -> None:
+        self._tournaments, self._opener, self._clock = tournaments, opener, clock
+
+    @property
+    def buttons(self) -> Buttons:
+        actions = {
+            "join": self._join,
+            "leave": self._leave,
+            "standings": self._standings,
+            "start": self._start,
+            "manage": self._manage,
+            "remove": self._remove,
+            "cancel": self._cancel,
+        }
+        return {f"tournament-{action}": answer for action, answer in actions.items()}
+
+    async def announce(self, reply: Reply, night: Night) -> None:
+        say = reply.say
+        options = _options(night, await self._opener.admit(reply.who), say)
+        if not reply.venue.bot_posts and reply.obstacle:
+            raise Objection(reply.obstacle.advice(say))
+        if not isinstance(reply.interaction.channel, discord.TextChannel):
+            raise Objection(say("I cannot open a thread here. Try a text channel."))
+        reply.require((*permissions.FOR_A_THREAD, "send_messages"))
+        start = await self._start_time(reply, night)
+        at, zone = (start.at, start.zone if night.weekly else None) if start else (None, None)
+        await self._tournaments.announce(reply.who, options, night.legs, at, zone)
+        await reply.line(say("The sign-up is on its way. To play too, tap **Join**."))
+
+    async def _start_time(self, reply: Reply, night: Night) -> Start | None:
+        start = None
+        if night.start:
+            # The date library is slow to load, and taps must not wait for it.
+            await reply.acknowledge()
+            try:
+                start = await asyncio.to_thread(read_start, night.start, self._clock())
+            except BadStart as bad:
+                raise Objection(bad.words(reply.say)) from None
+        if night.weekly and not (start and start.zone):
+            raise Objection(
+                reply.say(
+                    "A weekly tournament needs a `start` with its zone, such as "
+                    "`Friday 20:00 Europe/Madrid`."
+                )
+            )
+        return start
+
+    async def _join(self, reply: Reply, tap: Tap) -> None:
+        tournament = await self._tournaments.join(tap.room, reply.who)
+        await reply.line(screens.entered(tournament, reply.who.id, reply.say))
+
+    async def _leave(self, reply: Reply, tap: Tap) -> None:
+        await self._tournaments.leave(tap.room, reply.who)
+        await reply.line(reply.say("You have left the tournament."))
+
+    async def _standings(self, reply: Reply, tap: Tap) -> None:
+        tournament = await self._tournaments.get(tap.room)
+        await reply.private(screens.all_standings(tournament, reply.who.id, reply.say))
+
+    async def _start(self, reply: Reply, tap: Tap) -> None:
+        await self._check_in_charge(reply, tap)
+        await self._tournaments.start(tap.room)
+        await reply.acknowledge()
+
+    async def _manage(self, reply: Reply, tap: Tap) -> None:
+        await self._check_in_charge(reply, tap)
+        await reply.private(screens.controls(await self._tournaments.get(tap.room), reply.say))
+
+    async def _remove(self, reply: Reply, tap: Tap) -> None:
+        await self._check_in_charge(reply, tap)
+        person = int(reply.chosen[0])
+        await self._tournaments.remove(tap.room, person)
+        await reply.update(
+            Screen(reply.say("{name} is out of the tournament.", name=mention(person)))
+        )
+
+    async def _cancel(self, reply: Reply, tap: Tap) -> None:
+        await self._check_in_charge(reply, tap)
+        await self._tournaments.cancel(tap.room)
+        await reply.update(Screen(reply.say("This tournament was cancelled.")))
+
+    async def _check_in_charge(self, reply: Reply, tap: Tap) -> None:
+        may = reply.interaction.permissions
+        moderator = may.manage_guild or may.administrator
+        await self._tournaments.check_in_charge(tap.room, reply.who, moderator=moderator)
+
+
+def _options(night: Night, server: Server, say: Words) -> Options:
+    setting = server.match(night.game)
+    length = night.length or (setting.length if setting.locked else Length("rounds", 1))
+    server.check_length(night.game, length)
+    if length.kind == "open":
+        raise Objection(say("A leg needs an end, so it cannot be an open tally."))
+    rules = night.rules or server.rules(night.game).rules
+    server.check_rules(rules)
+    return Options(rules, length, turn_time=min(server.turn_time, LONGEST_TURN))

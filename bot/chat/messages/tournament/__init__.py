@@ -1,0 +1,1 @@
+"""A tournament in Discord: its live message, and its threads."""

@@ -1,0 +1,48 @@
+"""The threads of a tournament's tables."""
+
+import time
+from contextlib import suppress
+from typing import Final
+
+import discord
+
+from bot.chat.messages.budget import GlobalLimit
+from bot.chat.screens.tournament import thread_mark, thread_name
+from bot.tournaments.tournament import Tournament
+from render.words import Words
+
+NEWS_THREAD: Final = 10
+PUBLIC_THREAD: Final = 11
+
+
+class Threads:
+    def __init__(self, client: discord.Client, limit: GlobalLimit) -> None:
+        self._client, self._limit = client, limit
+
+    async def find_or_make(self, tournament: Tournament, table: int, say: Words) -> int:
+        """A thread may exist already, if a crash or a lost answer kept its id from being stored."""
+        server, channel = tournament.place
+        known = self._client.get_guild(server)
+        for thread in known.threads if known else ():
+            ours = thread.parent_id == channel and thread.name.endswith(
+                thread_mark(tournament, table)
+            )
+            if ours and thread.id not in tournament.lost_threads:
+                return thread.id
+        await self._limit.wait_turn(time.monotonic())
+        parent = self._client.get_channel(channel)
+        news = isinstance(parent, discord.TextChannel) and parent.is_news()
+        made = await self._client.http.start_thread_without_message(
+            channel,
+            name=thread_name(tournament, table, say),
+            auto_archive_duration=1440,
+            type=NEWS_THREAD if news else PUBLIC_THREAD,
+        )
+        return int(made["id"])
+
+    async def archive(self, tournament: Tournament) -> None:
+        """Not a thread that it lost, where someone else may be playing."""
+        for thread in filter(None, tournament.threads):
+            await self._limit.wait_turn(time.monotonic())
+            with suppress(discord.NotFound, discord.Forbidden):
+                await self._client.http.edit_channel(thread, archived=True)

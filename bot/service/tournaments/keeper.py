@@ -1,0 +1,65 @@
+"""The one path of every change to a tournament: lock, apply, commit, tell."""
+
+import logging
+from collections.abc import Callable
+
+from bot.errors import Unavailable
+from bot.rooms.refusals import Refusal, Why
+from bot.rooms.room import Moment
+from bot.service.keeper import MAX_CONFLICTS
+from bot.service.locks import Locks
+from bot.store.errors import Conflict, Unreadable
+from bot.store.tournaments import TournamentStore
+from bot.tournaments.tournament import Tournament
+
+log = logging.getLogger(__name__)
+
+TournamentChange = Callable[[Tournament, Moment], Tournament]
+
+
+class TournamentKeeper:
+    """Tournaments change seldom, so each change starts from what is stored."""
+
+    def __init__(self, store: TournamentStore, moment: Callable[[], Moment]) -> None:
+        self._store, self.moment = store, moment
+        self._listeners: list[Callable[[Tournament], None]] = []
+        self._lock = Locks()
+
+    def listen(self, listener: Callable[[Tournament], None]) -> None:
+        self._listeners.append(listener)
+
+    def close(self) -> None:
+        self._listeners.clear()
+
+    async def get(self, tournament_id: str) -> Tournament:
+        try:
+            if tournament := await self._store.load(tournament_id):
+                return tournament
+        except Unreadable:
+            log.exception("Tournament %s cannot be read", tournament_id)
+            raise Refusal(Why.UNREADABLE) from None
+        raise Refusal(Why.TOURNAMENT_OVER)
+
+    async def create(self, tournament: Tournament) -> Tournament:
+        """Raises `Conflict` if the week that it follows has its successor already."""
+        await self._store.save(None, tournament)
+        return self.tell(tournament)
+
+    async def change(self, tournament_id: str, change: TournamentChange) -> Tournament:
+        async with self._lock(tournament_id):
+            for _ in range(MAX_CONFLICTS):
+                before = await self.get(tournament_id)
+                if (after := change(before, self.moment())) == before:
+                    return before
+                after = after._replace(revision=before.revision + 1)
+                try:
+                    await self._store.save(before, after)
+                except Conflict:
+                    continue
+                return self.tell(after)
+            raise Unavailable("the tournament keeps changing")
+
+    def tell(self, tournament: Tournament) -> Tournament:
+        for listener in self._listeners:
+            listener(tournament)
+        return tournament

@@ -1,0 +1,157 @@
+"""Tournaments as rows, and back. A snapshot refers to people only by their entrant's number."""
+
+from typing import Any, Literal, Self
+
+from pydantic import BaseModel
+
+from bot.rooms.options import Options
+from bot.rooms.seat import Person
+from bot.rooms.venue import Place
+from bot.store.database import Database, Queries, SqlRow, insert
+from bot.store.errors import Conflict, Unreadable
+from bot.store.servers import ensure_server
+from bot.tournaments.standings import champion
+from bot.tournaments.tournament import Ending, Entrant, Leg, Stage, Tournament, Weekly
+from cards.games import GAMES
+from cards.length import Length
+from cards.rules import Rules
+
+
+class _TournamentSnapshot(BaseModel):
+    """A new field needs a default, because stored snapshots lack it."""
+
+    version: Literal[1] = 1
+    game: str
+    house_rules: list[str]
+    length: str
+    turn_time: int | None
+    statuses: list[Literal["in", "out", "removed"]]
+    # The rest are the tournament's own fields.
+    place: Place
+    locale: str
+    legs_wanted: int
+    since: float
+    starts_at: float | None
+    weekly: Weekly | None
+    stage: Stage
+    ending: Ending | None
+    legs: tuple[Leg, ...]
+    threads: tuple[int | None, ...]
+    lost_threads: tuple[int, ...]
+    message: int | None
+
+    @classmethod
+    def of(cls, tournament: Tournament) -> Self:
+        options = tournament.options
+        return cls(
+            game=options.rules.game.key,
+            house_rules=options.rules.listed,
+            length=str(options.length),
+            turn_time=options.turn_time,
+            statuses=[entrant.status for entrant in tournament.entrants],
+            **tournament._asdict(),
+        )
+
+    def tournament(self, row: SqlRow, people: list[SqlRow]) -> Tournament:
+        known = {each["number"]: _person(each, self.place) for each in people}
+        rules = Rules(GAMES[self.game], frozenset(self.house_rules))
+        own: dict[str, Any] = {name: held for name, held in self if name in Tournament._fields}
+        return Tournament(
+            options=Options(rules, Length.parse(self.length), turn_time=self.turn_time),
+            entrants=tuple(Entrant(known.get(n), status) for n, status in enumerate(self.statuses)),
+            settled=bool(row["settled"]),
+            **{column: row[column] for column in ("id", "organiser", "follows", "revision")},
+            **own,
+        )
+
+
+class TournamentStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def save(self, before: Tournament | None, after: Tournament) -> None:
+        """One transaction. Raises `Conflict` unless the stored tournament is still `before`."""
+        async with self._database.transaction() as queries:
+            await (_update(queries, before, after) if before else _insert(queries, after))
+            if _people(after) != (_people(before) if before else []):
+                await queries.rows("DELETE FROM entrants WHERE tournament = $1", after.id)
+                await insert(queries, "entrants", _people(after))
+            if before and not before.ended and (winner := champion(after)) is not None:
+                who = after.entrants[winner].who
+                title = {"tournament": after.id, "server": after.place.server}
+                await insert(queries, "titles", [{**title, "person": who.id}] if who else [])
+
+    async def load(self, tournament_id: str) -> Tournament | None:
+        """Raises `Unreadable`."""
+        async with self._database.reading() as queries:
+            found = await queries.rows("SELECT * FROM tournaments WHERE id = $1", tournament_id)
+            sql = "SELECT * FROM entrants WHERE tournament = $1"
+            people = await queries.rows(sql, tournament_id)
+        if not found:
+            return None
+        try:
+            snapshot = _TournamentSnapshot.model_validate_json(found[0]["snapshot"])
+            return snapshot.tournament(found[0], people)
+        except (ValueError, LookupError) as error:
+            raise Unreadable(f"tournament {tournament_id}") from error
+
+    async def unsettled(self) -> list[tuple[str, int]]:
+        """Each with its server."""
+        rows = await self._database.rows("SELECT id, server FROM tournaments WHERE settled = 0")
+        return [(row["id"], row["server"]) for row in rows]
+
+    async def naming(self, person: int) -> list[str]:
+        sql = (
+            "SELECT id FROM tournaments WHERE organiser = $1 "
+            "UNION SELECT tournament FROM entrants WHERE person = $1"
+        )
+        return [row[0] for row in await self._database.rows(sql, person)]
+
+    async def prune(self, ended_before: float) -> None:
+        sql = "DELETE FROM tournaments WHERE settled = 1 AND status_at <= $1"
+        await self._database.rows(sql, ended_before)
+
+
+async def _insert(queries: Queries, tournament: Tournament) -> None:
+    await ensure_server(queries, tournament.place.server)
+    fixed = {"id": tournament.id, "server": tournament.place.server, "follows": tournament.follows}
+    await insert(queries, "tournaments", [fixed | _changing(tournament)])
+
+
+async def _update(queries: Queries, before: Tournament, after: Tournament) -> None:
+    columns = _changing(after)
+    changes = ", ".join(f"{column} = ${number}" for number, column in enumerate(columns, 3))
+    sql = f"UPDATE tournaments SET {changes} WHERE id = $1 AND revision = $2 RETURNING 1"
+    if not await queries.rows(sql, after.id, before.revision, *columns.values()):
+        raise Conflict(f"tournament {after.id} is past revision {before.revision}")
+
+
+def _changing(tournament: Tournament) -> dict[str, object]:
+    return {
+        "organiser": tournament.organiser,
+        "settled": int(tournament.settled),
+        "status_at": tournament.since,
+        "revision": tournament.revision,
+        "snapshot": _TournamentSnapshot.of(tournament).model_dump_json(),
+    }
+
+
+def _people(tournament: Tournament) -> list[dict[str, object]]:
+    return [
+        {
+            "tournament": tournament.id,
+            "number": number,
+            "person": who.id,
+            "name": who.name,
+            "username": who.username,
+            "avatar": who.avatar,
+            "locale": who.locale,
+        }
+        for number, (who, _) in enumerate(tournament.entrants)
+        if who
+    ]
+
+
+def _person(row: SqlRow, place: Place) -> Person:
+    details = {column: row[column] for column in ("name", "username", "avatar", "locale")}
+    return Person(id=row["person"], place=place, **details)

@@ -1,0 +1,1 @@
+"""A tournament as a value, and every change to it as a pure function."""

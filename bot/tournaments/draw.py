@@ -1,0 +1,49 @@
+"""Who sits with whom."""
+
+from itertools import combinations, pairwise, product
+from math import ceil
+from random import Random
+
+from bot.rooms.codes import new_room_id
+from bot.tournaments.standings import by_points
+from bot.tournaments.tournament import Heat, Leg, Tournament
+
+TABLE = 4
+
+
+def next_leg(tournament: Tournament, chance: Random) -> Leg:
+    """The first by lot, the others by standing, and the final of the best four."""
+    drawn = tournament.drawn
+    if tournament.legs:
+        order = [line.entrant for line in by_points(tournament) if line.entrant in drawn]
+    else:
+        order = chance.sample(drawn, len(drawn))
+    if len(tournament.legs) == tournament.legs_wanted:
+        tables = [order[:TABLE]]
+    else:
+        tables = _with_fewer_repeats(_even_tables(order), tournament)
+    return tuple(Heat(new_room_id(chance), tuple(table)) for table in tables)
+
+
+def _even_tables(order: list[int]) -> list[list[int]]:
+    count = ceil(len(order) / TABLE)
+    ends = [ceil(len(order) * table / count) for table in range(count + 1)]
+    return [order[start:end] for start, end in pairwise(ends)]
+
+
+def _with_fewer_repeats(tables: list[list[int]], tournament: Tournament) -> list[list[int]]:
+    """One swap between each two neighbouring tables, if any helps, of the closest in standing."""
+    heats = (heat for leg in tournament.legs for heat in leg)
+    met = {frozenset(pair) for heat in heats for pair in combinations(heat.entrants, 2)}
+
+    def repeats(*tables: list[int]) -> int:
+        return sum(frozenset(pair) in met for table in tables for pair in combinations(table, 2))
+
+    for number in range(len(tables) - 1):
+        upper, lower = tables[number : number + 2]
+        options = [(upper, lower)] + [
+            ([b if x == a else x for x in upper], [a if x == b else x for x in lower])
+            for a, b in product(reversed(upper), lower)
+        ]
+        tables[number : number + 2] = min(options, key=lambda pair: repeats(*pair))
+    return tables

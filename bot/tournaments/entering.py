@@ -1,0 +1,57 @@
+"""Joining a tournament, leaving it, and being removed."""
+
+from bot.rooms.refusals import Refusal, Why
+from bot.rooms.seat import Person
+from bot.tournaments.tournament import MOST, Entrant, Tournament
+
+
+def check_open(tournament: Tournament) -> None:
+    if tournament.ended:
+        raise Refusal(Why.TOURNAMENT_OVER)
+
+
+def join(tournament: Tournament, who: Person) -> Tournament:
+    """Once it has begun, this is for the next leg."""
+    check_open(tournament)
+    number = tournament.number_of(who.id)
+    status = None if number is None else tournament.entrants[number].status
+    if status == "removed":
+        raise Refusal(Why.REMOVED_FROM_TOURNAMENT)
+    if status != "in":
+        if tournament.in_final or (
+            number is None and len(tournament.legs) == tournament.legs_wanted
+        ):
+            raise Refusal(Why.NO_LEG_LEFT)
+        # Those who are out keep their place in the standings, so all of them are limited too.
+        if len(tournament.drawn) >= MOST or (
+            number is None and len(tournament.entrants) >= 2 * MOST
+        ):
+            raise Refusal(Why.TOURNAMENT_FULL, most=MOST)
+    entrant = Entrant(who._replace(place=tournament.place))
+    return tournament.with_entrant(len(tournament.entrants) if number is None else number, entrant)
+
+
+def leave(tournament: Tournament, person_id: int) -> Tournament:
+    check_open(tournament)
+    number = tournament.number_of(person_id)
+    if number is None or tournament.entrants[number].status != "in":
+        raise Refusal(Why.NOT_ENTERED)
+    if tournament.stage == "sign-up":
+        entrants = tournament.entrants
+        return tournament._replace(entrants=entrants[:number] + entrants[number + 1 :])
+    return tournament.with_entrant(number, tournament.entrants[number]._replace(status="out"))
+
+
+def remove(tournament: Tournament, person_id: int) -> Tournament:
+    check_open(tournament)
+    if (number := tournament.number_of(person_id)) is None:
+        raise Refusal(Why.NOT_AN_ENTRANT)
+    return tournament.with_entrant(number, tournament.entrants[number]._replace(status="removed"))
+
+
+def forget(tournament: Tournament, person_id: int) -> Tournament:
+    if tournament.organiser == person_id:
+        tournament = tournament._replace(organiser=None)
+    if (number := tournament.number_of(person_id)) is None:
+        return tournament
+    return tournament.with_entrant(number, Entrant(None, "removed"))

@@ -1,0 +1,137 @@
+"""From the sign-up to the podium, and on to next week."""
+
+from datetime import datetime, timedelta
+from zoneinfo import ZoneInfo
+
+from bot.rooms.codes import new_room_id
+from bot.rooms.pace import DAY
+from bot.rooms.refusals import Refusal, Why
+from bot.rooms.room import Moment
+from bot.tournaments.draw import next_leg
+from bot.tournaments.entering import check_open
+from bot.tournaments.tournament import FEWEST, Ending, Outcome, Tournament, Weekly
+from cards.games import MIN_SEATS
+from cards.length import Length
+
+BREAK = 20.0
+SIGN_UP_LASTS = 7 * DAY
+A_ROUND = 15 * 60
+LONGEST_LEG = 60 * 60
+AFTER_OUTAGE = 5 * 60
+WEEKS_OF_TOO_FEW = 2
+
+
+def leg_limit(length: Length) -> int:
+    """After this many seconds, a table that is still playing is scored where it stands."""
+    return min(A_ROUND * length.target, LONGEST_LEG)
+
+
+def deadline(tournament: Tournament) -> float | None:
+    waits = {
+        "sign-up": SIGN_UP_LASTS,
+        "playing": leg_limit(tournament.options.length),
+        "break": BREAK,
+    }
+    if tournament.stage == "sign-up" and tournament.starts_at:
+        return tournament.starts_at
+    return None if tournament.ended else tournament.since + waits[tournament.stage]
+
+
+def start(tournament: Tournament, moment: Moment) -> Tournament:
+    check_open(tournament)
+    if tournament.stage != "sign-up":
+        return tournament  # This is the second half of a double tap.
+    if len(tournament.drawn) < FEWEST:
+        raise Refusal(Why.TOO_FEW_ENTRANTS, fewest=FEWEST, entered=len(tournament.drawn))
+    return _begin_leg(tournament, moment)
+
+
+def pass_deadline(tournament: Tournament, moment: Moment) -> Tournament:
+    """That of a leg is passed by ending its rooms, whose outcomes then come in as usual."""
+    at = deadline(tournament)
+    if at is None or moment.now < at or tournament.stage == "playing":
+        return tournament
+    if tournament.stage == "break":
+        enough = len(tournament.drawn) >= MIN_SEATS
+    else:
+        enough = tournament.starts_at is not None and len(tournament.drawn) >= FEWEST
+    return _begin_leg(tournament, moment) if enough else cancel(tournament, "too few", moment)
+
+
+def record(
+    tournament: Tournament, room_id: str, outcomes: tuple[Outcome, ...], moment: Moment
+) -> Tournament:
+    """Each heat counts once. Those who did not see it through are out until they return."""
+    found = next((each for each in tournament.open_heats if each[1].room == room_id), None)
+    if found is None:
+        return tournament
+    (table, heat), leg = found, tournament.legs[-1]
+    leg = (*leg[:table], heat._replace(outcomes=outcomes), *leg[table + 1 :])
+    tournament = tournament._replace(legs=(*tournament.legs[:-1], leg))
+    for number, outcome in zip(heat.entrants, outcomes, strict=True):
+        entrant = tournament.entrants[number]
+        if entrant.status == "in" and not outcome.stayed:
+            tournament = tournament.with_entrant(number, entrant._replace(status="out"))
+    if tournament.open_heats:
+        return tournament
+    return tournament._replace(stage="over" if tournament.in_final else "break", since=moment.now)
+
+
+def cancel(tournament: Tournament, why: Ending, moment: Moment) -> Tournament:
+    check_open(tournament)
+    return tournament._replace(stage="cancelled", ending=why, since=moment.now)
+
+
+def give_back_time(tournament: Tournament, moment: Moment) -> Tournament:
+    """After a restart, no leg is cut short for the time that the bot was away."""
+    at = deadline(tournament)
+    if tournament.stage != "playing" or at is None or at >= moment.now + AFTER_OUTAGE:
+        return tournament
+    return tournament._replace(since=tournament.since + moment.now + AFTER_OUTAGE - at)
+
+
+def weekly_from(at: float, zone: str) -> Weekly:
+    return Weekly(zone, datetime.fromtimestamp(at, ZoneInfo(zone)).replace(tzinfo=None).isoformat())
+
+
+def repeats(tournament: Tournament) -> bool:
+    weekly = tournament.weekly
+    carries_on = tournament.ending in (None, "too few")
+    return bool(weekly and carries_on and _too_few(tournament) < WEEKS_OF_TOO_FEW)
+
+
+def next_week(ended: Tournament, moment: Moment) -> Tournament:
+    """At the same local time, whatever the clocks have done."""
+    assert ended.weekly is not None
+    zone = ZoneInfo(ended.weekly.zone)
+    local = datetime.fromisoformat(ended.weekly.local_time) + timedelta(weeks=1)
+    while local.replace(tzinfo=zone).timestamp() <= moment.now:
+        local += timedelta(weeks=1)
+    return Tournament(
+        id=new_room_id(moment.chance),
+        place=ended.place,
+        organiser=ended.organiser,
+        locale=ended.locale,
+        options=ended.options,
+        legs_wanted=ended.legs_wanted,
+        since=moment.now,
+        starts_at=local.replace(tzinfo=zone).timestamp(),
+        weekly=Weekly(ended.weekly.zone, local.isoformat(), _too_few(ended)),
+        follows=ended.id,
+    )
+
+
+def _too_few(tournament: Tournament) -> int:
+    never_began = tournament.ending == "too few" and not tournament.legs
+    return tournament.weekly.too_few + 1 if tournament.weekly and never_began else 0
+
+
+def _begin_leg(tournament: Tournament, moment: Moment) -> Tournament:
+    leg = next_leg(tournament, moment.chance)
+    more = (None,) * (len(leg) - len(tournament.threads))
+    return tournament._replace(
+        stage="playing",
+        since=moment.now,
+        legs=(*tournament.legs, leg),
+        threads=tournament.threads + more,
+    )

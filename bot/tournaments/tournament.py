@@ -1,0 +1,113 @@
+"""A tournament: who has entered, and the heats that they have been drawn into."""
+
+from typing import Literal, NamedTuple, Self
+
+from bot.rooms.options import Options
+from bot.rooms.seat import Person
+from bot.rooms.venue import Place
+
+FEWEST, MOST = 4, 100
+
+Stage = Literal["sign-up", "playing", "break", "over", "cancelled"]
+Ending = Literal["cancelled", "too few", "no threads"]
+
+
+class Entrant(NamedTuple):
+    who: Person | None
+    """None for someone who has been forgotten."""
+    status: Literal["in", "out", "removed"] = "in"
+    """Someone who is out may come back. Only those who are in are drawn."""
+
+
+class Outcome(NamedTuple):
+    place: int
+    played: bool
+    """False for a no-show."""
+    stayed: bool
+
+
+class Heat(NamedTuple):
+    """One table of one leg."""
+
+    room: str
+    """Its id is drawn with the leg, so that the room cannot be opened twice."""
+    entrants: tuple[int, ...]
+    outcomes: tuple[Outcome, ...] | None = None
+
+
+Leg = tuple[Heat, ...]
+
+
+class Weekly(NamedTuple):
+    zone: str
+    local_time: str
+    """This week's, as in 2027-01-08T20:00:00. It is kept apart, for a change of clocks."""
+    too_few: int = 0
+    """How many weeks running have found too few players."""
+
+
+class Tournament(NamedTuple):
+    id: str
+    place: Place
+    organiser: int | None
+    locale: str
+    options: Options
+    legs_wanted: int
+    since: float
+    """When the present stage began."""
+    starts_at: float | None = None
+    weekly: Weekly | None = None
+    follows: str | None = None
+    stage: Stage = "sign-up"
+    ending: Ending | None = None
+    """Why it was cancelled."""
+    entrants: tuple[Entrant, ...] = ()
+    legs: tuple[Leg, ...] = ()
+    """The last of all is the final."""
+    threads: tuple[int | None, ...] = ()
+    """One for each table, which later legs use again."""
+    lost_threads: tuple[int, ...] = ()
+    message: int | None = None
+    settled: bool = False
+    """It has ended, and all that had to follow has been done."""
+    revision: int = 0
+
+    @property
+    def ended(self) -> bool:
+        return self.stage in ("over", "cancelled")
+
+    @property
+    def in_final(self) -> bool:
+        return len(self.legs) > self.legs_wanted
+
+    @property
+    def drawn(self) -> list[int]:
+        """The entrants who will be in the next draw."""
+        return [number for number, each in enumerate(self.entrants) if each.status == "in"]
+
+    @property
+    def open_heats(self) -> list[tuple[int, Heat]]:
+        """Those being played now, with their tables' numbers."""
+        heats = enumerate(self.legs[-1]) if self.stage == "playing" else ()
+        return [(table, heat) for table, heat in heats if heat.outcomes is None]
+
+    def number_of(self, person_id: int) -> int | None:
+        numbers = (
+            n for n, each in enumerate(self.entrants) if each.who and each.who.id == person_id
+        )
+        return next(numbers, None)
+
+    def heat_of(self, person_id: int) -> tuple[int, Heat] | None:
+        number = self.number_of(person_id)
+        return next((each for each in self.open_heats if number in each[1].entrants), None)
+
+    def with_entrant(self, number: int, entrant: Entrant) -> Self:
+        entrants = self.entrants
+        return self._replace(entrants=(*entrants[:number], entrant, *entrants[number + 1 :]))
+
+    def with_thread(self, table: int, thread: int | None) -> Self:
+        old, threads = self.threads[table], self.threads
+        return self._replace(
+            threads=(*threads[:table], thread, *threads[table + 1 :]),
+            lost_threads=(*self.lost_threads, old) if old else self.lost_threads,
+        )

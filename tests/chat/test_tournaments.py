@@ -1,0 +1,138 @@
+"""Game nights, by buttons alone."""
+
+import pytest
+
+from bot.store.copying import KEYS
+
+DAY = 24 * 3600
+
+
+class Night:
+    def __init__(self, hall, organiser, people):
+        self.hall, self.organiser, self.people = hall, organiser, people
+
+    @property
+    def boards(self):
+        return [shown for shown in self.hall.public() if "tournament" in shown.text]
+
+    @property
+    def board(self):
+        return self.boards[-1]
+
+    @property
+    def threads(self):
+        return sorted(self.hall.channel.threads, key=lambda thread: thread.id)
+
+    async def stored(self):
+        ((latest,),) = await self.hall.store.database.rows(
+            "SELECT id FROM tournaments ORDER BY status_at DESC, settled LIMIT 1"
+        )
+        return await self.hall.store.tournaments.load(latest)
+
+    async def seated(self, absent=()):
+        """Everyone at their table, as its ping tells them."""
+        tables = []
+        for thread in self.threads:
+            room = await self.hall.room(thread)
+            here = [
+                p.at(thread) for p in self.people if room.live and room.seat_of(p.id) is not None
+            ]
+            tables.append([p for p in here if p.id not in absent])
+        for person in (person for table in tables for person in table):
+            await person.tap("Hand", person.table)
+        return [table for table in tables if table]
+
+    async def play_leg(self, absent=()):
+        for table in await self.seated(absent):
+            while (await self.hall.room(table[0].channel)).live:
+                if not any([await person.take_turn() for person in table]):
+                    await self.hall.wait(5)
+
+
+async def sign_up(hall, size, **options):
+    organiser = hall.person("Mod", moderator=True)
+    await organiser.type("cards-admin tournament", game="ocho", rules="hand 3", **options)
+    night = Night(hall, organiser, [hall.person(f"P{number}") for number in range(size)])
+    for person in night.people:
+        await person.tap("Join", night.board)
+    return night
+
+
+async def begun(hall, size, **options):
+    night = await sign_up(hall, size, **options)
+    await night.organiser.tap("Start", night.board)
+    return night
+
+
+@pytest.mark.parametrize(("size", "tables"), [(4, [4]), (5, [3, 2]), (14, [4, 3, 4, 3])])
+async def test_one_command_runs_an_evening_to_its_champion(hall, size, tables):
+    night = await begun(hall, size, legs=1)
+    assert [len(hall.pings(thread)[0].message.ping_user_ids) for thread in night.threads] == tables
+    assert all(f"<#{thread.id}>" in night.board for thread in night.threads)
+    await night.play_leg()
+    assert "The final starts" in night.board
+    await hall.restart()
+    await hall.wait(21)
+    await night.play_leg()
+    (board,) = night.boards
+    (champion,) = (p for n, p in enumerate(night.people) if f"P{n} is the champion" in board)
+    assert "1 tournament" in await champion.type("cards stats") and board.pictures
+    await hall.wait(61)
+    archived = [hall.sim.backend.channels[t.id].thread_metadata.archived for t in night.threads]
+    assert archived == [True] * len(tables)
+
+
+async def test_a_no_show_scores_nothing_and_is_dropped_and_a_latecomer_plays_the_next_leg(hall):
+    night = await begun(hall, 4)
+    absent, late = night.people[0], hall.person("Late")
+    assert "from the next leg" in await late.tap("Join", night.board)
+    night.people.append(late)
+    await night.play_leg(absent={absent.id})
+    await hall.wait(21)
+    room = await hall.room(night.threads[0])
+    assert room.seat_of(absent.id) is None and room.seat_of(late.id) is not None
+    assert "P0 · 0**" in await absent.tap("Standings", night.board)
+
+
+async def test_abandoned_tables_hold_nothing_up(hall):
+    night = await begun(hall, 5)
+    await hall.wait(15 * 60)
+    assert "too few players" in night.board
+    assert all([(await hall.room(thread)).ended for thread in night.threads])
+
+
+async def test_only_the_organiser_or_a_moderator_starts_removes_or_cancels(hall):
+    night = await sign_up(hall, 3)
+    assert "Only the organiser" in await night.people[0].tap("Start", night.board)
+    assert "needs 4 players" in await night.organiser.tap("Start", night.board)
+    await night.organiser.tap("Join", night.board)
+    await night.organiser.tap("Start", night.board)
+    other = hall.person("Other", moderator=True)
+    await other.tap("Cancel the tournament", await other.tap("Manage", night.board))
+    assert "cancelled" in night.board and (await hall.room(night.threads[0])).ended
+
+
+async def test_a_time_needs_its_zone_and_a_weekly_one_stops_after_two_empty_weeks(hall):
+    mod = hall.person("Mod", moderator=True)
+    assert "zone" in await mod.type("cards-admin tournament", game="ocho", start="Friday 20:00")
+    night = await sign_up(hall, 1, start="Friday 20:00 Europe/Madrid", weekly=True)
+    first = (await night.stored()).starts_at
+    await hall.restart(after=first - hall.sim.now().timestamp() + 1)
+    await hall.wait(1)
+    assert f"<t:{int(first + 7 * DAY)}:F>" in night.board
+    await hall.restart(after=7 * DAY)
+    await hall.wait(1)
+    assert len(night.boards) == 2 and "series has ended" in night.board
+
+
+async def test_bans_apply_and_being_forgotten_reaches_a_tournament(hall):
+    night = await begun(hall, 5)
+    barred, private = night.people[:2]
+    await night.organiser.type("cards-admin ban", player=barred.actor)
+    assert "barred" in await barred.tap("Join", night.board)
+    for person in (private, night.organiser):
+        await person.tap("Forget me", await person.type("cards forget-me"))
+        for table in KEYS:
+            rows = await hall.store.database.rows(f"SELECT * FROM {table}")
+            assert str(person.id) not in str([tuple(row) for row in rows]), table
+    assert "P1" not in night.board

@@ -15,9 +15,11 @@ from benchmarks.scenes import avatar, company, house_player, mid_round, played_o
 from cards.dealing import first_lead
 from cards.games import GAMES, LOCOS, MIN_SEATS, OCHO, Game
 from cards.length import Length
+from cards.moves import DRAW, KEEP, Move
 from cards.rules import Rules, spellings_for
 from cards.rules.big_table import BIG_TABLE, MOST_SEATS
 from cards.rules.stacking import STACKING
+from cards.view import SeatView
 from render import pictures
 from render.pictures.deck import LARGE, art
 from render.players import Player, Standing
@@ -154,6 +156,30 @@ def _tournaments(game: Game, say: Words) -> Pictures:
         yield f"podium-{sharing}-first-of-{people}", file
 
 
+def _alone(game: Game, say: Words) -> Pictures:
+    wild = game.deck[-1]
+    one, other = (Move("play", wild, suit) for suit in game.suits[1:3])
+    plain = Move("play", game.deck[5])
+    for seats, cards, played, better in (
+        (2, 2, KEEP, plain),
+        (4, 7, one, plain),
+        (6, 11, one, other),
+        (7, 16, DRAW, plain._replace(target=2)),
+        (10, 30, plain, other),
+    ):
+        table = mid_round(game, seats, seed=_SEEDS[game.key])._replace(pending=4 * (played == DRAW))
+        hand = (wild, game.deck[5], *Random(cards).sample(game.deck[6:-1], cards - 2))
+        view, names = SeatView(table, 0, hand, None, ()), tuple(p.name for p in company(seats))
+        yield f"lesson-{cards}-cards", pictures.draw_lesson(view, played, better, names, say)
+    for par, player, streak in (
+        (96, company(1)[0], 12),
+        (131, HARD_NAMES[0], 1),
+        (204, HARD_NAMES[2], 365),
+    ):
+        file = pictures.draw_daily(game, "25 December 2026", player, (0, 104, 27), par, streak, say)
+        yield f"daily-par-{par}", file
+
+
 def _sheet(images: list[Image.Image], across: int, paper: str = _DARK) -> Image.Image:
     gap = 10
     lines = [images[start : start + across] for start in range(0, len(images), across)]
@@ -185,7 +211,7 @@ def write_gallery(folder: Path, say: Words) -> None:
     for kind in ("full", "phone", "grey"):
         (folder / kind).mkdir(parents=True, exist_ok=True)
     for game in GAMES.values():
-        for group in (_tables, _results, _others, _big_tables, _big_results, _tournaments):
+        for group in (_tables, _results, _others, _big_tables, _big_results, _tournaments, _alone):
             phones = []
             for name, file in group(game, say):
                 (folder / "full" / f"{game.key}-{name}.jpg").write_bytes(file)

@@ -4,7 +4,9 @@ Call them from one thread: they share caches and fonts.
 """
 
 from render.pictures.cut import draw_cut
+from render.pictures.daily import draw_daily
 from render.pictures.leaderboard import draw_leaderboard
+from render.pictures.lesson import draw_lesson
 from render.pictures.lobby import draw_lobby
 from render.pictures.podium import draw_podium
 from render.pictures.results import draw_final, draw_round_result
@@ -15,9 +17,11 @@ from render.pictures.tiles import draw_emoji
 
 __all__ = [
     "draw_cut",
+    "draw_daily",
     "draw_emoji",
     "draw_final",
     "draw_leaderboard",
+    "draw_lesson",
     "draw_lobby",
     "draw_podium",
     "draw_round_result",

@@ -81,7 +81,12 @@ WORDS = {
     Why.TOURNAMENT_OVER: phrase("That tournament has ended."),
     Why.TOURNAMENT_FULL: phrase("That tournament is full: it takes {most} players."),
     Why.TOURNAMENT_TABLE: phrase(
-        "This table is part of a tournament, which decides who sits here and when it ends."
+        "This table is part of a tournament, which decides who sits here and when it ends. "
+        "To enter or leave, use the tournament's message."
+    ),
+    Why.LEFT_HEAT: phrase(
+        "You left this table. To come back, tap **Join** on the tournament's message. "
+        "If you do not, you come last here and drop out."
     ),
     Why.REMOVED_FROM_TOURNAMENT: phrase("You were removed from that tournament."),
     Why.NO_LEG_LEFT: phrase("It is too late to join: no leg is left to play in."),

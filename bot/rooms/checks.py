@@ -59,6 +59,8 @@ def why_unseated(room: Room, person_id: int) -> Refusal:
     if room.in_line(person_id):
         return Refusal(Why.IN_LINE)
     if gone := room.departure_of(person_id):
+        if room.tournament and gone.why == "left":
+            return Refusal(Why.LEFT_HEAT)
         passed_on = gone.why == "gave way" and gone.seat is not None
         return Refusal(Why.SEAT_PASSED_ON if passed_on else _GONE[gone.why], code=room.code)
     if room.tournament:

@@ -57,6 +57,7 @@ class Why(Enum):
     TOURNAMENT_OVER = auto()
     TOURNAMENT_FULL = auto()
     TOURNAMENT_TABLE = auto()
+    LEFT_HEAT = auto()
     REMOVED_FROM_TOURNAMENT = auto()
     NO_LEG_LEFT = auto()
     NOT_ENTERED = auto()

@@ -19,7 +19,7 @@ def join(
     check_not_barred(room, who)
     gone = room.departure_of(who.id)
     known = room.in_line(who.id) or (gone and gone.seat is not None)
-    if not known and room.seat_of(who.id) is None:
+    if by_code or not (known or room.seat_of(who.id) is not None):
         check_not_a_heat(room)
     if (seat := room.seat_of(who.id)) is not None:
         room = room.with_seat(seat, room.seats[seat]._replace(person=who))

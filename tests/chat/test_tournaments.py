@@ -1,10 +1,12 @@
 """Game nights, by buttons alone."""
 
+import discord
 import pytest
 
 from bot.store.copying import KEYS
 
 DAY = 24 * 3600
+USER_MENU = 5
 
 
 class Night:
@@ -91,7 +93,7 @@ async def test_a_no_show_scores_nothing_and_is_dropped_and_a_latecomer_plays_the
     await hall.wait(21)
     room = await hall.room(night.threads[0])
     assert room.seat_of(absent.id) is None and room.seat_of(late.id) is not None
-    assert "P0 · 0**" in await absent.tap("Standings", night.board)
+    assert "P0 · 0 · dropped out**" in await absent.tap("Standings", night.board)
 
 
 async def test_abandoned_tables_hold_nothing_up(hall):
@@ -136,3 +138,75 @@ async def test_bans_apply_and_being_forgotten_reaches_a_tournament(hall):
             rows = await hall.store.database.rows(f"SELECT * FROM {table}")
             assert str(person.id) not in str([tuple(row) for row in rows]), table
     assert "P1" not in night.board
+
+
+@pytest.mark.parametrize("by_button", [False, True])
+async def test_join_gives_a_leaver_their_seat_back_and_a_code_does_not(hall, by_button):
+    night = await begun(hall, 4)
+    (thread,), leaver = night.threads, night.people[0]
+    await (leaver.tap("Leave", night.board) if by_button else leaver.at(thread).type("cards leave"))
+    assert "tap **Join** on the tournament's" in await leaver.at(thread).tap("Hand")
+    code = (await hall.room(thread)).code
+    assert "part of a tournament" in await leaver.type("cards join", code=code)
+    assert f"Your table is <#{thread.id}>" in await leaver.tap("Join", night.board)
+    room = await hall.room(thread)
+    assert room.seat_of(leaver.id) is not None and room.tables == (room.home,)
+
+
+async def test_someone_kicked_from_a_table_is_not_sent_back_to_it(hall):
+    night = await begun(hall, 4)
+    kicked = night.people[0]
+    await night.organiser.at(night.threads[0]).type("cards-admin kick", player=kicked.actor)
+    assert "removed" in await kicked.tap("Join", night.board)
+
+
+async def test_nobody_is_ranked_before_a_result_or_promised_a_leg_that_is_not_coming(hall):
+    night = await begun(hall, 5, legs=1)
+    assert "#1 " not in night.board
+    await night.play_leg()
+    assert "The tournament's message has the standings" in hall.table(night.threads[0])
+    (news,) = (line for line in night.board.text.splitlines() if "The final starts" in line)
+    (fifth,) = (person for n, person in enumerate(night.people) if f"P{n}" not in news)
+    assert "Only the final is left" in await fifth.tap("Join", night.board)
+    await hall.wait(21)
+    assert (await hall.room(night.threads[0])).seat_of(fifth.id) is None
+    assert "nothing left to play" in await fifth.tap("Join", night.board)
+
+
+async def test_a_sign_up_names_its_organiser_and_says_so_if_it_is_never_started(hall):
+    night = await sign_up(hall, 4)
+    assert f"<@{night.organiser.id}> taps" in night.board
+    assert not night.board.message.ping_user_ids
+    await hall.restart(after=7 * DAY)
+    await hall.wait(1)
+    assert "nobody started it" in night.board
+
+
+async def test_a_tournament_does_not_start_in_a_channel_that_games_have_been_kept_from(hall):
+    night = await sign_up(hall, 4)
+    other = hall.server.create_text_channel("other")
+    await night.organiser.type("cards-admin channels", action="allow", channel=other)
+    assert "keep games to" in await night.organiser.tap("Start", night.board)
+    assert not night.threads
+
+
+async def test_missing_thread_permissions_are_named_before_a_sign_up_is_posted(hall):
+    denied = discord.PermissionOverwrite(
+        create_public_threads=False, send_messages_in_threads=False
+    )
+    channel = hall.server.create_text_channel("bare", overwrites={hall.server.default_role: denied})
+    mod = hall.person("Mod", channel, moderator=True)
+    answer = await mod.type("cards-admin tournament", game="ocho")
+    assert "Create Public Threads" in answer and "Send Messages in Threads" in answer
+    assert not hall.public(channel)
+
+
+async def test_a_removed_player_loses_their_seat_and_cannot_join_again(hall):
+    night = await begun(hall, 4)
+    gone, mod = night.people[0], night.organiser
+    panel = await mod.tap("Manage", night.board)
+    (menu,) = (part["custom_id"] for part in panel.parts if part["type"] == USER_MENU)
+    message = next(m for m in hall.channel.history(viewer=mod.actor) if m.id == panel.id)
+    await mod.actor.select(message, [gone.actor], custom_id=menu)
+    assert (await hall.room(night.threads[0])).seat_of(gone.id) is None
+    assert "were removed" in await gone.tap("Join", night.board) and "P0" not in night.board

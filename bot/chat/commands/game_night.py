@@ -13,10 +13,15 @@ from bot.chat.screens.buttons import Tap
 from bot.chat.screens.names import mention
 from bot.chat.screens.screen import Screen
 from bot.clock import Clock
+from bot.rooms.commands import Join
 from bot.rooms.options import Options
+from bot.rooms.refusals import Refusal, Why
+from bot.rooms.seat import Person
 from bot.rooms.server import Server
 from bot.service.opener import Opener
+from bot.service.rooms import Rooms
 from bot.service.tournaments.commands import Tournaments
+from bot.tournaments.tournament import Tournament
 from cards.games import Game
 from cards.length import Length
 from cards.rules import Rules
@@ -38,8 +43,11 @@ class Night(NamedTuple):
 
 
 class GameNight:
-    def __init__(self, tournaments: Tournaments, opener: Opener, clock: Clock) -> None:
-        self._tournaments, self._opener, self._clock = tournaments, opener, clock
+    def __init__(
+        self, tournaments: Tournaments, rooms: Rooms, opener: Opener, clock: Clock
+    ) -> None:
+        self._tournaments, self._rooms = tournaments, rooms
+        self._opener, self._clock = opener, clock
 
     @property
     def buttons(self) -> Buttons:
@@ -87,7 +95,24 @@ class GameNight:
 
     async def _join(self, reply: Reply, tap: Tap) -> None:
         tournament = await self._tournaments.join(tap.room, reply.who)
-        await reply.line(screens.entered(tournament, reply.who.id, reply.say))
+        thread = await self._take_seat(tournament, reply.who)
+        await reply.line(screens.entered(tournament, thread, reply.say))
+
+    async def _take_seat(self, tournament: Tournament, who: Person) -> int | None:
+        """Someone who has left a table that is still playing gets their seat back."""
+        if (found := tournament.heat_of(who.id)) is None:
+            return None
+        table, heat = found
+        if (thread := tournament.threads[table]) is None:
+            return None
+        there = who._replace(place=who.place._replace(channel=thread))
+        try:
+            await self._rooms.submit(heat.room, there, Join())
+        except Refusal as refusal:
+            if refusal.why is Why.KICKED:
+                raise
+            return None
+        return thread
 
     async def _leave(self, reply: Reply, tap: Tap) -> None:
         await self._tournaments.leave(tap.room, reply.who)
@@ -99,6 +124,7 @@ class GameNight:
 
     async def _start(self, reply: Reply, tap: Tap) -> None:
         await self._check_in_charge(reply, tap)
+        await self._opener.admit(reply.who)
         await self._tournaments.start(tap.room)
         await reply.acknowledge()
 

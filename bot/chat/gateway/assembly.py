@@ -76,7 +76,7 @@ def assemble(
     rankings = Rankings(service.results, avatars, sharing)
     personal = Personal(service.people, hands)
     moderation = Moderation(service.servers, rooms, finder, tables, rankings, clock)
-    game_night = GameNight(tournaments, opener, clock)
+    game_night = GameNight(tournaments, service.rooms, opener, clock)
 
     for game in GAMES.values():
         client.tree.add_command(game_command(game, replies, openings))

@@ -36,7 +36,7 @@ def help_(invite: str, own_install: str | None, say: Words) -> Screen:
         say("`/cards stats`, `/cards leaderboard`: results here"),
         say("`/cards preferences`: pings, and a hand for screen readers"),
         say("`/cards forget-me`: delete what is stored about you"),
-        say("`/cards-admin`: settings, for moderators"),
+        say("`/cards-admin`: settings and tournaments, for moderators"),
     ]
     text = lines(
         "## Ochos",

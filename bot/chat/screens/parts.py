@@ -119,6 +119,9 @@ def results(room: RoomView, say: Words, *, spoken: bool = False) -> str:
         small(aim(room.game, say)) if room.sheet else None,
         when and say("The next round starts {when}.", when=when),
         small(say("{name} can finish the match.", name=host)) if finishable else None,
+        small(say("The tournament's message has the standings, and what comes next."))
+        if room.tournament and room.ended
+        else None,
     )
 
 

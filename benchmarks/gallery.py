@@ -23,7 +23,7 @@ from cards.view import SeatView
 from render import pictures
 from render.pictures.deck import LARGE, art
 from render.players import Player, Standing
-from render.words import Words, words_for
+from render.words import LANGUAGES, Words, words_for
 
 PHONE = 360
 _DARK, _LIGHT = "#313338", "#ffffff"
@@ -229,7 +229,7 @@ def write_gallery(folder: Path, say: Words) -> None:
 if __name__ == "__main__":
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path, metavar="DIR")
-    parser.add_argument("--language", default="en", choices=("en", "es", "fr"))
+    parser.add_argument("--language", default="en", choices=LANGUAGES)
     arguments = parser.parse_args()
     write_gallery(arguments.folder, words_for(arguments.language))
     print(f"The gallery is in {arguments.folder}")

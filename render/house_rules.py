@@ -2,35 +2,67 @@
 
 from typing import NamedTuple
 
+from cards.games import Game
 from cards.rules import SPELLINGS, Rules
 from cards.rules.rule import HouseRule
-from render.words import Words, phrase
+from render.words import Name, Words, phrase
 
 
 class RuleWords(NamedTuple):
-    """Both may use `{value}`."""
+    """Each may use `{value}`. The label is the name when it stands alone or first."""
 
     name: str
+    label: str
     line: str
 
 
 WORDS = {
     "stacking": RuleWords(
-        phrase("stacking"),
+        phrase("house rule|stacking"),
+        phrase("house rule|Stacking"),
         phrase("Answer a draw card with one at least as strong, and pass the total on"),
     ),
-    "free-draw": RuleWords(phrase("free draw"), phrase("Draw even when a card fits")),
-    "draw-until": RuleWords(phrase("draw until"), phrase("Draw until a card fits")),
-    "force-play": RuleWords(phrase("force play"), phrase("A drawn card that fits must be played")),
-    "jump-in": RuleWords(phrase("jump in"), phrase("Play the top card's twin out of turn")),
+    "free-draw": RuleWords(
+        phrase("house rule|free draw"),
+        phrase("house rule|Free draw"),
+        phrase("Draw even when a card fits"),
+    ),
+    "draw-until": RuleWords(
+        phrase("house rule|draw until"),
+        phrase("house rule|Draw until"),
+        phrase("Draw until a card fits"),
+    ),
+    "force-play": RuleWords(
+        phrase("house rule|force play"),
+        phrase("house rule|Force play"),
+        phrase("A drawn card that fits must be played"),
+    ),
+    "jump-in": RuleWords(
+        phrase("house rule|jump in"),
+        phrase("house rule|Jump in"),
+        phrase("Play the top card's twin out of turn"),
+    ),
     "seven-zero": RuleWords(
-        phrase("7-0"), phrase("A seven swaps hands, and a zero or an ace passes them all along")
+        phrase("house rule|7-0"),
+        phrase("house rule|7-0"),
+        phrase("A seven swaps hands, and a zero passes them all along"),
     ),
     "challenge": RuleWords(
-        phrase("challenge"), phrase("A +4 may be a bluff, and may be challenged")
+        phrase("house rule|challenge"),
+        phrase("house rule|Challenge"),
+        phrase("A +4 may be a bluff, and may be challenged"),
     ),
-    "big-table": RuleWords(phrase("big table"), phrase("Up to ten seats")),
-    "hand": RuleWords(phrase("hand {value}"), phrase("Deal {value} cards each")),
+    "big-table": RuleWords(
+        phrase("house rule|big table"), phrase("house rule|Big table"), phrase("Up to ten seats")
+    ),
+    "hand": RuleWords(
+        phrase("house rule|hand {value}"),
+        phrase("house rule|Hand {value}"),
+        phrase("Deal {value} cards each"),
+    ),
+}
+_LINES_IN_GAME = {
+    ("locos", "seven-zero"): phrase("A seven swaps hands, and an ace passes them all along")
 }
 DETAILS = {
     "jump-in": phrase(
@@ -44,21 +76,30 @@ DETAILS = {
 }
 """For the rulebook, where a line is too little to play by."""
 PRESET_NAMES = {
-    "classic": phrase("classic"),
-    "quick": phrase("quick"),
-    "party": phrase("party"),
-    "ruthless": phrase("ruthless"),
+    "classic": Name(phrase("preset|classic"), phrase("preset|Classic")),
+    "quick": Name(phrase("preset|quick"), phrase("preset|Quick")),
+    "party": Name(phrase("preset|party"), phrase("preset|Party")),
+    "ruthless": Name(phrase("preset|ruthless"), phrase("preset|Ruthless")),
 }
 
 
 def preset_name(preset: str, say: Words) -> str:
-    return say(PRESET_NAMES[preset])
+    return say(PRESET_NAMES[preset].inline)
 
 
-def rule_words(rule: HouseRule, say: Words) -> RuleWords:
+def preset_label(preset: str, say: Words) -> str:
+    return say(PRESET_NAMES[preset].label)
+
+
+def _words(rule: HouseRule, game: Game) -> RuleWords:
+    words = WORDS[rule.name]
+    return words._replace(line=_LINES_IN_GAME.get((game.key, rule.name), words.line))
+
+
+def rule_words(rule: HouseRule, game: Game, say: Words) -> RuleWords:
     """Of a rule with all its values, as in "hand 3–12"."""
     values = f"{rule.values[0]}–{rule.values[-1]}" if rule.values else ""
-    return RuleWords(*(say(text, value=values) for text in WORDS[rule.name]))
+    return RuleWords(*(say(text, value=values) for text in _words(rule, game)))
 
 
 def house_rule_name(spelling: str, say: Words) -> str:
@@ -66,15 +107,27 @@ def house_rule_name(spelling: str, say: Words) -> str:
     return say(WORDS[rule.name].name, value=value)
 
 
-def house_rule_line(spelling: str, say: Words) -> str:
+def house_rule_label(spelling: str, say: Words) -> str:
     rule, value = SPELLINGS[spelling]
-    return say(WORDS[rule.name].line, value=value)
+    return say(WORDS[rule.name].label, value=value)
 
 
-def house_rule_detail(spelling: str, say: Words) -> str:
-    return say(DETAILS[spelling]) if spelling in DETAILS else house_rule_line(spelling, say)
+def house_rule_line(spelling: str, game: Game, say: Words) -> str:
+    rule, value = SPELLINGS[spelling]
+    return say(_words(rule, game).line, value=value)
+
+
+def house_rule_detail(spelling: str, game: Game, say: Words) -> str:
+    return say(DETAILS[spelling]) if spelling in DETAILS else house_rule_line(spelling, game, say)
 
 
 def house_rules_text(rules: Rules, say: Words) -> str:
     chosen = [house_rule_name(spelling, say) for spelling in rules.listed]
     return say.listing(chosen) if chosen else say("no house rules")
+
+
+def house_rules_label(rules: Rules, say: Words) -> str:
+    if not rules.listed:
+        return say("No house rules")
+    first, *rest = rules.listed
+    return say.listing([house_rule_label(first, say), *(house_rule_name(r, say) for r in rest)])

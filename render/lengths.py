@@ -2,41 +2,53 @@
 
 import re
 import unicodedata
+from functools import cache
 
 from cards.length import ROUNDS, Length
-from render.words import phrase
+from render.words import LANGUAGES, phrase, words_for
 
 MAX_TYPED = 60
 HINT = phrase("A match is 1 to 20 rounds (`3`), a race to 50–1000 points (`race 300`), or `open`.")
 
 _MEANINGS = {
-    "rounds": "r round rounds hand hands ronda rondas mano manos manche manches tour tours "
-    "best bo mejor meilleur meilleure",
-    "race": "race first point points pts carrera punto puntos course "
-    "primero primera premier premiere",
-    "open": "open tally endless abierta abierto cuenta libre ouvert ouverte compte decompte",
-    "one": "single one un una une sola unica seule unique",
-    "filler": "a to up of the until play match game games "
-    "al el de en hasta jugar partida partidas au le des jusqu jouer partie parties",
+    "rounds": phrase("typed|r, round, rounds, hand, hands, best, bo"),
+    "race": phrase("typed|race, first, point, points, pts"),
+    "open": phrase("typed|open, tally, endless"),
+    "one": phrase("typed|single, one"),
+    "filler": phrase("typed|a, to, up, of, the, until, play, match, game, games"),
 }
-_WORDS = {word: meaning for meaning, words in _MEANINGS.items() for word in words.split()}
-_COUNTING = (
-    "two three four five six seven eight nine ten",
-    "dos tres cuatro cinco seis siete ocho nueve diez",
-    "deux trois quatre cinq six sept huit neuf dix",
-)
-_NUMBERS = {word: str(n) for words in _COUNTING for n, word in enumerate(words.split(), 2)}
+_COUNTING = phrase("typed|two, three, four, five, six, seven, eight, nine, ten")
 
 
 def read_length(typed: str) -> Length | None:
     if len(typed) > MAX_TYPED:
         return None
-    text = unicodedata.normalize("NFKD", typed.casefold())
-    text = "".join(letter for letter in text if not unicodedata.combining(letter))
-    text = re.sub(r"\b1[,. ]000\b", "1000", text)
-    text = re.sub(r"\w+", lambda word: _NUMBERS.get(word[0], word[0]), text)
-    numbers = [int(number) for number in re.findall(r"(?:(?<!\w)-)?\d+", text)]
-    meant = {_WORDS.get(word) for word in re.findall(r"[^\W\d_]+", text)} - {"filler"}
+    text = re.sub(r"\b1[,. ]000\b", "1000", _plain(typed))
+    # One language at a time, because a word may mean something else in the next.
+    return next(filter(None, (_read(text, _vocabulary(each)) for each in LANGUAGES)), None)
+
+
+def _plain(text: str) -> str:
+    text = unicodedata.normalize("NFKD", text.casefold().replace("\u0131", "i"))
+    return "".join(letter for letter in text if not unicodedata.combining(letter))
+
+
+@cache
+def _vocabulary(language: str) -> dict[str, str]:
+    """The meaning or the digits of each word. English is understood beside every language."""
+    meanings: dict[str, str] = {}
+    for say in map(words_for, ("en", language)):
+        meanings |= {word: meant for meant, words in _MEANINGS.items() for word in say.typed(words)}
+        for number, forms in enumerate(say.typed(_COUNTING), 2):
+            meanings |= dict.fromkeys(forms.split("/"), str(number))
+    return {_plain(word): meant for word, meant in meanings.items()}
+
+
+def _read(text: str, vocabulary: dict[str, str]) -> Length | None:
+    meanings = [vocabulary.get(word, "unknown") for word in re.findall(r"[^\W\d_]+", text)]
+    digits = [*re.findall(r"(?:(?<!\w)-)?\d+", text), *filter(str.isdigit, meanings)]
+    numbers = list(map(int, digits))
+    meant = set(meanings) - {"filler", *digits}
     if "one" in meant and not numbers:
         numbers = [1]
     meant.discard("one")

@@ -107,8 +107,12 @@ class Teller:
         recent = max(min(max(since, len(told) - most), len(told) - LATEST), 0)
         arrived = max((n for n, each in enumerate(told) if _arrived(each.event, you)), default=0)
         last_taken = max(received, default=None)
+        # Only the last change of hands says whose cards the player holds now.
+        outdated = [n for n, each in enumerate(told) if _changed_hand(each.event, you)][:-1]
         befell, rest, spare, in_order = [], [], [], []
         for number, each in enumerate(told):
+            if number in outdated:
+                continue
             mine = number >= arrived and self._of_you(each, you, received)
             if mine and number >= since and _befalls(each, you):
                 befell.append(mine)
@@ -228,6 +232,11 @@ def _took_turn(told: Told, you: int) -> bool:
 
 def _arrived(event: Event | SeatEvent, you: int) -> bool:
     return isinstance(event, SeatEvent) and event.changes_hands and event.seat == you
+
+
+def _changed_hand(event: Event | SeatEvent, you: int) -> bool:
+    swapped = isinstance(event, Swapped) and you in (event.seat, event.other)
+    return swapped or isinstance(event, Passed)
 
 
 def _befalls(told: Told, you: int) -> bool:

@@ -3,7 +3,7 @@
 from cards.games import MIN_SEATS, Game
 from cards.rules import Rules, rules_for
 from cards.rules.rule import Effects
-from render.house_rules import house_rule_detail, house_rule_name, rule_words
+from render.house_rules import house_rule_detail, house_rule_label, rule_words
 from render.terms import call_label, catch_label
 from render.words import Words, phrase
 
@@ -54,7 +54,7 @@ def rulebook(game: Game, say: Words, played: Rules | None = None) -> list[tuple[
         catch=catch_label(game, say),
     )
     return [
-        (say("Playing"), _playing(played or Rules(game), say)),
+        (say("heading|Playing"), _playing(played or Rules(game), say)),
         (say("Your last card"), calling),
         (say("Scoring"), say(_SCORING[game.key])),
         _house_rules(game, played, say),
@@ -93,13 +93,14 @@ def _drawing(effects: Effects, say: Words) -> str:
 
 def _house_rules(game: Game, played: Rules | None, say: Words) -> tuple[str, str]:
     if played is None:
-        offered = [rule_words(rule, say) for rule in rules_for(game)]
-        return say("House rules"), "\n".join(_item(*words) for words in offered)
+        offered = [rule_words(rule, game, say) for rule in rules_for(game)]
+        return say("House rules"), "\n".join(_item(words.label, words.line) for words in offered)
     items = [
-        _item(house_rule_name(rule, say), house_rule_detail(rule, say)) for rule in played.listed
+        _item(house_rule_label(rule, say), house_rule_detail(rule, game, say))
+        for rule in played.listed
     ]
     return say("House rules at this table"), "\n".join(items) or say("None are in play.")
 
 
 def _item(name: str, line: str) -> str:
-    return f"- **{name.capitalize()}**: {line}"
+    return f"- **{name}**: {line}"

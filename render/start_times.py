@@ -10,7 +10,7 @@ from functools import cache
 from typing import NamedTuple
 from zoneinfo import ZoneInfo, available_timezones
 
-from render.words import LANGUAGES, Words, phrase
+from render.words import LANGUAGES, Words, phrase, words_for
 
 MAX_TYPED = 100
 MOST_DAYS = 60
@@ -36,14 +36,14 @@ _NUMBER = re.compile(r"[\d.,]+")
 _NUMERIC_DATE = re.compile(r"(?<![\d/-])\d\d?(?:[/-]\d|\.\d\d?\.)")
 _ZONE_NAME = re.compile(r"[a-z]+/[\w/+-]+|\b(?:utc|gmt)\b(?! ?[+-])")
 _OFFSET = re.compile(r"(?:utc|gmt|:\d\d|[ap]m) ?[+-] ?\d")
-_WAIT = re.compile(r"(?:in|en|dentro de|dans) .+|\d+ ?(?:m|min\w*|hours?|horas?|heures?)")
-_CLOCK = re.compile(
-    r"(?:\b(?:at|a las?|[aà]) )?\b"
-    r"(\d\d?(?:[:.]\d\d)? ?[ap]\.?m\b\.?|\d\d?:\d\d(?::\d\d)?\b|\d\d? ?h(?:\d\d)?\b"
-    r"|(?:noon|midi|mediod[ií]a)\b)"
-)
-_NEXT = re.compile(r"next|pr[oó]xim|prochain|viene")
-_TONIGHT = ("tonight", "esta noche", "ce soir")
+_IN = phrase("typed before or after a wait|in")
+_UNITS = phrase("typed|m, min, mins, minute, minutes, hour, hours")
+_AT = phrase("typed before a time of day|at")
+_ON = phrase("typed before a day|on")
+_NOON = phrase("typed|noon")
+_NEXT = phrase("typed beside a weekday|next")
+_TONIGHT = phrase("typed|tonight")
+_CLOCK = r"\d\d?(?:[:.]\d\d)? ?[ap]\.?m\b\.?|\d\d?:\d\d(?::\d\d)?\b|\d\d? ?h(?:\d\d)?\b"
 _DAY = timedelta(days=1)
 
 
@@ -90,6 +90,13 @@ def _zones() -> dict[str, str]:
     return {name.lower(): name for name in available_timezones()} | {"gmt": "UTC"}
 
 
+@cache
+def _any(words: str) -> str:
+    """A pattern for these words in every language."""
+    found = {word.lower() for language in LANGUAGES for word in words_for(language).typed(words)}
+    return f"(?:{'|'.join(map(re.escape, sorted(found, reverse=True)))})"
+
+
 def _without(text: str, found: re.Match[str] | None) -> str:
     rest = text.replace(found[0], " ", 1) if found else text
     return " ".join(re.sub(r"[`()]|,(?!\d)", " ", rest).split())
@@ -106,7 +113,7 @@ def _instant(text: str, zone: str | None, now: float) -> float:
         raise BadStart(UNCLEAR_DATE)
     if wait := _wait(text):
         return now + wait.total_seconds()
-    clock = _CLOCK.search(text)
+    clock = re.search(rf"(?:\b{_any(_AT)} )?\b({_CLOCK}|{_any(_NOON)}\b)", text)
     here = datetime.fromtimestamp(now, ZoneInfo(zone or "UTC")).replace(tzinfo=None)
     if not clock:
         raise BadStart(NO_HOUR if _parsed(text, here) else UNREADABLE)
@@ -125,9 +132,10 @@ def _has_abbreviation(text: str) -> bool:
 
 def _wait(text: str) -> timedelta | None:
     """Time that passes, whatever the clocks do: "in 2 hours", but not "in 2 days at 20:00"."""
-    text = re.sub(r"^(?:in|en|dans) (\d+) ?h ?(\d\d)$", r"in \1 hours \2 minutes", text)
+    text = re.sub(rf"^{_any(_IN)} (\d+) ?h ?(\d\d)$", r"in \1 hours \2 minutes", text)
+    wait = rf"{_any(_IN)} .+|.+ {_any(_IN)}|\d+ ?{_any(_UNITS)}"
     # The library drops a number that has no unit.
-    if not _WAIT.fullmatch(text) or text[-1].isdigit():
+    if not re.fullmatch(wait, text) or text[-1].isdigit():
         return None
     # A wait is as long from one moment as from another.
     first, second = datetime(2001, 1, 1), datetime(2001, 1, 1, 1, 1)
@@ -145,8 +153,8 @@ def _hour(text: str, here: datetime) -> time:
 def _day(text: str, hour: time, here: datetime) -> date:
     """With no day, or only a weekday, it is the next time that the clock shows `hour`."""
     today, still_to_come = here.date(), hour > here.time()
-    text = re.sub(r"^(?:el|le|on) ", "", text)
-    if text in _TONIGHT and hour >= time(12):
+    text = re.sub(rf"^{_any(_ON)} ", "", text)
+    if re.fullmatch(_any(_TONIGHT), text) and hour >= time(12):
         return today
     if not text:
         return today if still_to_come else today + _DAY
@@ -156,7 +164,8 @@ def _day(text: str, hour: time, here: datetime) -> date:
         raise BadStart(UNREADABLE)
     # The library never takes today's own name for today, but it would have yesterday.
     names_today = read >= midnight + 7 * _DAY and _parsed(text, midnight - _DAY) == midnight
-    return today if names_today and still_to_come and not _NEXT.search(text) else read.date()
+    says_next = re.search(_any(_NEXT), text)
+    return today if names_today and still_to_come and not says_next else read.date()
 
 
 def _in_zone(local: datetime, zone: ZoneInfo) -> float:
@@ -172,7 +181,7 @@ def _parsed(text: str, base: datetime) -> datetime | None:
     from dateparser.date import DateDataParser
 
     parser = DateDataParser(
-        languages=list(LANGUAGES),
+        languages=[language.partition("_")[0] for language in LANGUAGES],
         settings={
             "RELATIVE_BASE": base,
             "TIMEZONE": "UTC",

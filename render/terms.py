@@ -7,7 +7,7 @@ from cards.card import Card, Suit
 from cards.games import OCHO, Game
 from cards.house import Level
 from cards.length import Length
-from render.words import Words, phrase
+from render.words import Name, Words, phrase
 
 
 class Terms(NamedTuple):
@@ -52,28 +52,38 @@ SYMBOLS = {
 }
 
 _SUITS = {
-    "R": phrase("red"),
-    "Y": phrase("yellow"),
-    "G": phrase("green"),
-    "B": phrase("blue"),
-    "C": phrase("clubs"),
-    "D": phrase("diamonds"),
-    "H": phrase("hearts"),
-    "S": phrase("spades"),
+    "R": Name(phrase("red"), phrase("Red")),
+    "Y": Name(phrase("yellow"), phrase("Yellow")),
+    "G": Name(phrase("green"), phrase("Green")),
+    "B": Name(phrase("blue"), phrase("Blue")),
+    "C": Name(phrase("suit|clubs"), phrase("suit|Clubs")),
+    "D": Name(phrase("suit|diamonds"), phrase("suit|Diamonds")),
+    "H": Name(phrase("suit|hearts"), phrase("suit|Hearts")),
+    "S": Name(phrase("suit|spades"), phrase("suit|Spades")),
 }
 _ACTIONS = {
-    "skip": phrase("Skip"),
-    "rev": phrase("Reverse"),
-    "W": phrase("Wild"),
-    "W+4": phrase("Wild +4"),
+    "skip": phrase("card|Skip"),
+    "rev": phrase("card|Reverse"),
+    "W": phrase("card|Wild"),
+    "W+4": phrase("card|Wild +4"),
 }
-_COURTS = {"A": phrase("ace"), "J": phrase("jack"), "Q": phrase("queen"), "K": phrase("king")}
-PACE_WORDS = {
-    "fast": phrase("fast pace"),
-    "normal": phrase("normal pace"),
-    "slow": phrase("slow pace"),
+_COURTS = {
+    "A": phrase("card|ace"),
+    "J": phrase("card|jack"),
+    "Q": phrase("card|queen"),
+    "K": phrase("card|king"),
 }
-_LEVELS = {"easy": phrase("easy"), "normal": phrase("normal"), "hard": phrase("hard")}
+_PACES = {
+    "fast": Name(phrase("fast pace"), phrase("Fast pace")),
+    "normal": Name(phrase("normal pace"), phrase("Normal pace")),
+    "slow": Name(phrase("slow pace"), phrase("Slow pace")),
+}
+_LEVELS = {
+    "easy": Name(phrase("level|easy"), phrase("level|Easy")),
+    "normal": Name(phrase("level|normal"), phrase("level|Normal")),
+    "hard": Name(phrase("level|hard"), phrase("level|Hard")),
+}
+PACE_WORDS = {pace: name.inline for pace, name in _PACES.items()}
 
 
 def title(game: Game) -> str:
@@ -89,11 +99,15 @@ def catch_label(game: Game, say: Words) -> str:
 
 
 def suit_name(suit: Suit, say: Words) -> str:
-    return say(_SUITS[suit])
+    return say(_SUITS[suit].inline)
+
+
+def suit_label(suit: Suit, say: Words) -> str:
+    return say(_SUITS[suit].label)
 
 
 def suit_text(suit: Suit, say: Words) -> str:
-    return f"{SYMBOLS[suit]} {suit_name(suit, say).capitalize()}"
+    return f"{SYMBOLS[suit]} {suit_label(suit, say)}"
 
 
 def rank_text(card: Card, say: Words) -> str:
@@ -126,12 +140,28 @@ def length_text(length: Length, say: Words) -> str:
     return say.plural("{n} round", "{n} rounds", length.target)
 
 
+def length_label(length: Length, say: Words) -> str:
+    if length.kind == "open":
+        return say("Open tally")
+    if length.kind == "race":
+        return say("Race to {points}", points=length.target)
+    return say("Single round") if length.target == 1 else length_text(length, say)
+
+
+def level_label(level: Level, say: Words) -> str:
+    return say(_LEVELS[level].label)
+
+
 def level_name(level: Level, say: Words) -> str:
-    return say(_LEVELS[level])
+    return say(_LEVELS[level].inline)
 
 
 def pace_name(pace: Pace, say: Words) -> str:
     return say(PACE_WORDS[pace])
+
+
+def pace_label(pace: Pace, say: Words) -> str:
+    return say(_PACES[pace].label)
 
 
 def pace_line(pace: Pace, say: Words) -> str:

@@ -17,7 +17,7 @@ MOST_QUOTED = 30
 NOTHING = "none"
 """It means no house rules, like the other words of `_IDLE`."""
 
-_IDLE = f"{NOTHING} off and with ninguna ninguno nada y e con aucune aucun rien et avec"
+_IDLE = phrase("typed|none, off, and, with")
 _WORD = re.compile(r"\d+|[^\W\d_]+")
 _UNKNOWN = phrase("There is no house rule “{typed}”.")
 _OTHER_GAME = phrase("{game} has no house rule “{typed}”.")
@@ -37,7 +37,9 @@ class UnknownRule(ValueError):
         choices = say(
             "Presets: {presets}. Single rules: {rules}.",
             presets=", ".join(preset_name(name, say) for name in PRESETS),
-            rules=", ".join(rule_words(rule, say).name for rule in rules_for(self._game)),
+            rules=", ".join(
+                rule_words(rule, self._game, say).name for rule in rules_for(self._game)
+            ),
         )
         return f"{self.problem(say)} {choices}"
 
@@ -80,8 +82,9 @@ def _known(words: list[str]) -> int:
 @cache
 def _names() -> dict[str, str]:
     """The preset or spelling that each folded name means."""
-    names = dict.fromkeys(_IDLE.split(), NOTHING)
-    for say in map(words_for, LANGUAGES):
+    languages = [words_for(language) for language in LANGUAGES]
+    names = {word: NOTHING for say in languages for word in say.typed(_IDLE)}
+    for say in languages:
         names[say("no house rules")] = NOTHING
         names |= {preset_name(name, say): name for name in PRESETS}
         names |= {house_rule_name(spelling, say): spelling for spelling in SPELLINGS}

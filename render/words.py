@@ -1,31 +1,69 @@
 """The translation catalogue. Every word that a player reads goes through a `Words`.
 
 `make catalogues` collects the literal first argument of `say(...)`, `say.plural(...)` and
-`phrase(...)`, so always name the instance `say`.
+`phrase(...)`, so always name the instance `say`. A word that could mean two things starts with its
+context, as in `say("card|Skip")`. Code never changes a translation's case, because each language
+has its own rules: a word that also stands alone has a second message, with its capital.
 """
 
 import gettext
 import locale
 import os
+import re
 from functools import cache
 from importlib.resources import files
 from io import BytesIO
+from typing import NamedTuple
 
+from babel import Locale, negotiate_locale
 from babel.dates import format_timedelta
 from babel.lists import format_list
+from babel.messages.catalog import Message
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 
-LANGUAGES = {"en": "English", "es": "Español", "fr": "Français"}
+_LOCALES = files("render") / "locales"
+LANGUAGES = (
+    "en",
+    *sorted(file.name[:-3] for file in _LOCALES.iterdir() if file.name.endswith(".po")),
+)
+_IN_CONTEXT = re.compile(r"([a-z ]+)\|(.+)")
+
+
+class Name(NamedTuple):
+    """The two messages of a word: within a sentence, and alone or first."""
+
+    inline: str
+    label: str
 
 
 class Words:
+    """What its language has not translated is said in English."""
+
     def __init__(self, language: str) -> None:
         self.language = language
         self._catalogue = _catalogue(language)
 
     def __call__(self, message: str, /, **values: object) -> str:
-        return self._catalogue.gettext(message).format_map(values)
+        context, english = split_context(message)
+        if context:
+            return self._catalogue.pgettext(context, english).format_map(values)
+        return self._catalogue.gettext(english).format_map(values)
+
+    @property
+    def name(self) -> str:
+        """What the language calls itself."""
+        own = self(phrase("this language|English"))
+        return own if own != "English" else str(Locale.parse(self.language).display_name)
+
+    @property
+    def tag(self) -> str:
+        """As browsers and Discord write it: `pt-BR`."""
+        return self.language.replace("_", "-")
+
+    def typed(self, words: str) -> list[str]:
+        """The ways to type something, from a message that lists them with commas."""
+        return [word.strip() for word in self(words).split(",") if word.strip()]
 
     def plural(self, one: str, many: str, n: int, /, **values: object) -> str:
         return self._catalogue.ngettext(one, many, n).format(n=n, **values)
@@ -48,13 +86,29 @@ def phrase(message: str) -> str:
     return message
 
 
+def split_context(message: str) -> tuple[str | None, str]:
+    found = _IN_CONTEXT.fullmatch(message)
+    return (found[1], found[2]) if found else (None, message)
+
+
+def is_translated(message: Message) -> bool:
+    forms = message.string if isinstance(message.string, tuple | list) else [message.string]
+    return all(forms) and not message.fuzzy
+
+
 @cache
 def words_for(tag: str | None) -> Words:
-    """The words for a locale such as `es-419` or `fr_FR.UTF-8`; English for any other."""
-    language = (tag or "en")[:2].lower()
-    if language not in LANGUAGES:
-        language = "en"
+    """The nearest words for a locale such as `es-419` or `pt_BR.UTF-8`, or else English."""
+    language = _negotiated(tag or "en")
     return Words(language) if language == tag else words_for(language)
+
+
+def _negotiated(tag: str) -> str:
+    wanted = re.split("[.@]", tag)[0].replace("-", "_").lower()
+    ours = {language.lower(): language for language in LANGUAGES}
+    # Another country's Portuguese is nearer than English.
+    nearest = {language.partition("_")[0]: language for language in ours}
+    return ours[negotiate_locale([wanted, wanted.partition("_")[0]], ours, aliases=nearest) or "en"]
 
 
 def system_locale() -> str:
@@ -69,7 +123,10 @@ def _catalogue(language: str) -> gettext.NullTranslations:
     if language == "en":
         return gettext.NullTranslations()
     # Compiled here, so that there is no build step and no stale binary to commit.
-    compiled = BytesIO()
-    write_mo(compiled, read_po(BytesIO((files("render") / f"locales/{language}.po").read_bytes())))
+    catalogue, compiled = read_po(BytesIO((_LOCALES / f"{language}.po").read_bytes())), BytesIO()
+    # Babel would fill an empty plural with English, but count it in the other language's way.
+    for message in [each for each in catalogue if each.id and not is_translated(each)]:
+        catalogue.delete(message.id, message.context)
+    write_mo(compiled, catalogue)
     compiled.seek(0)
     return gettext.GNUTranslations(compiled)

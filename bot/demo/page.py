@@ -10,7 +10,7 @@ SCRIPTS = ("page.js", "composer.js", "connection.js", "wording.js")
 
 def script(simcords: str, capability: str, say: Words) -> str:
     """SimCord reads its key from the address, which people shorten or keep from another run."""
-    demo = {"key": capability, "language": say.language, "words": _wording(say)}
+    demo = {"key": capability, "language": say.tag, "words": _wording(say)}
     opening = f"const demo = {json.dumps(demo)};\nhistory.replaceState(null, '', '#' + demo.key);"
     return "\n".join([opening, simcords, *map(_read, SCRIPTS)])
 

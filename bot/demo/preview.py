@@ -57,7 +57,7 @@ class LivePreview(Preview):
 
     def hear_language(self, context_id: str | None, say: Words) -> None:
         """A tab's player speaks its browser's language."""
-        locale = next(each.value for each in discord.Locale if each.value.startswith(say.language))
+        locale = next(each.value for each in discord.Locale if words_for(each.value) is say)
         with suppress(SetupError):  # SimCord itself answers a tab that it does not know.
             page = self._get_page(context_id)
             if self.env.locales.get(page.viewer.id, "en-US") != locale:
@@ -181,4 +181,5 @@ class _WebServer(PreviewServer):
 
 
 def _language(request: web.Request) -> Words:
-    return words_for(request.headers.get("Accept-Language", "")[:2])
+    first = request.headers.get("Accept-Language", "").partition(",")[0]
+    return words_for(first.partition(";")[0].strip())

@@ -43,7 +43,7 @@ class Dial(Widget, Generic[Value], can_focus=True):
 
     def render(self) -> Text:
         choice = self._choices[self.value]
-        value = Text.assemble(" ‹ ", fit(choice[:1].upper() + choice[1:], VALUE_WIDTH - 6), " › ")
+        value = Text.assemble(" ‹ ", fit(choice, VALUE_WIDTH - 6), " › ")
         if self.has_focus:
             value.stylize(f"bold reverse {GOLD} on {INK}")
         return Text.assemble(fit(self._label, LABEL_WIDTH, "left"), value)

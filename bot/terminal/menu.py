@@ -28,7 +28,7 @@ from cards.rules import Rules
 from cards.rules.big_table import MOST_SEATS
 from cards.rules.presets import PRESETS, preset, preset_of
 from render import terms
-from render.house_rules import house_rules_text, preset_name
+from render.house_rules import house_rules_text, preset_label
 
 
 class MenuPage(Screen[None]):
@@ -46,7 +46,7 @@ class MenuPage(Screen[None]):
         self._say = say = hot_seat.say
         self._rules, self._pace, game = plan.rules, plan.pace, plan.rules.game
         games = {each: terms.title(each) for each in GAMES.values()}
-        levels = {level: terms.level_name(level, say) for level in LEVELS}
+        levels = {level: terms.level_label(level, say) for level in LEVELS}
         people = len(plan.names)
         self._game = Dial(say("Game"), games, game, "game")
         self._length = Dial(
@@ -162,11 +162,15 @@ class MenuPage(Screen[None]):
         )
 
     def _presets(self) -> dict[str | None, str]:
-        presets: dict[str | None, str] = {name: preset_name(name, self._say) for name in PRESETS}
-        return presets if preset_of(self._rules) else presets | {None: self._say("your own")}
+        presets: dict[str | None, str] = {name: preset_label(name, self._say) for name in PRESETS}
+        return (
+            presets
+            if preset_of(self._rules)
+            else presets | {None: self._say("house rules|Your own")}
+        )
 
     def _lengths(self, game: Game, chosen: Length) -> dict[Length, str]:
-        return {length: terms.length_text(length, self._say) for length in (*game.lengths, chosen)}
+        return {length: terms.length_label(length, self._say) for length in (*game.lengths, chosen)}
 
 
 def _numbers(numbers: Iterable[int]) -> dict[int, str]:

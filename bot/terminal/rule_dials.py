@@ -37,7 +37,9 @@ class RuleDialsPage(Screen[Rules]):
             with VerticalScroll(can_focus=False):
                 for rule, dial in self._dials.items():
                     yield dial
-                    yield Static(rule_words(rule, say).line, classes="aside", markup=False)
+                    yield Static(
+                        rule_words(rule, self._game, say).line, classes="aside", markup=False
+                    )
             yield Sheet(dial_keys(say, button(say("Enter"), say("Back"), "done")), id="keys")
 
     def action_done(self) -> None:
@@ -46,6 +48,11 @@ class RuleDialsPage(Screen[Rules]):
 
 def _dial(rule: HouseRule, rules: Rules, say: Words) -> Dial[str]:
     """Its value is a spelling, or nothing."""
-    on = {each: str(value) if rule.values else say("on") for each, value in rule.spellings.items()}
+    on = {
+        each: str(value) if rule.values else say("setting|On")
+        for each, value in rule.spellings.items()
+    }
     chosen = next((each for each in on if each in rules.house_rules), "")
-    return Dial(rule_words(rule, say).name.capitalize(), {"": say("off"), **on}, chosen, rule.name)
+    return Dial(
+        rule_words(rule, rules.game, say).label, {"": say("setting|Off"), **on}, chosen, rule.name
+    )

@@ -5,7 +5,7 @@ from PIL import Image
 from cards.games import Game
 from cards.length import Length
 from cards.rules import Rules
-from render.house_rules import house_rules_text
+from render.house_rules import house_rules_label
 from render.pictures.backdrops import cloth
 from render.pictures.caches import ART, kept_in
 from render.pictures.canvas import MIDDLE, ROOMY_SEATS, Canvas, abreast, two_rows
@@ -18,7 +18,7 @@ from render.pictures.paths import arc
 from render.pictures.pen import Pen
 from render.pictures.portraits import portrait
 from render.players import Player
-from render.terms import length_text, title
+from render.terms import length_label, title
 from render.words import Words
 
 _LEFT, _ROOM = 48, 366
@@ -34,7 +34,7 @@ def draw_lobby(rules: Rules, length: Length, players: tuple[Player, ...], say: W
     canvas = Canvas(cloth(game, top + height + 22, lamp=170))
     canvas.stamp(showcase(game), 650, 156)
     _wordmark(canvas, title(game).split())
-    length_line = length_text(length, say).capitalize()
+    length_line = length_label(length, say)
     canvas.write(length_line, _LEFT, 250, 36, GOLD, room=_ROOM, align="left")
     for number, line in enumerate(lines):
         y = _RULES_Y + _RULES_PITCH * number
@@ -45,7 +45,7 @@ def draw_lobby(rules: Rules, length: Length, players: tuple[Player, ...], say: W
 
 
 def _rules_lines(rules: Rules, say: Words) -> list[str]:
-    text = house_rules_text(rules, say).capitalize()
+    text = house_rules_label(rules, say)
     if fits(text, _RULES_SIZE, _RULES_ROOM):
         return [text]
     return wrapped(text, _RULES_SIZE, _RULES_ROOM)

@@ -92,7 +92,7 @@ def _wide_seat(
     portrait(canvas, player, face_x, y, _PORTRAIT, ring)
     if player.away:
         asleep(canvas, face_x, y, _PORTRAIT)
-        tag(canvas, say("away"), face_x, y + 26, 22, INK, CREAM, room=78)
+        tag(canvas, say("tag|away"), face_x, y + 26, 22, INK, CREAM, room=78)
     write_name(canvas, player, left, y - 20, 32, ink, room=right - left, align="left")
     canvas.stamp(_count_sign(ink, paper), left + 15, y + 20)
     taken = 32 + canvas.write(str(view.counts[seat]), left + 32, y + 20, 38, ink, align="left")
@@ -120,7 +120,7 @@ def _narrow_seat(
     portrait(canvas, player, face_x, y + 16, _NARROW_PORTRAIT, ring)
     if player.away:
         asleep(canvas, face_x, y + 16, _NARROW_PORTRAIT)
-        tag(canvas, say("away"), face_x, y + 16, 20, INK, CREAM, room=72)
+        tag(canvas, say("tag|away"), face_x, y + 16, 20, INK, CREAM, room=72)
     canvas.stamp(_count_sign(ink, paper), left + 18, y + 2)
     count = str(view.counts[seat])
     canvas.write(count, left + 34, y + 2, 36, ink, room=right - left - 30, align="left")

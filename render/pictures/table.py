@@ -16,7 +16,7 @@ from render.pictures.pen import Pen
 from render.pictures.seats import draw_seats
 from render.pictures.signs import suit_sign
 from render.players import Player
-from render.terms import suit_name
+from render.terms import suit_label
 from render.words import Words
 
 MOST_BYTES = 120_000
@@ -51,7 +51,7 @@ def laid_table(view: TableView, players: tuple[Player, ...], say: Words) -> Canv
     canvas.stamp(flat_card(game, view.top, LARGE), TOP_X, LEVEL)
 
     furnish(canvas, game, _SUIT_X, LEVEL - 8, _suit_token, view.suit)
-    canvas.write(suit_name(view.suit, say).capitalize(), _SUIT_X, LEVEL + 82, 30, room=170)
+    canvas.write(suit_label(view.suit, say), _SUIT_X, LEVEL + 82, 30, room=170)
     if view.pending:
         canvas.stamp(_burst(), TOP_X + 100, LEVEL - 96)
         canvas.write(f"+{view.pending}", TOP_X + 99, LEVEL - 96, 44, INK, room=80)

@@ -107,7 +107,7 @@ async def test_two_plus_twos_and_a_plus_four_are_eight_cards_once(hall):
     await ben.tap("🟩 +2")
     await cy.tap("Wild +4")
     await cy.tap("🟩 Green (2)")
-    assert "stacked: +8" in di.hand and "stacked: +8" in ana.table.alt
+    assert "to draw: 8" in di.hand and "to draw: 8" in ana.table.alt
     tap = (di, "Draw 8", di.hand)
     await hall.together(tap, tap)
     assert (await hall.room()).table_view().counts == (2, 2, 2, 11)

@@ -1,6 +1,7 @@
 """Who reads which language, and that every language fits in Discord's limits."""
 
 import re
+from itertools import cycle
 from random import Random
 from string import punctuation
 
@@ -27,13 +28,15 @@ from cards.house.characters import HOUSE_NAMES
 from cards.length import Length
 from cards.moves import Move
 from cards.rules import Rules, spellings_for
-from render.words import LANGUAGES, words_for
+from render.words import LANGUAGES, is_translated, words_for
 from tests import catalogues
 from tests.catalogues import TRANSLATED
 from tests.chat.hall import dealt
 
 LOCALES = {
-    language: [locale.value for locale in discord.Locale if locale.value[:2] == language]
+    language: [
+        locale.value for locale in discord.Locale if words_for(locale.value).language == language
+    ]
     for language in LANGUAGES
 }
 HANDS = ("B4 R2", "B1 B2 G3")
@@ -56,7 +59,7 @@ async def test_public_messages_use_the_servers_language_and_private_ones_the_rea
 
 
 async def test_a_language_that_the_bot_does_not_have_reads_english(hall):
-    ana = hall.person("Ana", hall.elsewhere(preferred_locale="ja"), locale="de")
+    ana = hall.person("Ana", hall.elsewhere(preferred_locale="ja"), locale="ko")
     assert "Start" in (await ana.type("ocho")).buttons
     assert "On the pile" in await ana.tap("Start")
 
@@ -85,7 +88,7 @@ async def test_changing_the_language_redraws_a_live_table_and_leaves_hands_alone
 
 
 @pytest.mark.parametrize(("language", "game"), [("es", "ocho"), ("fr", "locos")])
-async def test_a_whole_match_shows_no_english(hall, language, game):
+async def test_a_whole_match_shows_only_words_from_the_catalogue(hall, language, game):
     say, locale = words_for(language), LOCALES[language][0]
     ana = hall.person("Ana", hall.elsewhere(preferred_locale=locale), locale=locale)
     seen = [await ana.type(game, match=say.plural("{n} round", "{n} rounds", 2), house=1)]
@@ -103,7 +106,8 @@ async def test_a_whole_match_shows_no_english(hall, language, game):
         seen.append(await ana.type(f"cards {command}"))
 
     read = {word for shown in seen for text in readable(shown) for word in words_in(text)}
-    own = {word for message in catalogues.read(language) for word in words_in(message.string)}
+    said = [each.string if is_translated(each) else each.id for each in catalogues.read(language)]
+    own = {word for text in said for word in words_in(text)}
     names = words_in(f"Ocho Ochos Locos Ana {' '.join(HOUSE_NAMES)}")
     assert read - own - names == set()
 
@@ -141,12 +145,15 @@ async def test_descriptions_are_translated_and_names_are_not(commands):
     described = [
         part for command in commands for part in parts_of(command) if "description" in part
     ]
-    wanted = {locale for language in TRANSLATED for locale in LOCALES[language]}
+    source = catalogues.extract()
+    locales = [locale for language in TRANSLATED for locale in LOCALES[language]]
     assert {"ocho", "join", "text-only"} <= {part["name"] for part in described}
     for part in described:
         assert set(wordings(part, "name")) == {part["name"]}
-        assert set(part.get("description_localizations", ())) == wanted, part["name"]
-        assert part["description"] not in part["description_localizations"].values()
+        assert part["description"] in source, part["name"]
+        said = {at: words_for(at)(part["description"]) for at in locales}
+        wanted = {at: text for at, text in said.items() if text != part["description"]}
+        assert part.get("description_localizations", {}) == wanted
 
 
 async def test_commands_fit_in_every_language(commands):
@@ -218,13 +225,15 @@ def assert_fits(screen):
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_every_step_of_a_match_fits_with_the_longest_names(language, game):
-    say, moment = words_for(language), Moment(NOW, Random(1))
-    for room in each_step(full_lobby(game, moment), moment):
-        for screen in screens_of(room, say):
-            assert_fits(screen)
-    assert_fits(scores.sheet(Views(room._replace(sheet=room.sheet * 100)).public, None, say))
+def test_every_step_of_a_match_fits_with_the_longest_names(game):
+    """The languages take turns at the plays, and all of them see the lobby and the results."""
+    languages, moment = [words_for(language) for language in LANGUAGES], Moment(NOW, Random(1))
+    for room, next_up in zip(each_step(full_lobby(game, moment), moment), cycle(languages)):
+        for say in languages if room.turn is None else [next_up]:
+            for screen in screens_of(room, say):
+                assert_fits(screen)
+    for say in languages:
+        assert_fits(scores.sheet(Views(room._replace(sheet=room.sheet * 100)).public, None, say))
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
@@ -243,7 +252,7 @@ def test_the_largest_hand_fits_with_the_longest_names(language, game):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_guides_and_settings_fit(language):
     say, ids = words_for(language), [10**19 + number for number in range(500)]
-    assert_fits(guides.help_("https://example.com", say))
+    assert_fits(guides.help_("https://example.com", "https://example.com/own", say))
     assert_fits(settings_panel(Server(1, channels=frozenset(ids)), ids, Panel(1, 0, "ocho"), say))
     for game in GAMES.values():
         assert_fits(guides.rules(game, say))

@@ -32,9 +32,10 @@ class Catalogue(app_commands.Translator):
         locale: discord.Locale,
         context: app_commands.TranslationContext[Any, Any],
     ) -> str | None:
-        say = words_for(locale.value)
-        wanted = context.location in _DESCRIPTIONS or string.extras.get("translate")
-        return say(string.message) if wanted and say.language != "en" else None
+        if context.location not in _DESCRIPTIONS and not string.extras.get("translate"):
+            return None
+        text = words_for(locale.value)(string.message)
+        return None if text == string.message else text
 
 
 async def register(tree: app_commands.CommandTree[discord.Client], notes: Notes) -> None:

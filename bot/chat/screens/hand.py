@@ -40,7 +40,7 @@ def hand(
     elif room.phase == "lobby":
         screen = _waiting(room, seat, say)
     elif room.phase == "playing" and view.hand:
-        screen = _playing(room, view.hand, reader, choosing)
+        screen = _playing(room, view.hand, reader, choosing, waits=view.move_waits)
     else:
         screen = _results(room, seat, reader)
     if seat is not None and room.vote:
@@ -86,7 +86,9 @@ def _results(room: RoomView, seat: int, reader: Reader) -> Screen:
     return Screen(text, (buttons,), accent=GOLD)
 
 
-def _playing(room: RoomView, view: SeatView, reader: Reader, choosing: Card | None) -> Screen:
+def _playing(
+    room: RoomView, view: SeatView, reader: Reader, choosing: Card | None, *, waits: bool
+) -> Screen:
     say, spoken, names = reader.say, reader.spoken, escaped_names(room, reader.say)
     if sum(move.card is choosing for move in view.legal) < 2:
         choosing = None  # The card can no longer be played.
@@ -100,7 +102,7 @@ def _playing(room: RoomView, view: SeatView, reader: Reader, choosing: Card | No
     else:
         news = teller.for_seat(view, None if spoken else STORY_LENGTH)
     told = dotted(*news.rest) if view.table.history else parts.cut(room, names, say, spoken=spoken)
-    now = _absence(room, view.seat, say) or _turn(room, view, names, reader, choosing)
+    now = _absence(room, view.seat, say) or _turn(room, view, names, reader, choosing, waits=waits)
     pile = parts.pile(view.table, say, spoken=spoken)
     text = lines(
         *(missed_rounds(room, view.seat, say, escaped) if slow else ()),
@@ -125,7 +127,13 @@ def _absence(room: RoomView, seat: int, say: Words) -> str | None:
 
 
 def _turn(
-    room: RoomView, view: SeatView, names: list[str], reader: Reader, choosing: Card | None
+    room: RoomView,
+    view: SeatView,
+    names: list[str],
+    reader: Reader,
+    choosing: Card | None,
+    *,
+    waits: bool,
 ) -> str:
     say = reader.say
     assert room.turn is not None
@@ -134,7 +142,8 @@ def _turn(
         ask = terms.TERMS[room.game.key].ask_suit if choosing.wild else phrase("Take whose hand?")
         advice = dotted(tell(choosing, say), f"**{say(ask)}**")
     if not view.on_turn:
-        advice = advice or (f"**{say('You can jump in')}**" if view.legal else None)
+        if view.legal and not waits:
+            advice = advice or f"**{say('You can jump in')}**"
         waiting = say("{name} to play", name=names[room.turn])
         return dotted(waiting, advice, parts.turn_ends(room, say))
     advice = advice or _advice(view, reader)

@@ -21,12 +21,12 @@ from render.words import Words, dotted
 def lobby(room: RoomView, players: tuple[Player, ...], say: Words) -> Screen:
     rules, length = room.options.rules, room.options.length
     settings = dotted(
-        terms.length_text(length, say), house_rules_text(rules, say), parts.pace(room, say)
+        terms.length_label(length, say), house_rules_text(rules, say), parts.pace(room, say)
     )
     alone = say("Start alone, and house players make it a table of {seats}.", seats=SOLO_SEATS)
     text = lines(
         f"## {terms.title(room.game)}",
-        settings[0].upper() + settings[1:],
+        settings,
         say(
             "**Seats, {taken} of {seats}:** {names}",
             taken=len(room.seats),
@@ -82,11 +82,11 @@ def _buttons(room: RoomView, say: Words) -> list[Row]:
 def _menus(room: RoomView, say: Words) -> list[Row]:
     options = room.options
     lengths = tuple(
-        Choice(terms.length_text(length, say).capitalize(), str(length), length == options.length)
+        Choice(terms.length_label(length, say), str(length), length == options.length)
         for length in dict.fromkeys((*room.game.lengths, options.length))
     )
     paces = tuple(
-        Choice(terms.pace_name(p, say).capitalize(), p, p == options.pace, terms.pace_line(p, say))
+        Choice(terms.pace_label(p, say), p, p == options.pace, terms.pace_line(p, say))
         for p in PACES
     )
     house_rules = rule_choices(options.rules, say)

@@ -16,8 +16,8 @@ from cards.games import GAMES, Game
 from cards.length import Length
 from render.durations import exact_duration
 from render.house_rules import house_rules_text
-from render.terms import length_text, pace_name, title
-from render.words import LANGUAGES, Words
+from render.terms import length_label, length_text, pace_label, pace_name, title
+from render.words import LANGUAGES, Words, words_for
 
 AUTO = "auto"
 MOST_LISTED = 40
@@ -73,12 +73,12 @@ def _match(server: Server, game: Game, say: Words) -> Setting:
     offered = sorted({*USUAL_LENGTHS, *game.lengths, length}, key=lambda x: (x.kind, x.target))
     lengths = _one_of(
         say("Match length"),
-        {str(each): length_text(each, say) for each in offered},
+        {str(each): length_label(each, say) for each in offered},
         str(length),
         lambda now, value: now.with_match(game, Length.parse(value), now.match(game).locked),
     )
     lock = _switch(
-        say("Lock"),
+        say("noun|Lock"),
         (say("Hosts may choose another"), say("Locked for every room")),
         locked,
         lambda now, on: now.with_match(game, now.match(game).length, on),
@@ -113,7 +113,7 @@ def _house_rules(server: Server, game: Game, say: Words) -> Setting:
     rules, locked = server.rules(game)
     text = house_rules_text(rules, say)
     lock = _switch(
-        say("Lock"),
+        say("noun|Lock"),
         (say("Hosts may choose others"), say("Locked for every room")),
         locked,
         lambda now, on: now.with_rules(now.rules(game).rules, on),
@@ -131,28 +131,30 @@ def _house_rules(server: Server, game: Game, say: Words) -> Setting:
 
 
 def _paces(server: Server, say: Words) -> Setting:
-    name, labels = say("Paces"), dict[str, str]((pace, pace_name(pace, say)) for pace in PACES)
+    name, labels = say("Paces"), dict[str, str]((pace, pace_label(pace, say)) for pace in PACES)
     field = Field(
         name,
         _choices(labels, server.paces),
         lambda now, chosen: now.with_paces({pace: pace in chosen for pace in PACES}),
         any_number=True,
     )
-    offered = say.listing([labels[pace] for pace in PACES if pace in server.paces])
+    offered = say.listing([pace_name(pace, say) for pace in PACES if pace in server.paces])
     return Setting(name, offered, say("Hosts can choose among these."), {"paces": field})
 
 
 def _language(server: Server, say: Words) -> Setting:
-    name, labels = say("Language"), {AUTO: say("as set in Discord"), **LANGUAGES}
-    current = server.language if server.language in LANGUAGES else AUTO
+    name, names = say("Language"), {code: words_for(code).name for code in LANGUAGES}
+    current = server.language if server.language in names else AUTO
     languages = _one_of(
         name,
-        labels,
+        {AUTO: say("As set in Discord"), **names},
         current,
         lambda now, value: now._replace(language=None if value == AUTO else value),
     )
     help_ = say("This is for public messages. Private ones are in each reader's language.")
-    return Setting(name, labels[current], help_, {"language": languages})
+    return Setting(
+        name, names.get(current, say("as set in Discord")), help_, {"language": languages}
+    )
 
 
 def _channels(server: Server, say: Words) -> Setting:
@@ -165,17 +167,18 @@ def _channels(server: Server, say: Words) -> Setting:
 
     return Setting(
         name,
-        some([channel_link(channel) for channel in allowed], say) or say("all"),
+        some([channel_link(channel) for channel in allowed], say) or say("channels|all"),
         say("Games are kept to these channels and their threads. Choose none to allow all."),
         {"channels": ChannelField(name, tuple(allowed[:MAX_CHOICES]), change)},
     )
 
 
 def _guests(server: Server, say: Words) -> Setting:
-    name, labels = say("Guests"), (say("off"), say("on"))
+    name, labels = say("Guests"), (say("setting|Off"), say("setting|On"))
     guests = _switch(name, labels, server.guests, lambda now, on: now._replace(guests=on))
     help_ = say("Let people join by code across servers")
-    return Setting(name, labels[server.guests], help_, {"guests": guests})
+    state = say("setting|on") if server.guests else say("setting|off")
+    return Setting(name, state, help_, {"guests": guests})
 
 
 def some(items: list[str], say: Words) -> str:
@@ -198,7 +201,4 @@ def _switch(
 
 
 def _choices(labels: Mapping[str, str], chosen: Collection[str]) -> tuple[Choice, ...]:
-    return tuple(
-        Choice(label[0].upper() + label[1:], value, value in chosen)
-        for value, label in labels.items()
-    )
+    return tuple(Choice(label, value, value in chosen) for value, label in labels.items())

@@ -35,7 +35,7 @@ def pile(view: TableView, say: Words, *, spoken: bool = False) -> str:
     return dotted(
         say("On the pile: {card}", card=card_teller(spoken)(view.top, say)),
         say("in force: {suit}", suit=suit) if view.top.wild else None,
-        say("stacked: +{total}", total=view.pending) if view.pending else None,
+        say("to draw: {total}", total=view.pending) if view.pending else None,
     )
 
 

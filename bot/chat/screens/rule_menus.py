@@ -4,10 +4,10 @@ from bot.chat.screens.screen import Choice
 from cards.rules import SPELLINGS, Rules, rules_for
 from cards.rules.presets import PRESETS, preset
 from render.house_rules import (
+    house_rule_label,
     house_rule_line,
-    house_rule_name,
-    house_rules_text,
-    preset_name,
+    house_rules_label,
+    preset_label,
     rule_words,
 )
 from render.words import Words
@@ -16,12 +16,14 @@ from render.words import Words
 def rule_choices(rules: Rules, say: Words) -> tuple[Choice, ...]:
     """Presets, and then each rule once. `choosing.ticked` reads what is chosen."""
     on = {SPELLINGS[spelling][0] for spelling in rules.listed}
+    game = rules.game
     presets = (
-        _choice(preset_name(name, say), house_rules_text(preset(name, rules.game), say), name)
+        Choice(preset_label(name, say), name, False, house_rules_label(preset(name, game), say))
         for name in PRESETS
     )
+    offered = {rule: rule_words(rule, game, say) for rule in rules_for(game)}
     singles = (
-        _choice(*rule_words(rule, say), rule.name, rule in on) for rule in rules_for(rules.game)
+        Choice(words.label, rule.name, rule in on, words.line) for rule, words in offered.items()
     )
     return (*presets, *singles)
 
@@ -30,19 +32,11 @@ def value_menus(rules: Rules, say: Words) -> dict[str, tuple[str, tuple[Choice, 
     """A prompt and choices, by the name of each rule that is on and has a value."""
 
     def choice(spelling: str) -> Choice:
-        name, line = house_rule_name(spelling, say), house_rule_line(spelling, say)
-        return _choice(name, line, spelling, spelling in rules.house_rules)
+        name, line = house_rule_label(spelling, say), house_rule_line(spelling, rules.game, say)
+        return Choice(name, spelling, spelling in rules.house_rules, line)
 
     return {
-        rule.name: (_capital(rule_words(rule, say).name), tuple(map(choice, rule.spellings)))
+        rule.name: (rule_words(rule, rules.game, say).label, tuple(map(choice, rule.spellings)))
         for rule, _ in map(SPELLINGS.__getitem__, rules.listed)
         if rule.values
     }
-
-
-def _choice(name: str, line: str, value: str, chosen: bool = False) -> Choice:
-    return Choice(_capital(name), value, chosen, _capital(line))
-
-
-def _capital(text: str) -> str:
-    return text[0].upper() + text[1:]

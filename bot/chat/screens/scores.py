@@ -169,7 +169,7 @@ def _columns(names: list[str]) -> list[str]:
 def _pager(tap: Tap, page: int, pages: int, say: Words) -> Row:
     return tuple(
         Button(label, tap._replace(detail=f"{tap.detail} {to}".strip()))
-        for label, to in ((say("Previous"), page - 1), (say("Next"), page + 1))
+        for label, to in ((say("page|Previous"), page - 1), (say("page|Next"), page + 1))
         if 0 <= to < pages
     )
 
@@ -189,7 +189,12 @@ def _stats_lines(stats: Stats, places: list[int], say: Words) -> list[str]:
         return [say("No finished match yet.")]
     return [
         dotted(
-            _won(stats.wins, stats.matches, say).capitalize(),
+            say.plural(
+                "Won {wins} of {n} match",
+                "Won {wins} of {n} matches",
+                stats.matches,
+                wins=stats.wins,
+            ),
             say.plural("{n} round won", "{n} rounds won", stats.rounds_won),
             say("rating {rating}", rating=stats.rating) if stats.rated_matches else None,
         ),

@@ -22,4 +22,4 @@ def confirmation(question: str, label: str, tap: Tap, say: Words) -> Screen:
 
 
 def _switch(on: bool, say: Words) -> str:
-    return say("on") if on else say("off")
+    return say("setting|on") if on else say("setting|off")

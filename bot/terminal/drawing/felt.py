@@ -30,7 +30,7 @@ def middle(scene: Scene) -> Lines:
     stock = clickable(faces.back(scene.theme, str(view.stock), LARGE_WIDTH, LARGE_HEIGHT), "draw")
     in_force = [with_shapes(terms.suit_text(view.suit, say))]
     if view.pending:
-        stacked = say("stacked: +{total}", total=view.pending)
+        stacked = say("to draw: {total}", total=view.pending)
         owed = Text(f"+{view.pending}" if view.challengeable else stacked, f"bold {GOLD}")
         in_force += [Text(), *wrapped(owed, IN_FORCE_WIDTH)]
     parts = (stock, faces.large(view.top), block(in_force, IN_FORCE_WIDTH, LARGE_HEIGHT))

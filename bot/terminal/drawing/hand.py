@@ -100,7 +100,7 @@ def _suits(scene: Scene) -> Lines:
     columns = []
     for suit in scene.room.game.suits:
         chosen = suit == scene.naming
-        name = f"{terms.suit_name(suit, scene.say).capitalize()} ({scene.holds(suit)})"
+        name = f"{terms.suit_label(suit, scene.say)} ({scene.holds(suit)})"
         lines = [
             Text(),
             *faces.token("", suit, chosen=chosen),

@@ -27,10 +27,10 @@ from cards.games import GAMES, LOCOS, OCHO
 from cards.rules import Rules
 from cards.rules.free_draw import FREE_DRAW
 from cards.rules.stacking import STACKING
-from render.words import LANGUAGES, phrase
+from render.words import LANGUAGES, phrase, words_for
 
 LANGUAGE_CHOICES = [
-    *(Choice(name=name, value=code) for code, name in LANGUAGES.items()),
+    *(Choice(name=words_for(code).name, value=code) for code in LANGUAGES),
     Choice(name=translated(phrase("as set in Discord")), value=AUTO),
 ]
 WHO = phrase("Who")

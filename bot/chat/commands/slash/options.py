@@ -38,7 +38,7 @@ def length_from(typed: str, say: Words) -> Length:
 def length_choices(interaction: discord.Interaction, game: Game, typed: str) -> list[Choice[str]]:
     """Enter picks the first, so that is never a length that was not meant."""
     say, typed = words_for(interaction.locale.value), typed.strip()
-    alike = [length for length in game.lengths if typed.casefold() in length_text(length, say)]
+    alike = [length for length in game.lengths if folded(typed) in folded(length_text(length, say))]
     if meant := read_length(typed):
         alike.insert(0, meant)
     elif not alike or any(map(str.isdigit, typed)):

@@ -85,7 +85,8 @@ def _names() -> dict[str, str]:
     languages = [words_for(language) for language in LANGUAGES]
     names = {word: NOTHING for say in languages for word in say.typed(_IDLE)}
     for say in languages:
-        names[say("no house rules")] = NOTHING
+        conjunction = say.listing(["", ""])
+        names |= dict.fromkeys((conjunction, say("no house rules")), NOTHING)
         names |= {preset_name(name, say): name for name in PRESETS}
         names |= {house_rule_name(spelling, say): spelling for spelling in SPELLINGS}
     names |= {name: name for name in (*PRESETS, *SPELLINGS)}

@@ -65,9 +65,8 @@ def test_a_plural_has_every_form_of_its_language(catalogue):
 def test_a_form_that_also_counts_21_says_its_number(catalogue):
     form = c2py(catalogue.plural_expr)(21)
     plurals = [each for each in filter(is_translated, catalogue) if each.pluralizable]
-    assert not [
-        each.id for each in plurals if "{n}" in each.id[1] and "{n}" not in each.string[form]
-    ]
+    counted = [each.string[form] for each in plurals if "{n}" in each.id[1]]
+    assert not [text for text in counted if "{n}" not in text]
 
 
 def test_the_pictures_font_has_every_letter(catalogue):

@@ -1,14 +1,16 @@
-"""`ochos replay`: match records, told move by move or summed up as JSON."""
+"""`ochos replay`: match records, told move by move, reviewed, or summed up as JSON."""
 
 import json
 import re
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from bot.text import text_of
+from cards.coach import review
 from cards.dealing import Deal
 from cards.match import Match
 from cards.record import MAX_BYTES
@@ -34,16 +36,26 @@ def replay(
     as_json: Annotated[
         bool, typer.Option("--json", help="Print each record's last position, one line a file.")
     ] = False,
+    reviewing: Annotated[
+        bool, typer.Option("--review", help="Show where each seat had a clearly better move.")
+    ] = False,
+    player: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Review only this player's turns.")
+    ] = None,
 ) -> None:
     """Tell recorded matches move by move, with the scores."""
+    if reviewing and as_json:
+        raise typer.BadParameter("give --review or --json, not both")
+    if player is not None and not reviewing:
+        raise typer.BadParameter("--player needs --review")
+    lines = partial(_reviewed, player=player) if reviewing else _summed if as_json else _told
     failed = False
     for path in files:
         name = typer.format_filename(path)
         if len(files) > 1 and not as_json:
             typer.echo(f"==> {name} <==")
         try:
-            text = _read(path)
-            for line in [json.dumps(position(read_match(text)))] if as_json else _told(text):
+            for line in lines(_read(path)):
                 typer.echo(line)
         except (RecordError, BadFile) as error:
             failed = True
@@ -67,6 +79,41 @@ def _as_json(error: RecordError | BadFile) -> str:
     if isinstance(error, RecordError):
         return json.dumps({"error": {"line": error.line, "message": error.message}})
     return json.dumps({"error": {"line": 0, "message": str(error)}})
+
+
+def _summed(text: str) -> Iterator[str]:
+    yield json.dumps(position(read_match(text)))
+
+
+def _reviewed(text: str, player: str | None) -> Iterator[str]:
+    from render.advice import review_lines
+    from render.words import system_locale, words_for
+
+    say = words_for(system_locale())
+    seats = {
+        seat: player or names[-1]
+        for seat, names in _sitters(text).items()
+        if player is None or player in names
+    }
+    if not seats:
+        raise BadFile(f"nobody in this record is called {_harmless(player or '')!r}")
+    for place, (seat, name) in enumerate(seats.items()):
+        if place:
+            yield ""
+        yield say("{name} has seat {number}", name=_harmless(name), number=seat + 1)
+        lines = review_lines(review(text, seat, name=player), say, shown=_harmless, spoken=True)
+        yield from (f"  {line}" for line in lines)
+
+
+def _sitters(text: str) -> dict[int, list[str]]:
+    """Everyone who had each seat, in order."""
+    reader = RecordReader(text)
+    match, names = reader.header()
+    sitters = {seat: [name] for seat, name in enumerate(names)}
+    for step in reader.steps(match):
+        if step.sat:
+            sitters.setdefault(step.sat[0], []).append(step.sat[1])
+    return sitters
 
 
 def _told(text: str) -> Iterator[str]:

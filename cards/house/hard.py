@@ -20,12 +20,12 @@ BELIEVABLE = 3
 def choose(view: SeatView, _: Random) -> Move:
     if challenges(view):
         return CHALLENGE
-    return _best(view, options(view)).moves[0]
+    return best(view, options(view)).moves[0]
 
 
 def jump(view: SeatView, _: Random) -> Move | None:
     """Any jump sheds a card for nothing, so it declines only a bad trade of hands."""
-    plan = _best(view, options(view))
+    plan = best(view, options(view))
     return None if plan.hand and Judge(view).swap(plan).swap_gain < 0 else plan.moves[0]
 
 
@@ -43,13 +43,17 @@ def options(view: SeatView) -> list[Plan]:
     return plans(view._replace(legal=tuple(move for move in legal if move != CHALLENGE)), MAX_PLANS)
 
 
-def _best(view: SeatView, among: list[Plan]) -> Plan:
+def best(view: SeatView, among: list[Plan]) -> Plan:
     if finishes := [plan for plan in among if not plan.hand]:
         return max(finishes, key=lambda plan: (not bluffs.is_bluff(view, plan.moves[0]), plan.fed))
-    rows, now = WEIGHTS[table_kind(view)], urgencies(view)
-    weights = [dot(rows[trait], now) for trait in TRAITS]
-    judge = Judge(view)
+    weights, judge = weights_now(view), Judge(view)
     return max(among, key=lambda plan: dot(weights, judge.traits(plan)))
+
+
+def weights_now(view: SeatView) -> list[float]:
+    """What each of `TRAITS` is worth in this position."""
+    rows, now = WEIGHTS[table_kind(view)], urgencies(view)
+    return [dot(rows[trait], now) for trait in TRAITS]
 
 
 def table_kind(view: SeatView) -> str:

@@ -12,7 +12,7 @@ from cards.games import GAMES, MIN_SEATS, Game
 from cards.length import Length
 from cards.match import Match
 from cards.moves import CALL, CATCH, CHALLENGE, DRAW, KEEP, Foul, IllegalMove, Move
-from cards.record import VERSION
+from cards.record import STANDING_IN, VERSION
 from cards.rules import Rules
 
 _COMMENT = re.compile(r"(?:^|\s)#")
@@ -60,11 +60,15 @@ class Replayed(NamedTuple):
     deal: Deal | None = None
     sat: tuple[int, str] | None = None
     """A seat, and the name of whoever has it from now on."""
+    moved: tuple[int, Move] | None = None
+    standing_in: bool = False
+    """Whether the house made that move for a person."""
 
 
 class _Line(NamedTuple):
     number: int
     words: list[str]
+    standing_in: bool = False
 
     @property
     def keyword(self) -> str:
@@ -79,7 +83,7 @@ class RecordReader:
 
     def __init__(self, text: str) -> None:
         rows = enumerate(re.split(r"\r\n|\r|\n", text), 1)
-        lines = (_Line(number, _COMMENT.split(row, 1)[0].split()) for number, row in rows)
+        lines = (_line(number, row) for number, row in rows)
         self._lines = (line for line in lines if line.words)
         self._ahead = next(self._lines, None)
         self._last = _Line(1, [])
@@ -202,6 +206,12 @@ def read_move(game: Game, text: str) -> Move:
     return _move(game, line, line.words)
 
 
+def _line(number: int, row: str) -> _Line:
+    text, *comment = _COMMENT.split(row, 1)
+    standing_in = bool(comment) and " ".join(row.lower().split()).endswith(STANDING_IN)
+    return _Line(number, text.split(), standing_in)
+
+
 def _sat(match: Match, line: _Line) -> Replayed:
     if len(line.words) < 3:
         raise line.error("'sit' needs a seat and a name, as in 'sit 2 Cy'")
@@ -220,11 +230,12 @@ def _moved(match: Match, line: _Line, order: Cards | None) -> Replayed:
         shuffled.extend(discards)
         return discards if order is None else order
 
-    match, events = match.moved(seat, _move(match.rules.game, line, line.words[1:]), shuffle)
+    move = _move(match.rules.game, line, line.words[1:])
+    match, events = match.moved(seat, move, shuffle)
     if order is not None and Counter(order) != Counter(shuffled):
         needed = " ".join(map(str, shuffled)) or "none"
         raise line.error(f"the shuffle before this move must hold the cards it shuffles: {needed}")
-    return Replayed(match, events)
+    return Replayed(match, events, moved=(seat, move), standing_in=line.standing_in)
 
 
 def _move(game: Game, line: _Line, words: list[str]) -> Move:

@@ -1,0 +1,8 @@
+"""The coach: what `hard` would play and why, judged from a seat's view and nothing else."""
+
+from cards.coach.advice import Advice, advise
+from cards.coach.calls import Calls
+from cards.coach.reasons import Reason, Why
+from cards.coach.reviewing import Lesson, Review, review
+
+__all__ = ["Advice", "Calls", "Lesson", "Reason", "Review", "Why", "advise", "review"]

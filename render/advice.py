@@ -1,0 +1,162 @@
+"""The coach's advice and reviews, in sentences."""
+
+from collections.abc import Callable, Sequence
+
+from cards.coach import Advice, Calls, Lesson, Reason, Review, Why
+from cards.games import OCHO, Game
+from cards.moves import Move
+from cards.view import SeatView
+from render.story import card_teller
+from render.terms import TERMS, suit_name
+from render.words import Words, dotted, phrase
+
+_REASONS = {
+    Why.ONLY_MOVE: phrase("There is no other move."),
+    Why.EVEN: phrase("There is nothing to choose between your moves."),
+    Why.GOES_OUT: phrase("This is your last card."),
+    Why.RUNS_OUT: phrase("This starts a run that plays your whole hand."),
+    Why.LIKELY_BLUFF: phrase("{name} is likely enough to be bluffing."),
+    Why.UNLIKELY_BLUFF: phrase("{name} is probably not bluffing."),
+    Why.AVOIDS_BLUFF: phrase("Your +4 would be a bluff, and so long a hand is seldom believed."),
+    Why.KEEPS_WILD: phrase("This keeps {wild} for later, when nothing else fits."),
+    Why.KEEPS_STRONGER_WILD: phrase("This keeps your +4 for later."),
+    Why.KEEPS_ACTION: phrase("This keeps an action card for when it counts."),
+    Why.PASSES_STACK: phrase("This passes the stack on, so you need not draw it."),
+    Why.AVOIDS_LOSING: phrase("This sheds points that could lose you the match."),
+    Why.FEWER_SUITS: phrase("This leaves you fewer suits to get rid of."),
+    Why.LINKS_RANKS: phrase("This keeps cards of one rank, which lead into each other."),
+    Why.EASIER_HAND: phrase("This leaves a hand that is easier to play out."),
+    Why.HOLDS_RANK: phrase("You hold another card of the rank that this leaves on top."),
+    Why.SCARCE_SUIT: phrase("This leaves play in {suit}, where fewer cards are still unseen."),
+    Why.DREW_ON: phrase("{name} had just drawn on {suit}."),
+    Why.LEAVES_THEIR_SUIT: phrase("This avoids {suit}, which {name} chose."),
+    Why.HARD_TO_FOLLOW: phrase("{name} is less likely to be able to follow this."),
+    Why.HOLDS_UP: phrase("This keeps the turn from {name}, who is nearer to going out."),
+    Why.KEEPS_HAND: phrase("This keeps your hand, which is better than the one {name} holds."),
+    Why.TIMES_SWAP: phrase("This makes better use of the cards that move hands."),
+    Why.ON_BALANCE: phrase("This is better on balance, for no one plain reason."),
+}
+
+
+def reason_text(reason: Reason, game: Game, names: Sequence[str], say: Words) -> str:
+    why, count = reason.why, reason.number
+    name = "" if reason.seat is None else names[reason.seat]
+    suit = "" if reason.suit is None else suit_name(reason.suit, say)
+    match why:
+        case Why.FEWER_SUITS if game is OCHO:
+            return say("This leaves you fewer colours to get rid of.")
+        case Why.SHEDS_MORE:
+            return say.plural(
+                "This sheds {n} more card this turn.", "This sheds {n} more cards this turn.", count
+            )
+        case Why.SHEDS_POINTS:
+            return say.plural(
+                "This leaves {n} point fewer in your hand.",
+                "This leaves {n} points fewer in your hand.",
+                count,
+            )
+        case Why.CAN_FOLLOW:
+            return say.plural(
+                "This leaves play in {suit}, and you have {n} card to follow with.",
+                "This leaves play in {suit}, and you have {n} cards to follow with.",
+                count,
+                suit=suit,
+            )
+        case Why.FEEDS:
+            return say.plural(
+                "This hits {name} with {n} card.",
+                "This hits {name} with {n} cards.",
+                count,
+                name=name,
+            )
+        case Why.TAKES_HAND:
+            return say.plural(
+                "This trades your hand for the {n} card that {name} holds.",
+                "This trades your hand for the {n} cards that {name} holds.",
+                count,
+                name=name,
+            )
+    return say(_REASONS[why], name=name, suit=suit, wild=say(TERMS[game.key].wild))
+
+
+def move_text(move: Move, names: Sequence[str], say: Words, *, spoken: bool = False) -> str:
+    """To follow a colon. `spoken` names cards in words."""
+    if move.card is None:
+        if move.kind == "keep":
+            return say("keep the drawn card")
+        return say("challenge the +4") if move.kind == "challenge" else say("draw")
+    card = card_teller(spoken)(move.card, say)
+    if move.suit:
+        return say("{card}, naming {suit}", card=card, suit=suit_name(move.suit, say))
+    if move.target is not None:
+        return say("{card}, swapping with {name}", card=card, name=names[move.target])
+    return card
+
+
+def hint_lines(advice: Advice, view: SeatView, names: Sequence[str], say: Words) -> list[str]:
+    return [
+        say("Hint: {move}", move=move_text(advice.move, names, say)),
+        reason_text(advice.reason, view.table.game, names, say),
+    ]
+
+
+def lesson_lines(
+    lesson: Lesson, say: Words, *, shown: Callable[[str], str] = str, spoken: bool = False
+) -> list[str]:
+    """What was played, what was better, and why. `shown` makes a name safe to show."""
+    names = list(map(shown, lesson.names))
+    return [
+        say("Your move: {move}", move=move_text(lesson.played, names, say, spoken=spoken)),
+        say("Better: {move}", move=move_text(lesson.better, names, say, spoken=spoken)),
+        reason_text(lesson.reason, lesson.view.table.game, names, say),
+    ]
+
+
+def position_text(view: SeatView, say: Words, *, spoken: bool = False) -> str:
+    """The round, the pile and the hand, where there is no picture of them."""
+    table, name = view.table, card_teller(spoken)
+    top = Move("play", table.top, table.suit if table.top.wild else None)
+    hand = ", ".join(name(card, say) for card in table.game.sort(view.hand))
+    return dotted(
+        say("Round {number}", number=table.round_number),
+        say("On the pile: {card}", card=move_text(top, (), say, spoken=spoken)),
+        say("You held: {cards}", cards=hand),
+    )
+
+
+def verdict_text(review: Review, say: Words) -> str:
+    if not review.judged:
+        return say("You had no choices to judge.")
+    if review.slips:
+        verdict = say.plural(
+            "There was a clearly better move in {slips} of your {n} choice.",
+            "There was a clearly better move in {slips} of your {n} choices.",
+            review.judged,
+            slips=review.slips,
+        )
+    else:
+        verdict = say.plural(
+            "Well played! There was no clearly better move in your {n} choice.",
+            "Well played! There was no clearly better move in your {n} choices.",
+            review.judged,
+        )
+    return verdict if review.whole else f"{verdict} {say('Only the latest were judged.')}"
+
+
+def calls_text(calls: Calls, say: Words) -> str:
+    due = calls.made + calls.lapses
+    return dotted(
+        say("Calls made: {made} of {due}", made=calls.made, due=due) if due else None,
+        say("Times caught: {count}", count=calls.caught) if calls.lapses else None,
+        say("Catches made: {count}", count=calls.catches),
+    )
+
+
+def review_lines(
+    review: Review, say: Words, *, shown: Callable[[str], str] = str, spoken: bool = False
+) -> list[str]:
+    lines = [verdict_text(review, say)]
+    for lesson in review.lessons:
+        lines.append(position_text(lesson.view, say, spoken=spoken))
+        lines += [f"  {line}" for line in lesson_lines(lesson, say, shown=shown, spoken=spoken)]
+    return [*lines, calls_text(review.calls, say)]

@@ -129,15 +129,15 @@ def verdict_text(review: Review, say: Words) -> str:
         return say("You had no choices to judge.")
     if review.slips:
         verdict = say.plural(
-            "There was a clearly better move in {slips} of your {n} choice.",
+            "There was a clearly better move in your one choice.",
             "There was a clearly better move in {slips} of your {n} choices.",
             review.judged,
             slips=review.slips,
         )
     else:
         verdict = say.plural(
-            "Well played! There was no clearly better move in your {n} choice.",
-            "Well played! There was no clearly better move in your {n} choices.",
+            "Well played! Your one choice had no clearly better move.",
+            "Well played! None of your {n} choices had a clearly better move.",
             review.judged,
         )
     return verdict if review.whole else f"{verdict} {say('Only the latest were judged.')}"

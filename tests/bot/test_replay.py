@@ -179,3 +179,54 @@ def test_the_real_command_copes_with_a_terminal_that_cannot_show_a_name(saved):
     env = {**os.environ, "PYTHONIOENCODING": "cp1252", "LC_ALL": "C"}
     result = subprocess.run(command, env=env, capture_output=True, check=True)
     assert "Begoña wins the match." in result.stdout.decode("cp1252")
+
+
+SLIP = record(
+    "ocho",
+    "R7 R1 G2 G3 Y4 Y6",
+    "R2 B1",
+    top="R5",
+    rules="seven-zero",
+    moves="sit 2 \x1b[2JCy, 1 play R1, 2 play R2",
+)
+
+
+def test_a_review_shows_each_seat_its_slips_and_its_calls(saved):
+    result = replay("--review", saved(SLIP))
+    assert result.exit_code == 0
+    assert result.output.splitlines() == [
+        "Ana has seat 1",
+        "  There was a clearly better move in your one choice.",
+        "  Round 1 · On the pile: red 5 · "
+        "You held: red 1, red 7, yellow 4, yellow 6, green 2, green 3",
+        "    Your move: red 1",
+        "    Better: red 7, swapping with \ufffd[2JCy",
+        "    This trades your hand for the 2 cards that \ufffd[2JCy holds.",
+        "  Catches made: 0",
+        "",
+        "\ufffd[2JCy has seat 2",
+        "  Well played! Your one choice had no clearly better move.",
+        "  Calls made: 0 of 1 · Times caught: 0 · Catches made: 0",
+    ]
+
+
+def test_a_review_for_one_player_leaves_out_whoever_had_the_seat_after_them(saved):
+    assert replay("--review", "--player", "Ben", saved(SLIP)).output.splitlines() == [
+        "Ben has seat 2",
+        "  You had no choices to judge.",
+        "  Catches made: 0",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("flags", "text", "status", "message"),
+    [
+        (["--review", "--player", "Zoe"], SLIP, 1, "nobody in this record is called 'Zoe'"),
+        (["--review"], f"{SLIP}\n2 draw", 1, "it is not that seat's turn"),
+        (["--review", "--json"], SLIP, 2, "not both"),
+        (["--player", "Ana"], SLIP, 2, "needs"),
+    ],
+)
+def test_a_review_that_cannot_be_given_says_why(saved, flags, text, status, message):
+    result = replay(*flags, saved(text))
+    assert result.exit_code == status and message in result.output

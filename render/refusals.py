@@ -144,6 +144,18 @@ WORDS = {
     Why.LAST_CHANNEL: phrase(
         "That is the only allowed channel. Allow another first, or choose `all`."
     ),
+    Why.DAILY_TABLE: phrase(
+        "A daily deal is one person's, and is played to its end. It waits for you: `/cards daily`."
+    ),
+    Why.DAILY_TRIED: phrase("You have had your try today. A new deal comes at midnight UTC."),
+    Why.DAILY_NOT_OVER: phrase(
+        "A daily deal's review and record show its cards, so they wait until midnight UTC."
+    ),
+    Why.NO_HINTS: phrase("Hints are for when you play alone against the house."),
+    Why.HINT_OFF_TURN: phrase("Ask for a hint on your own turn."),
+    Why.NOTHING_TO_REVIEW: phrase("A review is of your own turns, and you had none in that match."),
+    Why.NOTHING_TO_SHARE: phrase("Those results are gone, so there is nothing to share."),
+    Why.COACH_BUSY: phrase("I am too busy to advise just now. Try again in a minute."),
     Why.TOO_BUSY: phrase("I am too busy for a new room just now. Try again in a minute."),
     Why.TOO_MANY_TABLES: phrase(
         "That is a lot of tables in a short time. Try again in {seconds} s."

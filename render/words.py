@@ -6,6 +6,7 @@ context, as in `say("card|Skip")`. Code never changes a translation's case, beca
 has its own rules: a word that also stands alone has a second message, with its capital.
 """
 
+import datetime
 import gettext
 import locale
 import os
@@ -16,7 +17,7 @@ from io import BytesIO
 from typing import NamedTuple
 
 from babel import Locale, negotiate_locale
-from babel.dates import format_timedelta
+from babel.dates import format_date, format_timedelta
 from babel.lists import format_list
 from babel.messages.catalog import Message
 from babel.messages.mofile import write_mo
@@ -71,6 +72,9 @@ class Words:
     def duration(self, seconds: float) -> str:
         """Roughly, as in "45 seconds" or "24 hours"."""
         return format_timedelta(max(round(seconds), 1), threshold=2, locale=self.language)
+
+    def date(self, day: datetime.date) -> str:
+        return format_date(day, locale="en_GB" if self.language == "en" else self.language)
 
     def listing(self, items: list[str]) -> str:
         """As in "Ana, Ben and Cy"."""

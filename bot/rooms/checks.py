@@ -24,9 +24,16 @@ def check_not_barred(room: Room, who: Person) -> None:
         raise Refusal(_GONE[gone.why])
 
 
-def check_not_a_heat(room: Room) -> None:
+def check_run_by_players(room: Room) -> None:
+    """Only then do they choose who sits there, when it ends, and whether to play again."""
     if room.tournament:
         raise Refusal(Why.TOURNAMENT_TABLE)
+    check_not_a_daily(room)
+
+
+def check_not_a_daily(room: Room) -> None:
+    if room.options.daily:
+        raise Refusal(Why.DAILY_TABLE)
 
 
 def check_step(room: Room, step: int) -> None:

@@ -12,6 +12,7 @@ from bot.rooms.seat import Person
 from bot.rooms.server import Server, switched
 from bot.rooms.venue import Venue
 from bot.rooms.waits import Motion
+from cards.house import Level
 from cards.length import Length
 from cards.moves import Move
 
@@ -150,6 +151,15 @@ class SetPace(LobbyCommand):
         return presence.settle(room._replace(host_wait=None), asked.moment)
 
 
+@dataclass(frozen=True)
+class SetLevel(LobbyCommand):
+    level: Level
+
+    def apply(self, room: Room, asked: Asked) -> Room:
+        check_lobby(room, asked.who)
+        return room.with_options(asked.moment, level=self.level)
+
+
 class Start(Command):
     reads_settings = True
 
@@ -205,8 +215,12 @@ class Agree(Command):
         return votes.agree(room, asked.who, self.vote, asked.moment)
 
 
+@dataclass(frozen=True)
 class Rematch(Command):
     """Its room is a new one, which the service admits people to and deals."""
+
+    level: Level | None = None
+    """The house's, if it is to change."""
 
 
 class PutAway(Command):

@@ -56,13 +56,18 @@ def _move(room: Room, moment: Moment, thought: Move | None = None) -> Room:
         view = view._replace(legal=tuple(move for move in view.legal if move != CHALLENGE))
     if thought is None or thought not in view.legal:
         # `hard` is too slow to run here, where taps are waiting.
-        thought = choose(view, "normal" if level == "hard" else level, moment.chance)
+        chance = playing.luck(room, moment, "move")
+        thought = choose(view, "normal" if level == "hard" else level, chance)
     return _play(room, view.seat, thought, level, moment)
 
 
 def _play(room: Room, seat: int, move: Move, level: Level, moment: Moment) -> Room:
     standing_in = room.seats[seat].person is not None
     down_to_one = move.card is not None and len(room.seat_view(seat).hand) == 2
-    if down_to_one and (standing_in or remembers_to_call(level, moment.chance)):
+    if down_to_one and (standing_in or _remembers(room, level, moment)):
         room = moves.call(room, seat, moment)
     return playing.take_turn(room, seat, move, moment, standing_in=standing_in)
+
+
+def _remembers(room: Room, level: Level, moment: Moment) -> bool:
+    return remembers_to_call(level, playing.luck(room, moment, "call"))

@@ -2,10 +2,21 @@
 
 from typing import NamedTuple
 
-from bot.rooms.pace import TIMINGS, Pace, Timing
+from bot.rooms.pace import DAY, TIMINGS, Pace, Timing
 from cards.house import Level
 from cards.length import Length
 from cards.rules import Rules
+
+
+class Daily(NamedTuple):
+    """What makes a room a daily deal."""
+
+    day: int
+    par: int
+
+    @property
+    def ends(self) -> float:
+        return (self.day + 1) * DAY
 
 
 class Options(NamedTuple):
@@ -16,6 +27,7 @@ class Options(NamedTuple):
     turn_time: int | None = 60
     """None at one keyboard, where nobody is hurried."""
     pace: Pace = "normal"
+    daily: Daily | None = None
 
     @property
     def timing(self) -> Timing:

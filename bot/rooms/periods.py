@@ -26,8 +26,11 @@ class Period(NamedTuple):
 
 
 TODAY, WEEK, SEASON = Period("today"), Period("week"), Period("season")
+DAILY = Period("daily")
+"""Today's daily deal."""
 
 
 def periods(season: int) -> list[Period]:
     """All that a server in this season has."""
-    return [TODAY, WEEK, SEASON, *(SEASON._replace(number=n) for n in range(season - 1, 0, -1))]
+    earlier = (SEASON._replace(number=number) for number in range(season - 1, 0, -1))
+    return [TODAY, WEEK, SEASON, DAILY, *earlier]

@@ -15,7 +15,7 @@ from bot.rooms.waits import Lapse
 from cards.card import Cards
 from cards.chance import chance_for, shuffled
 from cards.dealing import deal, first_lead
-from cards.events import Caught, Event, Reshuffled, WentOut
+from cards.events import Caught, Event, Played, Reshuffled, WentOut
 from cards.house import jump, notices_lapse
 from cards.match import Match
 from cards.moves import Move
@@ -127,13 +127,21 @@ def apply(room: Room, seat: int, move: Move, moment: Moment, *, standing_in: boo
     return room.recorded(write_move(seat, move, order, standing_in=standing_in))
 
 
+def luck(room: Room, moment: Moment, purpose: str) -> Random:
+    """The house's. In a daily it follows from the plays so far, so that all meet the same house."""
+    if not room.options.daily:
+        return moment.chance
+    plays = sum(isinstance(event, Played) for event in room.history)
+    return chance_for(room.seed, f"{purpose} {len(room.sheet)} {plays} {room.turn}")
+
+
 def _spotter(room: Room, moment: Moment) -> int | None:
     """House players catch a lone human, and nobody else."""
     if room.catchable is None or len(room.people) != 1 or not room.seats[room.catchable].attended:
         return None
-    if not notices_lapse(room.options.level, moment.chance):
-        return None
-    return moment.chance.choice(list(room.house_seats()))
+    chance = luck(room, moment, "catch")
+    noticed = notices_lapse(room.options.level, chance)
+    return chance.choice(list(room.house_seats())) if noticed else None
 
 
 def _with_house_jump(room: Room, moment: Moment) -> Room:

@@ -92,7 +92,17 @@ class Why(Enum):
     LAST_PACE = auto()
     LAST_CHANNEL = auto()
 
+    # The daily deal, and the coach.
+    DAILY_TABLE = auto()
+    DAILY_TRIED = auto()
+    DAILY_NOT_OVER = auto()
+    NO_HINTS = auto()
+    HINT_OFF_TURN = auto()
+    NOTHING_TO_REVIEW = auto()
+    NOTHING_TO_SHARE = auto()
+
     # It is too much, too soon.
+    COACH_BUSY = auto()
     TOO_BUSY = auto()
     TOO_MANY_TABLES = auto()
     TOO_MANY_WRONG_CODES = auto()

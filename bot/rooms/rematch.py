@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from bot.rooms import lobby
-from bot.rooms.checks import check_not_a_heat, own_seat
+from bot.rooms.checks import check_run_by_players, own_seat
 from bot.rooms.codes import new_room_id
 from bot.rooms.refusals import Refusal, Why
 from bot.rooms.room import Moment, Room
@@ -12,7 +12,7 @@ from bot.rooms.seat import Person, Seat, Tally
 
 def rematch(old: Room, who: Person, moment: Moment, barred: Collection[int] = ()) -> Room:
     """A new lobby with the same settings and code, for those who are still there."""
-    check_not_a_heat(old)
+    check_run_by_players(old)
     asker = None if old.in_line(who.id) else own_seat(old, who)
     if old.phase != "over":
         raise Refusal(Why.NOT_OVER)

@@ -2,10 +2,14 @@
 
 from typing import NamedTuple
 
+from bot.rooms.daily import DailyBoard
 from bot.rooms.periods import Period
 from bot.rooms.room import Room
 from bot.rooms.seat import Departure, Person, Tally
 from cards.games import Game
+from cards.house import LEVELS, Level
+
+WINS_TO_MOVE_UP = 3
 
 
 class Stats(NamedTuple):
@@ -34,19 +38,32 @@ class Stats(NamedTuple):
         return round(1000 + 40 * (self.mu - 3 * self.sigma))
 
 
+class AgainstHouse(NamedTuple):
+    """Matches played alone, at one level."""
+
+    level: Level
+    wins: int
+    matches: int
+
+
+class GameSeason(NamedTuple):
+    stats: Stats
+    latest_places: list[int]
+    levels: list[AgainstHouse]
+
+
 class Season(NamedTuple):
     """One person's, in one server."""
 
     number: int
-    games: dict[Game, tuple[Stats, list[int]]]
-    """Each game's stats, and the latest places."""
+    games: dict[Game, GameSeason]
     titles: int
     """Tournaments won there, in any season."""
 
     @property
     def name(self) -> str:
         """One that they played under. Empty if they have finished no match."""
-        return next((stats.name for stats, _ in self.games.values() if stats.matches), "")
+        return next((game.stats.name for game in self.games.values() if game.stats.matches), "")
 
 
 class Ranked(NamedTuple):
@@ -66,6 +83,15 @@ class Leaderboard(NamedTuple):
     period: Period
     since: float | None
     """The start of a day or a week. Its places go by wins, and only its matches are counted."""
+
+
+class Epilogue(NamedTuple):
+    """What is added to the final result of someone who played alone."""
+
+    daily_board: DailyBoard | None = None
+    yesterday: str | None = None
+    """The room of the daily deal before this one."""
+    next_level: Level | None = None
 
 
 class Finish(NamedTuple):
@@ -123,6 +149,18 @@ def _carried(room: Room, finish: Finish, worst: int) -> bool:
     seat = room.seats[number]
     lost = seat.own_turns > 0 and finish.place == worst and not finish.won
     return seat.house_turns > seat.own_turns and not lost
+
+
+def level_faced(room: Room) -> Level | None:
+    """The house's, if one person alone has played against it."""
+    others = room.forgotten + sum(gone.seat is not None for gone in room.departures)
+    return room.options.level if len(room.people) + others == 1 else None
+
+
+def next_level(level: Level, latest: list[AgainstHouse]) -> Level | None:
+    """The one to suggest, if the latest matches were all won at this one."""
+    ready = latest == [AgainstHouse(level, wins=1, matches=1)] * WINS_TO_MOVE_UP
+    return LEVELS[LEVELS.index(level) + 1] if ready and level != LEVELS[-1] else None
 
 
 def counted(stats: Stats, finish: Finish) -> Stats:

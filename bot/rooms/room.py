@@ -100,8 +100,12 @@ class Room(NamedTuple):
 
     @property
     def live(self) -> bool:
-        """Only a live room holds its channels."""
         return not (self.paused or self.ended)
+
+    @property
+    def holds_tables(self) -> bool:
+        """Whether no other room may have its places. A daily is played beside any other."""
+        return self.live and not self.options.daily
 
     @property
     def turn(self) -> int | None:

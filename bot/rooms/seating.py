@@ -1,7 +1,7 @@
 """Taking a seat, or a place in the line. Each function returns the changed room, or refuses."""
 
 from bot.rooms import lobby
-from bot.rooms.checks import check_not_a_heat, check_not_barred, check_open
+from bot.rooms.checks import check_not_barred, check_open, check_run_by_players
 from bot.rooms.events import Happening
 from bot.rooms.presence import settle, wake, without_voter
 from bot.rooms.refusals import Refusal, Why
@@ -20,7 +20,7 @@ def join(
     gone = room.departure_of(who.id)
     known = room.in_line(who.id) or (gone and gone.seat is not None)
     if by_code or not (known or room.seat_of(who.id) is not None):
-        check_not_a_heat(room)
+        check_run_by_players(room)
     if (seat := room.seat_of(who.id)) is not None:
         room = room.with_seat(seat, room.seats[seat]._replace(person=who))
     elif room.options.private and not (by_code or known):

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from bot.rooms.checks import why_unseated
 from bot.rooms.deadlines import Deadline, main_deadline
-from bot.rooms.events import SeatEvent
+from bot.rooms.events import SeatEvent, Sitter
 from bot.rooms.options import Options
 from bot.rooms.refusals import Refusal
 from bot.rooms.room import Phase, Room
@@ -66,9 +66,20 @@ class RoomView(NamedTuple):
         assert self.cards is not None, "the cards have not been dealt"
         return self.cards
 
+    @property
+    def gives_hints(self) -> bool:
+        """Not where someone's score is set against another person's."""
+        return len(self.people) == 1 and not (self.options.daily or self.tournament)
+
     def seat_of(self, person_id: int) -> int | None:
         seats = enumerate(self.seats)
         return next((n for n, seat in seats if seat.person and seat.person.id == person_id), None)
+
+    def last_seat_of(self, person_id: int) -> int | None:
+        """Their seat, or else the last that they gave up."""
+        had = [each.seat for each in self.events if each.before == Sitter(person_id)]
+        own = self.seat_of(person_id)
+        return had[-1] if own is None and had else own
 
     def locale_at(self, place: Place) -> str | None:
         """The language of the host, or of whoever brought the room to another place."""

@@ -1,7 +1,7 @@
 """A table runs itself: it pauses, finishes or removes someone by a majority of those present."""
 
 from bot.rooms import leaving, playing
-from bot.rooms.checks import check_not_a_heat, check_open, own_seat
+from bot.rooms.checks import check_open, check_run_by_players, own_seat
 from bot.rooms.events import Happening
 from bot.rooms.presence import suspend
 from bot.rooms.refusals import Refusal, Why
@@ -16,7 +16,7 @@ def propose(room: Room, who: Person, motion: Motion, person_id: int | None, mome
     """Proposing what is already being voted on agrees to it."""
     check_open(room)
     seat = own_seat(room, who)
-    check_not_a_heat(room)
+    check_run_by_players(room)
     if room.phase == "lobby":
         raise Refusal(Why.NOT_DEALT)
     target = None if person_id is None else _removable(room, seat, person_id)

@@ -6,6 +6,9 @@ from bot.background import Background
 from bot.clock import Clock
 from bot.load import Load
 from bot.service.admission import Admission
+from bot.service.coach import Coach
+from bot.service.dailies import Dailies
+from bot.service.epilogues import Epilogues
 from bot.service.finder import Finder
 from bot.service.keeper import Keeper
 from bot.service.limits import Limits
@@ -54,9 +57,14 @@ class Service:
         self.director = Director(kept, keeper, store.tournaments, servers, reach.holds, background)
         self.people = People(store.people, rooms, keeper, self.tournaments)
         self.results = Results(store.results, rooms, servers, limits.searches, clock)
+        self.dailies = Dailies(store.dailies, keeper, admission, limits)
+        self.epilogues = Epilogues(self.dailies, store.results, servers)
+        self.coach = Coach(keeper, limits)
         self.shares = Shares(admission, clock)
         self.notes = Notes(store.messages)
-        self.upkeep = Upkeep(keeper, rooms, servers, store.tournaments, reach.holds, clock)
+        self.upkeep = Upkeep(
+            keeper, rooms, servers, store.tournaments, store.dailies, reach.holds, clock
+        )
         self.restorer = Restorer(rooms, keeper, self._timers, reach.holds, clock)
 
     def close(self) -> None:

@@ -61,8 +61,11 @@ class Keeper:
     def live_at(self, place: Place) -> Room | None:
         return self.live.get(self._at_place.get(place, ""))
 
+    async def find(self, room_id: str) -> Room | None:
+        return self.live.get(room_id) or await self._load(room_id)
+
     async def get(self, room_id: str) -> Room:
-        if room := self.live.get(room_id) or await self._load(room_id):
+        if room := await self.find(room_id):
             return room
         raise Refusal(Why.ENDED_LONG_AGO)
 
@@ -149,7 +152,7 @@ class Keeper:
         self._drop(room.id)
         if room.live and any(self._holds(place.server) for place in room.tables):
             self.live[room.id] = room
-            self._at_place.update(dict.fromkeys(room.tables, room.id))
+            self._at_place.update(dict.fromkeys(room.tables if room.holds_tables else (), room.id))
         for listener in self._listeners:
             listener(room)
 

@@ -4,7 +4,8 @@ from math import ceil
 
 from bot.clock import Clock
 from bot.rooms.periods import Period, periods
-from bot.rooms.results import Leaderboard, Ranked, Season
+from bot.rooms.refusals import Refusal, Why
+from bot.rooms.results import GameSeason, Leaderboard, Ranked, Season
 from bot.rooms.seat import Person
 from bot.rooms.server import Server
 from bot.rooms.view import RoomView
@@ -35,15 +36,18 @@ class Results:
         """A finished match's record, without its names."""
         self._searches.use(asker.id)
         assert room.ended, "a record shows every card"
+        if room.options.daily and self._clock() < room.options.daily.ends:
+            raise Refusal(Why.DAILY_NOT_OVER)
         return await self._rooms.entries(room.id)
 
     async def season(self, asker: Person, person: int) -> Season:
         self._searches.use(asker.id)
         server, store = await self._servers.get(asker.place.server), self._store
         games = {
-            game: (
+            game: GameSeason(
                 await store.stats(server, game, person),
                 await store.recent_places(server, game, person),
+                await store.levels(server, game, person),
             )
             for game in GAMES.values()
         }

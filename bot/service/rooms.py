@@ -52,7 +52,8 @@ class Rooms:
         if isinstance(command, SetPace):
             await self._admission.check_may_host(who, command.pace, except_in=room)
         if isinstance(command, Rematch):
-            return Views(await self._opener.rematch(room, who))
+            options = room.options._replace(level=command.level or room.options.level)
+            return Views(await self._opener.rematch(room._replace(options=options), who))
         if isinstance(command, Propose):
             self._check_proposal(room, who, command)
         if command.wakes_room(room):

@@ -6,11 +6,13 @@ from math import inf
 
 from bot.clock import Clock
 from bot.rooms import playing, presence
+from bot.rooms.daily import day_of
 from bot.rooms.deadlines import PAUSE_KEPT, pass_deadline
 from bot.rooms.refusals import Refusal
 from bot.rooms.room import Moment, Room
 from bot.rooms.venue import Place
 from bot.service.keeper import Keeper
+from bot.store.dailies import DailyStore
 from bot.store.rooms import RoomStore
 from bot.store.servers import ServerStore
 from bot.store.tournaments import TournamentStore
@@ -19,6 +21,7 @@ DAY = 24 * 3600
 MOVES_KEPT = 90 * DAY
 SERVER_KEPT = 30 * DAY
 UNUSED_KEPT = 180 * DAY
+DAILIES_KEPT = 7 * DAY
 
 
 class Upkeep:
@@ -28,11 +31,13 @@ class Upkeep:
         rooms: RoomStore,
         servers: ServerStore,
         tournaments: TournamentStore,
+        dailies: DailyStore,
         holds: Callable[[int], bool],
         clock: Clock,
     ) -> None:
         self._keeper, self._rooms, self._servers = keeper, rooms, servers
-        self._tournaments, self._holds, self._clock = tournaments, holds, clock
+        self._tournaments, self._dailies = tournaments, dailies
+        self._holds, self._clock = holds, clock
 
     async def lose_table(self, room_id: str, place: Place) -> None:
         def change(room: Room, moment: Moment) -> Room:
@@ -84,6 +89,7 @@ class Upkeep:
                 await self._keeper.change(room_id, pass_deadline)
         await self.delete_ended(MOVES_KEPT)
         await self._tournaments.prune(self._clock() - MOVES_KEPT)
+        await self._dailies.prune(day_of(self._clock() - DAILIES_KEPT))
 
     async def delete_ended(self, kept: float) -> None:
         while await self._rooms.prune(self._clock() - kept):

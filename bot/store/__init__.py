@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import Self
 
 from bot.errors import Unavailable, Unusable
+from bot.store.dailies import DailyStore
 from bot.store.database import Database
 from bot.store.messages import MessageStore
 from bot.store.migrating import migrate
@@ -24,6 +25,7 @@ class Store:
         self.servers = ServerStore(database)
         self.people = PeopleStore(database)
         self.tournaments = TournamentStore(database)
+        self.dailies = DailyStore(database)
         self.results = ResultStore(database)
 
     @classmethod

@@ -22,6 +22,8 @@ KEYS = {
     "tournaments": ("id",),
     "entrants": ("tournament", "number"),
     "titles": ("tournament",),
+    "dailies": ("person", "day"),
+    "daily_boards": ("server", "day", "person"),
     "notes": ("name",),
 }
 """Every table with its primary key, each after those that it refers to."""

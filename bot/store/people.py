@@ -3,6 +3,8 @@
 from bot.rooms.preferences import Preferences
 from bot.store.database import Database
 
+_PERSONAL = ("results", "standings", "preferences", "entrants", "titles", "dailies", "daily_boards")
+
 
 class PeopleStore:
     def __init__(self, database: Database) -> None:
@@ -32,6 +34,6 @@ class PeopleStore:
             # A private table is known by its player's id.
             await queries.rows("DELETE FROM tables WHERE channel = $1", -person)
             await queries.rows("UPDATE rooms SET channel = 0 WHERE channel = $1", -person)
-            for table in ("results", "standings", "preferences", "entrants", "titles"):
+            for table in _PERSONAL:
                 await queries.rows(f"DELETE FROM {table} WHERE person = $1", person)
         await self._database.scrub()

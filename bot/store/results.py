@@ -1,18 +1,20 @@
 """Finished matches' results, and the stats and leaderboards made of them."""
 
-from bot.rooms.results import Ranked, Stats, counted, finishes
+from bot.rooms.results import AgainstHouse, Ranked, Stats, counted, finishes, level_faced
 from bot.rooms.room import Room
 from bot.rooms.server import Server
 from bot.store.database import Database, Queries, SqlRow, insert, marks, value
 from bot.store.ratings import rated
 from bot.store.servers import lock_server
 from cards.games import Game
+from cards.house import LEVELS
 
 _BOARD = "server = $1 AND season = $2 AND game = $3"
 _RANKED = (
     f"FROM standings WHERE {_BOARD} AND rated_matches > 0 "
     "AND person NOT IN (SELECT person FROM bans WHERE server = $1)"
 )
+_ALONE = f"FROM results WHERE {_BOARD} AND person = $4 AND level IS NOT NULL"
 
 _RECENT = f"""
     WITH recent AS (
@@ -43,6 +45,19 @@ class ResultStore:
             *(server.id, server.season, game.key, person),
         )
         return [place for (place,) in rows]
+
+    async def levels(self, server: Server, game: Game, person: int) -> list[AgainstHouse]:
+        sql = f"SELECT level, sum(won), count(*) {_ALONE} GROUP BY level"
+        rows = await self._database.rows(sql, server.id, server.season, game.key, person)
+        return sorted((AgainstHouse(*row) for row in rows), key=lambda it: LEVELS.index(it.level))
+
+    async def latest_alone(
+        self, server: Server, game: Game, person: int, most: int
+    ) -> list[AgainstHouse]:
+        """One for each match."""
+        sql = f"SELECT level, won, 1 {_ALONE} ORDER BY ended_at DESC LIMIT $5"
+        rows = await self._database.rows(sql, server.id, server.season, game.key, person, most)
+        return [AgainstHouse(*row) for row in rows]
 
     async def titles(self, server: int, person: int) -> int:
         sql = "SELECT count(*) FROM titles WHERE person = $1 AND server = $2"
@@ -113,6 +128,7 @@ async def count(queries: Queries, room: Room) -> None:
             "ended_at": room.since,
             "rated": now.rated_matches - was.rated_matches,
             "won": int(finish.won),
+            "level": level_faced(room),
         }
         for finish, was, now in zip(finished, before, after, strict=True)
     ]

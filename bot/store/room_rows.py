@@ -4,7 +4,7 @@ from typing import Literal
 
 from bot.rooms.room import Room
 from bot.rooms.venue import Place
-from bot.store import results
+from bot.store import dailies, results
 from bot.store.database import Queries, SqlRow, insert
 from bot.store.errors import ChannelTaken, Conflict
 from bot.store.player_rows import PlayerRow, players_of, with_players
@@ -33,7 +33,7 @@ async def write_room(queries: Queries, before: Room | None, after: Room) -> None
     if moved_on or not after.live or (before and before.tables != after.tables):
         await _save_tables(queries, before, after)
     if moved_on and after.phase == "over":
-        await results.count(queries, after)
+        await _count(queries, after)
 
 
 async def read_room(queries: Queries, room_id: str) -> Room | None:
@@ -117,6 +117,13 @@ async def _update(queries: Queries, before: Room, after: Room, snapshot: str) ->
         await queries.rows(sql, after.id, _status(after), after.since)
 
 
+async def _count(queries: Queries, room: Room) -> None:
+    if room.options.daily:
+        await dailies.count(queries, room, room.options.daily.day)
+    else:
+        await results.count(queries, room)
+
+
 async def _save_players(queries: Queries, room: Room, players: list[PlayerRow]) -> None:
     await queries.rows("DELETE FROM players WHERE room = $1", room.id)
     status = {"room": room.id, "status": _status(room), "status_at": room.since}
@@ -143,7 +150,7 @@ async def _save_tables(queries: Queries, before: Room | None, room: Room) -> Non
                     room.id,
                     *place,
                     position,
-                    int(room.live),
+                    int(room.holds_tables),
                     int(place.is_private and not room.live),
                 ),
             )

@@ -11,7 +11,7 @@ from typing import Annotated, Literal, Self
 from pydantic import BaseModel, Field, FiniteFloat
 
 from bot.rooms.events import SeatEvent
-from bot.rooms.options import Options
+from bot.rooms.options import Daily, Options
 from bot.rooms.pace import Pace
 from bot.rooms.room import Room
 from bot.rooms.seat import Seat
@@ -62,6 +62,7 @@ class Snapshot(BaseModel, hide_input_in_errors=True):
     events: list[SeatEvent] = []
     """In place of a person's id, each has the position of their row."""
     tournament: str | None = None
+    daily: Daily | None = None
     forgotten: int = 0
     host_wait: HostWait | None = None
     vote: Vote | None = None
@@ -80,6 +81,7 @@ class Snapshot(BaseModel, hide_input_in_errors=True):
             level=options.level,
             private=options.private,
             pace=options.pace,
+            daily=options.daily,
             turn_time=options.turn_time,
             seats=[(seat.character, seat.away, seat.missed) for seat in room.seats],
             host=room.host,
@@ -117,6 +119,7 @@ class Snapshot(BaseModel, hide_input_in_errors=True):
             private=self.private,
             turn_time=self.turn_time,
             pace=self.pace,
+            daily=self.daily,
         )
 
     def empty_seats(self) -> Iterator[Seat]:

@@ -5,6 +5,7 @@ from functools import partial
 import discord
 from discord.app_commands import Choice
 
+from bot.chat.commands.daily import DailyDeal
 from bot.chat.commands.sharing import Sharing, shareable
 from bot.chat.commands.taps import Buttons
 from bot.chat.messages.avatars import Avatars
@@ -14,19 +15,21 @@ from bot.chat.screens import scores
 from bot.chat.screens.buttons import Tap, roomless
 from bot.chat.screens.periods import period_name, periods_meant
 from bot.chat.screens.screen import MAX_CHOICES, Screen
-from bot.rooms.periods import SEASON, Period
+from bot.rooms.periods import DAILY, SEASON, Period
+from bot.rooms.refusals import Refusal, Why
 from bot.rooms.results import Leaderboard
 from bot.service.results import Results
 from cards.games import GAMES, Game
 from render.terms import title
-from render.words import phrase, words_for
-
-_GONE = phrase("Those results are gone, so there is nothing to share.")
+from render.words import words_for
 
 
 class Rankings:
-    def __init__(self, results: Results, avatars: Avatars, sharing: Sharing) -> None:
-        self._results, self._avatars, self._sharing = results, avatars, sharing
+    def __init__(
+        self, results: Results, daily: DailyDeal, avatars: Avatars, sharing: Sharing
+    ) -> None:
+        self._results, self._daily = results, daily
+        self._avatars, self._sharing = avatars, sharing
 
     @property
     def buttons(self) -> Buttons:
@@ -46,8 +49,11 @@ class Rankings:
 
     async def leaderboard(self, reply: Reply, game: Game | None, typed: str | None) -> None:
         period = await self._period(reply, typed) if typed else SEASON
-        board = await self._results.leaderboard(reply.who, game, period)
-        await reply.private(self._screen(reply, board))
+        if period == DAILY:
+            await self._daily.leaderboard(reply)
+        else:
+            board = await self._results.leaderboard(reply.who, game, period)
+            await reply.private(self._screen(reply, board))
 
     async def period_choices(
         self, interaction: discord.Interaction, typed: str
@@ -84,7 +90,7 @@ class Rankings:
 
     async def _share_leaderboard(self, reply: Reply, tap: Tap) -> None:
         if not (board := await self._board(reply, tap)).leaders:
-            raise Objection(reply.say(_GONE))
+            raise Refusal(Why.NOTHING_TO_SHARE)
         compose = partial(scores.leaderboard, board, self._avatars.get, public=True)
         await self._sharing.post(reply, tap, compose)
 
@@ -92,7 +98,7 @@ class Rankings:
         key, number = tap.detail.split()
         game, season = GAMES[key], int(number)
         if not (ranked := await self._results.everyone_ranked(reply.who, game, season)):
-            raise Objection(reply.say(_GONE))
+            raise Refusal(Why.NOTHING_TO_SHARE)
         await self._sharing.post(
             reply, tap, partial(scores.podium, game, season, ranked, self._avatars.get)
         )
@@ -100,7 +106,7 @@ class Rankings:
     async def _share_stats(self, reply: Reply, tap: Tap) -> None:
         season = await self._results.season(reply.who, person := int(tap.detail))
         if not season.name:
-            raise Objection(reply.say(_GONE))
+            raise Refusal(Why.NOTHING_TO_SHARE)
         name = reply.who.name if person == reply.who.id else season.name
         await self._sharing.post(reply, tap, partial(scores.stats, name, season))
 

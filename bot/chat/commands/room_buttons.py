@@ -8,6 +8,7 @@ from bot.rooms import commands
 from bot.rooms.commands import Command
 from bot.rooms.pace import Pace
 from bot.rooms.view import RoomView
+from cards.house import Level
 from cards.length import Length
 from cards.record.reading import read_move
 
@@ -34,7 +35,7 @@ WITH_HAND: dict[str, Meaning] = {
     "start": lambda _: commands.Start(),
     "next": lambda it: commands.NextRound(it.tap.step),
     "finish": lambda it: commands.FinishTally(it.tap.step),
-    "rematch": lambda _: commands.Rematch(),
+    "rematch": lambda it: commands.Rematch(cast(Level, it.tap.detail) or None),
 }
 """These are answered with the player's hand."""
 
@@ -46,6 +47,7 @@ ON_LOBBY: dict[str, Meaning] = {
     "rules": lambda it: commands.SetHouseRules(frozenset(it.chosen)),
     "rule": lambda it: commands.AddHouseRule(it.chosen[0] if it.chosen else it.tap.detail),
     "pace": lambda it: commands.SetPace(cast(Pace, it.chosen[0])),
+    "level": lambda it: commands.SetLevel(cast(Level, it.chosen[0])),
     "kick": lambda it: commands.RemoveFromLobby(int(it.chosen[0])),
 }
 """The lobby itself shows what these did."""

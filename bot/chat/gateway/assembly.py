@@ -1,6 +1,8 @@
 """Puts the Discord front end together, handing each part what it uses."""
 
 from bot.background import Background
+from bot.chat.commands.coaching import Coaching
+from bot.chat.commands.daily import DailyDeal
 from bot.chat.commands.game_night import GameNight
 from bot.chat.commands.mentions import Mentions
 from bot.chat.commands.moderation import Moderation
@@ -40,7 +42,7 @@ def assemble(
     """`share` is this process's part of the bot's requests. What is returned must be closed."""
     rooms, finder, opener, places = service.rooms, service.finder, service.opener, client.places
     limit, avatars = GlobalLimit(share), Avatars(download, background)
-    hands = Hands(service.people, client.card_emojis, avatars, background)
+    hands = Hands(service.people, service.epilogues, client.card_emojis, avatars, background)
     maker = TableMaker(
         client=client,
         places=places,
@@ -73,14 +75,18 @@ def assemble(
     own_match = OwnMatch(rooms, finder, playing, tables)
     sharing = Sharing(service.shares, places)
     reading = Reading(rooms, finder, service.results, sharing)
-    rankings = Rankings(service.results, avatars, sharing)
+    daily = DailyDeal(service.dailies, rooms, playing, avatars, sharing)
+    coaching = Coaching(rooms, service.results, service.coach, hands)
+    rankings = Rankings(service.results, daily, avatars, sharing)
     personal = Personal(service.people, hands)
     moderation = Moderation(service.servers, rooms, finder, tables, rankings, clock)
     game_night = GameNight(tournaments, service.rooms, opener, clock)
 
     for game in GAMES.values():
         client.tree.add_command(game_command(game, replies, openings))
-    client.tree.add_command(CardsCommands(replies, seats, own_match, reading, rankings, personal))
+    client.tree.add_command(
+        CardsCommands(replies, seats, own_match, reading, rankings, personal, daily)
+    )
     client.tree.add_command(Admin(replies, moderation, game_night))
     with_buttons = (
         playing,
@@ -89,6 +95,8 @@ def assemble(
         reading,
         rankings,
         personal,
+        daily,
+        coaching,
         game_night,
         moderation,
     )

@@ -12,6 +12,7 @@ from bot.chat.screens.hand import hand
 from bot.chat.screens.hand_buttons import Reader
 from bot.chat.screens.screen import Screen
 from bot.chat.screens.table import Avatars, with_table
+from bot.rooms.results import Epilogue
 from bot.rooms.view import PlayerView, Views
 from cards.card import Card
 from render.words import dotted
@@ -29,6 +30,8 @@ class Hand:
         self.view, self.who = view, reply.who
         self.spoken: bool | None = None
         """None until the person's preferences have been read."""
+        self.epilogue: Epilogue | None = None
+        """None until it has been read."""
         self.token: Token | None = None
         self.obstacle: Obstacle | None = None
         self.messages_below = 0
@@ -54,6 +57,12 @@ class Hand:
         return self._screen() != self._shown
 
     @property
+    def wants_epilogue(self) -> bool:
+        room = self.view.room
+        alone = room.phase == "over" and self.view.seat is not None and len(room.people) == 1
+        return alone and self.epilogue is None
+
+    @property
     def wanted_below(self) -> bool:
         """Whether it is above its table, or a turn has begun that an edit would not announce."""
         if self.token and self.token.message < self.under:
@@ -64,7 +73,7 @@ class Hand:
         before, room = self.view.room, views.public
         if room.id == before.id and room.revision <= before.revision:
             return
-        self.view = views.of(self.who.id)
+        self.view, self.epilogue = views.of(self.who.id), None
         if (room.id, room.entries) != (before.id, before.entries):
             self._notice = ""
         if (room.id, room.step) != (before.id, before.step):
@@ -73,7 +82,7 @@ class Hand:
 
     def answer_with(self, reply: Reply, notice: str, choosing: Card | None) -> None:
         self.who, self._say, self.obstacle = reply.who, reply.say, reply.obstacle
-        self._notice, self.choosing = notice, choosing
+        self._notice, self.choosing, self.epilogue = notice, choosing, None
         self.in_sight()
 
     def in_sight(self) -> None:
@@ -102,7 +111,8 @@ class Hand:
     def _screen(self) -> Screen:
         reader = Reader(self._say, bool(self.spoken), self._emojis.ready)
         warning = self.obstacle and self.obstacle.advice(self._say)
-        screen = self._compose(self.view, reader, dotted(self._notice, warning), self.choosing)
+        notice = dotted(self._notice, warning)
+        screen = self._compose(self.view, reader, notice, self.choosing, self.epilogue)
         if not (self.view.place and self.view.place.is_private):
             return screen
         return with_table(screen, self.view.room, self._say, self._avatars)

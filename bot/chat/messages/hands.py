@@ -14,8 +14,10 @@ from bot.chat.messages.permissions import Obstacle
 from bot.chat.messages.reply import Reply
 from bot.chat.messages.token import Token
 from bot.errors import Unavailable
+from bot.rooms.results import Epilogue
 from bot.rooms.venue import Place
 from bot.rooms.view import Views
+from bot.service.epilogues import Epilogues
 from bot.service.people import People
 from cards.card import Card
 
@@ -26,9 +28,14 @@ RETRIES = 4
 
 class Hands:
     def __init__(
-        self, people: People, emojis: CardEmojis, avatars: Avatars, background: Background
+        self,
+        people: People,
+        epilogues: Epilogues,
+        emojis: CardEmojis,
+        avatars: Avatars,
+        background: Background,
     ) -> None:
-        self._avatars = avatars
+        self._epilogues, self._avatars = epilogues, avatars
         self._people, self._emojis, self._background = people, emojis, background
         self._by_room: dict[str, dict[int, Hand]] = {}
 
@@ -70,6 +77,8 @@ class Hands:
         if hand.spoken is None:
             with suppress(Unavailable):
                 hand.spoken = (await self._people.preferences(hand.who.id)).text_only
+        if hand.wants_epilogue:
+            await self._read_epilogue(hand)
         token = await hand.write(reply.update if in_place else reply.private)
         if not in_place and hand.token and hand.token.message > token.message:
             self._background.start(_delete(token))  # The other half of a double tap is below it.
@@ -139,7 +148,9 @@ class Hands:
         retrying, token = False, hand.token
         try:
             while (token := hand.token) and token.live and not hand.taps:
-                if hand.wanted_below and token.may_follow_up:
+                if hand.wants_epilogue:
+                    await self._read_epilogue(hand)
+                elif hand.wanted_below and token.may_follow_up:
                     hand.in_sight()
                     hand.under = 0
                     self._move_to(hand, await hand.write(token.follow_up))
@@ -155,6 +166,13 @@ class Hands:
                 self._background.later(2**failures / 4, partial(self._edit, hand, failures + 1))
         finally:
             hand.editing = retrying
+
+    async def _read_epilogue(self, hand: Hand) -> None:
+        view, epilogue = hand.view, Epilogue()
+        with suppress(Unavailable):
+            epilogue = await self._epilogues.of(view.room, hand.who)
+        if hand.view is view:
+            hand.epilogue = epilogue
 
     def _move_to(self, hand: Hand, token: Token) -> None:
         old, hand.token = hand.token, token

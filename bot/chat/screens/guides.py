@@ -27,6 +27,7 @@ def rules(game: Game, say: Words, played: Rules | None = None) -> Screen:
 def help_(invite: str, own_install: str | None, say: Words) -> Screen:
     commands = [
         say("`/cards rules`: how to play, with advice"),
+        say("`/cards daily`: three rounds, with the same deals for everyone"),
         say("`/cards join`: take a seat by code, from any channel or server"),
         say("`/cards hand`, `/cards table`: bring either one back"),
         say("`/cards tables`: your matches, and whose turn it is"),

@@ -1,13 +1,15 @@
 """A player's private message. The whole match can be played from it."""
 
-from bot.chat.screens import company, parts
+from bot.chat.screens import company, daily, parts
 from bot.chat.screens.buttons import On, tap
 from bot.chat.screens.hand_buttons import Reader, hand_rows, with_buttons
 from bot.chat.screens.lobby import invitation
 from bot.chat.screens.names import escaped, escaped_names
 from bot.chat.screens.screen import GOLD, Button, Screen, Style, lines, small
+from bot.rooms.results import Epilogue
 from bot.rooms.view import PlayerView, RoomView
 from cards.card import Card
+from cards.house import Level
 from cards.moves import CHALLENGE, DRAW, KEEP
 from cards.view import SeatView
 from render import terms
@@ -25,7 +27,11 @@ STORY_LENGTH = 70
 
 
 def hand(
-    view: PlayerView, reader: Reader, notice: str = "", choosing: Card | None = None
+    view: PlayerView,
+    reader: Reader,
+    notice: str = "",
+    choosing: Card | None = None,
+    epilogue: Epilogue | None = None,
 ) -> Screen:
     """`choosing` is the card whose suit or seat is being chosen."""
     room, seat = view.room, view.seat
@@ -41,8 +47,12 @@ def hand(
         screen = _waiting(room, seat, say)
     elif room.phase == "playing" and view.hand:
         screen = _playing(room, view.hand, reader, choosing, waits=view.move_waits)
+    elif room.ended and room.options.daily:
+        screen = daily.result(room, room.options.daily, epilogue or Epilogue(), say)
     else:
         screen = _results(room, seat, reader)
+    if epilogue and epilogue.next_level:
+        screen = _suggesting(screen, room, epilogue.next_level, say)
     if seat is not None and room.vote:
         rows = (*screen.rows, company.vote_buttons(room, On.HAND, say, seat))
         screen = screen._replace(text=lines(screen.text, company.vote(room, say)), rows=rows)
@@ -84,6 +94,13 @@ def _results(room: RoomView, seat: int, reader: Reader) -> Screen:
     )
     buttons = parts.result_buttons(room, On.HAND, say, may_finish=seat == room.host)
     return Screen(text, (buttons,), accent=GOLD)
+
+
+def _suggesting(screen: Screen, room: RoomView, level: Level, say: Words) -> Screen:
+    ready = say("**You keep winning.** Are you ready for the next level?")
+    label = say("Rematch ({level})", level=terms.level_name(level, say))
+    button = Button(label, tap(room, On.HAND, "rematch", level), Style.PRIMARY)
+    return screen._replace(text=lines(screen.text, ready), rows=(*screen.rows, (button,)))
 
 
 def _playing(

@@ -44,6 +44,8 @@ def hand_rows(
         rows = _in_rows(cards, ROW + (len(cards) > ROW * ROWS))
     say = reader.say
     controls = (*_turn_buttons(room, view, say), *parts.call_buttons(room, On.HAND, say))
+    if room.gives_hints:
+        controls += (Button(say("Hint"), tap(room, On.HAND, "hint")),)
     # A screen reader should meet a legal move first.
     cards_first = reader.spoken and any(move.card for move in view.legal)
     return (*rows, controls) if cards_first else (controls, *rows)

@@ -9,6 +9,7 @@ from bot.chat.screens.screen import GOLD, Button, Choice, Menu, Picture, Row, Sc
 from bot.rooms.pace import PACES
 from bot.rooms.seat import SOLO_SEATS
 from bot.rooms.view import RoomView
+from cards.house import LEVELS
 from cards.rules.big_table import BIG_TABLE, MOST_SEATS
 from render import terms
 from render.house_rules import house_rules_text
@@ -89,6 +90,15 @@ def _menus(room: RoomView, say: Words) -> list[Row]:
         Choice(terms.pace_label(p, say), p, p == options.pace, terms.pace_line(p, say))
         for p in PACES
     )
+    levels = tuple(
+        Choice(
+            say("House players: {level}", level=terms.level_name(level, say)),
+            level,
+            level == options.level,
+        )
+        for level in LEVELS
+        if len(room.people) == 1 or len(room.people) < len(room.seats)
+    )
     house_rules = rule_choices(options.rules, say)
     values = (
         Menu(prompt, tap(room, On.TABLE, "rule", rule), choices)
@@ -104,6 +114,7 @@ def _menus(room: RoomView, say: Words) -> list[Row]:
         Menu(say("Match length"), tap(room, On.TABLE, "length"), lengths),
         Menu(say("House rules"), tap(room, On.TABLE, "rules"), house_rules, any_number=True),
         *values,
+        Menu(say("Level of the house"), tap(room, On.TABLE, "level"), levels),
         Menu(say("Pace"), tap(room, On.TABLE, "pace"), paces),
         Menu(say("Remove a player"), tap(room, On.TABLE, "kick"), others),
     )

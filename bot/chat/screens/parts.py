@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.chat.screens.buttons import On, tap
+from bot.chat.screens.buttons import On, Tap, tap
 from bot.chat.screens.names import escaped, escaped_names, moment
 from bot.chat.screens.screen import Button, Row, Style, lines, small
 from bot.rooms.events import Happening
@@ -79,6 +79,7 @@ def footer(room: RoomView, view: TableView, say: Words, *, titled: bool = True) 
     rules, single = room.options.rules, view.length == Length("rounds", 1)
     return small(
         dotted(
+            say("Daily deal") if room.options.daily else None,
             terms.title(room.game) if titled else None,
             None if single else say("Round {number}", number=view.round_number),
             terms.length_text(view.length, say),
@@ -136,11 +137,21 @@ def call_buttons(room: RoomView, on: On, say: Words) -> Row:
 def result_buttons(room: RoomView, on: On, say: Words, *, may_finish: bool = True) -> Row:
     if room.ended:
         rematch = Button(say("Rematch"), tap(room, on, "rematch"), Style.GO)
-        return () if room.tournament else (rematch,)
+        review = Button(say("Review"), tap(room, on, "review"))
+        return (review,) if room.tournament else (rematch, review)
     next_round = Button(say("Next round"), tap(room, on, "next"), Style.GO)
     if may_finish and room.options.length.kind == "open":
         return (next_round, Button(say("Finish"), tap(room, on, "finish")))
     return (next_round,)
+
+
+def pager(turn: Tap, page: int, pages: int, say: Words) -> Row:
+    """The page to turn to is added to the tap's detail."""
+    return tuple(
+        Button(label, turn._replace(detail=f"{turn.detail} {to}".strip()))
+        for label, to in ((say("page|Previous"), page - 1), (say("page|Next"), page + 1))
+        if 0 <= to < pages
+    )
 
 
 def bold(sentences: list[str]) -> str | None:

@@ -1,10 +1,15 @@
 """A leaderboard's periods, in words and from them."""
 
-from bot.rooms.periods import SEASON, TODAY, WEEK, Period
+from bot.rooms.periods import DAILY, SEASON, TODAY, WEEK, Period
 from render.typed_rules import folded
 from render.words import Words, phrase
 
-NAMES = {TODAY: phrase("Today"), WEEK: phrase("This week"), SEASON: phrase("This season")}
+NAMES = {
+    TODAY: phrase("Today"),
+    WEEK: phrase("This week"),
+    SEASON: phrase("This season"),
+    DAILY: phrase("Daily deal"),
+}
 
 
 def period_name(period: Period, say: Words) -> str:

@@ -10,15 +10,15 @@ from bot.chat.screens import parts
 from bot.chat.screens.buttons import On, Tap, roomless
 from bot.chat.screens.names import escaped, escaped_names
 from bot.chat.screens.periods import period_name
-from bot.chat.screens.screen import GOLD, Button, Picture, Row, Screen, lines, small
+from bot.chat.screens.screen import GOLD, Button, Picture, Screen, lines, small
 from bot.chat.screens.table import Avatars
-from bot.rooms.results import Leaderboard, Ranked, Season, Stats
+from bot.rooms.results import AgainstHouse, GameSeason, Leaderboard, Ranked, Season, Stats
 from bot.rooms.view import RoomView
 from cards.games import GAMES, Game
 from render.pictures import draw_leaderboard, draw_podium
 from render.players import Player, Rank, Standing
 from render.seats import Cast, after_round
-from render.terms import title
+from render.terms import level_name, title
 from render.words import Words, dotted
 
 ROUNDS_A_PAGE = 25
@@ -49,18 +49,17 @@ def sheet(room: RoomView, page: int | None, say: Words) -> Screen:
         parts.footer(room, view, say),
     )
     return Screen(
-        text, (_pager(Tap(room.id, 0, On.OTHER, "sheet"), page, pages, say),), accent=GOLD
+        text, (parts.pager(Tap(room.id, 0, On.OTHER, "sheet"), page, pages, say),), accent=GOLD
     )
 
 
 def stats(name: str, season: Season, say: Words) -> Screen:
     games = season.games
     sections = [
-        lines(f"### {title(game)}", *_stats_lines(stats, places, say))
-        for game, (stats, places) in games.items()
+        lines(f"### {title(game)}", *_stats_lines(played, say)) for game, played in games.items()
     ]
     footer = small(say("Season {number} here", number=season.number))
-    if not any(stats.matches for stats, _ in games.values()):
+    if not season.name:
         sections = [say("No finished match yet."), say("Start one with `/ocho` or `/locos`.")]
     titles = say.plural(
         "🏆 Champion of {n} tournament", "🏆 Champion of {n} tournaments", season.titles
@@ -103,7 +102,7 @@ def leaderboard(
         for g in GAMES.values()
         if g is not game
     ]
-    buttons = (*_pager(roomless("board", f"{game.key} {period}"), page, pages, say), *others)
+    buttons = (*parts.pager(roomless("board", f"{game.key} {period}"), page, pages, say), *others)
     return Screen(text, (buttons,), picture, GOLD)
 
 
@@ -166,14 +165,6 @@ def _columns(names: list[str]) -> list[str]:
     ]
 
 
-def _pager(tap: Tap, page: int, pages: int, say: Words) -> Row:
-    return tuple(
-        Button(label, tap._replace(detail=f"{tap.detail} {to}".strip()))
-        for label, to in ((say("page|Previous"), page - 1), (say("page|Next"), page + 1))
-        if 0 <= to < pages
-    )
-
-
 def _won(wins: int, matches: int, say: Words) -> str:
     return say.plural("won {wins} of {n} match", "won {wins} of {n} matches", matches, wins=wins)
 
@@ -184,7 +175,8 @@ def _standing(standing: Standing, name: str, say: Words) -> str:
     return f"**{line}** · {say('you')}" if standing.asker else line
 
 
-def _stats_lines(stats: Stats, places: list[int], say: Words) -> list[str]:
+def _stats_lines(played: GameSeason, say: Words) -> list[str]:
+    stats, places, levels = played
     if not stats.matches:
         return [say("No finished match yet.")]
     return [
@@ -201,4 +193,10 @@ def _stats_lines(stats: Stats, places: list[int], say: Words) -> list[str]:
         say("Winning streak: {now} now, {best} at best", now=stats.streak, best=stats.best_streak),
         say("Catches: {made} made, {suffered} suffered", made=stats.catches, suffered=stats.caught),
         say("Latest places: {places}", places=" ".join(f"#{place}" for place in places)),
+        *(_against_house(each, say) for each in levels),
     ]
+
+
+def _against_house(played: AgainstHouse, say: Words) -> str:
+    level, won = level_name(played.level, say), _won(played.wins, played.matches, say)
+    return say("Alone against the house ({level}): {won}", level=level, won=won)

@@ -59,3 +59,27 @@ CREATE TABLE titles (
     person BIGINT NOT NULL
 );
 CREATE INDEX titles_by_person ON titles (person, server);
+
+-- The house's level, in a match of one person against it.
+ALTER TABLE results ADD COLUMN level TEXT;
+
+-- Finished daily deals. Days are counted from 1970, in UTC.
+CREATE TABLE dailies (
+    person BIGINT NOT NULL,
+    day INTEGER NOT NULL,
+    name TEXT NOT NULL,
+    username TEXT NOT NULL,
+    avatar TEXT NOT NULL,
+    score INTEGER NOT NULL,
+    streak INTEGER NOT NULL,
+    PRIMARY KEY (person, day)
+);
+
+-- The servers in which someone's daily score is listed.
+CREATE TABLE daily_boards (
+    server BIGINT NOT NULL REFERENCES servers ON DELETE CASCADE,
+    day INTEGER NOT NULL,
+    person BIGINT NOT NULL,
+    PRIMARY KEY (server, day, person)
+);
+CREATE INDEX daily_boards_by_person ON daily_boards (person);

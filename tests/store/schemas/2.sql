@@ -5,6 +5,22 @@ CREATE TABLE bans (
     PRIMARY KEY (server, person)
 );
 INSERT INTO "bans" VALUES(900000000000000001,9);
+CREATE TABLE dailies (
+    person BIGINT NOT NULL,
+    day INTEGER NOT NULL,
+    name TEXT NOT NULL,
+    username TEXT NOT NULL,
+    avatar TEXT NOT NULL,
+    score INTEGER NOT NULL,
+    streak INTEGER NOT NULL,
+    PRIMARY KEY (person, day)
+);
+CREATE TABLE daily_boards (
+    server BIGINT NOT NULL REFERENCES servers ON DELETE CASCADE,
+    day INTEGER NOT NULL,
+    person BIGINT NOT NULL,
+    PRIMARY KEY (server, day, person)
+);
 CREATE TABLE entrants (
     tournament TEXT NOT NULL REFERENCES tournaments ON DELETE CASCADE,
     number INTEGER NOT NULL,
@@ -192,11 +208,11 @@ CREATE TABLE results (
     season INTEGER NOT NULL,
     game TEXT NOT NULL,
     place INTEGER NOT NULL,
-    ended_at DOUBLE PRECISION NOT NULL, rated INTEGER NOT NULL DEFAULT 0, won INTEGER NOT NULL DEFAULT 0,
+    ended_at DOUBLE PRECISION NOT NULL, rated INTEGER NOT NULL DEFAULT 0, won INTEGER NOT NULL DEFAULT 0, level TEXT,
     PRIMARY KEY (room, person)
 );
-INSERT INTO "results" VALUES('b1a2bc2ec500001',1,900000000000000001,1,'ocho',2,1800000000.0,1,0);
-INSERT INTO "results" VALUES('b1a2bc2ec500001',2,900000000000000001,1,'ocho',3,1800000000.0,1,0);
+INSERT INTO "results" VALUES('b1a2bc2ec500001',1,900000000000000001,1,'ocho',2,1800000000.0,1,0,NULL);
+INSERT INTO "results" VALUES('b1a2bc2ec500001',2,900000000000000001,1,'ocho',3,1800000000.0,1,0,NULL);
 CREATE TABLE rooms (
     id TEXT PRIMARY KEY,
     code TEXT NOT NULL,
@@ -208,17 +224,17 @@ CREATE TABLE rooms (
     revision INTEGER NOT NULL,
     snapshot TEXT NOT NULL
 );
-INSERT INTO "rooms" VALUES('b1a2bc2ec500001','ENDED2',900000000000000001,800000000000000002,NULL,'over',1800000000.0,32,'{"version":2,"game":"ocho","house_rules":["stacking"],"length":"rounds 1","level":"normal","private":false,"turn_time":60,"seats":[[null,false,0],[7,false,0],[null,false,0]],"host":0,"since":1800000000.0,"sheet":[[0,59,0]],"earlier_rounds":0,"cut":[],"showing_cut":false,"lapse":null,"step":30,"entries":30,"dealt_at":0,"seed":"446fcec2a3d811736110e5781bcccea696762e6116c6e9c92d99bf358c2e0718","totals_at_deal":[0,0,0],"round_ends":[30],"pace":"normal","turns":[[10,0,0],[0,0,0],[9,0,0]],"next_move":null,"laid_at":30,"house_jump":null,"events":[],"tournament":null,"forgotten":0,"host_wait":null,"vote":null,"last_round":false,"stopped_by":[]}');
-INSERT INTO "rooms" VALUES('b1a2bc2ec500003','ALIVE2',900000000000000001,800000000000000004,NULL,'live',1800000000.0,29,'{"version":2,"game":"locos","house_rules":["stacking"],"length":"race 300","level":"normal","private":false,"turn_time":60,"seats":[[null,false,0],[7,false,0],[null,false,0],[6,false,0]],"host":0,"since":1800000000.0,"sheet":[[25,30,0,60]],"earlier_rounds":0,"cut":[{"0":"8H","1":"KS","2":"JD","3":"KC"},{"1":"7H","3":"3H"}],"showing_cut":false,"lapse":null,"step":25,"entries":25,"dealt_at":0,"seed":"446fcec2a3d811736110e5781bcccea696762e6116c6e9c92d99bf358c2e0718","totals_at_deal":[0,0,0,0],"round_ends":[25],"pace":"normal","turns":[[7,0,0],[0,0,0],[7,0,0],[5,0,0]],"next_move":null,"laid_at":25,"house_jump":null,"events":[["kicked",1,30,25,3,[2,null],null,0]],"tournament":null,"forgotten":0,"host_wait":null,"vote":null,"last_round":false,"stopped_by":[]}');
-INSERT INTO "rooms" VALUES('b1a2bc2ec500005','PAUSED',900000000000000001,800000000000000006,NULL,'paused',1800000000.0,55,'{"version":2,"game":"ocho","house_rules":["stacking"],"length":"open","level":"normal","private":false,"turn_time":60,"seats":[[null,false,0],[7,false,0]],"host":0,"since":1800000000.0,"sheet":[[9,0]],"earlier_rounds":0,"cut":[],"showing_cut":false,"lapse":null,"step":53,"entries":53,"dealt_at":0,"seed":"446fcec2a3d811736110e5781bcccea696762e6116c6e9c92d99bf358c2e0718","totals_at_deal":[0,0],"round_ends":[53],"pace":"normal","turns":[[25,0,0],[0,0,0]],"next_move":null,"laid_at":53,"house_jump":null,"events":[],"tournament":null,"forgotten":0,"host_wait":null,"vote":null,"last_round":false,"stopped_by":[]}');
-INSERT INTO "rooms" VALUES('b1a2bc2ec500007','WAYTNG',900000000000000001,800000000000000008,NULL,'live',1800000000.0,2,'{"version":2,"game":"ocho","house_rules":["stacking"],"length":"rounds 1","level":"normal","private":false,"turn_time":60,"seats":[[null,false,0],[7,false,0],[null,false,0]],"host":0,"since":1800000000.0,"sheet":[],"earlier_rounds":0,"cut":[],"showing_cut":false,"lapse":null,"step":0,"entries":0,"dealt_at":0,"seed":"","totals_at_deal":null,"round_ends":[],"pace":"normal","turns":[[0,0,0],[0,0,0],[0,0,0]],"next_move":null,"laid_at":0,"house_jump":null,"events":[],"tournament":null,"forgotten":0,"host_wait":[1800000060.0,1800000090.0,false],"vote":null,"last_round":false,"stopped_by":[]}');
+INSERT INTO "rooms" VALUES('b1a2bc2ec500001','ENDED2',900000000000000001,800000000000000002,NULL,'over',1800000000.0,32,'{"version":2,"game":"ocho","house_rules":["stacking"],"length":"rounds 1","level":"normal","private":false,"turn_time":60,"seats":[[null,false,0],[7,false,0],[null,false,0]],"host":0,"since":1800000000.0,"sheet":[[0,59,0]],"earlier_rounds":0,"cut":[],"showing_cut":false,"lapse":null,"step":30,"entries":30,"dealt_at":0,"seed":"446fcec2a3d811736110e5781bcccea696762e6116c6e9c92d99bf358c2e0718","totals_at_deal":[0,0,0],"round_ends":[30],"pace":"normal","turns":[[10,0,0],[0,0,0],[9,0,0]],"next_move":null,"laid_at":30,"house_jump":null,"events":[],"tournament":null,"daily":null,"forgotten":0,"host_wait":null,"vote":null,"last_round":false,"stopped_by":[]}');
+INSERT INTO "rooms" VALUES('b1a2bc2ec500003','ALIVE2',900000000000000001,800000000000000004,NULL,'live',1800000000.0,29,'{"version":2,"game":"locos","house_rules":["stacking"],"length":"race 300","level":"normal","private":false,"turn_time":60,"seats":[[null,false,0],[7,false,0],[null,false,0],[6,false,0]],"host":0,"since":1800000000.0,"sheet":[[25,30,0,60]],"earlier_rounds":0,"cut":[{"0":"8H","1":"KS","2":"JD","3":"KC"},{"1":"7H","3":"3H"}],"showing_cut":false,"lapse":null,"step":25,"entries":25,"dealt_at":0,"seed":"446fcec2a3d811736110e5781bcccea696762e6116c6e9c92d99bf358c2e0718","totals_at_deal":[0,0,0,0],"round_ends":[25],"pace":"normal","turns":[[7,0,0],[0,0,0],[7,0,0],[5,0,0]],"next_move":null,"laid_at":25,"house_jump":null,"events":[["kicked",1,30,25,3,[2,null],null,0]],"tournament":null,"daily":null,"forgotten":0,"host_wait":null,"vote":null,"last_round":false,"stopped_by":[]}');
+INSERT INTO "rooms" VALUES('b1a2bc2ec500005','PAUSED',900000000000000001,800000000000000006,NULL,'paused',1800000000.0,55,'{"version":2,"game":"ocho","house_rules":["stacking"],"length":"open","level":"normal","private":false,"turn_time":60,"seats":[[null,false,0],[7,false,0]],"host":0,"since":1800000000.0,"sheet":[[9,0]],"earlier_rounds":0,"cut":[],"showing_cut":false,"lapse":null,"step":53,"entries":53,"dealt_at":0,"seed":"446fcec2a3d811736110e5781bcccea696762e6116c6e9c92d99bf358c2e0718","totals_at_deal":[0,0],"round_ends":[53],"pace":"normal","turns":[[25,0,0],[0,0,0]],"next_move":null,"laid_at":53,"house_jump":null,"events":[],"tournament":null,"daily":null,"forgotten":0,"host_wait":null,"vote":null,"last_round":false,"stopped_by":[]}');
+INSERT INTO "rooms" VALUES('b1a2bc2ec500007','WAYTNG',900000000000000001,800000000000000008,NULL,'live',1800000000.0,2,'{"version":2,"game":"ocho","house_rules":["stacking"],"length":"rounds 1","level":"normal","private":false,"turn_time":60,"seats":[[null,false,0],[7,false,0],[null,false,0]],"host":0,"since":1800000000.0,"sheet":[],"earlier_rounds":0,"cut":[],"showing_cut":false,"lapse":null,"step":0,"entries":0,"dealt_at":0,"seed":"","totals_at_deal":null,"round_ends":[],"pace":"normal","turns":[[0,0,0],[0,0,0],[0,0,0]],"next_move":null,"laid_at":0,"house_jump":null,"events":[],"tournament":null,"daily":null,"forgotten":0,"host_wait":[1800000060.0,1800000090.0,false],"vote":null,"last_round":false,"stopped_by":[]}');
 CREATE TABLE servers (
     id BIGINT PRIMARY KEY,
     settings TEXT NOT NULL DEFAULT '{}',
     season INTEGER NOT NULL DEFAULT 1,
     removed_at DOUBLE PRECISION
 , has_bot INTEGER NOT NULL DEFAULT 0, used_at DOUBLE PRECISION);
-INSERT INTO "servers" VALUES(900000000000000001,'{"matches":{"locos":["rounds 5",true]},"turn_time":90,"rules":{"locos":[["stacking"],false]},"house_rules":[],"language":"es","channels":[77],"guests":false,"paces":["fast","slow","normal"]}',1,NULL,0,1800000000.0);
+INSERT INTO "servers" VALUES(900000000000000001,'{"matches":{"locos":["rounds 5",true]},"turn_time":90,"rules":{"locos":[["stacking"],false]},"house_rules":[],"language":"es","channels":[77],"guests":false,"paces":["fast","normal","slow"]}',1,NULL,0,1800000000.0);
 CREATE TABLE standings (
     server BIGINT NOT NULL REFERENCES servers ON DELETE CASCADE,
     season INTEGER NOT NULL,
@@ -289,4 +305,5 @@ CREATE INDEX results_by_time ON results (server, season, game, ended_at) WHERE r
 CREATE INDEX tournaments_by_state ON tournaments (settled, status_at);
 CREATE INDEX entrants_by_person ON entrants (person);
 CREATE INDEX titles_by_person ON titles (person, server);
+CREATE INDEX daily_boards_by_person ON daily_boards (person);
 COMMIT;

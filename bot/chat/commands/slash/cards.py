@@ -4,6 +4,7 @@ import discord
 from discord import Interaction, app_commands
 from discord.app_commands import Choice, choices, command, describe, rename
 
+from bot.chat.commands.daily import DailyDeal
 from bot.chat.commands.own_match import OwnMatch
 from bot.chat.commands.personal import Personal
 from bot.chat.commands.rankings import Rankings
@@ -27,11 +28,13 @@ class CardsCommands(app_commands.Group):
         reading: Reading,
         rankings: Rankings,
         personal: Personal,
+        daily: DailyDeal,
     ) -> None:
         description = phrase("Your seat, your results and the rules")
         super().__init__(name="cards", description=description)
         self._replies, self._seats, self._own_match = replies, seats, own_match
         self._reading, self._rankings, self._personal = reading, rankings, personal
+        self._daily = daily
 
     @command(description=phrase("Take a seat by share code, or bring back a paused match"))
     @describe(code=phrase("The room's six-character code"))
@@ -42,6 +45,11 @@ class CardsCommands(app_commands.Group):
     @join.autocomplete("code")
     async def _paused_codes(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
         return [] if typed.strip() else await self._seats.paused_codes(interaction)
+
+    @command(description=phrase("Today's deal: three rounds, the same for everyone"))
+    async def daily(self, interaction: Interaction) -> None:
+        async with self._replies.to(interaction) as reply:
+            await self._daily.play(reply)
 
     @command(description=phrase("Show my hand again"))
     async def hand(self, interaction: Interaction) -> None:
@@ -96,7 +104,7 @@ class CardsCommands(app_commands.Group):
             await self._rankings.stats(reply, player)
 
     @command(description=phrase("This server's ratings"))
-    @describe(game=WHICH_GAME, period=phrase("Today, this week, this season or an earlier one"))
+    @describe(game=WHICH_GAME, period=phrase("Today, this week, a season or the daily deal"))
     @choices(game=GAME_CHOICES)
     async def leaderboard(
         self, interaction: Interaction, game: str | None = None, period: str | None = None

@@ -1,0 +1,56 @@
+"""The Hint and Review buttons."""
+
+from bot.chat.commands.taps import Buttons
+from bot.chat.messages.hands import Hands
+from bot.chat.messages.replies import REFUSALS, refused
+from bot.chat.messages.reply import Reply
+from bot.chat.screens.buttons import Tap
+from bot.chat.screens.names import escaped_names
+from bot.chat.screens.review import review
+from bot.chat.screens.screen import Screen
+from bot.rooms.commands import Look
+from bot.rooms.events import Sitter
+from bot.rooms.view import PlayerView
+from bot.service.coach import Coach
+from bot.service.results import Results
+from bot.service.rooms import Rooms
+from render.advice import hint_lines
+from render.record import record
+from render.seats import Cast
+from render.words import dotted
+
+
+class Coaching:
+    def __init__(self, rooms: Rooms, results: Results, coach: Coach, hands: Hands) -> None:
+        self._rooms, self._results, self._coach, self._hands = rooms, results, coach, hands
+
+    @property
+    def buttons(self) -> Buttons:
+        return {"hint": self._hint, "review": self._open_review, "lesson": self._turn_review}
+
+    async def _hint(self, reply: Reply, tap: Tap) -> None:
+        with self._hands.tapped(await self._rooms.views(tap.room), reply) as hand:
+            try:
+                hand.follow(await self._rooms.submit(tap.room, reply.who, Look()))
+                notice = await self._advice(reply, hand.view)
+            except REFUSALS as error:
+                notice = refused(error, reply.say)
+            await self._hands.answer(hand, reply, in_place=True, notice=notice)
+
+    async def _advice(self, reply: Reply, view: PlayerView) -> str:
+        advice = await self._coach.hint(view.room.id, reply.who)
+        assert view.hand is not None
+        names = escaped_names(view.room, reply.say)
+        return dotted(*hint_lines(advice, view.hand, names, reply.say))
+
+    async def _open_review(self, reply: Reply, tap: Tap) -> None:
+        await reply.private(await self._review(reply, tap.room, 0))
+
+    async def _turn_review(self, reply: Reply, tap: Tap) -> None:
+        await reply.update(await self._review(reply, tap.room, int(tap.detail)))
+
+    async def _review(self, reply: Reply, room_id: str, page: int) -> Screen:
+        room, who, say = (await self._rooms.views(room_id)).public, reply.who, reply.say
+        text = record(room, await self._results.entries(who, room), say)
+        found = await self._coach.review(room, who, text, Cast(room, say).name(Sitter(who.id)))
+        return review(room.id, found, page, say)

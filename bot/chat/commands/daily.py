@@ -1,0 +1,51 @@
+"""`/cards daily`, its leaderboard, and sharing its result."""
+
+from functools import partial
+
+from bot.chat.commands.playing import Playing
+from bot.chat.commands.sharing import Sharing, shareable
+from bot.chat.commands.taps import Buttons
+from bot.chat.messages.avatars import Avatars
+from bot.chat.messages.reply import Reply
+from bot.chat.screens import daily
+from bot.chat.screens.buttons import Tap, roomless
+from bot.rooms.commands import Look
+from bot.rooms.refusals import Refusal, Why
+from bot.service.dailies import Dailies
+from bot.service.rooms import Rooms
+
+
+class DailyDeal:
+    def __init__(
+        self, dailies: Dailies, rooms: Rooms, playing: Playing, avatars: Avatars, sharing: Sharing
+    ) -> None:
+        self._dailies, self._rooms, self._playing = dailies, rooms, playing
+        self._avatars, self._sharing = avatars, sharing
+
+    @property
+    def buttons(self) -> Buttons:
+        return {"share-daily": self._share_result, "share-dailies": self._share_leaderboard}
+
+    async def play(self, reply: Reply) -> None:
+        reply.require_servers_install()
+        await self._playing.send_hand(reply, await self._dailies.play(reply.who), Look())
+
+    async def leaderboard(self, reply: Reply) -> None:
+        board = await self._dailies.board(reply.who)
+        screen = daily.leaderboard(board, self._avatars.get, reply.say)
+        share = roomless("share-dailies", board.day)
+        await reply.private(shareable(screen, share, reply) if board.best else screen)
+
+    async def _share_leaderboard(self, reply: Reply, tap: Tap) -> None:
+        if not (board := await self._dailies.board(reply.who, int(tap.detail))).best:
+            raise Refusal(Why.NOTHING_TO_SHARE)
+        compose = partial(daily.leaderboard, board._replace(own=None), self._avatars.get)
+        await self._sharing.post(reply, tap, compose)
+
+    async def _share_result(self, reply: Reply, tap: Tap) -> None:
+        room = (await self._rooms.views(tap.room)).public
+        deal = room.options.daily
+        if not (deal and (own := (await self._dailies.board(reply.who, deal.day)).own)):
+            raise Refusal(Why.NOTHING_TO_SHARE)
+        compose = partial(daily.shared, room, deal, own, self._avatars.get)
+        await self._sharing.post(reply, tap, compose)

@@ -1,0 +1,102 @@
+"""The daily deal: a room for one, whose cards and house are the same for everyone that UTC day."""
+
+import hmac
+from datetime import date, timedelta
+from random import Random
+from typing import NamedTuple
+
+from bot.rooms import house, lobby, moves, playing
+from bot.rooms.options import Daily, Options
+from bot.rooms.pace import DAY
+from bot.rooms.room import Moment, Room
+from bot.rooms.seat import Person
+from bot.rooms.venue import Place
+from cards.chance import chance_for
+from cards.games import GAMES, Game
+from cards.house import choose
+from cards.length import Length
+from cards.rules import Rules
+
+ROUNDS = 3
+SEAT = 0
+ROOM_ID = 16
+"""Characters, like any other room's."""
+
+
+class DailyScore(NamedTuple):
+    place: int
+    person: Person
+    score: int
+    streak: int
+    """Days in a row, up to this one."""
+
+
+class DailyBoard(NamedTuple):
+    """One day's scores in one server."""
+
+    day: int
+    players: int
+    best: list[DailyScore]
+    own: DailyScore | None
+
+
+def day_of(now: float) -> int:
+    """Counted from 1 January 1970."""
+    return int(now // DAY)
+
+
+def date_of(day: int) -> date:
+    return date(1970, 1, 1) + timedelta(day)
+
+
+def game_of(day: int) -> Game:
+    return GAMES[("ocho", "locos")[day % 2]]
+
+
+def room_id(secret: str, day: int, person: int) -> str:
+    """It follows from who plays and when, so nobody can have two tries."""
+    return _derived(secret, f"room {day} {person}")[:ROOM_ID]
+
+
+def begin(secret: str, daily: Daily, who: Person, moment: Moment) -> Room:
+    # The house is `normal`, which moves in the same way however busy the machine is.
+    options = Options(
+        Rules(game_of(daily.day)), Length("rounds", ROUNDS), private=True, pace="fast", daily=daily
+    )
+    seed = _derived(secret, f"deals {daily.day}")
+    room = lobby.open_room(who, options, 0, moment)
+    room = room._replace(id=room_id(secret, daily.day, who.id), seed=seed)
+    return playing.deal_first(room, options, moment._replace(chance=chance_for(seed, "house")))
+
+
+def par(secret: str, day: int) -> int:
+    """What `hard` scores in the player's seat. It takes too long to run where taps wait."""
+    moment = Moment(0, Random(0))
+    room = begin(secret, Daily(day, par=0), Person(0, "", Place(0, 0)), moment)
+    while not room.ended:
+        room = _played_on(room, moment)
+    return room.table_view().totals[SEAT]
+
+
+def score(room: Room) -> int | None:
+    """None unless its player saw every round out."""
+    whole = room.ended and room.people and len(room.sheet) == ROUNDS
+    return room.table_view().totals[SEAT] if whole else None
+
+
+def _played_on(room: Room, moment: Moment) -> Room:
+    """`hard` never forgets a call, and never misses a catch."""
+    if room.turn is None:
+        return playing.deal_next(room, moment)
+    if room.catchable == SEAT:
+        return moves.call(room, SEAT, moment)
+    if room.catchable is not None:
+        return moves.land_catch(room, SEAT, moment)
+    if room.turn != SEAT:
+        return house.take_turn(room, moment)
+    move = choose(room.seat_view(SEAT), "hard", playing.luck(room, moment, "par"))
+    return playing.take_turn(room, SEAT, move, moment)
+
+
+def _derived(secret: str, purpose: str) -> str:
+    return hmac.digest(secret.encode(), purpose.encode(), "sha256").hex()

@@ -1,0 +1,62 @@
+"""Hints and reviews. They are worked out in a thread, one at a time, so that no tap waits."""
+
+import asyncio
+from collections import OrderedDict
+from collections.abc import Callable
+from functools import partial
+from typing import TypeVar
+
+from bot.rooms.checks import own_seat
+from bot.rooms.refusals import Refusal, Why
+from bot.rooms.seat import Person
+from bot.rooms.view import RoomView, Views
+from bot.service.keeper import Keeper
+from bot.service.limits import Limits
+from cards.coach import Advice, Review, advise, review
+
+MOST_WAITING = 20
+MOST_KEPT = 200
+
+T = TypeVar("T")
+
+
+class Coach:
+    def __init__(self, keeper: Keeper, limits: Limits) -> None:
+        self._keeper, self._limits = keeper, limits
+        self._thinking = asyncio.Lock()
+        self._waiting = 0
+        self._reviews: OrderedDict[tuple[str, int], Review] = OrderedDict()
+        """So that turning a review's pages costs nothing."""
+
+    async def hint(self, room_id: str, who: Person) -> Advice:
+        room = await self._keeper.get(room_id)
+        seat = own_seat(room, who)
+        if not Views(room).public.gives_hints:
+            raise Refusal(Why.NO_HINTS)
+        if room.turn != seat or room.ended:
+            raise Refusal(Why.HINT_OFF_TURN)
+        self._limits.searches.use(who.id)
+        return await self._think(partial(advise, room.seat_view(seat)))
+
+    async def review(self, room: RoomView, who: Person, record: str, name: str) -> Review:
+        """`name` is the person's in the record, where others may have had their seat too."""
+        if (seat := room.last_seat_of(who.id)) is None:
+            raise Refusal(Why.NOTHING_TO_REVIEW)
+        if known := self._reviews.get((room.id, who.id)):
+            return known
+        self._limits.reviews.use(who.id)
+        found = await self._think(partial(review, record, seat, name=name))
+        self._reviews[room.id, who.id] = found
+        if len(self._reviews) > MOST_KEPT:
+            self._reviews.popitem(last=False)
+        return found
+
+    async def _think(self, work: Callable[[], T]) -> T:
+        if self._waiting >= MOST_WAITING or self._limits.strained:
+            raise Refusal(Why.COACH_BUSY)
+        self._waiting += 1
+        try:
+            async with self._thinking:
+                return await asyncio.to_thread(work)
+        finally:
+            self._waiting -= 1

@@ -1,0 +1,80 @@
+"""The daily deal: beginning it, finding it again, and its scores."""
+
+import asyncio
+from contextlib import suppress
+
+from bot.rooms import daily
+from bot.rooms.codes import new_seed
+from bot.rooms.daily import DailyBoard
+from bot.rooms.options import Daily
+from bot.rooms.refusals import Refusal, Why
+from bot.rooms.room import Room
+from bot.rooms.seat import Person
+from bot.rooms.venue import Place
+from bot.rooms.view import Views
+from bot.service.admission import Admission
+from bot.service.keeper import Keeper
+from bot.service.limits import Limits
+from bot.store.dailies import DailyStore
+from bot.store.errors import Conflict
+
+MOST_LISTED = 24
+
+
+class Dailies:
+    def __init__(
+        self, store: DailyStore, keeper: Keeper, admission: Admission, limits: Limits
+    ) -> None:
+        self._store, self._keeper = store, keeper
+        self._admission, self._limits = admission, limits
+        self._secret = ""
+        self._today: Daily | None = None
+        self._playing_for_par = asyncio.Lock()
+
+    async def play(self, who: Person) -> Views:
+        """Today's room, begun if need be. Yesterday's comes first, if it is unfinished."""
+        who = who._replace(place=Place.private(who.place.server, who.id))
+        self._limits.searches.use(who.id)
+        await self._admission.check(who)
+        now = self._keeper.moment().now
+        day = daily.day_of(now)
+        room = await self._find(day - 1, who)
+        if room and room.people and not room.ended:
+            day -= 1
+        else:
+            room = await self._find(day, who) or await self._begin(day, who)
+        if not room.people:
+            raise Refusal(Why.DAILY_TRIED)
+        await self._store.enter(day, who, now)
+        return Views(room)
+
+    async def board(self, asker: Person, day: int | None = None) -> DailyBoard:
+        """With no day, today's."""
+        day = daily.day_of(self._keeper.moment().now) if day is None else day
+        return await self._store.board(day, asker, MOST_LISTED)
+
+    async def room_id(self, day: int, who: Person) -> str:
+        return daily.room_id(await self._kept_secret(), day, who.id)
+
+    async def _find(self, day: int, who: Person) -> Room | None:
+        return await self._keeper.find(await self.room_id(day, who))
+
+    async def _begin(self, day: int, who: Person) -> Room:
+        self._limits.check_capacity()
+        secret, todays = await self._kept_secret(), await self._with_par(day)
+        room = daily.begin(secret, todays, who, self._keeper.moment())
+        with suppress(Conflict):  # The same person asked twice at once.
+            await self._keeper.create(room, who)
+        return await self._keeper.get(room.id)
+
+    async def _with_par(self, day: int) -> Daily:
+        async with self._playing_for_par:
+            if self._today is None or self._today.day != day:
+                par = await asyncio.to_thread(daily.par, await self._kept_secret(), day)
+                self._today = Daily(day, par)
+            return self._today
+
+    async def _kept_secret(self) -> str:
+        if not self._secret:
+            self._secret = await self._store.secret(new_seed(self._keeper.moment().chance))
+        return self._secret

@@ -1,0 +1,77 @@
+"""The daily deal's secret, and its scores."""
+
+from bot.rooms import daily
+from bot.rooms.daily import DailyBoard, DailyScore
+from bot.rooms.room import Room
+from bot.rooms.seat import Person
+from bot.rooms.venue import Place
+from bot.store.database import Database, Queries, insert, value
+from bot.store.servers import use_server
+
+_BOARD = """
+    SELECT * FROM (
+        SELECT dailies.*, count(*) OVER () AS players,
+            rank() OVER (ORDER BY score * $3) AS place,
+            row_number() OVER (ORDER BY score * $3, streak DESC, person) AS line
+        FROM daily_boards JOIN dailies USING (day, person)
+        WHERE server = $1 AND day = $2 AND person NOT IN (SELECT person FROM bans WHERE server = $1)
+    ) AS listed WHERE line <= $4 OR person = $5 ORDER BY line
+"""
+
+
+class DailyStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def secret(self, fresh: str) -> str:
+        """`fresh` becomes the secret, unless there is one already."""
+        sql = "INSERT INTO notes VALUES ('daily secret', $1) ON CONFLICT (name) DO NOTHING"
+        await self._database.rows(sql, fresh)
+        sql = "SELECT note FROM notes WHERE name = 'daily secret'"
+        return str(await value(self._database, sql))
+
+    async def enter(self, day: int, who: Person, now: float) -> None:
+        """Someone's score is listed in every server where they ask for that day's deal."""
+        async with self._database.transaction() as queries:
+            await use_server(queries, who.place.server, now)
+            await queries.rows(
+                "INSERT INTO daily_boards VALUES ($1, $2, $3) ON CONFLICT DO NOTHING",
+                *(who.place.server, day, who.id),
+            )
+
+    async def board(self, day: int, asker: Person, most: int) -> DailyBoard:
+        """Whoever is barred in the asker's server is not listed."""
+        server, sign = asker.place.server, -1 if daily.game_of(day).winner_collects else 1
+        rows = await self._database.rows(_BOARD, server, day, sign, most, asker.id)
+        scores = [
+            DailyScore(
+                row["place"],
+                Person(
+                    row["person"], row["name"], Place(server, 0), row["username"], row["avatar"]
+                ),
+                row["score"],
+                row["streak"],
+            )
+            for row in rows
+        ]
+        own = next((each for each in scores if each.person.id == asker.id), None)
+        return DailyBoard(day, rows[0]["players"] if rows else 0, scores[:most], own)
+
+    async def prune(self, before_day: int) -> None:
+        for table in ("daily_boards", "dailies"):
+            await self._database.rows(f"DELETE FROM {table} WHERE day < $1", before_day)
+
+
+async def count(queries: Queries, room: Room, day: int) -> None:
+    """Part of the transaction that ends the room, so a score counts exactly once."""
+    if (score := daily.score(room)) is None:
+        return
+    (who,) = room.people
+    sql = "SELECT streak FROM dailies WHERE person = $1 AND day = $2"
+    streak = 1 + (await value(queries, sql, who.id, day - 1) or 0)
+    face = {"name": who.name, "username": who.username, "avatar": who.avatar}
+    await insert(
+        queries,
+        "dailies",
+        [{"person": who.id, "day": day, "score": score, "streak": streak} | face],
+    )

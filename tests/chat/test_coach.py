@@ -1,0 +1,40 @@
+"""Hints, reviews and levels."""
+
+
+async def test_a_hint_is_for_someone_alone_and_on_their_turn(hall):
+    (ana,) = await hall.deal("W R5 R6 R7", "G1 G2 G3", top="R1", house=1)
+    hinted = await ana.tap("Hint")
+    assert "Hint: 🔺" in hinted and "keeps" in hinted
+    await ana.tap("🔺 5")
+    assert "own turn" in await ana.tap("Hint")
+
+
+async def test_there_is_no_hint_in_company(hall):
+    ana, _ = await hall.deal("R5 R6", "G1 G2", top="R1")
+    assert "Hint" not in ana.hand.buttons
+
+
+async def test_a_review_shows_each_player_their_own_slips_in_private(hall):
+    ana, ben = await hall.deal("W R5 R6 R7", "G1 G2 G3 G4", top="R1", match="rounds 1")
+    await ana.tap(ana.hand.lit[-1])
+    await ana.tap(next(label for label in ana.hand.lit if "(0)" in label))
+    await hall.play_out(ana, ben)
+    review = await ana.tap("Review", ana.table)
+    assert review.private and "Better: 🔺" in review and "keeps" in review
+    assert review.pictures and "red 5" in review.alt
+    assert "red 5" not in (await ben.tap("Review", ben.table)).alt
+    assert "you had none" in await hall.person("Cy").tap("Review", ana.table)
+
+
+async def test_three_wins_in_a_row_suggest_the_next_level(hall):
+    ana = hall.person("Ana")
+    for wins in (1, 2, 3):
+        await hall.wait(30)
+        await ana.type("ocho", house=1, match="rounds 1")
+        await ana.choose("Level of the house", "easy")
+        await hall.deal("R5", "G1 G2", top="R1", people=[ana])
+        await ana.tap("🔺 5")
+        assert ("next level" in ana.hand) == (wins == 3)
+    assert "(easy): won 3 of 3" in await ana.type("cards stats")
+    await ana.tap("Rematch (normal)")
+    assert (await hall.room()).options.level == "normal"

@@ -67,6 +67,10 @@ class RoomView(NamedTuple):
         return self.cards
 
     @property
+    def takes_its_code(self) -> bool:
+        return not (self.options.daily or self.tournament)
+
+    @property
     def gives_hints(self) -> bool:
         """Not where someone's score is set against another person's."""
         return len(self.people) == 1 and not (self.options.daily or self.tournament)

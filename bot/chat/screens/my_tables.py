@@ -74,7 +74,8 @@ def _line(view: PlayerView, say: Words) -> str:
     own = next((who for who in room.people if room.seat_of(who.id) == view.seat), None)
     place = own.place if own else room.home
     where = None if place.is_private else channel_link(place.channel)
-    return dotted(title(room.game), where, _state(view, say), f"`{room.code}`")
+    code = f"`{room.code}`" if room.takes_its_code else None
+    return dotted(title(room.game), where, _state(view, say), code)
 
 
 def _state(view: PlayerView, say: Words) -> str:

@@ -97,6 +97,11 @@ def put_commands(call: Call) -> list[Json]:
     )
     if had and not has:
         raise ApiError(400, 50240, "A bulk update cannot remove the Entry Point command")
+    allowed = call.discord.install_settings.get("integration_types_config", {})
+    ours = (each for each in call.body if each.get("type") != ENTRY_POINT)
+    for_users = any(int(installs.BY_USER) in (each.get("integration_types") or ()) for each in ours)
+    if for_users and installs.BY_USER not in allowed:
+        raise ApiError(400, 50035, "Invalid Form Body: the application has no User Install")
     owner = {"application_id": str(call.discord.bot.id), "version": str(snowflake())}
     call.discord.commands = [each | owner | {"id": str(snowflake())} for each in call.body]
     return [payloads.as_listed(each, localizations=True) for each in call.discord.commands]

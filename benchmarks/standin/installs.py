@@ -29,7 +29,8 @@ def context(channel: Channel) -> int:
 def owners(interaction: Interaction) -> dict[str, str]:
     """Discord's `authorizing_integration_owners`. In the bot's DM, the server is 0."""
     channel, found = interaction.channel, {}
-    if channel.server.install is not Install.NONE or context(channel) == IN_BOT_DM:
+    offered = channel.server.offers_commands or interaction.tapped
+    if (channel.server.install is not Install.NONE and offered) or context(channel) == IN_BOT_DM:
         found[BY_SERVER] = str(channel.server.id)
     if interaction.installer:
         found[BY_USER] = str(interaction.installer.id)

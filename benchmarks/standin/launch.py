@@ -24,6 +24,8 @@ def redirect() -> None:
 if __name__ == "__main__":
     if clock.VARIABLE in os.environ:
         clock.follow(Path(os.environ[clock.VARIABLE]))
+    if clock.SKIPPED in os.environ:
+        clock.follow_skips(Path(os.environ[clock.SKIPPED]), timers=clock.TIMERS_SKIP in os.environ)
 
     from bot.cli import main
 

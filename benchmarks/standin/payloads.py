@@ -199,13 +199,15 @@ def command_data(registered: list[Json], name: str, options: Json) -> Json:
     command = _by_name(registered)[first]
     leaf = _by_name(command["options"])[second] if second else command
     offered = _by_name(leaf.get("options", []))
+    people = {key: value for key, value in options.items() if isinstance(value, User)}
+    values = options | {key: str(person.id) for key, person in people.items()}
     given = [
-        {"name": key, "type": offered[key]["type"], "value": value}
-        for key, value in options.items()
+        {"name": key, "type": offered[key]["type"], "value": value} for key, value in values.items()
     ]
     if second:
         given = [{"name": second, "type": _SUBCOMMAND, "options": given}]
-    return {"id": command["id"], "name": first, "type": 1, "options": given}
+    resolved = {"users": {str(person.id): user(person) for person in people.values()}}
+    return {"id": command["id"], "name": first, "type": 1, "options": given, "resolved": resolved}
 
 
 def as_listed(command: Json, *, localizations: bool) -> Json:

@@ -13,7 +13,7 @@ import psutil
 
 from benchmarks.standin import clock
 from benchmarks.standin.server import StandIn
-from benchmarks.standin.waiting import until
+from benchmarks.standin.waiting import LOOK_EVERY, until
 
 ROOT = Path(__file__).parents[2]
 LAUNCHER = "benchmarks.standin.launch"
@@ -86,6 +86,20 @@ class Bot:
         file = self.folder / "clock-error"
         clock.set_error(file, error)
         self.settings[clock.VARIABLE] = str(file)
+
+    def allow_skips(self, *, timers: bool) -> None:
+        """Before the start. With `timers`, a skip rings them, and can time a request out too."""
+        file = self.folder / "skipped"
+        clock.set_error(file, self.discord.clock_offset)
+        self.settings[clock.SKIPPED] = str(file)
+        self.settings[clock.TIMERS_SKIP] = "1" if timers else None
+
+    async def skip(self, seconds: int, strides: int = 1) -> None:
+        """Time passes for it and for Discord. A timer rings up to one stride late."""
+        for _ in range(strides):
+            self.discord.skip(seconds / strides)
+            clock.set_error(Path(self.settings[clock.SKIPPED] or ""), self.discord.clock_offset)
+            await asyncio.sleep(LOOK_EVERY)
 
     async def spawn(self) -> None:
         """Starts it without waiting for it to connect."""

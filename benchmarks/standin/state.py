@@ -71,6 +71,16 @@ class Discord:
     def enable_activities(self) -> None:
         self.commands.append(payloads.entry_point(self.bot, self.new_id()))
 
+    def enable_user_install(self) -> None:
+        self.install_settings["integration_types_config"][installs.BY_USER] = {}
+
+    def skip(self, seconds: float) -> None:
+        """Its clock moves on and tokens age. An event wakes shard 0, to see the new time."""
+        self.clock_offset += seconds
+        for interaction in self._interactions.values():
+            interaction.sent -= seconds
+        self.gateway.dispatch(self._dms, "TIME_PASSED", {})
+
     def now(self) -> float:
         return time.time() + self.clock_offset
 

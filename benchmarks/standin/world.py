@@ -62,6 +62,8 @@ class Server:
     """Set for a Community server. Every other says that it speaks English."""
     external_apps: bool = True
     """Whether its members have Use External Apps."""
+    offers_commands: bool = True
+    """False once its moderators have switched the application's commands off."""
     channels: list["Channel"] = field(default_factory=list)
 
     @property

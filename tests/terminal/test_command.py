@@ -34,6 +34,7 @@ def own_data_folder(tmp_path, monkeypatch):
         ("--house 9", "not 9. --rules big-table seats 10"),
         ("--rules party --house 10", "leaves 1 to 9 for the house, not 10"),
         ("--level cruel", "easy, normal, hard"),
+        ("--pace brisk", "the paces are fast, normal, slow, not 'brisk'"),
         ("--house 0", "leaves 1 to 3 for the house, not 0"),
         ("--game locos --name A --name B --house 5", "leaves 0 to 4 for the house, not 5"),
         ("--name A --name B --name C --name D --name E", "2 to 4 seats, not 5"),
@@ -90,6 +91,7 @@ def test_the_language_follows_the_locale(monkeypatch):
 def test_flags_deal_at_once_on_a_real_terminal_and_a_signal_keeps_the_match():
     ours, theirs = os.openpty()
     flags = ["--game", "locos", "--match", "race 200", "--free-draw", "--rules", "7-0"]
+    flags += ["--pace", "Fast"]
     game = subprocess.Popen(
         [sys.executable, "-m", "bot", "play", *flags],
         **dict.fromkeys(("stdin", "stdout", "stderr"), theirs),
@@ -112,3 +114,10 @@ def test_flags_deal_at_once_on_a_real_terminal_and_a_signal_keeps_the_match():
         os.close(ours)
         os.close(theirs)
     assert [path.name for path in data_folder().glob("*.db")] == [FILE]
+    assert asyncio.run(kept_pace()) == "fast"
+
+
+async def kept_pace():
+    async with await Store.open(data_folder() / FILE) as store:
+        (room_id,) = await store.rooms.unsettled(lambda server: True)
+        return (await store.rooms.load(room_id)).options.pace

@@ -111,8 +111,10 @@ class Openings:
         return await self._playing.send_hand(reply, await self._opener.open(who, opening), Look())
 
     def _thread_parent(self, reply: Reply) -> discord.TextChannel:
-        if not self._places.has_bot(reply.place) and reply.obstacle:
-            raise Objection(reply.obstacle.advice(reply.say))
+        if reply.place.is_direct:
+            raise Objection(reply.say("A DM has no threads. Leave `thread` out to play here."))
+        if not self._places.has_bot(reply.place) and (absent := self._places.shut_out(reply.place)):
+            raise Objection(absent.advice(reply.say))
         parent = reply.interaction.client.get_channel(reply.parent_channel)
         if not isinstance(parent, discord.TextChannel):
             raise Objection(reply.say("I cannot open a thread here. Try a text channel."))

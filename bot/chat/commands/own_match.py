@@ -46,20 +46,22 @@ class OwnMatch:
         await self._do(reply, await self._rooms.views(tap.room), tap.detail)
 
     async def _do(self, reply: Reply, views: Views, wish: str) -> None:
-        before, say = views.public, reply.say
+        if wish == "hand":
+            return await self._playing.send_hand(reply, views, Look())
+        with self._playing.answering(views, reply):
+            await reply.line(await self._change(reply, views.public, wish))
+            return self._tables.offer(views.public.id, reply)
+
+    async def _change(self, reply: Reply, before: RoomView, wish: str) -> str:
         match wish.split():
-            case ["hand"]:
-                return await self._playing.send_hand(reply, views, Look())
             case ["leave"]:
                 await self._rooms.submit(before.id, reply.who, Leave())
-                text = _left(before, reply.who.id, say)
+                return _left(before, reply.who.id, reply.say)
             case ["remove", person]:
-                text = await self._propose(reply, before, Propose("remove", int(person)))
+                return await self._propose(reply, before, Propose("remove", int(person)))
             case _:
                 motion = Propose("pause" if wish == "pause" else "finish")
-                text = await self._propose(reply, before, motion)
-        await reply.line(text)
-        return self._tables.offer(before.id, reply)
+                return await self._propose(reply, before, motion)
 
     async def _propose(self, reply: Reply, before: RoomView, proposal: Propose) -> str:
         room, say = (await self._rooms.submit(before.id, reply.who, proposal)).public, reply.say

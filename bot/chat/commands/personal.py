@@ -29,7 +29,7 @@ class Personal:
     async def ask_to_forget(self, reply: Reply) -> None:
         say = reply.say
         question = say(
-            "Delete your seats, results, ratings and preferences in every server, and take your "
+            "Delete your seats, results, ratings and preferences everywhere, and take your "
             "name out of stored records? A ban stays."
         )
         tap = roomless("forget")

@@ -1,5 +1,7 @@
 """Submitting what someone asks of a room, and answering with their hand."""
 
+from contextlib import AbstractContextManager
+
 from bot.chat.commands.room_buttons import ON_LOBBY, WITH_HAND, Tapped
 from bot.chat.commands.taps import Buttons
 from bot.chat.messages.budget import GlobalLimit
@@ -33,6 +35,10 @@ class Playing:
     @property
     def buttons(self) -> Buttons:
         return dict.fromkeys(WITH_HAND, self._with_hand) | dict.fromkeys(ON_LOBBY, self._on_lobby)
+
+    def answering(self, views: Views, reply: Reply) -> AbstractContextManager[object]:
+        """Meanwhile a table that needs this answer's token for its last screen waits for it."""
+        return self._hands.tapped(views, reply)
 
     async def send_hand(self, reply: Reply, views: Views, command: Command) -> None:
         """Answers with a new hand message, once the command has done its work."""

@@ -4,8 +4,9 @@ import discord
 from discord.app_commands import Choice
 
 from bot.chat.commands.playing import Playing
-from bot.chat.messages.reply import Reply
+from bot.chat.messages.reply import Objection, Reply
 from bot.chat.messages.tables import Tables
+from bot.chat.screens import offers
 from bot.errors import Unavailable
 from bot.rooms.commands import Join
 from bot.rooms.refusals import Refusal, Why
@@ -57,6 +58,9 @@ class Seats:
         ]
 
     async def move_table(self, reply: Reply) -> None:
+        reply.require_servers_install()
+        if reply.forced_private:
+            raise Objection(offers.no_public_table(reply.say))
         if (room := self._finder.live_at(reply.place)) is None:
             paused = await self._finder.latest_at(reply.place, "paused")
             raise Refusal(Why.PAUSED_HERE if paused else Why.NO_ROOM_HERE)

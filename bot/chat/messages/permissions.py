@@ -76,9 +76,8 @@ def install_links(client: discord.Client) -> tuple[str, str | None]:
     """For a server, and for a person's own account if the application allows that."""
     application = client.application_id or 0
     own = discord.utils.oauth_url(application, scopes=["applications.commands"])
-    return invite_link(application), f"{own}&integration_type=1" if user_installable(
-        client
-    ) else None
+    own += "&integration_type=1"
+    return invite_link(application), own if user_installable(client) else None
 
 
 def user_installable(client: discord.Client) -> bool:

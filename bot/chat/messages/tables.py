@@ -30,8 +30,13 @@ class Tables:
     def changed(self, views: Views) -> None:
         room = views.public
         for place in room.tables:
-            wanted = self._places.holds(place.server) and not place.is_private
-            if wanted and not self._of(room.id, place):
+            if not self._places.holds(place.server):
+                continue
+            if place.is_private:
+                # Its player's hand is the table, so it freezes when that cannot be edited.
+                frozen = not self._hands.is_current(room.id, -place.channel)
+                self._places.set_frozen(place, frozen if room.live else None)
+            elif not self._of(room.id, place):
                 table = self._maker.table(room, place, self)
                 table.expected = place in self._expected
                 self._by_room.setdefault(room.id, {})[place] = table
@@ -64,6 +69,8 @@ class Tables:
 
     def offer(self, room_id: str, reply: Reply) -> None:
         """Once `reply` is answered, its token may be the only way to post the table."""
+        if reply.who.place.is_private and self._hands.is_current(room_id, reply.who.id):
+            self._places.set_frozen(reply.who.place, False)
         if (table := self._of(room_id, reply.place)) and reply.forced_private:
             table.refresh()
         elif table:

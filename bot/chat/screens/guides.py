@@ -28,16 +28,16 @@ def help_(invite: str, own_install: str | None, say: Words) -> Screen:
     commands = [
         say("`/cards rules`: how to play, with advice"),
         say("`/cards daily`: three rounds, with the same deals for everyone"),
-        say("`/cards join`: take a seat by code, from any channel or server"),
+        say("`/cards join`: take a seat by code, from anywhere"),
         say("`/cards hand`, `/cards table`: bring either one back"),
         say("`/cards tables`: your matches, and whose turn it is"),
         say("`/cards leave`: give up your seat"),
         say("`/cards pause`, `/cards finish`, `/cards remove`: ask the table for a vote"),
         say("`/cards score`, `/cards record`: the score sheet, and your last match as a file"),
         say("`/cards stats`, `/cards leaderboard`: results here"),
-        say("`/cards preferences`: pings, and a hand for screen readers"),
+        say("`/cards preferences`: pings, notices by DM, and a hand for screen readers"),
         say("`/cards forget-me`: delete what is stored about you"),
-        say("`/cards-admin`: settings and tournaments, for moderators"),
+        say("`/cards-admin`: settings and tournaments, for a server's moderators"),
     ]
     text = lines(
         "## Ochos",

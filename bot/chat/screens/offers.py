@@ -24,10 +24,14 @@ def place_in_line(room: RoomView, why: str, say: Words, code: str = "") -> Scree
     return Screen(why, ((way_in(room, On.OTHER, say, code),),))
 
 
+def no_public_table(say: Words) -> str:
+    return say("Discord shows my answers here to you alone, so I can post no public table for you.")
+
+
 def only_in_private(request: str, say: Words) -> Screen:
     text = lines(
-        say("Discord shows my answers here to you alone, so there can be no public table."),
-        say("You can play the house in this message, or take a seat with `/cards join`."),
+        no_public_table(say),
+        say("You can play the house in private, or take a seat with `/cards join`."),
         small(
             say(
                 "For a public table, use a group DM, or ask a moderator to add me or to allow "

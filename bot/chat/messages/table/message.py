@@ -50,6 +50,8 @@ class TableMessage:
         self._token: Token | None = None
         self._spare: Token | None = None
         """Some other message's token, which can post a new table where the channel is shut."""
+        self._early: Token | None = None
+        """That of a tap which came before it was known which message is the table."""
         self._to_replace = False
         self._old_at = math.inf
 
@@ -65,6 +67,8 @@ class TableMessage:
         if self._saved and not self.id:
             self.id, self._old_at = self._saved, _posted_at(self._saved) + MAX_AGE
         self.loaded = True
+        if self._early:
+            self.offer(self._early)
         return ping, reminder
 
     async def save(self) -> None:
@@ -85,6 +89,8 @@ class TableMessage:
     def offer(self, token: Token) -> None:
         if token.message == self.id:
             self._token = token
+        elif token.message and not self.loaded:
+            self._early = token
         elif not self.channel.reachable:
             self._spare = token
 

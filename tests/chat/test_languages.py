@@ -91,7 +91,11 @@ async def test_changing_the_language_redraws_a_live_table_and_leaves_hands_alone
 async def test_a_whole_match_shows_only_words_from_the_catalogue(hall, language, game):
     say, locale = words_for(language), LOCALES[language][0]
     ana = hall.person("Ana", hall.elsewhere(preferred_locale=locale), locale=locale)
-    seen = [await ana.type(game, match=say.plural("{n} round", "{n} rounds", 2), house=1)]
+    seen = [
+        await ana.type(
+            game, match=say.plural("{n} round", "{n} rounds", 2), house=1, rules="hand 3"
+        )
+    ]
     seen.append(await ana.tap(say("Start")))
     for _ in range(500):
         seen += [ana.table, ana.hand]

@@ -92,7 +92,7 @@ def leaderboard(
         *(_standing(standing, escaped(standing.player.name), say) for standing in standings),
         None
         if own or public or period.number
-        else say("To get a place, finish a match with another person. Barred players have none."),
+        else say("To get a place, finish a match with another person."),
         small(say("Page {page} of {pages}", page=page + 1, pages=pages)) if pages > 1 else None,
     )
     alt = ". ".join(_standing(s._replace(asker=False), s.player.name, say) for s in standings)

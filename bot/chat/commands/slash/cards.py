@@ -97,13 +97,13 @@ class CardsCommands(app_commands.Group):
         async with self._replies.to(interaction) as reply:
             await self._reading.record(reply)
 
-    @command(description=phrase("Wins, streaks and catches in this server"))
+    @command(description=phrase("Wins, streaks and catches here"))
     @describe(player=phrase("Whose, if not mine"))
     async def stats(self, interaction: Interaction, player: discord.User | None = None) -> None:
         async with self._replies.to(interaction) as reply:
             await self._rankings.stats(reply, player)
 
-    @command(description=phrase("This server's ratings"))
+    @command(description=phrase("The ratings here"))
     @describe(game=WHICH_GAME, period=phrase("Today, this week, a season or the daily deal"))
     @choices(game=GAME_CHOICES)
     async def leaderboard(

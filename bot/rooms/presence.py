@@ -24,7 +24,8 @@ def wake(room: Room, who: Person, moment: Moment) -> Room:
         return room
     seat = room.seats[number]
     assert seat.person is not None
-    if who.place.is_private and who.place != seat.person.place:
+    lost_its_table = room.options.daily and not room.tables  # No code could bring it back.
+    if who.place.is_private and (who.place != seat.person.place or lost_its_table):
         return wake(_carried(room, number, who), who, moment)
     if room.paused and who.place not in room.tables:
         raise Refusal(Why.PAUSED_ELSEWHERE, code=room.code)

@@ -91,6 +91,7 @@ class Epilogue(NamedTuple):
     daily_board: DailyBoard | None = None
     yesterday: str | None = None
     """The room of the daily deal before this one."""
+    day_is_over: bool = False
     next_level: Level | None = None
 
 

@@ -16,7 +16,9 @@ def propose(room: Room, who: Person, motion: Motion, person_id: int | None, mome
     """Proposing what is already being voted on agrees to it."""
     check_open(room)
     seat = own_seat(room, who)
-    check_run_by_players(room)
+    daily = room.options.daily
+    if not (daily and motion == "finish" and moment.now >= daily.ends):
+        check_run_by_players(room)  # An earlier day's deal can be given up.
     if room.phase == "lobby":
         raise Refusal(Why.NOT_DEALT)
     target = None if person_id is None else _removable(room, seat, person_id)

@@ -23,7 +23,7 @@ class Admission:
         """That someone may play where they are, and in `room`. Returns their server's settings."""
         if await self._servers.is_banned(who.place.server, who.id):
             raise Refusal(Why.BANNED_HERE)
-        home = room.home.server if room else who.place.server
+        home = _home(room, who.place)
         if home != who.place.server and await self._servers.is_banned(home, who.id):
             raise Refusal(Why.BANNED_THERE)
         return await self._check_place(who.place, home)
@@ -44,7 +44,7 @@ class Admission:
         barred = []
         for place in room.tables:
             try:
-                await self._check_place(place, room.home.server)
+                await self._check_place(place, _home(room, place))
             except Refusal:
                 barred.append(place)
         return barred
@@ -68,3 +68,8 @@ class Admission:
         if home != server.id and not (await self._servers.get(home)).guests:
             raise Refusal(Why.NO_GUESTS_THERE)
         return server
+
+
+def _home(room: Room | None, place: Place) -> int:
+    """A daily is no server's own, so its player is a guest nowhere."""
+    return room.home.server if room and not room.options.daily else place.server

@@ -25,7 +25,7 @@ class Coach:
         self._keeper, self._limits = keeper, limits
         self._thinking = asyncio.Lock()
         self._waiting = 0
-        self._reviews: OrderedDict[tuple[str, int], Review] = OrderedDict()
+        self._reviews: OrderedDict[tuple[int, int], Review] = OrderedDict()
         """So that turning a review's pages costs nothing."""
 
     async def hint(self, room_id: str, who: Person) -> Advice:
@@ -42,11 +42,12 @@ class Coach:
         """`name` is the person's in the record, where others may have had their seat too."""
         if (seat := room.last_seat_of(who.id)) is None:
             raise Refusal(Why.NOTHING_TO_REVIEW)
-        if known := self._reviews.get((room.id, who.id)):
+        key = hash(record), who.id  # The record changes when someone in it is forgotten.
+        if known := self._reviews.get(key):
             return known
         self._limits.reviews.use(who.id)
         found = await self._think(partial(review, record, seat, name=name))
-        self._reviews[room.id, who.id] = found
+        self._reviews[key] = found
         if len(self._reviews) > MOST_KEPT:
             self._reviews.popitem(last=False)
         return found

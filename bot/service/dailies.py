@@ -31,13 +31,16 @@ class Dailies:
         self._today: Daily | None = None
         self._playing_for_par = asyncio.Lock()
 
+    @property
+    def day(self) -> int:
+        return daily.day_of(self._keeper.moment().now)
+
     async def play(self, who: Person) -> Views:
         """Today's room, begun if need be. Yesterday's comes first, if it is unfinished."""
         who = who._replace(place=Place.private(who.place.server, who.id))
         self._limits.searches.use(who.id)
         await self._admission.check(who)
-        now = self._keeper.moment().now
-        day = daily.day_of(now)
+        day = self.day
         room = await self._find(day - 1, who)
         if room and room.people and not room.ended:
             day -= 1
@@ -45,13 +48,15 @@ class Dailies:
             room = await self._find(day, who) or await self._begin(day, who)
         if not room.people:
             raise Refusal(Why.DAILY_TRIED)
-        await self._store.enter(day, who, now)
+        await self.enter(day, who)
         return Views(room)
+
+    async def enter(self, day: int, who: Person) -> None:
+        await self._store.enter(day, who, self._keeper.moment().now)
 
     async def board(self, asker: Person, day: int | None = None) -> DailyBoard:
         """With no day, today's."""
-        day = daily.day_of(self._keeper.moment().now) if day is None else day
-        return await self._store.board(day, asker, MOST_LISTED)
+        return await self._store.board(self.day if day is None else day, asker, MOST_LISTED)
 
     async def room_id(self, day: int, who: Person) -> str:
         return daily.room_id(await self._kept_secret(), day, who.id)

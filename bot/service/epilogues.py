@@ -14,10 +14,11 @@ class Epilogues:
 
     async def of(self, room: RoomView, who: Person) -> Epilogue:
         if daily := room.options.daily:
+            await self._dailies.enter(daily.day, who)  # It may have been finished away from home.
             board = await self._dailies.board(who, daily.day)
             on_a_run = board.own and board.own.streak > 1
             yesterday = await self._dailies.room_id(daily.day - 1, who) if on_a_run else None
-            return Epilogue(board, yesterday)
+            return Epilogue(board, yesterday, day_is_over=daily.day < self._dailies.day)
         if room.seat_of(who.id) not in room.table.winners:
             return Epilogue()
         server = await self._servers.get(room.home.server)

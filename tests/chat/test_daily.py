@@ -1,11 +1,12 @@
-"""The daily deal, by buttons alone."""
+"""The daily deal in Discord. One is played by its buttons, and the others through the service."""
 
 import pytest
 
 from bot.load import Strain
-from bot.rooms.daily import day_of
+from bot.rooms import daily
 from bot.store.copying import KEYS
 from tests.chat.test_strain import strain
+from tests.rooms.test_daily import played
 
 DAY = 24 * 3600
 
@@ -17,36 +18,51 @@ async def morning(hall):
 
 async def stored(person):
     hall = person.hall
-    day = day_of(hall.sim.now().timestamp())
+    day = daily.day_of(hall.sim.now().timestamp())
     return await hall.store.rooms.load(await hall.service.dailies.room_id(day, person))
 
 
-async def play(*people):
-    """All play alike, to the end."""
-    for person in people:
-        await person.type("cards daily")
-    while playing := [person for person in people if person.hands]:
-        for person in playing:
-            await person.take_turn()
-        await people[0].hall.wait(1)
-    return [person.private[-1] for person in people]
+async def finish(person, room=None):
+    """Plays out a daily that has been begun, and gives what its message then shows."""
+    hall, room = person.hall, room or await stored(person)
+    with hall.sim.as_the_bot():
+        await hall.service.keeper.change(room.id, lambda room, moment: played(room, moment.now))
+    await hall.sim.settle()
+    return person.private[-1]
 
 
-async def test_the_same_moves_score_the_same_in_another_server_and_take_no_channel(hall):
-    ana, ben = hall.person("Ana"), hall.person("Ben", hall.elsewhere())
-    (first,) = await play(ana)
+async def play(person):
+    await person.type("cards daily")
+    return await finish(person)
+
+
+def abroad(person):
+    away = person.hall.elsewhere()
+    visitor = person.at(away)
+    visitor.actor = away.guild.add_member(person.actor.user)
+    return visitor
+
+
+async def test_it_is_played_by_buttons_in_one_private_message_and_takes_no_channel(hall):
+    ana = hall.person("Ana")
     strain(hall, Strain.SIMPLER_HOUSE)
-    (second,) = await play(ben)
-    assert first.text == second.text and "par" in first and "Streak: 1 day" in first
-    assert first.pictures and not hall.public()
-    records = [await hall.store.rooms.entries((await stored(p)).id) for p in (ana, ben)]
-    assert records[0] == records[1]
+    await ana.type("cards daily")
+    assert "Hint" not in ana.hand.buttons
+    while ana.hands:
+        if "Next round" in ana.hand.buttons:
+            await ana.tap("Next round")
+        elif not await ana.take_turn():
+            await hall.wait(4)
+    (result,) = ana.private
+    assert f"You scored {daily.score(await stored(ana))}," in result and "Streak: 1 day" in result
+    assert result.pictures and not hall.public()
     assert "No finished match" in await ana.type("cards stats")
 
 
 async def test_a_result_is_ranked_and_shared_and_its_cards_wait_for_midnight(hall):
     ana, ben = hall.person("Ana"), hall.person("Ben")
-    await play(ana, ben)
+    await play(ben)
+    await play(ana)
     result = await ana.type("cards daily")
     assert "#1 of 2 here" in result and "#1 Ben" in result and "Draw" not in result.buttons
     assert "#1 Ana" in await ben.type("cards leaderboard", period="daily")
@@ -57,7 +73,7 @@ async def test_a_result_is_ranked_and_shared_and_its_cards_wait_for_midnight(hal
 
     await hall.skip(DAY)
     assert "Nobody here" in await ben.type("cards leaderboard", period="daily")
-    (next_day,) = await play(ana)
+    next_day = await play(ana)
     assert "Streak: 2 days" in next_day and ("Locos" in next_day) != ("Locos" in result)
     assert "Your review" in await ana.tap("Review yesterday's", next_day)
 
@@ -65,17 +81,51 @@ async def test_a_result_is_ranked_and_shared_and_its_cards_wait_for_midnight(hal
 async def test_it_is_resumed_after_a_restart_elsewhere_and_after_midnight(hall):
     ana = hall.person("Ana")
     await ana.type("cards daily")
-    await hall.wait(10)
-    await ana.take_turn()
     begun = await stored(ana)
-    assert "Hint" not in ana.hand.buttons
     for command in ("leave", "finish"):
         assert "played to its end" in await ana.type(f"cards {command}")
-    await hall.restart(after=DAY)
-    away = hall.elsewhere()
-    ana.actor = away.guild.add_member(ana.actor.user)
-    await play(ana.at(away))
-    assert (await hall.store.rooms.load(begun.id)).ended and await stored(ana) is None
+    await hall.restart()
+    await hall.skip(DAY)
+    ana = abroad(ana)
+    await ana.type("cards daily")
+    assert await stored(ana) is None
+    assert "Today's deal is ready" in await finish(ana, begun)
+
+
+async def test_a_paused_one_goes_on_elsewhere_whatever_its_first_server_has_decided(hall):
+    ana, mod = hall.person("Ana"), hall.person("Mod", moderator=True)
+    await ana.type("cards daily")
+    await hall.wait(700)
+    assert (await stored(ana)).paused
+    assert not await ana.actor.autocomplete(ana.channel, "cards join", "code", "")
+    await mod.type("cards-admin guests", allow=False)
+    await mod.type("cards-admin ban", player=ana.actor)
+    assert "barred" in await ana.type("cards daily")
+    ana = abroad(ana)
+    assert "Draw" in (await ana.type("cards hand")).buttons
+    assert "Share" in (await finish(ana)).buttons
+
+
+async def test_it_goes_on_where_the_bot_was_removed_and_added_again(hall):
+    ana = hall.person("Ana")
+    await ana.type("cards daily")
+    with hall.sim.as_the_bot():
+        await hall.service.upkeep.lose_server(hall.server.id)
+        await hall.service.upkeep.gain_server(hall.server.id)
+    assert "Draw" in (await ana.type("cards daily")).buttons
+
+
+async def test_an_earlier_days_is_told_from_other_matches_and_can_be_given_up(hall):
+    ana = hall.person("Ana")
+    await ana.type("cards daily")
+    assert "Daily deal" in await ana.type("cards tables")
+    await hall.skip(DAY)
+    hand = await ana.type("cards hand")
+    await ana.type("cards finish")
+    (ended,) = (shown for shown in ana.private if shown.id == hand.id)
+    assert "par" not in ended and list(ended.buttons) == ["Review"]
+    await ana.type("cards daily")
+    assert await stored(ana)
 
 
 async def test_being_forgotten_leaves_no_trace_and_gives_no_second_try(hall):

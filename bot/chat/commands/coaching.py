@@ -12,6 +12,7 @@ from bot.rooms.commands import Look
 from bot.rooms.events import Sitter
 from bot.rooms.view import PlayerView
 from bot.service.coach import Coach
+from bot.service.people import People
 from bot.service.results import Results
 from bot.service.rooms import Rooms
 from render.advice import hint_lines
@@ -21,7 +22,10 @@ from render.words import dotted
 
 
 class Coaching:
-    def __init__(self, rooms: Rooms, results: Results, coach: Coach, hands: Hands) -> None:
+    def __init__(
+        self, rooms: Rooms, results: Results, coach: Coach, people: People, hands: Hands
+    ) -> None:
+        self._people = people
         self._rooms, self._results, self._coach, self._hands = rooms, results, coach, hands
 
     @property
@@ -53,4 +57,7 @@ class Coaching:
         room, who, say = (await self._rooms.views(room_id)).public, reply.who, reply.say
         text = record(room, await self._results.entries(who, room), say)
         found = await self._coach.review(room, who, text, Cast(room, say).name(Sitter(who.id)))
-        return review(room.id, found, page, say)
+        return review(room.id, found, page, say, spoken=await self._spoken(reply))
+
+    async def _spoken(self, reply: Reply) -> bool:
+        return (await self._people.preferences(reply.who.id)).text_only

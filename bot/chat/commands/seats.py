@@ -55,6 +55,7 @@ class Seats:
                 value=room.code,
             )
             for room in (views.public for views in found)
+            if room.takes_its_code
         ]
 
     async def move_table(self, reply: Reply) -> None:

@@ -76,7 +76,7 @@ def assemble(
     sharing = Sharing(service.shares, places)
     reading = Reading(rooms, finder, service.results, sharing)
     daily = DailyDeal(service.dailies, rooms, playing, avatars, sharing)
-    coaching = Coaching(rooms, service.results, service.coach, hands)
+    coaching = Coaching(rooms, service.results, service.coach, service.people, hands)
     rankings = Rankings(service.results, daily, avatars, sharing)
     personal = Personal(service.people, hands)
     moderation = Moderation(service.servers, rooms, finder, tables, rankings, clock)

@@ -6,6 +6,7 @@ from bot.chat.screens.hand_buttons import Reader, hand_rows, with_buttons
 from bot.chat.screens.lobby import invitation
 from bot.chat.screens.names import escaped, escaped_names
 from bot.chat.screens.screen import GOLD, Button, Screen, Style, lines, small
+from bot.rooms.daily import ROUNDS
 from bot.rooms.results import Epilogue
 from bot.rooms.view import PlayerView, RoomView
 from cards.card import Card
@@ -47,7 +48,7 @@ def hand(
         screen = _waiting(room, seat, say)
     elif room.phase == "playing" and view.hand:
         screen = _playing(room, view.hand, reader, choosing, waits=view.move_waits)
-    elif room.ended and room.options.daily:
+    elif room.options.daily and len(room.sheet) == ROUNDS:
         screen = daily.result(room, room.options.daily, epilogue or Epilogue(), say)
     else:
         screen = _results(room, seat, reader)

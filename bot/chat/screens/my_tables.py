@@ -75,7 +75,7 @@ def _line(view: PlayerView, say: Words) -> str:
     place = own.place if own else room.home
     where = None if place.is_private else channel_link(place.channel)
     code = f"`{room.code}`" if room.takes_its_code else None
-    return dotted(title(room.game), where, _state(view, say), code)
+    return dotted(parts.match_name(room, say), where, _state(view, say), code)
 
 
 def _state(view: PlayerView, say: Words) -> str:

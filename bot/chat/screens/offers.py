@@ -1,10 +1,10 @@
 """Private answers that offer a way on."""
 
 from bot.chat.screens.buttons import On, roomless, tap
+from bot.chat.screens.parts import match_name
 from bot.chat.screens.screen import Button, Screen, Style, lines, small
 from bot.rooms.view import RoomView
 from render.seats import seat_names
-from render.terms import title
 from render.words import Words, dotted
 
 MOST_MATCHES = 5
@@ -45,11 +45,15 @@ def only_in_private(request: str, say: Words) -> Screen:
 def which_match(rooms: list[RoomView], action: str, detail: str, say: Words) -> Screen:
     def label(room: RoomView) -> str:
         state = say("paused") if room.paused else None
-        return dotted(title(room.game), state, ", ".join(seat_names(room, say)))
+        return dotted(match_name(room, say), state, ", ".join(seat_names(room, say)))
 
     buttons = [
         (Button(f"{number}. {label(room)}"[:MAX_LABEL], tap(room, On.OTHER, action, detail)),)
         for number, room in enumerate(rooms[:MOST_MATCHES], 1)
     ]
-    codes = [f"{number}. `{room.code}`" for number, room in enumerate(rooms[:MOST_MATCHES], 1)]
+    codes = [
+        f"{number}. `{room.code}`"
+        for number, room in enumerate(rooms[:MOST_MATCHES], 1)
+        if room.takes_its_code
+    ]
     return Screen(lines(say("Which match do you mean?"), dotted(*codes)), tuple(buttons))

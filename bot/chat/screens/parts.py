@@ -138,11 +138,16 @@ def result_buttons(room: RoomView, on: On, say: Words, *, may_finish: bool = Tru
     if room.ended:
         rematch = Button(say("Rematch"), tap(room, on, "rematch"), Style.GO)
         review = Button(say("Review"), tap(room, on, "review"))
-        return (review,) if room.tournament else (rematch, review)
+        return (review,) if room.tournament or room.options.daily else (rematch, review)
     next_round = Button(say("Next round"), tap(room, on, "next"), Style.GO)
     if may_finish and room.options.length.kind == "open":
         return (next_round, Button(say("Finish"), tap(room, on, "finish")))
     return (next_round,)
+
+
+def match_name(room: RoomView, say: Words) -> str:
+    """Among someone's other matches."""
+    return say("Daily deal") if room.options.daily else terms.title(room.game)
 
 
 def pager(turn: Tap, page: int, pages: int, say: Words) -> Row:

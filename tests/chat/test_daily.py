@@ -89,7 +89,8 @@ async def test_it_is_resumed_after_a_restart_elsewhere_and_after_midnight(hall):
     ana = abroad(ana)
     await ana.type("cards daily")
     assert await stored(ana) is None
-    assert "Today's deal is ready" in await finish(ana, begun)
+    result = await finish(ana, begun)
+    assert "`/cards daily`" in result and "next deal comes" not in result
 
 
 async def test_a_paused_one_goes_on_elsewhere_whatever_its_first_server_has_decided(hall):

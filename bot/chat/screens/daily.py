@@ -28,7 +28,7 @@ def result(room: RoomView, daily: Daily, epilogue: Epilogue, say: Words) -> Scre
         small(f"{aim(room.game, say)} {say('Par is what the hard house scored in your seat.')}"),
         own and _streak(own.streak, say),
         *(_others(board, own, say) if board and own else ()),
-        say("Today's deal is ready: `/cards daily`.")
+        say("`/cards daily`: three rounds, with the same deals for everyone")
         if epilogue.day_is_over
         else say("The next deal comes {when}.", when=moment(daily.ends)),
     )

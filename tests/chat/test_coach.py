@@ -38,3 +38,22 @@ async def test_three_wins_in_a_row_suggest_the_next_level(hall):
     assert "(easy): won 3 of 3" in await ana.type("cards stats")
     await ana.tap("Rematch (normal)")
     assert (await hall.room()).options.level == "normal"
+
+
+async def test_a_review_outlasts_a_seat_and_follows_preferences_and_forgetting(hall):
+    ana, ben = await hall.deal("W R5 R6 R7", "G1 G2 G3 G4", top="R1")
+    await ana.tap(ana.hand.lit[-1])
+    await ana.tap(next(label for label in ana.hand.lit if "(0)" in label))
+    await ana.type("cards leave")
+    await ben.type("cards finish")
+    table = ana.table
+    await ana.type("cards preferences", **{"text-only": True})
+
+    async def picture():
+        assert "Better: red 5" in await ana.tap("Review", table)
+        return await ana.channel.history(viewer=ana.actor)[-1].attachments[0].read()
+
+    with_bens_name = await picture()
+    assert await picture() == with_bens_name
+    await ben.tap("Forget me", await ben.type("cards forget-me"))
+    assert await picture() != with_bens_name

@@ -1,5 +1,6 @@
 """DMs and servers without the bot, all through one process."""
 
+import asyncio
 import sqlite3
 from contextlib import closing
 
@@ -169,3 +170,17 @@ async def test_forget_me_leaves_no_id_of_a_private_table(discord, bot):
         await press(player, question, "Forget me")
         assert "forgotten you" in question.text
         assert mentions_of(bot, player.user) == []
+
+
+async def test_a_daily_is_one_room_in_a_dm_and_beside_a_private_game(discord):
+    ana = installer(discord)
+    dm = ana.channel
+    await asyncio.gather(ana.ask("cards daily"), ana.ask("cards daily"))
+    room = (await until(lambda: ana.hand, 10)).buttons[0].room
+    ana.channel = forced_private(discord)
+    assert (await play_the_house(ana)).buttons[0].room != room
+    hand = await ana.ask("cards daily")
+    assert hand.buttons[0].room == room and "Daily deal" in hand.text
+    await until(lambda: ana.hand.files, 10)
+    assert (await ana.ask("cards tables")).text.count("Daily deal") == 1
+    assert not [*dm.seen_by(None), *ana.channel.seen_by(None)] and not discord.meter.errors

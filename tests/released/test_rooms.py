@@ -88,6 +88,7 @@ async def test_matches_in_mid_round_go_on_from_where_they_stood(hall):
     await hall.tap("Kit", "🔷 1", "lapse rival's hand")
     assert "Kit played 🔷 1" in jo.table
     await play_out(hall, "Di", "Ed")
+    assert "Your review" in await di.tap("Review", di.table)
 
 
 async def test_a_ping_gives_the_hand_and_calls_and_catches_work_from_either_message(hall):

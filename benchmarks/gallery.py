@@ -11,7 +11,7 @@ from random import Random
 
 from PIL import Image
 
-from benchmarks.scenes import avatar, company, house_player, mid_round, played_out, ranked
+from benchmarks.scenes import avatar, company, house_player, lesson, mid_round, played_out, ranked
 from cards.dealing import first_lead
 from cards.games import GAMES, LOCOS, MIN_SEATS, OCHO, Game
 from cards.length import Length
@@ -157,6 +157,9 @@ def _tournaments(game: Game, say: Words) -> Pictures:
 
 
 def _alone(game: Game, say: Words) -> Pictures:
+    real, names = lesson(game), tuple(player.name for player in company(4))
+    yield "lesson", pictures.draw_lesson(real.view, real.played, real.better, names, say)
+    # The rest are made up, to try the layout.
     wild = game.deck[-1]
     one, other = (Move("play", wild, suit) for suit in game.suits[1:3])
     plain = Move("play", game.deck[5])

@@ -6,7 +6,10 @@ from random import Random
 
 from PIL import Image, ImageFilter, ImageOps
 
+from benchmarks.advice import written
+from cards.arena import CONTESTANTS, contest
 from cards.chance import shuffled
+from cards.coach import Lesson, review
 from cards.dealing import deal
 from cards.games import Game
 from cards.house.characters import HOUSE_NAMES
@@ -114,3 +117,10 @@ def played_out(game: Game, seats: int, rounds: int, seed: int = 0) -> tuple[Tabl
         if len(sheet) == rounds:
             break
     return table_view(match.finished()), sheet
+
+
+def lesson(game: Game) -> Lesson:
+    """From the review of a weak player at a table of four."""
+    rules, players = Rules(game), [CONTESTANTS["easy"]] * 4
+    reviews = (review(written(rules, players, each), 0) for each in contest(rules, players, 99, 1))
+    return next(each for found in reviews for each in found.lessons if len(each.view.hand) > 5)

@@ -132,7 +132,7 @@ def test_a_name_in_bold_is_the_name_on_its_button_or_card(catalogue):
 
 
 def test_french_punctuation_never_starts_a_line():
-    texts = [text.replace("¡Locos!", "") for _, text in pairs(catalogues.read("fr"))]
+    texts = [re.sub("¡Locos!|`.*?`", "", text) for _, text in pairs(catalogues.read("fr"))]
     assert not [text for text in texts if re.search(r"(?<!\u00a0)[:;!?]|'", text)]
 
 

@@ -94,9 +94,11 @@ def move_text(move: Move, names: Sequence[str], say: Words, *, spoken: bool = Fa
     return card
 
 
-def hint_lines(advice: Advice, view: SeatView, names: Sequence[str], say: Words) -> list[str]:
+def hint_lines(
+    advice: Advice, view: SeatView, names: Sequence[str], say: Words, *, spoken: bool = False
+) -> list[str]:
     return [
-        say("Hint: {move}", move=move_text(advice.move, names, say)),
+        say("Hint: {move}", move=move_text(advice.move, names, say, spoken=spoken)),
         reason_text(advice.reason, view.table.game, names, say),
     ]
 

@@ -5,7 +5,9 @@ async def test_a_hint_is_for_someone_alone_and_on_their_turn(hall):
     (ana,) = await hall.deal("W R5 R6 R7", "G1 G2 G3", top="R1", house=1)
     hinted = await ana.tap("Hint")
     assert "Hint: 🔺" in hinted and "keeps" in hinted
-    await ana.tap("🔺 5")
+    await ana.type("cards preferences", **{"text-only": True})
+    assert "Hint: red" in await ana.tap("Hint")
+    await ana.tap("Play red 5")
     assert "own turn" in await ana.tap("Hint")
 
 

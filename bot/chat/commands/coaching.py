@@ -44,8 +44,8 @@ class Coaching:
     async def _advice(self, reply: Reply, view: PlayerView) -> str:
         advice = await self._coach.hint(view.room.id, reply.who)
         assert view.hand is not None
-        names = escaped_names(view.room, reply.say)
-        return dotted(*hint_lines(advice, view.hand, names, reply.say))
+        names, spoken = escaped_names(view.room, reply.say), await self._spoken(reply)
+        return dotted(*hint_lines(advice, view.hand, names, reply.say, spoken=spoken))
 
     async def _open_review(self, reply: Reply, tap: Tap) -> None:
         await reply.private(await self._review(reply, tap.room, 0))

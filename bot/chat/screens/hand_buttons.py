@@ -45,7 +45,8 @@ def hand_rows(
     say = reader.say
     controls = (*_turn_buttons(room, view, say), *parts.call_buttons(room, On.HAND, say))
     if room.gives_hints:
-        controls += (Button(say("Hint"), tap(room, On.HAND, "hint")),)
+        # Beside the other controls it would take a line of its own on a phone.
+        rows = _ending_with(rows, Button(say("Hint"), tap(room, On.HAND, "hint")))
     # A screen reader should meet a legal move first.
     cards_first = reader.spoken and any(move.card for move in view.legal)
     return (*rows, controls) if cards_first else (controls, *rows)
@@ -60,6 +61,12 @@ def with_buttons(room: RoomView, view: SeatView, *, spoken: bool) -> list[Card]:
 
 def _in_rows(buttons: list[Button], width: int) -> tuple[Row, ...]:
     return tuple(tuple(buttons[start : start + width]) for start in range(0, len(buttons), width))
+
+
+def _ending_with(rows: tuple[Row, ...], button: Button) -> tuple[Row, ...]:
+    if rows and len(rows[-1]) < ROW:
+        return (*rows[:-1], (*rows[-1], button))
+    return (*rows, (button,))
 
 
 def _lit(legal: bool) -> Style:

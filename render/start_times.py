@@ -113,7 +113,8 @@ def _instant(text: str, zone: str | None, now: float) -> float:
         raise BadStart(UNCLEAR_DATE)
     if wait := _wait(text):
         return now + wait.total_seconds()
-    clock = re.search(rf"(?:\b{_any(_AT)} )?\b({_CLOCK}|{_any(_NOON)}\b)", text)
+    text = re.sub(rf"\b{_any(_NOON)}\b", "12:00", text)
+    clock = re.search(rf"(?:\b{_any(_AT)} )?\b({_CLOCK})", text)
     here = datetime.fromtimestamp(now, ZoneInfo(zone or "UTC")).replace(tzinfo=None)
     if not clock:
         raise BadStart(NO_HOUR if _parsed(text, here) else UNREADABLE)
@@ -153,7 +154,8 @@ def _hour(text: str, here: datetime) -> time:
 def _day(text: str, hour: time, here: datetime) -> date:
     """With no day, or only a weekday, it is the next time that the clock shows `hour`."""
     today, still_to_come = here.date(), hour > here.time()
-    text = re.sub(rf"^{_any(_ON)} ", "", text)
+    text, says_next = re.subn(rf"\b{_any(_NEXT)}\w*", "", text)
+    text = re.sub(rf"^{_any(_ON)} ", "", text).strip()
     if re.fullmatch(_any(_TONIGHT), text) and hour >= time(12):
         return today
     if not text:
@@ -164,7 +166,6 @@ def _day(text: str, hour: time, here: datetime) -> date:
         raise BadStart(UNREADABLE)
     # The library never takes today's own name for today, but it would have yesterday.
     names_today = read >= midnight + 7 * _DAY and _parsed(text, midnight - _DAY) == midnight
-    says_next = re.search(_any(_NEXT), text)
     return today if names_today and still_to_come and not says_next else read.date()
 
 

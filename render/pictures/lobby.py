@@ -22,7 +22,7 @@ from render.terms import length_label, title
 from render.words import Words
 
 _LEFT, _ROOM = 48, 366
-_RULES_Y, _RULES_SIZE, _RULES_ROOM, _RULES_PITCH = 296, 27, 480, 34
+_RULES_Y, _RULES_SIZE, _RULES_ROOM, _RULES_PITCH = 296, 27, 460, 34
 _PORTRAIT, _ROW_PITCH = 96, 160
 
 

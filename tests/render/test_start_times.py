@@ -28,7 +28,17 @@ def refusal(typed, now=FRIDAY):
 @pytest.mark.parametrize(
     ("minutes", "spellings"),
     [
-        (30, ["in 30 minutes", "en 30 minutos", "dans 30 minutes", " IN 30 min ", "30m"]),
+        (
+            30,
+            [
+                "in 30 minutes",
+                "en 30 minutos",
+                "dans 30 minutes",
+                "через 30 минут",
+                " IN 30 min ",
+                "30m",
+            ],
+        ),
         (60, ["in an hour", "dentro de 1 hora", "en una hora", "dans une heure", "in 1h"]),
         (90, ["in 1 hour 30 minutes", "in 1.5 hours", "dans 1h30"]),
         (60 * 24 * 60, ["in 60 days", "en 60 días", "dans 60 jours"]),
@@ -48,6 +58,8 @@ def test_a_discord_timestamp_is_taken_as_it_is(style):
     ("typed", "at", "zone"),
     [
         ("Friday 20:00 Europe/Madrid", "02-06 19:00", MADRID),
+        ("Samstag Mittag Europe/Madrid", "02-07 11:00", MADRID),
+        ("el próximo viernes 20:00 Europe/Madrid", "02-13 19:00", MADRID),
         ("Friday 15:30 Europe/Madrid", "02-13 14:30", MADRID),
         ("next Friday 20:00 Europe/Madrid", "02-13 19:00", MADRID),
         ("el viernes a las 20:00 Europe/Madrid", "02-06 19:00", MADRID),

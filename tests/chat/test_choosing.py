@@ -60,7 +60,7 @@ async def test_the_lobby_explains_presets_then_rules_and_asks_a_size_only_when_n
         "Ruthless",
         "Stacking",
     ]
-    assert all(o["description"] for o in options) and len(ana.table.menus) == 3
+    assert all(o["description"] for o in options) and len(ana.table.menus) == 4
     await ana.choose("House rules", "quick", "jump-in")
     assert await played(hall) == "jump-in hand-5"
     await ana.choose("Hand 3–12", "hand-9")

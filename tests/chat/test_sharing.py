@@ -109,7 +109,8 @@ async def test_an_earlier_season_is_offered_and_can_be_read(hall, played):
     ana, _, mod = played
     await new_season(mod)
     offered = await ana.actor.autocomplete(hall.channel, "cards leaderboard", "period", "")
-    assert [each["name"] for each in offered] == ["Today", "This week", "This season", "Season 1"]
+    names = [each["name"] for each in offered]
+    assert names == ["Today", "This week", "This season", "Daily deal", "Season 1"]
     for typed in (offered[-1]["value"], "season 1", "1"):
         assert "#1 Ana" in await ana.type("cards leaderboard", period=typed)
     for typed in ("season 9", "this", "9" * 99):

@@ -123,7 +123,7 @@ async def test_a_paused_match_wakes_with_the_same_cards_and_is_played_out(hall):
     assert (await hall.room(pia.channel)).paused
     hand = await hall.tap("Pia", "Hand", "paused table")
     posted = hall.screens["paused hand"].buttons
-    assert list(hand.buttons) == [label for label in posted if label != "Keep"]
+    assert list(hand.buttons) == [*(label for label in posted if label != "Keep"), "Hint"]
     assert hand.lit == hall.screens["paused hand"].lit and "Paused" not in pia.table
     await play_out(hall, "Pia")
 

@@ -1,5 +1,6 @@
 """Tournaments as rows, and back. A snapshot refers to people only by their entrant's number."""
 
+from collections.abc import Callable
 from typing import Any, Literal, Self
 
 from pydantic import BaseModel
@@ -95,10 +96,11 @@ class TournamentStore:
         except (ValueError, LookupError) as error:
             raise Unreadable(f"tournament {tournament_id}") from error
 
-    async def unsettled(self) -> list[tuple[str, int]]:
-        """Each with its server."""
-        rows = await self._database.rows("SELECT id, server FROM tournaments WHERE settled = 0")
-        return [(row["id"], row["server"]) for row in rows]
+    async def unsettled(self, holds: Callable[[int], bool]) -> dict[str, int]:
+        """The revision of each, in the servers that are asked for."""
+        sql = "SELECT id, server, revision FROM tournaments WHERE settled = 0"
+        rows = await self._database.rows(sql)
+        return {row["id"]: row["revision"] for row in rows if holds(row["server"])}
 
     async def naming(self, person: int) -> list[str]:
         sql = (

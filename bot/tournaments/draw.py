@@ -41,6 +41,8 @@ def _with_fewer_repeats(tables: list[list[int]], tournament: Tournament) -> list
 
     for number in range(len(tables) - 1):
         upper, lower = tables[number : number + 2]
+        if not repeats(upper, lower):
+            continue
         options = [(upper, lower)] + [
             ([b if x == a else x for x in upper], [a if x == b else x for x in lower])
             for a, b in product(reversed(upper), lower)

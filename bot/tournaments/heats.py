@@ -29,20 +29,33 @@ def room_of(tournament: Tournament, heat: Heat, thread: int, moment: Moment) -> 
     return presence.settle(playing.deal_first(room, room.options, moment), moment)
 
 
+def moved_to(room: Room, moment: Moment, thread: int) -> Room:
+    """A match whose thread is gone goes on in a new one."""
+    place = room.home._replace(channel=thread)
+    seats = tuple(
+        seat._replace(person=seat.person and seat.person._replace(place=place))
+        for seat in room.seats
+    )
+    return presence.resume(room._replace(tables=(place,), seats=seats), moment)
+
+
 def outcomes_of(room: Room) -> tuple[Outcome, ...]:
     """With no round scored, fewer points in hand ranks higher. A leaver comes last."""
     assert room.match is not None and room.match.round is not None
     held = [sum(card.points for card in hand) for hand in room.match.round.hands]
     by_hand = [sum(other < own for other in held) + 1 for own in held]
     places = room.match.places if room.match.scored else by_hand
+    scored, waited_for = room.match.scored > 0, room.match.round.turn
 
-    def outcome(seat: Seat, place: int) -> Outcome:
+    def outcome(number: int, seat: Seat) -> Outcome:
         if seat.person is None:
             return Outcome(len(room.seats) + 1, played=False, stayed=False)
-        played = seat.own_turns > 0 or seat.house_turns == 0
-        return Outcome(place, played, stayed=played and not seat.away)
+        # A round can end before someone's first turn, but a deal alone earns nothing.
+        played = seat.own_turns > 0 or (scored and seat.house_turns == 0)
+        never_came = not played and not scored and number == waited_for
+        return Outcome(places[number], played, stayed=not (seat.away or never_came))
 
-    return tuple(map(outcome, room.seats, places))
+    return tuple(outcome(number, seat) for number, seat in enumerate(room.seats))
 
 
 def never_dealt(heat: Heat) -> tuple[Outcome, ...]:

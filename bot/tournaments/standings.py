@@ -33,10 +33,10 @@ def by_points(tournament: Tournament) -> list[Line]:
     """Level points go by tables won, then by the latest leg, then by who signed up first."""
     lines = [Line(number) for number in range(len(tournament.entrants))]
     for heat in (heat for leg in tournament.legs[: tournament.legs_wanted] for heat in leg):
-        for number, outcome, scored in zip(
-            heat.entrants, heat.outcomes or (), points(heat), strict=False
-        ):
-            won, line = outcome.played and outcome.place == 1, lines[number]
+        outcomes = heat.outcomes or ()
+        best = min((outcome.place for outcome in outcomes), default=1)
+        for number, outcome, scored in zip(heat.entrants, outcomes, points(heat), strict=False):
+            won, line = outcome.played and outcome.place == best, lines[number]
             lines[number] = Line(number, line.points + scored, line.wins + won, scored)
     listed = (line for line in lines if tournament.entrants[line.entrant].status != "removed")
     return sorted(listed, key=lambda line: (-line.points, -line.wins, -line.last_leg))

@@ -105,9 +105,14 @@ class Tournament(NamedTuple):
         entrants = self.entrants
         return self._replace(entrants=(*entrants[:number], entrant, *entrants[number + 1 :]))
 
-    def with_thread(self, table: int, thread: int | None) -> Self:
-        old, threads = self.threads[table], self.threads
-        return self._replace(
-            threads=(*threads[:table], thread, *threads[table + 1 :]),
-            lost_threads=(*self.lost_threads, old) if old else self.lost_threads,
-        )
+    def with_thread(self, table: int, thread: int) -> Self:
+        """A table that has one keeps it."""
+        threads = self.threads
+        kept = threads[table] or thread
+        return self._replace(threads=(*threads[:table], kept, *threads[table + 1 :]))
+
+    def without_thread(self, lost: int) -> Self:
+        if lost not in self.threads:
+            return self
+        threads = tuple(None if thread == lost else thread for thread in self.threads)
+        return self._replace(threads=threads, lost_threads=(*self.lost_threads, lost))

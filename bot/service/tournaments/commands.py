@@ -36,8 +36,8 @@ class Tournaments:
     ) -> Tournament:
         """With a `zone`, it comes round again each week."""
         self._limits.check_capacity()
-        running = [server for _, server in await self._store.unsettled()].count(who.place.server)
-        if running >= MOST_AT_ONCE:
+        running = await self._store.unsettled(lambda server: server == who.place.server)
+        if len(running) >= MOST_AT_ONCE:
             raise Refusal(Why.TOO_MANY_TOURNAMENTS, most=MOST_AT_ONCE)
         moment = self._keeper.moment()
         tournament = Tournament(
@@ -91,4 +91,4 @@ class Tournaments:
         await self._keeper.change(tournament_id, lambda now, _: now._replace(message=message))
 
     async def note_settled(self, tournament_id: str) -> None:
-        await self._keeper.change(tournament_id, lambda now, _: now._replace(settled=True))
+        await self._keeper.settle(tournament_id)

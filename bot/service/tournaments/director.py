@@ -23,9 +23,11 @@ from bot.store.errors import Conflict
 from bot.store.servers import ServerStore
 from bot.store.tournaments import TournamentStore
 from bot.tournaments import entering, heats, progress
-from bot.tournaments.tournament import Heat, Tournament
+from bot.tournaments.tournament import Heat, Outcome, Tournament
 
 log = logging.getLogger(__name__)
+
+CATCH_UP_EVERY = 30.0
 
 
 class Director:
@@ -42,25 +44,49 @@ class Director:
         self._servers, self._holds, self._background = servers, holds, background
         self._timers: dict[str, asyncio.TimerHandle] = {}
         self._queued: set[str] = set()
+        self._heard: dict[str, int] = {}
+        """The revision of each that this process last knew."""
         self._lock = Locks()
         tournaments.listen(self._tournament_changed)
+        tournaments.before_settling.append(self._wind_up)
         rooms.listen(self._room_changed)
 
     async def restore(self) -> None:
-        for tournament_id, server in await self._store.unsettled():
-            if self._holds(server):
+        for tournament_id in await self._store.unsettled(self._holds):
+            with suppress(Refusal):
+                await self._tournaments.change(tournament_id, progress.give_back_time)
+        await self.catch_up()
+        self._background.every(CATCH_UP_EVERY, self.catch_up)
+
+    async def catch_up(self) -> None:
+        """Finds what another process has changed, and commits whose answers were lost."""
+        with suppress(Unavailable):
+            for tournament_id, revision in (await self._store.unsettled(self._holds)).items():
+                if revision > self._heard.get(tournament_id, -1):
+                    try:
+                        self._tournaments.tell(await self._tournaments.get(tournament_id))
+                    except Refusal:
+                        self._heard[tournament_id] = revision
+
+    async def _wind_up(self, ended: Tournament) -> None:
+        """Ends any table that is still playing, and posts next week's sign-up."""
+        for heat in ended.legs[-1] if ended.legs else ():
+            if heat.outcomes is None:
                 with suppress(Refusal):
-                    restored = await self._tournaments.change(
-                        tournament_id, progress.give_back_time
-                    )
-                    self._tournaments.tell(restored)
+                    await self._rooms.change(heat.room, _cancelled)
+        if progress.repeats(ended):
+            with suppress(Conflict):
+                await self._tournaments.create(progress.next_week(ended, self._rooms.moment()))
 
     def close(self) -> None:
         while self._timers:
             self._timers.popitem()[1].cancel()
 
     def _tournament_changed(self, tournament: Tournament) -> None:
-        if self._holds(tournament.place.server) and not tournament.settled:
+        if tournament.settled:
+            self._heard.pop(tournament.id, None)
+        elif self._holds(tournament.place.server):
+            self._heard[tournament.id] = tournament.revision
             self._queue(tournament.id)
 
     def _room_changed(self, room: Room) -> None:
@@ -70,9 +96,10 @@ class Director:
     def _queue(self, tournament_id: str) -> None:
         if tournament_id not in self._queued:
             self._queued.add(tournament_id)
-            self._background.start(self._run(tournament_id))
+            self._background.start(self.run(tournament_id))
 
-    async def _run(self, tournament_id: str) -> None:
+    async def run(self, tournament_id: str) -> None:
+        """One pass, and a timer for the next."""
         async with self._lock(tournament_id):
             self._queued.discard(tournament_id)
             if timer := self._timers.pop(tournament_id, None):
@@ -86,7 +113,7 @@ class Director:
                 log.warning("Tournament %s has stopped: %s", tournament_id, refusal)
                 return
             if wait:
-                again = partial(self._run, tournament_id)
+                again = partial(self.run, tournament_id)
                 self._timers[tournament_id] = self._background.later(wait, again)
 
     async def _pass(self, tournament_id: str) -> Tournament:
@@ -104,53 +131,51 @@ class Director:
         return tournament
 
     async def _run_heat(self, tournament: Tournament, table: int, heat: Heat) -> None:
+        """The front end makes each thread, and this comes round again once it has."""
         late = self._rooms.moment().now >= (progress.deadline(tournament) or 0)
-        room = await self._room(heat)
-        if room is None and not late:
-            await self._open(tournament, table, heat)
-            return
-        if room and not room.ended:
+        thread = tournament.threads[table]
+        if not (thread or late or tournament.lost_threads):
+            return  # It can have no room yet.
+        try:
             change = partial(_in_step, tournament=tournament, late=late)
-            room = await self._rooms.change(room.id, change)
-            if not room.tables:
-                await self._lose_thread(tournament, table)
-        if room is None or room.ended:
-            outcomes = heats.outcomes_of(room) if room else heats.never_dealt(heat)
-            await self._tournaments.change(
-                tournament.id, lambda now, moment: progress.record(now, heat.room, outcomes, moment)
-            )
-
-    async def _room(self, heat: Heat) -> Room | None:
-        with suppress(Refusal):
-            return await self._rooms.get(heat.room)
-        return None
-
-    async def _open(self, tournament: Tournament, table: int, heat: Heat) -> None:
-        """The front end makes the thread, and this comes round again once it has."""
-        if (thread := tournament.threads[table]) is None:
+            room = await self._rooms.change(heat.room, change)
+        except Refusal as refusal:
+            if late or refusal.why is Why.UNREADABLE:
+                await self._record(tournament, heat, heats.never_dealt(heat))
+            elif thread:
+                await self._open(tournament, heat, thread)
             return
+        if room.ended:
+            await self._record(tournament, heat, heats.outcomes_of(room))
+        elif thread and not room.tables:
+            await self._move(tournament, room, thread)
+
+    async def _open(self, tournament: Tournament, heat: Heat, thread: int) -> None:
         room = heats.room_of(tournament, heat, thread, self._rooms.moment())
         try:
             await self._rooms.create(room, None)
         except Conflict:
-            log.info("Room %s could not be opened, and will be tried again", room.id)
-        except Refusal as refusal:
-            if refusal.why is not Why.CHANNEL_BUSY:
-                raise
-            await self._lose_thread(tournament, table)
+            raise Unavailable("the room's code is taken, or it has just been opened") from None
+        except Refusal:
+            await self._lose_thread(tournament, thread)
 
-    async def _lose_thread(self, tournament: Tournament, table: int) -> None:
+    async def _move(self, tournament: Tournament, room: Room, thread: int) -> None:
+        if room.people[0].place.channel != thread:
+            with suppress(Refusal):
+                await self._rooms.change(room.id, partial(heats.moved_to, thread=thread))
+                return
+        await self._lose_thread(tournament, thread)
+
+    async def _lose_thread(self, tournament: Tournament, thread: int) -> None:
         """It is gone, or has someone's own room in it. The table gets a new one."""
-        await self._tournaments.change(tournament.id, lambda now, _: now.with_thread(table, None))
+        await self._tournaments.change(tournament.id, lambda now, _: now.without_thread(thread))
 
-    async def _wind_up(self, tournament: Tournament) -> None:
-        for heat in tournament.legs[-1] if tournament.legs else ():
-            if heat.outcomes is None:
-                with suppress(Refusal):
-                    await self._rooms.change(heat.room, _cancelled)
-        if progress.repeats(tournament):
-            with suppress(Conflict):
-                await self._tournaments.create(progress.next_week(tournament, self._rooms.moment()))
+    async def _record(
+        self, tournament: Tournament, heat: Heat, outcomes: tuple[Outcome, ...]
+    ) -> None:
+        await self._tournaments.change(
+            tournament.id, lambda now, moment: progress.record(now, heat.room, outcomes, moment)
+        )
 
 
 def _without(tournament: Tournament, banned: list[int]) -> Tournament:
@@ -170,7 +195,8 @@ def _in_step(room: Room, moment: Moment, tournament: Tournament, late: bool) -> 
                 if status == "removed"
                 else leaving.leave(room, who, moment)
             )
-    if room.ended or not (late or room.paused):
+    abandoned = room.paused and bool(room.tables or not room.present)
+    if room.ended or not (late or abandoned):
         return room
     return playing.end(room.told(Happening.CALLED_OFF), moment)
 

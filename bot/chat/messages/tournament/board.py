@@ -100,6 +100,9 @@ class Board:
             return False
         tournament = self.tournament
         waiting = [table for table, _ in tournament.open_heats if not tournament.threads[table]]
+        if waiting and not self._threads.known_in(tournament.place.server):
+            self._wake_in(SOON)
+            return False
         if waiting:
             thread = await self._threads.find_or_make(tournament, waiting[0], say)
             await self._tournaments.note_thread(tournament.id, waiting[0], thread)

@@ -22,9 +22,10 @@ class BoardMessage:
 
     async def write(self, tournament: Tournament, screen: Screen) -> None:
         """It goes as text if its picture is refused."""
-        self.shown = None
+        self.shown, old = None, tournament.message
+        editing = bool(old and not self.to_replace and self._age(old) < MAX_AGE)
         try:
-            await self._write(tournament, screen)
+            await self._write(tournament, screen, editing)
         except FAILURES as error:
             fault = diagnose(error)
             if fault in (Fault.MESSAGE_GONE, Fault.MESSAGE_FROZEN) and not self.to_replace:
@@ -32,13 +33,14 @@ class BoardMessage:
                 return
             if not screen.picture or fault not in (Fault.REJECTED, Fault.FORBIDDEN):
                 raise
-            await self._write(tournament, screen.without_picture())
-        self.shown = screen
+            await self._write(tournament, screen.without_picture(), editing)
+        # A post repeated after a lost answer leaves the first one's text, so an edit follows.
+        self.shown = screen if editing else None
 
-    async def _write(self, tournament: Tournament, screen: Screen) -> None:
+    async def _write(self, tournament: Tournament, screen: Screen, editing: bool) -> None:
         await self._channel.wait_turn(time.monotonic())
         old = tournament.message
-        if old and not self.to_replace and self._age(old) < MAX_AGE:
+        if old and editing:
             return await self._channel.edit(old, screen)
         message = await self._channel.post(screen, tournament.id, old)
         await self._tournaments.note_message(tournament.id, message)

@@ -1,12 +1,13 @@
 """The threads of a tournament's tables."""
 
 import time
-from contextlib import suppress
 from typing import Final
 
 import discord
 
 from bot.chat.messages.budget import GlobalLimit
+from bot.chat.messages.faults import Fault, diagnose
+from bot.chat.messages.tournament.buckets import use_long_limits
 from bot.chat.screens.tournament import thread_mark, thread_name
 from bot.tournaments.tournament import Tournament
 from render.words import Words
@@ -18,15 +19,19 @@ PUBLIC_THREAD: Final = 11
 class Threads:
     def __init__(self, client: discord.Client, limit: GlobalLimit) -> None:
         self._client, self._limit = client, limit
+        use_long_limits(client.http)
+
+    def known_in(self, server: int) -> bool:
+        """On connecting, the gateway names a server some time before it lists its threads."""
+        known = self._client.get_guild(server)
+        return known is not None and not known.unavailable
 
     async def find_or_make(self, tournament: Tournament, table: int, say: Words) -> int:
         """A thread may exist already, if a crash or a lost answer kept its id from being stored."""
         server, channel = tournament.place
-        known = self._client.get_guild(server)
+        known, mark = self._client.get_guild(server), thread_mark(tournament, table)
         for thread in known.threads if known else ():
-            ours = thread.parent_id == channel and thread.name.endswith(
-                thread_mark(tournament, table)
-            )
+            ours = thread.parent_id == channel and thread.name.endswith(mark)
             if ours and thread.id not in tournament.lost_threads:
                 return thread.id
         await self._limit.wait_turn(time.monotonic())
@@ -44,5 +49,9 @@ class Threads:
         """Not a thread that it lost, where someone else may be playing."""
         for thread in filter(None, tournament.threads):
             await self._limit.wait_turn(time.monotonic())
-            with suppress(discord.NotFound, discord.Forbidden):
+            try:
                 await self._client.http.edit_channel(thread, archived=True)
+            except discord.HTTPException as error:
+                # One that is gone, locked or archived already must not keep the rest open.
+                if diagnose(error) is Fault.PASSING:
+                    raise

@@ -1,0 +1,85 @@
+"""The real service on a real database, with the front end's few duties done by hand."""
+
+import asyncio
+from contextlib import suppress
+from random import Random
+
+from bot.background import Background
+from bot.clock import Clock
+from bot.load import Load
+from bot.rooms import playing
+from bot.rooms.refusals import Refusal
+from bot.rooms.venue import CHANNEL
+from bot.service import Service
+from bot.service.outages import Outages
+from cards.house import choose
+
+
+class World:
+    """What outlives a process."""
+
+    def __init__(self, seed=1):
+        self.now, self.chance, self.threads = 1e9, Random(seed), iter(range(1000, 10**6))
+        self.clock = Clock(lambda: self.now)
+
+    def holds(self, server):
+        return True
+
+    def venue(self, place):
+        return CHANNEL
+
+    def parent_of(self, channel):
+        return channel
+
+    def frozen(self, place):
+        return None
+
+    async def outages(self, server):
+        return Outages(self.clock)
+
+
+class Jobs(Background):
+    """No timer rings by itself, and a test can wait until all is done."""
+
+    def later(self, seconds, job):
+        return super().later(10**6, job)
+
+    async def done(self):
+        while self._tasks:
+            await asyncio.wait(self._tasks)
+
+
+class Host:
+    """One process."""
+
+    def __init__(self, store, world):
+        self.store, self.world, self.jobs = store, world, Jobs()
+        self.service = Service(store, world, world.clock, Load(), self.jobs, world.chance)
+        self.tournaments, self.rooms = self.service.tournaments, self.service.keeper
+
+    async def start(self):
+        await self.service.director.restore()
+        await self.jobs.done()
+        return self
+
+    async def ring(self, tournament_id):
+        """As the tournament's timer does."""
+        await self.service.director.run(tournament_id)
+        await self.jobs.done()
+
+    async def make_threads(self, tournament_id):
+        for table, _ in (await self.tournaments.get(tournament_id)).open_heats:
+            await self.tournaments.note_thread(tournament_id, table, next(self.world.threads))
+        await self.jobs.done()
+
+    async def play(self, room_id):
+        with suppress(Refusal):
+            await self.rooms.change(room_id, played_out)
+        await self.jobs.done()
+
+
+def played_out(room, moment):
+    while room.live:
+        move = choose(room.seat_view(room.turn), "easy", moment.chance)
+        room = playing.take_turn(room, room.turn, move, moment)
+    return room

@@ -1,0 +1,146 @@
+"""Whatever people do, and in whatever order, a tournament stays in step with its rooms and ends."""
+
+import asyncio
+import tempfile
+from contextlib import suppress
+from pathlib import Path
+
+from hypothesis import Phase, settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
+
+from bot.rooms import house, presence
+from bot.rooms.refusals import Refusal
+from bot.store import Store
+from bot.tournaments import heats, progress
+from bot.tournaments.standings import champion
+from tests.tournaments.host import Host, World
+from tests.tournaments.sample import OPTIONS, person
+
+people, tables = st.integers(0, 11).map(person), st.integers(0, 2)
+
+
+def timed_out(room, moment):
+    return house.time_out(room, moment) if room.live and room.seats[room.turn].person else room
+
+
+def without_thread(room, moment):
+    return presence.lose_tables(room, room.tables, moment)
+
+
+class AnyOrder(RuleBasedStateMachine):
+    def __init__(self):
+        super().__init__()
+        self.folder, self.runner = tempfile.TemporaryDirectory(), asyncio.Runner()
+        self.store = self.runner.run(Store.open(Path(self.folder.name, "ochos.db")))
+        self.runner.run(self.store.database.rows("PRAGMA synchronous = OFF"))
+        self.night, self.counted = None, {}
+
+    def teardown(self):
+        try:
+            if self.night:
+                self.it_ends_with_nobody_doing_anything()
+        finally:
+            self.runner.run(self.store.close())
+            self.runner.close()
+            self.folder.cleanup()
+
+    def do(self, job):
+        with suppress(Refusal):
+            self.runner.run(job)
+        self.runner.run(self.host.jobs.done())
+        self.tournament = self.runner.run(self.store.tournaments.load(self.night))
+
+    def room_at(self, table):
+        playing = self.tournament.open_heats
+        return playing[table % len(playing)][1].room if playing else "none"
+
+    @initialize(seed=st.integers(0, 1000), size=st.integers(4, 10), legs=st.integers(1, 3))
+    def announce(self, seed, size, legs):
+        self.host = Host(self.store, World(seed))
+        start = self.host.world.now + 60
+        self.night = self.runner.run(
+            self.host.tournaments.announce(person(0), OPTIONS, legs, start, None)
+        ).id
+        for number in range(size):
+            self.join(person(number))
+
+    @rule(who=people)
+    def join(self, who):
+        self.do(self.host.tournaments.join(self.night, who))
+
+    @rule(who=people, how=st.sampled_from(["leave", "remove", "forget"]))
+    def go(self, who, how):
+        if how == "leave":
+            self.do(self.host.tournaments.leave(self.night, who))
+        elif how == "remove":
+            self.do(self.host.tournaments.remove(self.night, who.id))
+        else:
+            self.do(self.host.service.people.forget(who.id))
+
+    @rule()
+    def start_and_make_threads(self):
+        self.do(self.host.tournaments.start(self.night))
+        self.do(self.host.make_threads(self.night))
+
+    @rule(table=tables)
+    def play(self, table):
+        self.do(self.host.make_threads(self.night))
+        self.do(self.host.play(self.room_at(table)))
+
+    @rule(table=tables, mishap=st.sampled_from([timed_out, without_thread]))
+    def suffer(self, table, mishap):
+        self.do(self.host.rooms.change(self.room_at(table), mishap))
+
+    @rule()
+    def wait(self):
+        self.host.world.now = progress.deadline(self.tournament) or self.host.world.now
+        self.do(self.host.ring(self.night))
+
+    @rule(after=st.sampled_from([1, 3600]))
+    def restart(self, after):
+        self.host.world.now += after
+        self.host = Host(self.store, self.host.world)
+        self.do(self.host.start())
+
+    @invariant()
+    def each_result_is_its_rooms_and_never_changes(self):
+        tournament = self.tournament
+        assert len(tournament.legs) <= tournament.legs_wanted + 1
+        for leg in tournament.legs:
+            seated = [number for heat in leg for number in heat.entrants]
+            assert len(seated) == len(set(seated))
+        for heat in sum(tournament.legs, ()):
+            if heat.room not in self.counted and heat.outcomes:
+                room = self.runner.run(self.store.rooms.load(heat.room))
+                assert room is None or room.ended
+                self.counted[heat.room] = (
+                    heats.outcomes_of(room) if room else heats.never_dealt(heat)
+                )
+            assert heat.outcomes == self.counted.get(heat.room)
+
+    @invariant()
+    def only_those_who_are_in_sit_at_a_table_that_has_not_ended(self):
+        tournament = self.tournament
+        entered = {tournament.entrants[number].who.id for number in tournament.drawn}
+        for _, heat in tournament.open_heats:
+            if room := self.runner.run(self.store.rooms.load(heat.room)):
+                assert not room.ended and {who.id for who in room.people} <= entered
+
+    def it_ends_with_nobody_doing_anything(self):
+        for _ in range(2 * (self.tournament.legs_wanted + 1)):
+            self.wait()
+        assert self.tournament.ended and not self.runner.run(self.store.rooms.unfinished_in(1))
+        titles = self.runner.run(self.store.database.rows("SELECT 1 FROM titles"))
+        assert len(titles) <= (champion(self.tournament) is not None)
+
+
+TestATournamentAlwaysEnds = AnyOrder.TestCase
+TestATournamentAlwaysEnds.settings = settings(
+    phases=[Phase.generate],  # Shrinking through a database takes minutes.
+    max_examples=15,
+    stateful_step_count=30,
+    deadline=None,
+    derandomize=True,
+    database=None,
+)

@@ -10,6 +10,7 @@ import asyncio
 import tempfile
 import time
 from collections import Counter, deque
+from collections.abc import Sequence
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
@@ -17,6 +18,7 @@ from typing import NamedTuple
 import typer
 
 from benchmarks.standin.conditions import Conditions, Fault
+from benchmarks.standin.evening import Evening
 from benchmarks.standin.ledger import Ledger
 from benchmarks.standin.players import Player, Table
 from benchmarks.standin.process import Bot
@@ -43,7 +45,9 @@ class Report(NamedTuple):
 
 
 class Soak:
-    def __init__(self, bot: Bot, tables: int, seed: int, match: str) -> None:
+    def __init__(
+        self, bot: Bot, tables: int, tournaments: Sequence[int], seed: int, match: str
+    ) -> None:
         self._bot, self._match, self._chance = bot, match, Random(seed)
         patience = PATIENCE + 4 * bot.discord.conditions.latency
         self._tables = [
@@ -51,6 +55,8 @@ class Soak:
             for n in range(tables)
         ]
         self._ledger = Ledger()
+        self._patience, self._sizes = patience, tournaments
+        self._evenings: list[Evening] = []
         self._counts = Counter[str]()
         self._enough = False
 
@@ -63,11 +69,15 @@ class Soak:
         async with asyncio.TaskGroup() as group:
             for number, table in enumerate(self._tables):
                 group.create_task(self._play(number, table))
+            for size in self._sizes:
+                group.create_task(self._hold_tournaments(size))
             group.create_task(self._jump(taps, Random(self._chance.random())))
             await self._kill(taps, kills)
             self._enough = True
         await self._bot.stop()
         problems = await self._ledger.audit(self._bot.database)
+        for evening in self._evenings:
+            problems += await evening.audit(self._bot.database)
         if errors := self._bot.log.count("Traceback"):
             problems.append(f"The log has {errors} tracebacks")
         self._counts.update(
@@ -105,17 +115,32 @@ class Soak:
         rules = {"rules": preset} if (preset := _preset(number)) else {"stacking": number % 4 < 2}
         await table.open(game, match=self._match, house=house, **rules)
         while True:
-            seen: deque[tuple[Player, Button]] = deque(maxlen=10)
-            while turn := await table.turn():
-                if taps := self._careless(table, *turn, seen):
-                    await asyncio.gather(*(player.tap(button) for player, button in taps))
-                else:
-                    await table.move()
-                seen.append(turn)
-            self._counts["matches ended"] += 1
+            await self._play_match(table)
             if self._enough:
                 return
             await table.rematch()
+
+    async def _hold_tournaments(self, size: int) -> None:
+        discord = self._bot.discord
+        while not self._enough:
+            channel = discord.add_server().channels[0]
+            evening = Evening(discord, channel, size, self._ledger, self._patience)
+            self._evenings.append(evening)
+            await evening.sign_up(legs=1, rules="hand 3")
+            await evening.start()
+            await evening.play(self._play_match)
+            self._counts["tournaments won"] += 1
+            self._counts["tournaments' tables"] += len(evening.rooms)
+
+    async def _play_match(self, table: Table) -> None:
+        seen: deque[tuple[Player, Button]] = deque(maxlen=10)
+        while turn := await table.turn():
+            if taps := self._careless(table, *turn, seen):
+                await asyncio.gather(*(player.tap(button) for player, button in taps))
+            else:
+                await table.move()
+            seen.append(turn)
+        self._counts["matches ended"] += 1
 
     def _careless(
         self, table: Table, mover: Player, button: Button, seen: deque[tuple[Player, Button]]
@@ -156,6 +181,7 @@ async def soak(
     folder: Path,
     *,
     tables: int,
+    tournaments: Sequence[int],
     taps: int,
     kills: int,
     failing: float,
@@ -169,24 +195,38 @@ async def soak(
         bot.set_clock(0)
         try:
             async with bot:
-                return await Soak(bot, tables, seed, match).run(taps, kills, failing)
+                return await Soak(bot, tables, tournaments, seed, match).run(taps, kills, failing)
         finally:
             (folder / "bot.log").write_text(bot.log)
 
 
 def main(
     tables: int = 20,
+    tournaments: str = "4 5 14",
     taps: int = 10_000,
     kills: int = 25,
     failing: float = 0.05,
     seed: int = 1,
     match: str = "rounds 2",
 ) -> None:
-    """Plays until so many taps are answered, then to the end of every match."""
+    """Plays until so many taps are answered, then to the end of every match and tournament.
+
+    `tournaments` has the sizes of those that run side by side.
+    """
+    sizes = [int(size) for size in tournaments.split()]
     folder, began = Path(tempfile.mkdtemp(prefix="ochos-soak-")), time.monotonic()
     print(f"The database and the log are in {folder}")
     report = asyncio.run(
-        soak(folder, tables=tables, taps=taps, kills=kills, failing=failing, seed=seed, match=match)
+        soak(
+            folder,
+            tables=tables,
+            tournaments=sizes,
+            taps=taps,
+            kills=kills,
+            failing=failing,
+            seed=seed,
+            match=match,
+        )
     )
     for name, count in sorted(report.counts.items()):
         print(f"{count:>8,}  {name}")

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from math import inf
 from pathlib import Path
 from typing import NamedTuple
 
@@ -31,6 +32,8 @@ class Ledger:
         self.accepted: defaultdict[Step, set[Move]] = defaultdict(set)
         """Answered as made. Two taps that race on one hand can both look so."""
         self._tapped: defaultdict[Step, set[Move]] = defaultdict(set)
+        self._first_sent: dict[tuple[Step, Move], float] = {}
+        self._answered_at: dict[tuple[Step, Move], float] = {}
         self._reached: dict[str, int] = {}
         self._taken_back: list[str] = []
 
@@ -56,6 +59,7 @@ class Ledger:
         is_move = button.moves_on and button.action == "move"
         if is_move:
             self._tapped[step].add(move)
+            self._first_sent.setdefault((step, move), interaction.sent)
         answer = interaction.answer
         if not (answer and answer.buttons and answer.buttons[0].room == button.room):
             return
@@ -66,6 +70,7 @@ class Ledger:
         refused = "\n> " in answer.text
         if is_move and button.primary and shown > button.step and not refused:
             self.accepted[step].add(move)
+            self._answered_at.setdefault((step, move), interaction.sent + (interaction.took or 0))
 
     def _check(self, room: Room, entries: list[str]) -> Iterator[str]:
         if room.match is None:
@@ -96,7 +101,7 @@ class Ledger:
             owed |= self.accepted.get((room.id, number), set())
             if recorded and recorded not in tapped:
                 yield f"step {number} is '{entry}', which nobody tapped"
-            if recorded and recorded in owed:
+            if recorded and (recorded in owed or self._won_race((room.id, number), recorded)):
                 owed = {each for each in owed if each.person != recorded.person}
             may_yet_land = _plays(owed) if jumping and not lays_a_card else set()
             if lost := owed - may_yet_land:
@@ -104,6 +109,12 @@ class Ledger:
             owed = may_yet_land
             if lays_a_card or not jumping:
                 tapped = set()
+
+    def _won_race(self, step: Step, recorded: Move) -> bool:
+        """Of two taps that raced on one hand, only the loser's answer may have arrived."""
+        sent = self._first_sent.get((step, recorded), inf)
+        rivals = (each for each in self.accepted.get(step, ()) if each.person == recorded.person)
+        return any(sent < self._answered_at[step, each] for each in rivals)
 
 
 def _plays(moves: set[Move]) -> set[Move]:

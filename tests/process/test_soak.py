@@ -5,14 +5,23 @@ from benchmarks.soak import soak
 from benchmarks.standin.ledger import Ledger
 
 
-async def test_a_short_soak_ends_every_match_and_loses_no_move(tmp_path):
+async def test_a_short_soak_ends_every_match_and_tournament_and_loses_no_move(tmp_path):
     counts, problems = await soak(
-        tmp_path, tables=3, taps=60, kills=2, failing=0.05, seed=1, match="single", latency=0.02
+        tmp_path,
+        tables=2,
+        tournaments=[5],
+        taps=60,
+        kills=2,
+        failing=0.05,
+        seed=1,
+        match="single",
+        latency=0.02,
     )
     assert problems == []
     assert counts["SIGKILLs"] == 2
     assert counts["jumps of the clock"] == 3
-    assert counts["matches ended"] >= 3
+    assert counts["matches ended"] >= 5
+    assert (counts["tournaments won"], counts["tournaments' tables"]) == (1, 3)
     assert counts["moves answered"] > 25
     assert counts["requests that met a fault"] > 0
 

@@ -6,6 +6,7 @@ import discord
 from discord import app_commands
 
 from bot.chat.gateway.hearing import Hearing
+from bot.chat.gateway.long_limits import use_long_limits
 from bot.chat.messages.emojis import CardEmojis
 from bot.chat.messages.network import trace
 from bot.chat.messages.places import Places
@@ -30,6 +31,7 @@ class Client(discord.AutoShardedClient):
             max_ratelimit_timeout=LONGEST_RATE_LIMIT,
             **{name: value for name, value in shards.items() if value},  # type: ignore[arg-type]
         )
+        use_long_limits(self.http)
         self.tree = _Tree(
             self,
             allowed_contexts=app_commands.AppCommandContext(

@@ -7,7 +7,6 @@ import discord
 
 from bot.chat.messages.budget import GlobalLimit
 from bot.chat.messages.faults import Fault, diagnose
-from bot.chat.messages.tournament.buckets import use_long_limits
 from bot.chat.screens.tournament import thread_mark, thread_name
 from bot.tournaments.tournament import Tournament
 from render.words import Words
@@ -19,7 +18,6 @@ PUBLIC_THREAD: Final = 11
 class Threads:
     def __init__(self, client: discord.Client, limit: GlobalLimit) -> None:
         self._client, self._limit = client, limit
-        use_long_limits(client.http)
 
     def known_in(self, server: int) -> bool:
         """On connecting, the gateway names a server some time before it lists its threads."""

@@ -94,7 +94,12 @@ class Traffic:
         meter = self._discord.meter = Meter()
         began, moves, shown = time.monotonic(), self.moves, self._shown_at_once
         cpu, own, megabytes = self._cpu(), time.process_time(), 0.0
-        while (spent := time.monotonic() - began) < seconds or self.moves == moves:
+        # CPU time is counted in ticks, and a quick run can pass without one.
+        while (
+            (spent := time.monotonic() - began) < seconds
+            or self.moves == moves
+            or self._cpu() == cpu
+        ):
             await asyncio.sleep(0.25)
             megabytes = max(megabytes, self.megabytes)
         self._discord.meter = Meter()

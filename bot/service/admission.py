@@ -60,7 +60,7 @@ class Admission:
 
     async def _check_place(self, place: Place, home: int) -> Server:
         server = await self._servers.get(place.server)
-        parent = self._reach.parent_of(place.channel)
+        parent = self._reach.parent_of(place)
         if parent and server.channels and server.channels.isdisjoint((parent, place.channel)):
             raise Refusal(Why.OTHER_CHANNELS, channels=sorted(server.channels))
         if home != server.id and not server.guests:

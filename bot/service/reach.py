@@ -12,7 +12,7 @@ class Reach(Protocol):
 
     def venue(self, place: Place) -> Venue: ...
 
-    def parent_of(self, channel: int) -> int | None:
+    def parent_of(self, place: Place) -> int | None:
         """A thread's parent, or any other channel itself. None for one that is not known here."""
 
     def frozen(self, place: Place) -> Outages | None:

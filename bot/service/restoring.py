@@ -1,7 +1,7 @@
 """Taking up the stored rooms: at start, after an outage, and from other processes."""
 
 import logging
-import math
+import random
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -9,6 +9,7 @@ from bot.clock import Clock
 from bot.errors import Unavailable, Unusable
 from bot.rooms.presence import resume
 from bot.rooms.refusals import Refusal
+from bot.rooms.venue import Place
 from bot.service.keeper import Keeper
 from bot.service.timers import Timers
 from bot.store.errors import Conflict, Unreadable
@@ -18,6 +19,8 @@ log = logging.getLogger(__name__)
 
 MANY_UNREADABLE = 3
 """If they are also a fifth of all, the fault is likelier in this release than in the rooms."""
+SAMPLE = 50
+"""If so many can be read, the rest are not checked. A bad fifth slips by one start in 70,000."""
 
 
 class Restorer:
@@ -31,20 +34,21 @@ class Restorer:
     ) -> None:
         self._store, self._keeper, self._timers = store, keeper, timers
         self._holds, self._clock = holds, clock
+        self._owed: dict[str, float] = {}
+        """The rooms still to restore, and the seconds that each has lost."""
 
     async def check(self, *, set_aside: bool) -> None:
         """Raises `Unusable` if many rooms are unreadable. Brings back those that are mended."""
-        rooms, unreadable = await self._store.unsettled(self._holds), 0
-        for room_id in rooms:
-            try:
-                await self._store.load(room_id)
-            except Unreadable as error:
-                # One traceback is enough to show a fault that many rooms share.
-                log.error("Room %s cannot be read", room_id, exc_info=not unreadable and error)
-                unreadable += 1
-        if unreadable >= max(MANY_UNREADABLE, len(rooms) / 5) and not set_aside:
+        rooms = list(await self._store.unsettled(self._holds))
+        errors = await self._errors(random.sample(rooms, min(len(rooms), SAMPLE)))
+        if errors and len(rooms) > SAMPLE:
+            errors = await self._errors(rooms)
+        for number, (room_id, error) in enumerate(errors.items()):
+            # One traceback is enough to show a fault that many rooms share.
+            log.error("Room %s cannot be read", room_id, exc_info=not number and error)
+        if len(errors) >= max(MANY_UNREADABLE, len(rooms) / 5) and not set_aside:
             raise Unusable(
-                f"{unreadable} of {len(rooms)} stored rooms cannot be read, and all were left "
+                f"{len(errors)} of {len(rooms)} stored rooms cannot be read, and all were left "
                 "untouched. Mend the cause, or start with `ochos run --set-aside`."
             )
         for room_id in await self._store.shelved(self._holds):
@@ -53,16 +57,20 @@ class Restorer:
                 with suppress(Refusal):  # With its channel taken, it stays paused.
                     await self._keeper.change(room_id, resume)
 
-    async def restore(self, unheard: float = math.inf) -> None:
-        """After a time in which players could not be heard: `unheard` seconds."""
-        for room_id in await self._store.unsettled(self._holds):
-            try:
-                await self._keeper.refresh(room_id)
-                await self._timers.give_back(room_id, unheard)
-            except (Unavailable, Refusal) as error:
-                log.warning("Room %s was not given more time: %s", room_id, error)
-            except Exception:
-                log.exception("Room %s could not be restored", room_id)
+    async def list_rooms(self, unheard: float) -> None:
+        """Notes which rooms to restore, after `unheard` seconds in which nobody could be heard."""
+        self._owed |= dict.fromkeys(await self._store.unsettled(self._holds), unheard)
+
+    async def restore(self) -> None:
+        """Takes up the listed rooms one by one. Taps are answered meanwhile."""
+        while self._owed:
+            await self._restore(next(iter(self._owed)))
+
+    async def restore_at(self, place: Place) -> None:
+        """A room whose players are already tapping goes first."""
+        with suppress(Unavailable):
+            if self._owed and (room_id := await self._store.holding(place.channel)) in self._owed:
+                await self._restore(room_id)
 
     async def catch_up(self) -> None:
         """Finds changes whose notice was lost, and last screens that were never shown."""
@@ -70,3 +78,22 @@ class Restorer:
             unsettled = await self._store.unsettled(self._holds)
             for room_id in self._keeper.live.keys() | unsettled.keys():
                 await self._keeper.refresh(room_id, unsettled.get(room_id))
+
+    async def _restore(self, room_id: str) -> None:
+        unheard = self._owed.pop(room_id)
+        try:
+            await self._keeper.refresh(room_id)
+            await self._timers.give_back(room_id, unheard)
+        except (Unavailable, Refusal) as error:
+            log.warning("Room %s was not given more time: %s", room_id, error)
+        except Exception:
+            log.exception("Room %s could not be restored", room_id)
+
+    async def _errors(self, rooms: list[str]) -> dict[str, Unreadable]:
+        errors = {}
+        for room_id in rooms:
+            try:
+                await self._store.load(room_id)
+            except Unreadable as error:
+                errors[room_id] = error
+        return errors

@@ -32,7 +32,7 @@ class OneKeyboard:
     def venue(self, place: Place) -> Venue:
         return KEYBOARD
 
-    def parent_of(self, channel: int) -> int | None:
+    def parent_of(self, place: Place) -> int | None:
         return None
 
     def frozen(self, place: Place) -> None:

@@ -6,6 +6,7 @@ import pytest
 
 from bot.chat.messages.table.table import Table
 from bot.errors import Unusable
+from bot.service import restoring
 
 HANDS = ("B1 B2 B3 B4 B5 R1", "B1 B2 B3 B4 B5 R2")
 DAMAGE = {
@@ -49,9 +50,11 @@ async def test_a_mended_match_whose_channel_was_taken_comes_back_paused(hall, ca
     caplog.clear()
 
 
+@pytest.mark.parametrize("sample", [1, restoring.SAMPLE])
 async def test_when_many_rooms_are_unreadable_the_bot_does_not_start_and_touches_nothing(
-    hall, caplog
+    hall, caplog, monkeypatch, sample
 ):
+    monkeypatch.setattr(restoring, "SAMPLE", sample)
     for name in "ABC":
         await hall.person(name, hall.server.create_text_channel(name)).type("ocho")
     await rewrite(hall, *DAMAGE["an unknown game"])

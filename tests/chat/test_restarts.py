@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.service.restoring import Restorer
 from tests.chat.hall import Hall
 
 
@@ -20,6 +21,21 @@ async def test_in_the_lobby(hall):
     await ana.tap("Start")
     assert "Draw" in (await ben.tap("Hand", ben.hand)).buttons
     assert len(hall.public()) == 1
+
+
+async def test_before_the_rooms_turn_to_be_restored_has_come(hall, monkeypatch):
+    async def never_reaches_it(self):
+        pass
+
+    ana, _ = await hall.deal("R1 R2", "G2 Y3", top="B7")
+    monkeypatch.setattr(Restorer, "restore", never_reaches_it)
+    await hall.restart(after=3600)
+    assert not hall.service.keeper.live
+    assert "already has a room" in await hall.person("Cy").type("ocho")
+    await hall.wait(55)
+    assert (await hall.room()).history == ()
+    await hall.wait(10)
+    assert "Time ran out for Ana" in ana.table
 
 
 async def test_after_a_draw(hall):

@@ -56,7 +56,7 @@ class Mentions:
     async def _line(self, place: Place) -> str:
         server = await self._servers.get(place.server)
         say = words_for(server.language or self._places.locale(place))
-        here = (place.channel, self._places.parent_of(place.channel))
+        here = (place.channel, self._places.parent_of(place))
         if server.channels and server.channels.isdisjoint(here):
             elsewhere = Refusal(Why.OTHER_CHANNELS, channels=sorted(server.channels))
             return refusal_text(elsewhere, say, channel_link)

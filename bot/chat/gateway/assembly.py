@@ -68,7 +68,7 @@ def assemble(
     tournaments.subscribe(boards.changed)
     rooms.subscribe(boards.room_changed)
 
-    replies = Replies(places, tables, clock, background)
+    replies = Replies(places, tables, service.restorer, clock, background)
     playing = Playing(rooms, hands, tables, limit)
     openings = Openings(rooms, opener, finder, playing, tables, places, limit)
     seats = Seats(finder, opener, service.limits.table_moves, playing, tables)

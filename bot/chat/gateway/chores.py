@@ -47,7 +47,8 @@ class Chores:
         unheard = math.inf
         with suppress(ValueError):
             unheard = self._clock() - float(await self._notes.get(self._heard_note) or 0)
-        await self._restorer.restore(max(0, unheard))
+        await self._restorer.list_rooms(max(0, unheard))
+        self._background.start(self._restorer.restore())
 
     async def _register(self) -> None:
         try:

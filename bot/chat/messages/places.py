@@ -88,11 +88,13 @@ class Places:
     def has_bot(self, place: Place) -> bool:
         return self._client.get_guild(place.server) is not None
 
-    def parent_of(self, channel: int) -> int | None:
-        if thread := self._threads.get(channel):
+    def parent_of(self, place: Place) -> int | None:
+        if thread := self._threads.get(place.channel):
             return thread.parent
-        known = self._client.get_channel(channel)
-        return None if known is None else getattr(known, "parent_id", None) or channel
+        # The client's own `get_channel` would search every server.
+        server = self._client.get_guild(place.server)
+        known = server and server.get_channel_or_thread(place.channel)
+        return None if known is None else getattr(known, "parent_id", None) or place.channel
 
     def locale(self, place: Place) -> str | None:
         """The language that a server has chosen in Discord, if it has."""

@@ -17,6 +17,7 @@ from bot.clock import Clock
 from bot.errors import Unavailable
 from bot.rooms.refusals import Refusal, Why
 from bot.service.cooldown import Cooldown
+from bot.service.restoring import Restorer
 from render.refusals import refusal_text
 from render.words import Words, phrase
 
@@ -33,25 +34,32 @@ _SORRY = phrase(
 
 class Replies:
     def __init__(
-        self, places: Places, tables: Tables, clock: Clock, background: Background
+        self,
+        places: Places,
+        tables: Tables,
+        restorer: Restorer,
+        clock: Clock,
+        background: Background,
     ) -> None:
         self._places, self._tables, self._background = places, tables, background
+        self._restorer = restorer
         self._pictures = {
             in_play: Cooldown(clock, most, 10, Why.TOO_MANY_SEARCHES)
             for in_play, most in ((False, 3), (True, 20))
         }
-        """One thread draws for everyone, so one person's further answers go as text."""
+        """One painter draws for everyone, so one person's further answers go as text."""
 
     @asynccontextmanager
     async def to(self, interaction: discord.Interaction) -> AsyncIterator[Reply]:
         self._places.learn(interaction)
         person = interaction.user.id
         reply = Reply(interaction, self._places, lambda kind: self._pictures[kind].try_use(person))
-        self._tables.permitted(
-            reply.place, post=not reply.missing(), attach=not reply.missing(("attach_files",))
-        )
         timer = self._background.later(DEFER_AFTER, lambda: _quietly(reply.acknowledge()))
         with self._background.counting():
+            await self._restorer.restore_at(reply.place)
+            self._tables.permitted(
+                reply.place, post=not reply.missing(), attach=not reply.missing(("attach_files",))
+            )
             try:
                 yield reply
             except Exception as error:

@@ -1,8 +1,7 @@
 """A picture being put together from finished sprites and lettering."""
 
-import os
 from io import BytesIO
-from typing import BinaryIO, Literal
+from typing import Literal
 
 from PIL import Image, ImageFilter
 
@@ -53,23 +52,15 @@ class Canvas:
         return mask.width
 
     def jpeg(self, coarseness: float = 0.6) -> bytes:
-        # The standard tables suit photographs. Flatter ones keep letters' edges in fewer bytes,
-        # and without subsampling red pips keep theirs.
+        # The standard tables suit photographs. Flatter ones keep letters' edges in fewer bytes.
+        # Colour is kept at half size, which encodes a third faster, and so its table is finer.
         tables = [
             [round(5 + coarseness * slope * (x + y)) for y in range(8) for x in range(8)]
-            for slope in (3, 7)
+            for slope in (3, 2)
         ]
-        with _scratch() as file:
-            self.image.save(file, "JPEG", qtables=tables, subsampling=0)
-            file.seek(0)
-            return file.read()
-
-
-def _scratch() -> BinaryIO:
-    """Pillow lets other threads run while it encodes only if its file has a descriptor."""
-    if in_memory := getattr(os, "memfd_create", None):
-        return os.fdopen(in_memory("picture"), "w+b")
-    return BytesIO()
+        file = BytesIO()
+        self.image.save(file, "JPEG", qtables=tables, subsampling="4:2:0")
+        return file.getvalue()
 
 
 def abreast(count: int, pitch: int) -> list[int]:

@@ -42,7 +42,7 @@ def run_bot(settings: Settings, *, set_aside: bool = False) -> None:
 
 
 def _tune_interpreter() -> None:
-    # Drawing gives up the interpreter at every sprite, and would wait 5 ms to have it back.
+    # A commit's thread or a picture's would wait 5 ms for each turn at the interpreter.
     sys.setswitchinterval(0.0003)
     # A full collection holds up every tap, so there are few, and they skip what is imported.
     gc.freeze()

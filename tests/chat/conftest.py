@@ -1,7 +1,11 @@
 import logging
+from functools import partial
 
 import pytest
 
+from bot.chat.messages import drawing
+from cards.games import OCHO
+from render.pictures import draw_emoji
 from tests.chat.hall import Hall
 
 
@@ -11,6 +15,12 @@ def no_unexpected_errors(caplog):
     yield
     errors = [r for r in caplog.get_records("call") if r.levelno >= logging.ERROR]
     assert not errors, caplog.handler.format(errors[0])
+
+
+@pytest.fixture(scope="session", autouse=True)
+def painter_is_started():
+    """On a busy machine, the picture that had to start it would be late."""
+    drawing._PAINTER.paint(partial(draw_emoji, OCHO.deck[0]))
 
 
 @pytest.fixture

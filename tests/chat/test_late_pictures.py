@@ -1,6 +1,6 @@
 """A picture that is late holds nothing up."""
 
-import threading
+import time
 from functools import partial
 
 from bot.chat.messages.drawing import Drawing
@@ -12,12 +12,9 @@ from bot.load import Load
 
 async def test_a_table_goes_as_text_while_its_picture_is_late_and_then_with_it(monkeypatch):
     monkeypatch.setattr(table_picture, "LATE", 0.05)
-    busy, picture = threading.Event(), TablePicture(PictureRation(Load()))
-    Drawing(partial(busy.wait, 30))
+    picture = TablePicture(PictureRation(Load()))
+    Drawing(partial(time.sleep, 1))
     screen = Screen("Ana to play", picture=Picture.of("", bytes, 3))
-    try:
-        assert await picture.prepare(screen, rationed=True) == (Screen("Ana to play"), True)
-    finally:
-        busy.set()
+    assert await picture.prepare(screen, rationed=True) == (Screen("Ana to play"), True)
     monkeypatch.setattr(table_picture, "LATE", 30)
     assert await picture.prepare(screen, rationed=True) == (screen.with_file(bytes(3)), False)

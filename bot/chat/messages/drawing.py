@@ -1,18 +1,21 @@
 """Drawing pictures off the event loop, so that no tap waits for one."""
 
 import asyncio
+import atexit
 import logging
-from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+
+from bot.chat.messages.painter import Draw, Painter
 
 log = logging.getLogger(__name__)
 
 LATE = 2.0
 """A screen whose picture takes longer goes as text, and the picture follows."""
 
-# One thread draws everything, so that the sprite caches need no locks. Its priority is not
-# lowered, because on a busy machine it would then starve.
-_THREAD = ThreadPoolExecutor(1, "pictures")
+# One thread holds the queue, and waits for the painter. The painter's priority is not lowered,
+# because on a busy machine it would then starve.
+_THREAD, _PAINTER = ThreadPoolExecutor(1, "pictures"), Painter()
+atexit.register(_PAINTER.close)
 
 
 class Undrawable(Exception):
@@ -25,8 +28,8 @@ class Drawing:
     waiting = 0
     """How many are queued in the whole process."""
 
-    def __init__(self, draw: Callable[[], bytes]) -> None:
-        self._file = asyncio.wrap_future(_THREAD.submit(draw))
+    def __init__(self, draw: Draw) -> None:
+        self._file = asyncio.wrap_future(_THREAD.submit(_PAINTER.paint, draw))
         self._file.add_done_callback(_finished)
         Drawing.waiting += 1
 

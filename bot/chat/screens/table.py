@@ -108,7 +108,8 @@ def _playing_picture(room: RoomView, view: TableView, players: Players, say: Wor
     )
     if room.showing_cut:
         return Picture.of(alt, pictures.draw_cut, room.game, room.cut, view.turn, players, say)
-    return Picture.of(alt, pictures.draw_table, view, players, say)
+    # The history is not drawn, and would be most of what is sent to the painter.
+    return Picture.of(alt, pictures.draw_table, view._replace(history=()), players, say)
 
 
 def _counts(

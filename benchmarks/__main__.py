@@ -1,4 +1,4 @@
-"""`python -m benchmarks [NAME…] [--quick]`: every figure in docs/performance.md."""
+"""`python -m benchmarks [NAME…]`: every figure in docs/performance.md."""
 
 import asyncio
 import platform
@@ -18,11 +18,26 @@ from benchmarks.parts.memory import memory
 from benchmarks.parts.moves import cpu, ten, thousand, tokenless
 from benchmarks.parts.overload import overload
 from benchmarks.parts.processes import postgres
+from benchmarks.parts.servers import servers
+from benchmarks.parts.starting import starting
 from benchmarks.parts.stored import stored
 
 PARTS: dict[str, Part] = {
     part.__name__: part
-    for part in (engine, picture, cpu, ten, thousand, tokenless, stored, overload, postgres, memory)
+    for part in (
+        engine,
+        picture,
+        cpu,
+        ten,
+        thousand,
+        tokenless,
+        starting,
+        stored,
+        overload,
+        postgres,
+        servers,
+        memory,
+    )
 }
 QUICK = Scale(0.02)
 HEADING = f"| {'Figure':<66} | {'Measured':>11} | {'Target':<19} | {'':<10} |\n|---|--:|---|---|"
@@ -33,6 +48,7 @@ app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 @app.command()
 def main(
     names: Annotated[list[str] | None, typer.Argument(help=", ".join(PARTS))] = None,
+    size: Annotated[float, typer.Option(min=0.02, max=1, help="Shrinks counts and times.")] = 1,
     quick: Annotated[bool, typer.Option("--quick", help="Only try the harness.")] = False,
 ) -> None:
     """Measures the real process against a stand-in for Discord. All parts take about 25 minutes."""
@@ -41,10 +57,13 @@ def main(
     print(hardware())
     if quick:
         print("A quick run is a fiftieth of the size described, so its figures prove nothing.")
+    elif size < 1:
+        print(f"This run is {size:.0%} of the size described.")
     began, figures = time.monotonic(), []
     for name in names or PARTS:
         print(f"\n{name}: {PARTS[name].__doc__}\n\n{HEADING}", flush=True)
-        figures += asyncio.run(_report(PARTS[name], QUICK if quick else Scale()))
+        figures += asyncio.run(_report(PARTS[name], QUICK if quick else Scale(size)))
+        print(f"\nLoad average at its end: {psutil.getloadavg()[0]:.1f}")
     verdicts = [figure.met for figure in figures]
     minutes = (time.monotonic() - began) / 60
     print(f"\n{verdicts.count(True)} met, {verdicts.count(False)} missed, in {minutes:.1f} minutes")

@@ -4,6 +4,7 @@ import sqlite3
 import time
 from collections.abc import Sequence
 from contextlib import closing
+from math import inf
 from pathlib import Path
 from random import Random
 
@@ -20,24 +21,25 @@ from cards.rules import Rules
 
 REGULARS = 100
 """In each server. They are numbered from 1."""
+HALF_A_ROUND = 28
 
 _PERSON = f"(copy.first + person) % {REGULARS} + 1"
 _ROOM = {"room": "copy.id", "server": "copy.server", "channel": "copy.channel"}
 _COPIED = {
-    "rooms": _ROOM | {"id": "copy.id"},
+    "rooms": _ROOM | {"id": "copy.id", "code": "copy.id"},
     "moves": _ROOM,
     "players": _ROOM | {"person": _PERSON},
-    "tables": _ROOM | {"settled": "1"},
+    "tables": _ROOM | {"settled": "1 - holds"},
     "results": _ROOM | {"person": _PERSON},
 }
 """What differs in each table's copied rows."""
 
 
-async def fill(path: Path, matches: int, places: Sequence[Place]) -> None:
-    """Spreads finished four-seat matches evenly over these channels."""
+async def fill(path: Path, matches: int, places: Sequence[Place], *, live: bool = False) -> None:
+    """Spreads four-seat matches evenly over these channels: finished, or else half played."""
     chance = Random(1)
     async with await Store.open(path) as store:
-        original = _played(chance)
+        original = _played(chance, HALF_A_ROUND if live else inf)
         await store.rooms.save(None, original)
     copies = [
         (chance.randbytes(8).hex(), *places[number % len(places)], chance.randrange(REGULARS))
@@ -69,14 +71,14 @@ def _copy(file: sqlite3.Connection, table: str, source: str, changed: dict[str, 
     file.execute("DROP TABLE original")
 
 
-def _played(chance: Random) -> Room:
+def _played(chance: Random, steps: float) -> Room:
     moment = Moment(time.time(), chance)
     host, *guests = (Person(number, f"Player {number}", Place(1, 1)) for number in range(1, 5))
     room = lobby.open_room(host, Options(Rules(OCHO), Length("rounds", 1)), 0, moment)
     for guest in guests:
         room = seating.join(room, guest, moment)
     room = playing.start(room, host, room.options, moment)
-    while room.turn is not None:
+    while room.turn is not None and room.step < steps:
         move = choose(room.seat_view(room.turn), "normal", chance)
         room = playing.take_turn(room, room.turn, move, moment)
     return room

@@ -4,7 +4,7 @@ from benchmarks.parts.figures import CHANGE, MB, Figures, Scale, at_most, noted
 from benchmarks.parts.rig import new_rig
 from benchmarks.parts.traffic import playing, seat
 
-FLAT = 0.05
+FLAT = 0.02
 
 
 async def memory(scale: Scale) -> Figures:

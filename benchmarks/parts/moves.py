@@ -1,6 +1,5 @@
 """What a move costs, and how 1,000 tables fare."""
 
-import time
 from collections.abc import Iterator
 
 from benchmarks.parts.figures import (
@@ -26,6 +25,8 @@ from benchmarks.standin.meter import percentile
 from benchmarks.standin.process import LAUNCHER
 
 PACE = 10
+ROUND_TRIP, SPREAD = 0.275, 0.125
+"""Seconds, as far from Discord as a host may be."""
 
 
 async def cpu(scale: Scale) -> Figures:
@@ -34,7 +35,7 @@ async def cpu(scale: Scale) -> Figures:
     ours = await _few(scale(100), scale, UNHURRIED)
     yield noted("The floor's CPU a move", floor.cpu_ms, MS)
     yield noted("CPU a move", ours.cpu_ms, MS)
-    yield at_most("Over the floor", ours.cpu_ms / floor.cpu_ms, 4, TIMES)
+    yield at_most("Over the floor", ours.cpu_ms / floor.cpu_ms, 2.5, TIMES)
     yield at_least("Pictures sent a move", ours.pictures, 0.99, EACH)
     yield noted("Requests a move", ours.meter.requests.total() / ours.moves, EACH)
     at_once = ours.shown_at_once / ours.moves
@@ -52,7 +53,7 @@ async def ten(scale: Scale) -> Figures:
 
 
 async def thousand(scale: Scale) -> Figures:
-    """1,000 four-seat tables, a move every 10 s at each, for 5 minutes."""
+    """1,000 four-seat tables, a move every 10 s at each, for 2 minutes; then 1 with latency."""
     one = await _few(1, scale, pace=0.5)
     # These make as many moves a second as the thousand: an idle process spends more on each.
     hundred = await _few(scale(100), scale, PACE / 10)
@@ -62,7 +63,11 @@ async def thousand(scale: Scale) -> Figures:
         playing([bot], seat(rig.discord, scale(1000)), PACE) as traffic,
     ):
         await traffic.measure(PACE * scale.share)
-        stretch = await traffic.measure(scale(300))
+        stretch = await traffic.measure(scale(120))
+        conditions = rig.discord.conditions
+        conditions.latency, conditions.spread = ROUND_TRIP, SPREAD / ROUND_TRIP
+        await traffic.measure(PACE * scale.share)
+        distant = await traffic.measure(scale(60))
     yield noted("Time to answer at one table, median", one.answer_ms(50), MS)
     for figure in _under_load(stretch):
         yield figure
@@ -72,24 +77,25 @@ async def thousand(scale: Scale) -> Figures:
     yield noted("Pictures sent a move there", hundred.pictures, EACH)
     growth = stretch.cpu_ms / hundred.cpu_ms - 1
     yield at_most("CPU a move, from 100 tables to 1,000", growth, 0.25, CHANGE)
+    yield Figure("With 150 to 400 ms added to each round trip:", "")
+    for figure in _under_load(distant):
+        yield figure
 
 
 async def tokenless(scale: Scale) -> Figures:
-    """The same tables for 90 s once their tokens have expired, and then a restart."""
-    async with new_rig() as rig, rig.bot() as bot:
-        async with playing([bot], seat(rig.discord, scale(1000)), PACE) as traffic:
-            rig.discord.expire_table_tokens()
-            await traffic.measure(3 * PACE * scale.share)
-            stretch = await traffic.measure(scale(90))
-        await bot.kill()
-        began = time.monotonic()
-        await bot.start()
-        restart = time.monotonic() - began
+    """The same tables for a minute, once their tokens have expired."""
+    async with (
+        new_rig() as rig,
+        rig.bot() as bot,
+        playing([bot], seat(rig.discord, scale(1000)), PACE) as traffic,
+    ):
+        rig.discord.expire_table_tokens()
+        await traffic.measure(3 * PACE * scale.share)
+        stretch = await traffic.measure(scale(60))
     edits = stretch.meter.requests["edit_message"]
     yield noted("Table edits a second, of Discord's 50", edits / stretch.seconds, COUNT)
-    for figure in _under_load(stretch):
+    for figure in _under_load(stretch, tokens=False):
         yield figure
-    yield noted("Start-up with these rooms live", restart, SECONDS)
 
 
 async def _few(tables: int, scale: Scale, pace: float, module: str = LAUNCHER) -> Stretch:
@@ -103,11 +109,12 @@ async def _big_tables(seats: int, scale: Scale) -> Stretch:
         return await steady([bot], tables, scale, UNHURRIED, rules="big-table")
 
 
-def _under_load(stretch: Stretch) -> Iterator[Figure]:
+def _under_load(stretch: Stretch, *, tokens: bool = True) -> Iterator[Figure]:
     meter = stretch.meter
     yield noted("Moves a second", stretch.rate, COUNT)
     yield noted("CPU a move", stretch.cpu_ms, MS)
-    yield noted("Pictures sent a move", stretch.pictures, EACH)
+    pictures = "Pictures sent a move", stretch.pictures
+    yield at_least(*pictures, 0.95, EACH) if tokens else noted(*pictures, EACH)
     yield at_most("Memory", stretch.megabytes, 300, MB)
     yield none("Global 429s", meter.rate_limited["global"])
     yield at_most("Hands behind, 99th percentile", percentile(meter.hands, 99), 1, SECONDS)

@@ -1,12 +1,9 @@
 """What the bot gives up, and in which order, when it is asked for more than it can do."""
 
-import re
 from typing import NamedTuple
 
-from aiohttp import ClientSession
-
 from benchmarks.parts.figures import COUNT, MS, SECONDS, Figure, Figures, Scale, none, noted
-from benchmarks.parts.rig import new_rig
+from benchmarks.parts.rig import metric, new_rig
 from benchmarks.parts.traffic import Stretch, Traffic, playing, seat
 from benchmarks.standin.meter import percentile
 from benchmarks.standin.players import Table
@@ -39,7 +36,7 @@ async def overload(scale: Scale) -> Figures:
             steps.append(await _step(rig.discord, traffic, count, port, 3 * scale.share))
             traffic.pace /= STEP
         traffic.pace, waited = 500 / FIRST_RATE, 0.0
-        while waited < 60 * scale.share and await _strain(port):
+        while waited < 60 * scale.share and await metric(port, "strain"):
             waited += (await traffic.measure(1)).seconds
 
     firsts = []
@@ -63,13 +60,8 @@ async def overload(scale: Scale) -> Figures:
 async def _step(discord: Discord, traffic: Traffic, tables: int, port: int, seconds: float) -> Step:
     """Pictures and refusals are seen at Discord. The house's level shows only in the metrics."""
     stretch = await traffic.measure(seconds)
-    strain = await _strain(port)
+    strain = await metric(port, "strain")
     reply = await Table.seat(discord).host.ask("ocho")
     refused = reply is not None and "too busy" in reply.text
     signs = stretch.pictures < 0.8, strain >= Strain.SIMPLER_HOUSE, refused
     return Step(tables / traffic.pace, stretch, signs)
-
-
-async def _strain(port: int) -> float:
-    async with ClientSession() as session, session.get(f"http://127.0.0.1:{port}/metrics") as page:
-        return float(re.findall(r"(?m)^ochos_strain (\S+)", await page.text())[0])

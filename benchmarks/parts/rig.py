@@ -1,10 +1,13 @@
 """The stand-in, a folder and the real process, set up alike for every part."""
 
+import re
 import tempfile
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
 from typing import NamedTuple
+
+from aiohttp import ClientSession
 
 from benchmarks.standin.process import LAUNCHER, Bot
 from benchmarks.standin.server import StandIn
@@ -26,9 +29,14 @@ class Rig(NamedTuple):
 
 @asynccontextmanager
 async def new_rig() -> AsyncIterator[Rig]:
-    """Rate limits are on. No latency is added, because it would flatter every ratio of times."""
+    """Rate limits are on. Latency is off, because it would flatter every ratio of times."""
     with tempfile.TemporaryDirectory(prefix="ochos-bench-") as folder:
         async with StandIn() as discord:
             # Only a bot's very first start uploads these.
             discord.emojis = [{"id": str(snowflake()), "name": name} for name in CARDS]
             yield Rig(discord, Path(folder))
+
+
+async def metric(port: int, name: str) -> float:
+    async with ClientSession() as session, session.get(f"http://127.0.0.1:{port}/metrics") as page:
+        return float(re.findall(rf"(?m)^ochos_{name} (\S+)", await page.text())[0])

@@ -14,7 +14,7 @@ from benchmarks.standin.process import Bot
 from benchmarks.standin.state import Discord
 from benchmarks.standin.world import ANSWER_WITHIN, HAND, TABLE, Button, Interaction
 
-OPENED_A_SECOND = 12
+OPENED_A_SECOND, OPENED_AT_ONCE = 12, 6
 UNHURRIED = 3.0
 """A pace at which 100 tables leave time to draw every picture."""
 
@@ -65,7 +65,7 @@ class Traffic:
 
     @property
     def megabytes(self) -> float:
-        return sum(int(bot.usage.memory_info().rss) for bot in self._bots) / 1e6
+        return sum(bot.megabytes for bot in self._bots)
 
     async def play(self, table: Table) -> None:
         """Until cancelled. Each table starts at a random moment, so taps bunch as people's do."""
@@ -125,13 +125,15 @@ async def playing(
     bots: Sequence[Bot], tables: Sequence[Table], pace: float, **options: object
 ) -> AsyncIterator[Traffic]:
     """Enters once all are dealt. Each plays from its deal on, so that no turn runs out."""
-    traffic = Traffic(bots, pace)
+    # On a busy machine, people who ask again and again would keep every room from opening.
+    traffic, opening = Traffic(bots, pace), asyncio.Semaphore(OPENED_AT_ONCE)
     async with asyncio.TaskGroup() as group:
         plays = []
 
         async def deal(number: int, table: Table) -> None:
             await asyncio.sleep(number / OPENED_A_SECOND)
-            await table.open("ocho", **options)
+            async with opening:
+                await table.open("ocho", **options)
             plays.append(group.create_task(traffic.play(table)))
 
         await asyncio.gather(*(group.create_task(deal(*each)) for each in enumerate(tables)))

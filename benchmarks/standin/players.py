@@ -61,6 +61,9 @@ class Player:
         plays = [b for b in legal if b.argument not in ("draw", "keep", "challenge")]
         return plays or legal or [b for b in shown if b.action == "next"]
 
+    def is_past(self, button: Button) -> bool:
+        return button not in self.choices
+
     async def command(self, name: str, **options: object) -> Interaction:
         """As in `command("cards join", code="K7QM2X")`."""
         data = payloads.command_data(self.discord.commands, name, options)
@@ -193,6 +196,8 @@ class Table:
         while turn := await self.turn():
             player, button = turn
             await player.tap(button)
+            if player.table is None:  # A hand with a picture is edited after its tap is answered.
+                await within(STUCK_AFTER / 10, partial(player.is_past, button))
             if self.step_of(player.hand) > button.step:
                 self.moves += 1
                 return

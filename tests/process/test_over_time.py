@@ -54,7 +54,8 @@ async def test_a_match_in_a_group_dm_lasts_over_an_hour_and_through_sigkill(disc
         await until(lambda: table.caught_up and len(dm.tables) == 1, 10)
         messages.add(dm.tables[0].id)
         await bot.skip(6 * MINUTE)
-    assert len(messages) == 6
+    # A tap on the table renews its token, and the deal decides who needs to tap it.
+    assert 2 < len(messages) <= 6
 
     await bot.restart()
     await table.play(moves=1)

@@ -6,8 +6,9 @@ BIN := .venv/bin
 run: .venv/installed-demo
 	@$(BIN)/ochos run --or-demo
 
+# Many tests wait on another process, so even two cores are used best by four workers.
 test: .venv/installed-dev
-	$(BIN)/python -m pytest -n auto --maxprocesses 4
+	$(BIN)/python -m pytest -n 4 --dist worksteal
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .

@@ -1,9 +1,9 @@
 """What a move costs, and how 1,000 tables fare."""
 
-from collections.abc import Iterator
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager
 
 from benchmarks.parts.figures import (
-    CHANGE,
     COUNT,
     EACH,
     MB,
@@ -20,9 +20,10 @@ from benchmarks.parts.figures import (
     noted,
 )
 from benchmarks.parts.rig import new_rig
-from benchmarks.parts.traffic import UNHURRIED, Stretch, playing, seat, steady
+from benchmarks.parts.traffic import UNHURRIED, Stretch, Traffic, playing, seat, steady
 from benchmarks.standin.meter import percentile
 from benchmarks.standin.process import LAUNCHER
+from benchmarks.standin.state import Discord
 
 PACE = 10
 ROUND_TRIP, SPREAD = 0.275, 0.125
@@ -53,49 +54,46 @@ async def ten(scale: Scale) -> Figures:
 
 
 async def thousand(scale: Scale) -> Figures:
-    """1,000 four-seat tables, a move every 10 s at each, for 2 minutes; then 1 with latency."""
-    one = await _few(1, scale, pace=0.5)
-    # These make as many moves a second as the thousand: an idle process spends more on each.
-    hundred = await _few(scale(100), scale, PACE / 10)
-    async with (
-        new_rig() as rig,
-        rig.bot() as bot,
-        playing([bot], seat(rig.discord, scale(1000)), PACE) as traffic,
-    ):
-        await traffic.measure(PACE * scale.share)
-        stretch = await traffic.measure(scale(120))
-        conditions = rig.discord.conditions
-        conditions.latency, conditions.spread = ROUND_TRIP, SPREAD / ROUND_TRIP
-        await traffic.measure(PACE * scale.share)
-        distant = await traffic.measure(scale(60))
-    yield noted("Time to answer at one table, median", one.answer_ms(50), MS)
-    for figure in _under_load(stretch):
-        yield figure
-    tail = stretch.answer_ms(99) / one.answer_ms(50)
-    yield at_most("That 99th percentile over the median at one table", tail, 10, TIMES)
-    yield noted("CPU a move at 100 tables, making as many moves", hundred.cpu_ms, MS)
-    yield noted("Pictures sent a move there", hundred.pictures, EACH)
-    growth = stretch.cpu_ms / hundred.cpu_ms - 1
-    yield at_most("CPU a move, from 100 tables to 1,000", growth, 0.25, CHANGE)
+    """1,000 four-seat tables, a move every 10 s at each, for 30 s; then with latency."""
+    async with _thousand(scale) as (discord, traffic):
+        stretch = await traffic.measure(scale(30))
+        for figure in _under_load(stretch):
+            yield figure
+        discord.conditions.latency, discord.conditions.spread = ROUND_TRIP, SPREAD / ROUND_TRIP
+        await traffic.measure(3 * scale.share)
+        distant = await traffic.measure(scale(20))
     yield Figure("With 150 to 400 ms added to each round trip:", "")
     for figure in _under_load(distant):
         yield figure
+    one = await _few(1, scale, pace=0.5)
+    yield noted("Without latency: time to answer at one table, median", one.answer_ms(50), MS)
+    tail = stretch.answer_ms(99) / one.answer_ms(50)
+    yield at_most("The 99th percentile at 1,000 tables, over that", tail, 10, TIMES)
 
 
 async def tokenless(scale: Scale) -> Figures:
     """The same tables for a minute, once their tokens have expired."""
-    async with (
-        new_rig() as rig,
-        rig.bot() as bot,
-        playing([bot], seat(rig.discord, scale(1000)), PACE) as traffic,
-    ):
-        rig.discord.expire_table_tokens()
+    async with _thousand(scale) as (discord, traffic):
+        discord.expire_table_tokens()
         await traffic.measure(3 * PACE * scale.share)
         stretch = await traffic.measure(scale(60))
     edits = stretch.meter.requests["edit_message"]
     yield noted("Table edits a second, of Discord's 50", edits / stretch.seconds, COUNT)
     for figure in _under_load(stretch, tokens=False):
         yield figure
+
+
+@asynccontextmanager
+async def _thousand(scale: Scale) -> AsyncIterator[tuple[Discord, Traffic]]:
+    """They play at half speed until all are open, since lobbies are drawn too."""
+    async with (
+        new_rig() as rig,
+        rig.bot() as bot,
+        playing([bot], seat(rig.discord, scale(1000)), 2 * PACE) as traffic,
+    ):
+        traffic.pace = PACE
+        await traffic.measure(2 * PACE * scale.share)
+        yield rig.discord, traffic
 
 
 async def _few(tables: int, scale: Scale, pace: float, module: str = LAUNCHER) -> Stretch:

@@ -14,7 +14,7 @@ from benchmarks.standin.process import Bot
 from benchmarks.standin.state import Discord
 from benchmarks.standin.world import ANSWER_WITHIN, HAND, TABLE, Button, Interaction
 
-OPENED_A_SECOND, OPENED_AT_ONCE = 12, 6
+OPENED_A_SECOND, OPENED_AT_ONCE = 12, 24
 UNHURRIED = 3.0
 """A pace at which 100 tables leave time to draw every picture."""
 

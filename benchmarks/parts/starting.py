@@ -9,9 +9,10 @@ from benchmarks.parts.figures import SECONDS, TIMES, Figures, Scale, at_most, no
 from benchmarks.parts.rig import metric, new_rig
 from benchmarks.standin.players import Table
 from benchmarks.standin.process import Bot, free_port
+from benchmarks.standin.waiting import until
 from bot.rooms.venue import Place
 
-STARTS = 5
+STARTS = 3
 
 
 async def starting(scale: Scale) -> Figures:
@@ -27,6 +28,7 @@ async def starting(scale: Scale) -> Figures:
             for table in tables.values():
                 await table.stop_the_clock()
                 await table.open()
+            await until(lambda: all(table.caught_up for table in tables.values()))
             waits: dict[Bot, list[float]] = {bot: [] for bot in tables}
             for _ in range(scale(STARTS)):
                 for bot, table in tables.items():

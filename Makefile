@@ -6,8 +6,10 @@ BIN := .venv/bin
 run: .venv/installed-demo
 	@$(BIN)/ochos run --or-demo
 
-# Many tests wait on another process, so even two cores are used best by four workers.
+# The tests start the program many times, so it is compiled first. Many of them wait on it, so
+# even two cores can use four workers.
 test: .venv/installed-dev
+	$(BIN)/python -m compileall -q bot cards render benchmarks
 	$(BIN)/python -m pytest -n 4 --dist worksteal
 
 lint: .venv/installed-dev

@@ -7,10 +7,10 @@ run: .venv/installed-demo
 	@$(BIN)/ochos run --or-demo
 
 # The tests start the program many times, so it is compiled first. Many of them wait on it, so
-# even two cores can use four workers.
+# even two cores can use three workers.
 test: .venv/installed-dev
 	$(BIN)/python -m compileall -q bot cards render benchmarks
-	$(BIN)/python -m pytest -n 4 --dist worksteal
+	$(BIN)/python -m pytest -n 3 --dist worksteal
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .

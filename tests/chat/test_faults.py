@@ -216,12 +216,9 @@ async def test_nobody_is_caught_or_timed_out_while_the_gateway_is_down(hall):
 
 
 async def test_a_picture_that_cannot_be_drawn_leaves_the_table_as_text(hall, monkeypatch, caplog):
-    def no_encoder(*arguments, **options):
-        raise OSError("encoder not available")
-
     ana, _ = await hall.deal(*HANDS, top="B7")
-    monkeypatch.setattr("PIL.Image.Image.save", no_encoder)
+    monkeypatch.setattr("render.pictures.draw_table", divmod)  # It fails in the painter.
     await ana.tap("🔷 1")
     assert "Ana played" in ana.table and not ana.table.pictures
-    assert "encoder not available" in caplog.text
+    assert "divmod expected 2 arguments" in caplog.text
     caplog.clear()

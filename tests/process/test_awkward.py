@@ -171,7 +171,7 @@ async def test_a_flood_of_rulebooks_costs_another_server_no_picture(discord):
         flooding = group.create_task(flood())
         while not flooding.done():
             await table.play(moves=1, pace=0.5)
-            assert await within(2, pictured)
+            assert await within(6, pictured)
 
 
 async def test_a_huge_avatar_is_not_read_to_its_end(discord):

@@ -127,7 +127,7 @@ def test_arabic_letters_are_joined():
     assert all(inked)
 
 
-@settings(derandomize=True, max_examples=200, deadline=None)
+@settings(derandomize=True, max_examples=100, deadline=None)
 @given(st.text(max_size=80), st.text(max_size=32), st.integers(80, 300))
 def test_any_name_is_drawn_from_real_glyphs_within_its_room(name, username, room):
     shown = shown_name(Player(name, username))

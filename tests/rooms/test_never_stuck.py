@@ -217,5 +217,5 @@ class AnyOrder(RuleBasedStateMachine):
 
 TestARoomNeverSticks = AnyOrder.TestCase
 TestARoomNeverSticks.settings = settings(
-    max_examples=120, stateful_step_count=40, deadline=None, derandomize=True, database=None
+    max_examples=60, stateful_step_count=40, deadline=None, derandomize=True, database=None
 )

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple, Self
 
-DAY = 24 * 3600
+from bot.rooms.pace import DAY
+
 FIRST_MONDAY = 4 * DAY
 """Of 1970."""
 

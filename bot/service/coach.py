@@ -1,10 +1,11 @@
 """Hints and reviews. They are worked out in a thread, one at a time, so that no tap waits."""
 
 import asyncio
-from collections import OrderedDict
 from collections.abc import Callable
 from functools import partial
 from typing import TypeVar
+
+from cachetools import LRUCache
 
 from bot.rooms.checks import own_seat
 from bot.rooms.refusals import Refusal, Why
@@ -25,7 +26,7 @@ class Coach:
         self._keeper, self._limits = keeper, limits
         self._thinking = asyncio.Lock()
         self._waiting = 0
-        self._reviews: OrderedDict[tuple[int, int], Review] = OrderedDict()
+        self._reviews: LRUCache[tuple[int, int], Review] = LRUCache(MOST_KEPT)
         """So that turning a review's pages costs nothing."""
 
     async def hint(self, room_id: str, who: Person) -> Advice:
@@ -48,8 +49,6 @@ class Coach:
         self._limits.reviews.use(who.id)
         found = await self._think(partial(review, record, seat, name=name))
         self._reviews[key] = found
-        if len(self._reviews) > MOST_KEPT:
-            self._reviews.popitem(last=False)
         return found
 
     async def _think(self, work: Callable[[], T]) -> T:

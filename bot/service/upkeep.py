@@ -8,6 +8,7 @@ from bot.clock import Clock
 from bot.rooms import playing, presence
 from bot.rooms.daily import day_of
 from bot.rooms.deadlines import PAUSE_KEPT, pass_deadline
+from bot.rooms.pace import DAY
 from bot.rooms.refusals import Refusal
 from bot.rooms.room import Moment, Room
 from bot.rooms.venue import Place
@@ -17,7 +18,6 @@ from bot.store.rooms import RoomStore
 from bot.store.servers import ServerStore
 from bot.store.tournaments import TournamentStore
 
-DAY = 24 * 3600
 MOVES_KEPT = 90 * DAY
 SERVER_KEPT = 30 * DAY
 UNUSED_KEPT = 180 * DAY

@@ -9,7 +9,7 @@ run: .venv/installed-demo
 # The tests start the program many times, so it is compiled first. Many of them wait on it, so
 # even two cores can use three workers.
 test: .venv/installed-dev
-	$(BIN)/python -m compileall -q bot cards render benchmarks
+	$(BIN)/python -m compileall -q bot cards render benchmarks testbed
 	$(BIN)/python -m pytest -n 3 --dist worksteal
 
 lint: .venv/installed-dev
@@ -19,13 +19,13 @@ lint: .venv/installed-dev
 	$(BIN)/lint-imports
 
 gallery: .venv/installed-dev
-	$(BIN)/python -m benchmarks.gallery gallery
+	$(BIN)/python -m tools.gallery gallery
 
 bench: .venv/installed-dev .venv/installed-bench
 	$(BIN)/python -m benchmarks
 
 catalogues: .venv/installed-dev
-	$(BIN)/python -m tests.catalogues
+	$(BIN)/python -m tools.catalogues
 
 lock:
 	uv pip compile pyproject.toml --all-extras --universal --python-version 3.11 \

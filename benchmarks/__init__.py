@@ -1,1 +1,1 @@
-"""Development tools that stay out of the wheel: the stand-in, the gallery and the benchmarks."""
+"""Measurements of speed, memory and strength."""

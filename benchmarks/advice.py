@@ -17,7 +17,7 @@ from typing import Annotated, NamedTuple
 import typer
 
 from benchmarks.strength import row
-from cards.arena import CONTESTANTS, SINGLE_ROUND, Contestant, Outcome, play_round
+from cards.arena import CONTESTANTS, SINGLE_ROUND, Contestant, play_round
 from cards.chance import shuffled
 from cards.coach import Lesson, Review, review
 from cards.events import Events
@@ -25,11 +25,10 @@ from cards.games import GAMES
 from cards.match import Match
 from cards.moves import Move
 from cards.record.reading import RecordReader
-from cards.record.writing import write_record
 from cards.round import legal_moves
-from cards.rules import Rules
 from cards.rules.presets import PRESETS, preset
 from cards.view import seat_view
+from testbed.scenes import written
 
 SEATS = (2, 4)
 _Z = NormalDist().inv_cdf(0.975)
@@ -62,10 +61,6 @@ def reviewed_rounds(player: str, presets: Sequence[str], seed: int) -> Iterator[
             rules, players, play_round(match, chance.randrange(seats), players, chance)
         )
         yield Reviewed(f"{game.key}, {seats} seats", players, record, review(record, 0))
-
-
-def written(rules: Rules, players: Sequence[Contestant], outcome: Outcome) -> str:
-    return write_record(rules, SINGLE_ROUND, [player.name for player in players], outcome.entries)
 
 
 def gain(round: Reviewed, lesson: Lesson, replays: int, seed: str) -> float:

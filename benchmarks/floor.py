@@ -21,15 +21,15 @@ import discord
 import typer
 from discord import ui
 
-from benchmarks.standin.conditions import Conditions
-from benchmarks.standin.crowd import open_all, play_all
-from benchmarks.standin.launch import redirect
-from benchmarks.standin.meter import Meter, percentile
-from benchmarks.standin.players import Table
-from benchmarks.standin.process import Bot
-from benchmarks.standin.server import StandIn
-from benchmarks.standin.waiting import until
-from benchmarks.standin.world import HAND, TABLE
+from testbed.standin.conditions import Conditions
+from testbed.standin.crowd import open_all, play_all
+from testbed.standin.launch import redirect
+from testbed.standin.meter import Meter, percentile
+from testbed.standin.players import Table
+from testbed.standin.process import Bot
+from testbed.standin.server import StandIn
+from testbed.standin.waiting import until
+from testbed.standin.world import HAND, TABLE
 
 PICTURE = Random(0).randbytes(90_000)
 TEXT = "Ben played a blue 7 and Cy drew. Your turn, 45 seconds. Ana 5 cards, Ben 3, Cy 1.\n" * 3

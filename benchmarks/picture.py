@@ -11,7 +11,6 @@ from itertools import islice
 from statistics import median
 from time import thread_time
 
-from benchmarks.scenes import avatar, playing
 from cards.games import OCHO
 from cards.length import Length
 from cards.rules.big_table import MOST_SEATS
@@ -21,6 +20,7 @@ from render.pictures.caches import CACHES
 from render.pictures.table import laid_table
 from render.players import Player
 from render.words import words_for
+from testbed.scenes import avatar, playing
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 import pytest
 
-from benchmarks.cluster import Cluster, find_programs
+from testbed.cluster import Cluster, find_programs
 
 
 @pytest.fixture(scope="session")

@@ -9,7 +9,7 @@ import zipfile
 
 import pytest
 
-from benchmarks.screenshot import ROOT, Demo
+from testbed.browser import ROOT, Demo
 
 
 @pytest.fixture(scope="module")

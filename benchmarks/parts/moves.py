@@ -21,9 +21,9 @@ from benchmarks.parts.figures import (
 )
 from benchmarks.parts.rig import new_rig
 from benchmarks.parts.traffic import UNHURRIED, Stretch, Traffic, playing, seat, steady
-from benchmarks.standin.meter import percentile
-from benchmarks.standin.process import LAUNCHER
-from benchmarks.standin.state import Discord
+from testbed.standin.meter import percentile
+from testbed.standin.process import LAUNCHER
+from testbed.standin.state import Discord
 
 PACE = 10
 ROUND_TRIP, SPREAD = 0.275, 0.125

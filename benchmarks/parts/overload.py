@@ -5,11 +5,11 @@ from typing import NamedTuple
 from benchmarks.parts.figures import COUNT, MS, SECONDS, Figure, Figures, Scale, none, noted
 from benchmarks.parts.rig import metric, new_rig
 from benchmarks.parts.traffic import Stretch, Traffic, playing, seat
-from benchmarks.standin.meter import percentile
-from benchmarks.standin.players import Table
-from benchmarks.standin.process import free_port
-from benchmarks.standin.state import Discord
 from bot.load import Strain
+from testbed.standin.meter import percentile
+from testbed.standin.players import Table
+from testbed.standin.process import free_port
+from testbed.standin.state import Discord
 
 FIRST_RATE, STEP, STEPS = 50, 1.15, 17
 """Moves a second are asked for at this rate, and then at so much more in each step."""

@@ -2,14 +2,14 @@
 
 from contextlib import AsyncExitStack
 
-from benchmarks.cluster import Cluster, find_programs
 from benchmarks.parts.figures import COUNT, EACH, MS, SECONDS, Figure, Figures, Scale, none, noted
 from benchmarks.parts.rig import new_rig
 from benchmarks.parts.traffic import Stretch, steady
-from benchmarks.standin.meter import percentile
-from benchmarks.standin.players import Table
-from benchmarks.standin.state import Discord
-from benchmarks.standin.waiting import until
+from testbed.cluster import Cluster, find_programs
+from testbed.standin.meter import percentile
+from testbed.standin.players import Table
+from testbed.standin.state import Discord
+from testbed.standin.waiting import until
 
 SHARDS = 2
 LAYOUTS = {"One process": ["0,1"], "Two processes": ["0", "1"]}

@@ -9,10 +9,10 @@ from typing import NamedTuple
 
 from aiohttp import ClientSession
 
-from benchmarks.standin.process import LAUNCHER, Bot
-from benchmarks.standin.server import StandIn
-from benchmarks.standin.world import snowflake
 from bot.chat.messages.emojis import CARDS
+from testbed.standin.process import LAUNCHER, Bot
+from testbed.standin.server import StandIn
+from testbed.standin.world import snowflake
 
 
 class Rig(NamedTuple):

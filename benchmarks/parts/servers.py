@@ -4,11 +4,11 @@ from itertools import count
 
 from benchmarks.parts.figures import MB, Figures, Scale, at_most, noted
 from benchmarks.parts.rig import new_rig
-from benchmarks.standin import payloads
-from benchmarks.standin.installs import EVERYONE
-from benchmarks.standin.players import Table
-from benchmarks.standin.waiting import until
-from benchmarks.standin.world import Json, Server, User, snowflake
+from testbed.standin import payloads
+from testbed.standin.installs import EVERYONE
+from testbed.standin.players import Table
+from testbed.standin.waiting import until
+from testbed.standin.world import Json, Server, User, snowflake
 
 CHANNELS, ROLES, OVERWRITES = 50, 30, 2
 AT_ONCE = 100

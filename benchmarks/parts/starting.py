@@ -7,10 +7,10 @@ from statistics import median
 from benchmarks.parts import archive
 from benchmarks.parts.figures import SECONDS, TIMES, Figures, Scale, at_most, noted
 from benchmarks.parts.rig import metric, new_rig
-from benchmarks.standin.players import Table
-from benchmarks.standin.process import Bot, free_port
-from benchmarks.standin.waiting import until
 from bot.rooms.venue import Place
+from testbed.standin.players import Table
+from testbed.standin.process import Bot, free_port
+from testbed.standin.waiting import until
 
 STARTS = 3
 

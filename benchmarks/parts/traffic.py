@@ -8,11 +8,11 @@ from contextlib import asynccontextmanager
 from typing import NamedTuple
 
 from benchmarks.parts.figures import Scale
-from benchmarks.standin.meter import Meter, percentile
-from benchmarks.standin.players import Table
-from benchmarks.standin.process import Bot
-from benchmarks.standin.state import Discord
-from benchmarks.standin.world import ANSWER_WITHIN, HAND, TABLE, Button, Interaction
+from testbed.standin.meter import Meter, percentile
+from testbed.standin.players import Table
+from testbed.standin.process import Bot
+from testbed.standin.state import Discord
+from testbed.standin.world import ANSWER_WITHIN, HAND, TABLE, Button, Interaction
 
 OPENED_A_SECOND, OPENED_AT_ONCE = 12, 24
 UNHURRIED = 3.0

@@ -1,4 +1,4 @@
-"""What each trait is worth to `hard`, by urgency. Written by benchmarks/tuning.py."""
+"""What each trait is worth to `hard`, by urgency. Written by tools/tuning.py."""
 
 WEIGHTS: dict[str, dict[str, tuple[float, float, float]]] = {
     "locos crowd": {

@@ -29,9 +29,9 @@ from cards.length import Length
 from cards.moves import Move
 from cards.rules import Rules, spellings_for
 from render.words import LANGUAGES, is_translated, words_for
-from tests import catalogues
-from tests.catalogues import TRANSLATED
 from tests.chat.hall import dealt
+from tools import catalogues
+from tools.catalogues import TRANSLATED
 
 LOCALES = {
     language: [

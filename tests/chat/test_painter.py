@@ -11,7 +11,6 @@ from itertools import islice
 import psutil
 import pytest
 
-from benchmarks.scenes import avatar, playing
 from bot.chat.messages.painter import Painter
 from cards.games import GAMES
 from cards.length import Length
@@ -19,6 +18,7 @@ from cards.view import table_view
 from render.pictures import draw_table
 from render.players import Player
 from render.words import words_for
+from testbed.scenes import avatar, playing
 
 
 @pytest.fixture

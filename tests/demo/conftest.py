@@ -2,7 +2,7 @@ import sys
 
 import pytest
 
-from benchmarks.screenshot import Demo, Tab, browser_path, open_browser
+from testbed.browser import Demo, Tab, browser_path, open_browser
 
 # The demo, in a Python that reports each attempt to reach another machine, and always
 # deals the same cards.

@@ -1,7 +1,7 @@
 import re
 import time
 
-from benchmarks.screenshot import BUTTON
+from testbed.browser import BUTTON
 
 ROUND_OVER = "wins the match"
 

@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from benchmarks.screenshot import BUTTON, PATIENCE
+from testbed.browser import BUTTON, PATIENCE
 
 expect.set_options(timeout=PATIENCE * 1000)
 

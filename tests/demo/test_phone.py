@@ -1,6 +1,6 @@
 import pytest
 
-from benchmarks.screenshot import BUTTON
+from testbed.browser import BUTTON
 
 WIDTH, HEIGHT = 390, 620
 

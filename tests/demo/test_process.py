@@ -7,7 +7,7 @@ from urllib.request import ProxyHandler, build_opener
 
 import pytest
 
-from benchmarks.screenshot import ROOT, Demo
+from testbed.browser import ROOT, Demo
 
 OCHOS = (sys.executable, "-m", "bot")
 

@@ -2,9 +2,9 @@
 
 import re
 
-from benchmarks.standin.players import NAMES, Player, Table
-from benchmarks.standin.waiting import until
-from benchmarks.standin.world import BUTTON, Install
+from testbed.standin.players import NAMES, Player, Table
+from testbed.standin.waiting import until
+from testbed.standin.world import BUTTON, Install
 
 CHANNEL_ROUTES = ("create_message", "edit_message", "delete_message", "get_message", "get_channel")
 

@@ -1,10 +1,10 @@
 import aiohttp
 import pytest
 
-from benchmarks.standin.ledger import Ledger
-from benchmarks.standin.players import Table
-from benchmarks.standin.process import Bot
-from benchmarks.standin.server import StandIn
+from testbed.standin.ledger import Ledger
+from testbed.standin.players import Table
+from testbed.standin.process import Bot
+from testbed.standin.server import StandIn
 
 
 @pytest.fixture

@@ -7,12 +7,12 @@ from contextlib import closing
 import pytest
 import pytest_asyncio
 
-from benchmarks.standin.meter import Meter
-from benchmarks.standin.players import Player, Table
-from benchmarks.standin.process import Bot
-from benchmarks.standin.server import StandIn
-from benchmarks.standin.waiting import until
-from benchmarks.standin.world import Install
+from testbed.standin.meter import Meter
+from testbed.standin.players import Player, Table
+from testbed.standin.process import Bot
+from testbed.standin.server import StandIn
+from testbed.standin.waiting import until
+from testbed.standin.world import Install
 from tests.process.anywhere import (
     forced_private,
     group_dm,

@@ -12,13 +12,13 @@ from itertools import cycle
 import pytest
 from pytest_asyncio import fixture
 
-from benchmarks.standin.conditions import Aim, Conditions
-from benchmarks.standin.ledger import Ledger
-from benchmarks.standin.players import Player, Table
-from benchmarks.standin.process import Bot
-from benchmarks.standin.server import StandIn
-from benchmarks.standin.waiting import until, within
-from benchmarks.standin.world import AUTOCOMPLETE, COMMAND, ENTRY_POINT, Install
+from testbed.standin.conditions import Aim, Conditions
+from testbed.standin.ledger import Ledger
+from testbed.standin.players import Player, Table
+from testbed.standin.process import Bot
+from testbed.standin.server import StandIn
+from testbed.standin.waiting import until, within
+from testbed.standin.world import AUTOCOMPLETE, COMMAND, ENTRY_POINT, Install
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 shared = fixture(scope="module", loop_scope="module")

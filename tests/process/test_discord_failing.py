@@ -1,8 +1,8 @@
 import asyncio
 
-from benchmarks.standin.conditions import Fault
-from benchmarks.standin.players import Table
-from benchmarks.standin.waiting import until
+from testbed.standin.conditions import Fault
+from testbed.standin.players import Table
+from testbed.standin.waiting import until
 
 
 async def test_play_goes_on_through_each_kind_of_fault(discord, bot, deal, ledger):

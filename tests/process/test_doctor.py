@@ -5,15 +5,15 @@ import pytest
 from discord import Permissions
 from discord.http import Route
 
-from benchmarks.standin import payloads
-from benchmarks.standin.conditions import Aim, Fault
-from benchmarks.standin.routes import ROUTES
-from benchmarks.standin.waiting import until
-from benchmarks.standin.world import ApiError, Channel
 from bot.chat.gateway.doctor import checks, trial
 from bot.chat.messages import network, permissions
 from bot.cli import doctor
 from bot.settings import Settings
+from testbed.standin import payloads
+from testbed.standin.conditions import Aim, Fault
+from testbed.standin.routes import ROUTES
+from testbed.standin.waiting import until
+from testbed.standin.world import ApiError, Channel
 
 EVERYTHING = Permissions(**dict.fromkeys(permissions.NAMES, True))
 LINE = re.compile(r"(ok    |warn  |FAIL  |      )\S.*")

@@ -6,9 +6,9 @@ import psutil
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
-from benchmarks.standin.conditions import Fault
-from benchmarks.standin.process import free_port
-from benchmarks.standin.waiting import until
+from testbed.standin.conditions import Fault
+from testbed.standin.process import free_port
+from testbed.standin.waiting import until
 
 
 @pytest.mark.skipif(not psutil.LINUX, reason="only Linux can limit a running process's files")

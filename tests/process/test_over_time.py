@@ -5,8 +5,8 @@ from contextlib import closing
 
 import pytest
 
-from benchmarks.standin.players import Table
-from benchmarks.standin.waiting import until
+from testbed.standin.players import Table
+from testbed.standin.waiting import until
 from tests.process.anywhere import (
     CHANNEL_ROUTES,
     group_dm,

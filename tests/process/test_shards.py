@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from benchmarks.standin.waiting import until
+from testbed.standin.waiting import until
 
 
 @pytest.fixture

@@ -2,9 +2,9 @@
 
 import pytest
 
-from benchmarks.standin.players import Player
-from benchmarks.standin.waiting import until
-from benchmarks.standin.world import Install, User
+from testbed.standin.players import Player
+from testbed.standin.waiting import until
+from testbed.standin.world import Install, User
 
 BEN = User(2, "Ben")
 

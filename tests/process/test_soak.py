@@ -1,8 +1,8 @@
 import sqlite3
 from contextlib import closing
 
-from benchmarks.soak import soak
-from benchmarks.standin.ledger import Ledger
+from testbed.soak import soak
+from testbed.standin.ledger import Ledger
 
 
 async def test_a_short_soak_ends_every_match_and_tournament_and_loses_no_move(tmp_path):

@@ -9,10 +9,10 @@ import pytest
 from discord.utils import snowflake_time
 
 from benchmarks import floor
-from benchmarks.standin.conditions import Aim, Conditions, Fault
-from benchmarks.standin.players import Player
-from benchmarks.standin.server import StandIn
-from benchmarks.standin.waiting import until
+from testbed.standin.conditions import Aim, Conditions, Fault
+from testbed.standin.players import Player
+from testbed.standin.server import StandIn
+from testbed.standin.waiting import until
 
 
 @pytest.fixture

@@ -6,9 +6,9 @@ import aiohttp
 import pytest
 from discord import Permissions
 
-from benchmarks.standin.players import Player
-from benchmarks.standin.waiting import until
-from benchmarks.standin.world import Channel, Install, User
+from testbed.standin.players import Player
+from testbed.standin.waiting import until
+from testbed.standin.world import Channel, Install, User
 
 HELLO = {"content": "Hello"}
 BEN, CY = User(2, "Ben"), User(3, "Cy")

@@ -2,7 +2,7 @@ import socket
 import sqlite3
 from contextlib import closing
 
-from benchmarks.standin.waiting import until
+from testbed.standin.waiting import until
 
 SECRET = "hunter2.not-the-token"
 

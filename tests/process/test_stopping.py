@@ -7,9 +7,9 @@ from contextlib import closing
 
 import pytest
 
-from benchmarks.standin.conditions import Fault
-from benchmarks.standin.players import Table
-from benchmarks.standin.waiting import until
+from testbed.standin.conditions import Fault
+from testbed.standin.players import Table
+from testbed.standin.waiting import until
 
 
 @pytest.mark.parametrize("how", [signal.SIGTERM, signal.SIGINT])

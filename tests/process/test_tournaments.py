@@ -1,9 +1,9 @@
 """Tournaments in the real process: a crowd, a badly timed SIGKILL, and a second process."""
 
-from benchmarks.standin.conditions import Aim
-from benchmarks.standin.evening import Evening
-from benchmarks.standin.meter import Meter
-from benchmarks.standin.waiting import until
+from testbed.standin.conditions import Aim
+from testbed.standin.evening import Evening
+from testbed.standin.meter import Meter
+from testbed.standin.waiting import until
 
 
 async def test_a_hundred_are_seated_within_the_rate_limits_while_another_server_plays(

@@ -8,9 +8,9 @@ import typer
 from prometheus_client.parser import text_string_to_metric_families
 from typer.testing import CliRunner
 
-from benchmarks.standin.process import Bot, free_port
-from benchmarks.standin.server import StandIn
 from bot.cli import app
+from testbed.standin.process import Bot, free_port
+from testbed.standin.server import StandIn
 
 SLASH_FACTS = (
     "type",

@@ -10,8 +10,8 @@ from babel.messages.pofile import write_po
 from render import words
 from render.pictures.fonts import SANS, draws
 from render.words import Words, is_translated, split_context, words_for
-from tests import catalogues
-from tests.catalogues import LOCALES, NOTES, TRANSLATED, untranslated
+from tools import catalogues
+from tools.catalogues import LOCALES, NOTES, TRANSLATED, untranslated
 
 MUST_MATCH = {
     "placeholders": r"\{[^{}]*\}|[{}]",

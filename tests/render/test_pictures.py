@@ -4,7 +4,6 @@ from random import Random
 import pytest
 from PIL import Image, ImageChops, ImageStat
 
-from benchmarks.scenes import avatar, company, house_player, mid_round, played_out
 from cards.games import GAMES, LOCOS, OCHO
 from cards.house.characters import HOUSE_NAMES
 from render import pictures
@@ -13,6 +12,7 @@ from render.pictures.seats import places
 from render.pictures.table import MOST_BYTES, laid_table
 from render.players import Player
 from render.words import words_for
+from testbed.scenes import avatar, company, house_player, mid_round, played_out
 
 say = words_for("en")
 VIEW = mid_round(OCHO, 4)._replace(turn=0, counts=(3, 5, 7, 1), called=frozenset({3}), pending=0)

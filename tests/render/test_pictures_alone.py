@@ -3,7 +3,6 @@ from io import BytesIO
 import pytest
 from PIL import Image, ImageChops
 
-from benchmarks.scenes import mid_round
 from cards.games import LOCOS, OCHO
 from cards.moves import CHALLENGE, DRAW, KEEP, Move
 from cards.view import SeatView
@@ -13,6 +12,7 @@ from render.pictures.fonts import SANS
 from render.pictures.lettering import fitted, lettering
 from render.players import Player
 from render.words import words_for
+from testbed.scenes import mid_round
 
 say = words_for("en")
 NAMES = ("Ana", "Ben", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ivy", "Jo")

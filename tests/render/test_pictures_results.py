@@ -5,8 +5,6 @@ from random import Random
 import pytest
 from PIL import Image
 
-from benchmarks import scenes
-from benchmarks.scenes import company
 from cards.dealing import first_lead
 from cards.games import GAMES, LOCOS, OCHO
 from cards.rules import Rules, spellings_for
@@ -15,6 +13,8 @@ from render.pictures.caches import LETTERING
 from render.pictures.lettering import fitted, lettering
 from render.players import Player, Standing
 from render.words import LANGUAGES, Words, words_for
+from testbed import scenes
+from testbed.scenes import company
 
 say = words_for("en")
 mid_round, played_out = cache(scenes.mid_round), cache(scenes.played_out)

@@ -3,13 +3,13 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
-from benchmarks.scenes import ranked
 from cards.games import LOCOS, OCHO
 from render.pictures import draw_podium, draw_standings
 from render.pictures.caches import LETTERING
 from render.pictures.lettering import fitted, lettering
 from render.players import Player, Rank
 from render.words import LANGUAGES, words_for
+from testbed.scenes import ranked
 
 say = words_for("en")
 

@@ -1,4 +1,4 @@
-"""Takes the manual's picture of `ochos play`: `python -m benchmarks.terminal_screenshot`."""
+"""Takes the manual's picture of `ochos play`: `python -m tools.terminal_screenshot`."""
 
 import asyncio
 import re

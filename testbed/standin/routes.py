@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from benchmarks.standin import handlers
-from benchmarks.standin.conditions import Limit
-from benchmarks.standin.handlers import Call
-from benchmarks.standin.world import Json
+from testbed.standin import handlers
+from testbed.standin.conditions import Limit
+from testbed.standin.handlers import Call
+from testbed.standin.world import Json
 
 
 class Route(NamedTuple):

@@ -12,9 +12,9 @@ from contextlib import suppress
 from aiohttp import WSMsgType, web
 from discord import Intents
 
-from benchmarks.standin import payloads
-from benchmarks.standin.conditions import Conditions
-from benchmarks.standin.world import Json, Server, User
+from testbed.standin import payloads
+from testbed.standin.conditions import Conditions
+from testbed.standin.world import Json, Server, User
 
 DISPATCH, HEARTBEAT, IDENTIFY, RESUME, RECONNECT = 0, 1, 2, 6, 7
 INVALID_SESSION, HELLO, HEARTBEAT_ACK = 9, 10, 11

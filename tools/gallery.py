@@ -1,4 +1,4 @@
-"""Draws every kind of picture, to be looked at: `python -m benchmarks.gallery DIR`.
+"""Draws every kind of picture, to be looked at: `python -m tools.gallery DIR`.
 
 DIR gets `full`, `phone` (360 px wide) and `grey` copies of each, and contact sheets.
 """
@@ -11,7 +11,6 @@ from random import Random
 
 from PIL import Image
 
-from benchmarks.scenes import avatar, company, house_player, lesson, mid_round, played_out, ranked
 from cards.dealing import first_lead
 from cards.games import GAMES, LOCOS, MIN_SEATS, OCHO, Game
 from cards.length import Length
@@ -24,6 +23,7 @@ from render import pictures
 from render.pictures.deck import LARGE, art
 from render.players import Player, Standing
 from render.words import LANGUAGES, Words, words_for
+from testbed.scenes import avatar, company, house_player, lesson, mid_round, played_out, ranked
 
 PHONE = 360
 _DARK, _LIGHT = "#313338", "#ffffff"

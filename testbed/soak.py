@@ -1,6 +1,6 @@
 """The soak: careless players, a failing Discord, a jumping clock and SIGKILLs, then an audit.
 
-    python -m benchmarks.soak --seed 1
+    python -m testbed.soak --seed 1
 
 The seed fixes the players' choices, the faults and the kills. The bot's shuffles and the order in
 which requests arrive still differ from run to run.
@@ -17,14 +17,14 @@ from typing import NamedTuple
 
 import typer
 
-from benchmarks.standin.conditions import Conditions, Fault
-from benchmarks.standin.evening import Evening
-from benchmarks.standin.ledger import Ledger
-from benchmarks.standin.players import Player, Table
-from benchmarks.standin.process import Bot
-from benchmarks.standin.server import StandIn
-from benchmarks.standin.waiting import until
-from benchmarks.standin.world import Button
+from testbed.standin.conditions import Conditions, Fault
+from testbed.standin.evening import Evening
+from testbed.standin.ledger import Ledger
+from testbed.standin.players import Player, Table
+from testbed.standin.process import Bot
+from testbed.standin.server import StandIn
+from testbed.standin.waiting import until
+from testbed.standin.world import Button
 
 PATIENCE = 0.5
 """Beyond the time that four round trips take."""

@@ -9,14 +9,14 @@ from typing import Self
 
 from aiohttp import web
 
-from benchmarks.standin import avatars
-from benchmarks.standin.bodies import read_body
-from benchmarks.standin.conditions import GLOBAL, Conditions, Fault, Windows
-from benchmarks.standin.handlers import Call
-from benchmarks.standin.routes import ROUTES, Route
-from benchmarks.standin.state import Discord
-from benchmarks.standin.waiting import until
-from benchmarks.standin.world import ApiError, Json
+from testbed.standin import avatars
+from testbed.standin.bodies import read_body
+from testbed.standin.conditions import GLOBAL, Conditions, Fault, Windows
+from testbed.standin.handlers import Call
+from testbed.standin.routes import ROUTES, Route
+from testbed.standin.state import Discord
+from testbed.standin.waiting import until
+from testbed.standin.world import ApiError, Json
 
 
 class StandIn(Discord):

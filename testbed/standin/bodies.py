@@ -4,7 +4,7 @@ import json
 import re
 from typing import Any
 
-from benchmarks.standin.world import COMPONENTS_V2, ApiError, Json, Message
+from testbed.standin.world import COMPONENTS_V2, ApiError, Json, Message
 
 _FILENAME = re.compile(rb'filename="([^"]*)"')
 _MENTION = re.compile(r"<@!?(\d+)>")

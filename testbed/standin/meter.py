@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from math import ceil
 
-from benchmarks.standin.conditions import Fault
-from benchmarks.standin.world import HAND, TABLE, Button, Message
+from testbed.standin.conditions import Fault
+from testbed.standin.world import HAND, TABLE, Button, Message
 
 
 @dataclass

@@ -10,10 +10,10 @@ from math import inf
 from random import Random
 from typing import Self
 
-from benchmarks.standin import payloads
-from benchmarks.standin.state import Discord
-from benchmarks.standin.waiting import within
-from benchmarks.standin.world import (
+from testbed.standin import payloads
+from testbed.standin.state import Discord
+from testbed.standin.waiting import within
+from testbed.standin.world import (
     BUTTON,
     HAND,
     LOADING,

@@ -7,7 +7,7 @@ from io import BytesIO
 from aiohttp import web
 from PIL import Image
 
-from benchmarks.standin.meter import Meter
+from testbed.standin.meter import Meter
 
 _PADDING = bytes(1 << 16)
 

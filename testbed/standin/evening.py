@@ -9,15 +9,15 @@ from copy import copy
 from functools import partial
 from pathlib import Path
 
-from benchmarks.standin.ledger import Ledger
-from benchmarks.standin.players import STUCK_AFTER, Player, Stuck, Table
-from benchmarks.standin.state import Discord
-from benchmarks.standin.waiting import until, within
-from benchmarks.standin.world import Channel, Message
 from bot.store import Store
 from bot.tournaments.heats import outcomes_of
 from bot.tournaments.standings import champion
 from bot.tournaments.tournament import Tournament
+from testbed.standin.ledger import Ledger
+from testbed.standin.players import STUCK_AFTER, Player, Stuck, Table
+from testbed.standin.state import Discord
+from testbed.standin.waiting import until, within
+from testbed.standin.world import Channel, Message
 
 PING = "p"
 _NAME = re.compile(r"P\d+")

@@ -4,9 +4,9 @@ from datetime import UTC, datetime
 
 from discord import Permissions
 
-from benchmarks.standin import installs
-from benchmarks.standin.installs import EVERYONE
-from benchmarks.standin.world import (
+from testbed.standin import installs
+from testbed.standin.installs import EVERYONE
+from testbed.standin.world import (
     ENTRY_POINT,
     EPOCH_MS,
     Channel,

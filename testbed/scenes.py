@@ -1,13 +1,12 @@
 """Players and seeded matches to draw."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from io import BytesIO
 from random import Random
 
 from PIL import Image, ImageFilter, ImageOps
 
-from benchmarks.advice import written
-from cards.arena import CONTESTANTS, contest
+from cards.arena import CONTESTANTS, SINGLE_ROUND, Contestant, Outcome, contest
 from cards.chance import shuffled
 from cards.coach import Lesson, review
 from cards.dealing import deal
@@ -15,6 +14,7 @@ from cards.games import Game
 from cards.house.characters import HOUSE_NAMES
 from cards.length import Length
 from cards.match import Match
+from cards.record.writing import write_record
 from cards.round import legal_moves
 from cards.rules import Rules
 from cards.rules.big_table import BIG_TABLE
@@ -124,3 +124,7 @@ def lesson(game: Game) -> Lesson:
     rules, players = Rules(game), [CONTESTANTS["easy"]] * 4
     reviews = (review(written(rules, players, each), 0) for each in contest(rules, players, 99, 1))
     return next(each for found in reviews for each in found.lessons if len(each.view.hand) > 5)
+
+
+def written(rules: Rules, players: Sequence[Contestant], outcome: Outcome) -> str:
+    return write_record(rules, SINGLE_ROUND, [player.name for player in players], outcome.entries)

@@ -6,9 +6,9 @@ from dataclasses import replace
 from math import inf
 from typing import Any, NamedTuple
 
-from benchmarks.standin import installs, payloads
-from benchmarks.standin.state import Discord
-from benchmarks.standin.world import (
+from testbed.standin import installs, payloads
+from testbed.standin.state import Discord
+from testbed.standin.world import (
     AUTOCOMPLETE,
     ENTRY_POINT,
     EPHEMERAL,

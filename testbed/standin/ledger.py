@@ -6,13 +6,13 @@ from math import inf
 from pathlib import Path
 from typing import NamedTuple
 
-from benchmarks.standin.players import Table
-from benchmarks.standin.world import Button, Interaction
 from bot.rooms.room import Room
 from bot.store import Store
 from cards.record.reading import read_match
 from cards.record.writing import write_record
 from cards.rules.jump_in import JUMP_IN
+from testbed.standin.players import Table
+from testbed.standin.world import Button, Interaction
 
 Step = tuple[str, int]
 """A room, and a step in it."""

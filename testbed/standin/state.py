@@ -7,12 +7,12 @@ from collections import OrderedDict
 from dataclasses import replace
 from itertools import count
 
-from benchmarks.standin import installs, payloads
-from benchmarks.standin.bodies import check_message, pinged
-from benchmarks.standin.conditions import Conditions
-from benchmarks.standin.gateway import Gateway
-from benchmarks.standin.meter import Freshness, Meter
-from benchmarks.standin.world import (
+from testbed.standin import installs, payloads
+from testbed.standin.bodies import check_message, pinged
+from testbed.standin.conditions import Conditions
+from testbed.standin.gateway import Gateway
+from testbed.standin.meter import Freshness, Meter
+from testbed.standin.world import (
     ANSWER_WITHIN,
     COMMAND,
     COMPONENT,

@@ -1,6 +1,6 @@
 """Tunes the weights of the `hard` house player in self-play. Needs the `bench` extra.
 
-    python -m benchmarks.tuning "ocho duel" --batches 15
+    python -m tools.tuning "ocho duel" --batches 15
 
 The method is natural policy gradient. A learner picks among its plans at random, favouring those
 that the weights rate higher. After each batch of rounds, least squares finds which traits went
@@ -161,7 +161,7 @@ def improve(weights: Array, game: Game, duel: bool, chance: Random) -> Array:
 def save(kind: str, weights: Array) -> None:
     tables = {**tuned.WEIGHTS, kind: dict(zip(TRAITS, weights.tolist(), strict=True))}
     lines = [
-        '"""What each trait is worth to `hard`, by urgency. Written by benchmarks/tuning.py."""',
+        '"""What each trait is worth to `hard`, by urgency. Written by tools/tuning.py."""',
         "",
         "WEIGHTS: dict[str, dict[str, tuple[float, float, float]]] = {",
     ]

@@ -2,7 +2,7 @@
 
 from discord import Permissions
 
-from benchmarks.standin.world import Channel, Install, Interaction, Json
+from testbed.standin.world import Channel, Install, Interaction, Json
 
 EVERYONE = Permissions(
     view_channel=True,

@@ -11,12 +11,12 @@ from typing import NamedTuple, Self
 
 import psutil
 
-from benchmarks.standin import clock
-from benchmarks.standin.server import StandIn
-from benchmarks.standin.waiting import LOOK_EVERY, until
+from testbed.standin import clock
+from testbed.standin.server import StandIn
+from testbed.standin.waiting import LOOK_EVERY, until
 
 ROOT = Path(__file__).parents[2]
-LAUNCHER = "benchmarks.standin.launch"
+LAUNCHER = "testbed.standin.launch"
 SETTINGS = (
     "METRICS_HOST",
     "DISCORD_TOKEN",

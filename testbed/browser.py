@@ -1,27 +1,19 @@
-"""Plays `ochos demo` in a real browser, and takes the README's screenshots.
-
-python -m benchmarks.screenshot [FOLDER]
-"""
+"""`ochos demo` in a process of its own, and its players in a real browser."""
 
 import re
 import shutil
 import subprocess
 import sys
-import time
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from io import BytesIO
-from itertools import count
 from pathlib import Path
 from typing import Self
 
-from PIL import Image
 from playwright.sync_api import Browser, Locator, sync_playwright
 
 ROOT = Path(__file__).parents[1]
 BROWSERS = ("chromium", "chromium-browser", "google-chrome")
 PATIENCE = 60
-HEADER = 56
 BUTTON = "button.component-button"
 LIT = f"{BUTTON}.button-style-1"
 
@@ -123,42 +115,3 @@ def browser_path() -> str | None:
 def open_browser() -> Iterator[Browser]:
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=browser_path())
-
-
-def photograph(tab: Tab, game: str, file: Path) -> None:
-    """A turn with a choice of cards, in a window just tall enough for the table and the hand."""
-    tab.tap(game)
-    tab.tap("Start")
-    for turn in count():
-        tab.hand.get_by_text(re.compile("Your turn|Next round|Rematch")).first.wait_for()
-        choosing_suit = "Back" in tab.hand.inner_text()
-        if turn >= 1 and tab.hand.locator(LIT).count() >= 2 and not choosing_suit:
-            break
-        if not tab.take_turn():
-            tab.press(tab.hand.locator(BUTTON).first)
-    time.sleep(3)  # The table is edited after the hand.
-    hidden = HEADER - tab.table.last.evaluate("table => table.getBoundingClientRect().top")
-    width, height = tab.page.evaluate("[innerWidth, innerHeight]")
-    tab.page.set_viewport_size({"width": width, "height": height + round(hidden)})
-    tab.page.mouse.move(0, 0)
-    time.sleep(2)
-    picture = Image.open(BytesIO(tab.page.screenshot())).convert("RGB")
-    palette = picture.quantize(method=Image.Quantize.MAXCOVERAGE, kmeans=2)
-    picture.quantize(palette=palette).save(file, optimize=True)  # The second pass dithers.
-    print(f"{file}: {file.stat().st_size // 1000} kB")
-
-
-def main(folder: Path = ROOT / "docs" / "pictures") -> None:
-    if not browser_path():
-        sys.exit(f"Screenshots need one of these on PATH: {', '.join(BROWSERS)}")
-    folder.mkdir(parents=True, exist_ok=True)
-    with open_browser() as browser:
-        with Demo() as demo:
-            photograph(Tab(browser, demo.url, 1280, 600, 1.25), "Ocho", folder / "demo.png")
-        with Demo() as demo:
-            phone = Tab(browser, demo.url, 360, 740, 1.5)
-            photograph(phone, "Ochos Locos", folder / "demo-phone.png")
-
-
-if __name__ == "__main__":
-    main(*map(Path, sys.argv[1:2]))

@@ -38,7 +38,7 @@ class Found(NamedTuple):
 class _Catalogue(Catalog):
     """With no date, tool or person in its header, so that a diff shows only real changes."""
 
-    @property
+    @property  # type: ignore[misc]
     def mime_headers(self) -> list[tuple[str, str]]:
         kept = ("Language", "Plural-Forms", "MIME-Version", "Content-Type")
         return [header for header in super().mime_headers if header[0] in kept]
@@ -84,7 +84,7 @@ def update(language: str, messages: dict[Source, list[str]], folder: Path = LOCA
     new = _Catalogue(language, header_comment=old.header_comment, fuzzy=False)
     for source, notes in messages.items():
         plural = isinstance(source, tuple)
-        context, english = (None, source) if plural else split_context(source)
+        context, english = split_context(source) if isinstance(source, str) else (None, source)
         empty = ("",) * new.num_plurals if plural else ""
         message = new.add(english, empty, auto_comments=notes, context=context)
         if (known := old.get(english, context)) and known.id == english:
@@ -96,7 +96,7 @@ def update(language: str, messages: dict[Source, list[str]], folder: Path = LOCA
     return new
 
 
-def untranslated(catalogue: Catalog) -> list[Source]:
+def untranslated(catalogue: Catalog) -> list[object]:
     return [message.id for message in catalogue if message.id and not is_translated(message)]
 
 

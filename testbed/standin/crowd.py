@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Awaitable, Callable, Sequence
 
-from benchmarks.standin.players import Table
+from testbed.standin.players import Table
 
 OPENED_A_SECOND = 20
 

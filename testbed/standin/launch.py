@@ -1,4 +1,4 @@
-"""`python -m benchmarks.standin.launch ARGS` is `ochos ARGS`, talking to the stand-in.
+"""`python -m testbed.standin.launch ARGS` is `ochos ARGS`, talking to the stand-in.
 
 The library is redirected, and the clock put wrong, from outside: the product has no such settings.
 """
@@ -11,7 +11,7 @@ from discord.gateway import DiscordWebSocket
 from discord.http import Route
 from yarl import URL
 
-from benchmarks.standin import clock
+from testbed.standin import clock
 
 
 def redirect() -> None:

@@ -1,0 +1,1 @@
+"""What tests and benchmarks share: a stand-in for Discord, the soak, scenes, a browser."""

@@ -1,0 +1,1 @@
+"""What makes the files that are checked in: pictures, weights and catalogues."""

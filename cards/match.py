@@ -90,8 +90,11 @@ class Match(NamedTuple):
 
     def dealt(self, deal: Deal) -> Self:
         self.check_deal(deal.leader)
-        assert deal.top.suit is not None, "the first card is never a wild"
-        round = Round(self.rules, deal.hands, deal.stock, (deal.top,), deal.top.suit, deal.leader)
+        rules, top = self.rules, deal.top
+        assert top.suit is not None, "the first card is never a wild"
+        round = Round(
+            rules.game, rules.effects, deal.hands, deal.stock, (top,), top.suit, deal.leader
+        )
         return self._replace(round=round, leader=deal.leader)
 
     def moved(self, seat: int, move: Move, shuffle: Shuffle) -> tuple[Self, Events]:

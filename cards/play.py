@@ -78,7 +78,7 @@ def _catch(round: Round, by: int, shuffle: Shuffle) -> tuple[Round, Events]:
 
 
 def _play(round: Round, seat: int, move: Move, shuffle: Shuffle) -> tuple[Round, Events]:
-    card, named, hands, effects = move.card, move.suit, round.hands, round.rules.effects
+    card, named, hands, effects = move.card, move.suit, round.hands, round.effects
     assert card is not None
     hand = _without(hands[seat], card)
     events: Events = (_played(seat, card, named, seat != round.turn),)
@@ -89,14 +89,15 @@ def _play(round: Round, seat: int, move: Move, shuffle: Shuffle) -> tuple[Round,
         turn, direction = next_seat(seat, round.direction, len(hands)), round.direction
 
     wait = None
-    if card.draws and (hand or round.rules.game.last_card_feeds):
+    if card.draws and (hand or round.game.last_card_feeds):
         challenge = effects.challenge_to(round, card) if hand else None
         wait = AnswerOrDraw(round.pending + card.draws, challenge)
     held = list(hands)
     held[seat] = hand
     # Built whole and by position, which is quickest: this is the engine's hottest line.
     round = Round(
-        round.rules,
+        round.game,
+        effects,
         tuple(held),
         round.stock,
         round.discards + (card,),  # noqa: RUF005 - unpacking would copy the pile twice.
@@ -119,7 +120,7 @@ def _play(round: Round, seat: int, move: Move, shuffle: Shuffle) -> tuple[Round,
 
 
 def _can_answer(round: Round) -> bool:
-    answers, top = round.rules.effects.answers, round.top
+    answers, top = round.effects.answers, round.top
     if answers is None or round.out is not None:
         return False
     return any(answers(card, top) for card in round.hands[round.turn])
@@ -129,7 +130,7 @@ def _draw(round: Round, shuffle: Shuffle) -> tuple[Round, Events]:
     if round.wait:
         return pay(round, shuffle)
     seat, top, suit = round.turn, round.discards[-1], round.suit
-    effects, total = round.rules.effects, 0
+    effects, total = round.effects, 0
     events: Events = ()
     while True:
         round, count, reshuffled = give(round, seat, 1, shuffle)

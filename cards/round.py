@@ -1,16 +1,12 @@
 """A round as an immutable value, and the moves that are legal in it. Seats count from 0."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, NamedTuple, Protocol
+from typing import NamedTuple, Protocol
 
 from cards.card import Card, Cards, Suit
 from cards.events import Events
-from cards.games import GAMES
+from cards.games import GAMES, Game
 from cards.moves import CHALLENGE, DRAW, KEEP, Foul, Move
-
-if TYPE_CHECKING:
-    from cards.rules import Rules
-
 
 Shuffle = Callable[[Cards], Cards]
 """Given the discards, oldest first, returns the new draw pile, next card first."""
@@ -38,8 +34,35 @@ class AnswerOrDraw(NamedTuple):
 Wait = PlayOrKeep | AnswerOrDraw
 
 
+class Effects(NamedTuple):
+    """The points at which a house rule can change a game. The defaults are the published games.
+
+    They are declared beside `Round` because a round holds them, and some of them take a round.
+    """
+
+    hand_size: int = 7
+    max_seats: int | None = None
+    """None for the game's own limit."""
+    draws_until_fit: bool = False
+    may_keep: bool = True
+    bars_last_resort: bool = True
+    answers: Callable[[Card, Card], bool] | None = None
+    """Whether `card` may be stacked on the draw card `top`."""
+    may_draw_freely: Callable[["Round"], bool] | None = None
+    """Whether the seat to move may draw although a card fits."""
+    out_of_turn: Callable[["Round", int], list[Card]] = lambda round, seat: []
+    """The cards that a seat may play although it is not to move."""
+    names_a_seat: Callable[[Card], bool] | None = None
+    """Whether a card names another seat when it is played."""
+    challenge_to: Callable[["Round", Card], Challenge | None] = lambda round, card: None
+    """What challenging a draw card would do, if the seat to move played it now."""
+    after_play: tuple[Callable[["Round", int, Move], tuple["Round", Events]], ...] = ()
+    """What else a seat's play does, unless it was their last card."""
+
+
 class Round(NamedTuple):
-    rules: "Rules"
+    game: Game
+    effects: Effects
     hands: tuple[Cards, ...]
     """Each in the order received, so the newest cards are last."""
     stock: Cards
@@ -72,10 +95,10 @@ class Round(NamedTuple):
     # These two do what `_replace` would in half the time, and every draw needs both.
 
     def with_cards(self, hands: tuple[Cards, ...], stock: Cards, discards: Cards) -> "Round":
-        return Round(self.rules, hands, stock, discards, *self[4:])
+        return Round(self.game, self.effects, hands, stock, discards, *self[5:])
 
     def with_turn(self, turn: int, wait: Wait | None = None) -> "Round":
-        return Round(*self[:5], turn, self.direction, wait, *self[8:])
+        return Round(*self[:6], turn, self.direction, wait, *self[9:])
 
 
 def fitting(cards: Cards, hand: Cards, top: Card, suit: Suit, barring: bool = True) -> list[Card]:
@@ -108,24 +131,19 @@ def legal_moves(round: Round, seat: int) -> list[Move]:
     if seat != round.turn:
         return moves
     if wait is None:
-        freely = round.rules.effects.may_draw_freely
+        freely = round.effects.may_draw_freely
         if not moves or (freely and freely(round)):
             moves.append(DRAW)
     elif isinstance(wait, AnswerOrDraw):
         moves += (DRAW, CHALLENGE) if wait.challenge else (DRAW,)
-    elif round.rules.effects.may_keep:
+    elif round.effects.may_keep:
         moves.append(KEEP)
     return moves
 
 
 def plays(round: Round, seat: int, cards: Cards) -> list[Move]:
     """The distinct plays that a seat may make with these, of the cards that it holds."""
-    hand, top, wait, effects = (
-        round.hands[seat],
-        round.discards[-1],
-        round.wait,
-        round.rules.effects,
-    )
+    hand, top, wait, effects = round.hands[seat], round.discards[-1], round.wait, round.effects
     if seat != round.turn:
         playable = [card for card in effects.out_of_turn(round, seat) if card in cards]
     elif wait is None:
@@ -179,6 +197,6 @@ def why_not(round: Round, seat: int, move: Move) -> Foul:
 def points(round: Round) -> tuple[int, ...]:
     """What each seat scores for a round that is over."""
     leftovers = [sum(card.points for card in hand) for hand in round.hands]
-    if round.rules.game.winner_collects:
+    if round.game.winner_collects:
         return tuple(sum(leftovers) if seat == round.out else 0 for seat in range(len(leftovers)))
     return tuple(leftovers)

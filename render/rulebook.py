@@ -2,7 +2,6 @@
 
 from cards.games import MIN_SEATS, Game
 from cards.rules import Rules, rules_for
-from cards.rules.rule import Effects
 from render.house_rules import house_rule_detail, house_rule_label, rule_words
 from render.terms import call_label, catch_label
 from render.words import Words, phrase
@@ -74,10 +73,11 @@ def _playing(rules: Rules, say: Words) -> str:
     text = f"{dealing} {say(_PLAY[game.key])}"
     if effects.bars_last_resort and any(card.last_resort for card in game.deck):
         text += f" {say('Wild +4 is barred while you hold the colour in force.')}"
-    return f"{text}\n\n{_drawing(effects, say)}"
+    return f"{text}\n\n{_drawing(rules, say)}"
 
 
-def _drawing(effects: Effects, say: Words) -> str:
+def _drawing(rules: Rules, say: Words) -> str:
+    effects = rules.effects
     draw = (
         say("If nothing fits, draw until a card does.")
         if effects.draws_until_fit

@@ -8,6 +8,7 @@ from typing import Self
 
 from cards.card import Cards
 from cards.games import Game
+from cards.round import Effects
 from cards.rules.big_table import BIG_TABLE
 from cards.rules.challenge import CHALLENGE
 from cards.rules.draw_until import DRAW_UNTIL
@@ -15,7 +16,7 @@ from cards.rules.force_play import FORCE_PLAY
 from cards.rules.free_draw import FREE_DRAW
 from cards.rules.hand_size import HAND
 from cards.rules.jump_in import JUMP_IN
-from cards.rules.rule import Effects, HouseRule
+from cards.rules.rule import HouseRule
 from cards.rules.seven_zero import SEVEN_ZERO
 from cards.rules.stacking import STACKING
 

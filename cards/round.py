@@ -50,7 +50,7 @@ class Effects(NamedTuple):
     """Whether `card` may be stacked on the draw card `top`."""
     may_draw_freely: Callable[["Round"], bool] | None = None
     """Whether the seat to move may draw although a card fits."""
-    out_of_turn: Callable[["Round", int], list[Card]] = lambda round, seat: []
+    jumps: Callable[["Round", int], list[Card]] | None = None
     """The cards that a seat may play although it is not to move."""
     names_a_seat: Callable[[Card], bool] | None = None
     """Whether a card names another seat when it is played."""
@@ -58,6 +58,8 @@ class Effects(NamedTuple):
     """What challenging a draw card would do, if the seat to move played it now."""
     after_play: tuple[Callable[["Round", int, Move], tuple["Round", Events]], ...] = ()
     """What else a seat's play does, unless it was their last card."""
+    moves_hands: Callable[[Card], bool] = lambda card: False
+    """Whether `after_play` swaps or passes hands for a card. House players plan by it."""
 
 
 class Round(NamedTuple):
@@ -145,7 +147,8 @@ def plays(round: Round, seat: int, cards: Cards) -> list[Move]:
     """The distinct plays that a seat may make with these, of the cards that it holds."""
     hand, top, wait, effects = round.hands[seat], round.discards[-1], round.wait, round.effects
     if seat != round.turn:
-        playable = [card for card in effects.out_of_turn(round, seat) if card in cards]
+        jumps = effects.jumps(round, seat) if effects.jumps else ()
+        playable = [card for card in jumps if card in cards]
     elif wait is None:
         playable = fitting(cards, hand, top, round.suit, effects.bars_last_resort)
     elif isinstance(wait, PlayOrKeep):

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from cards.moves import Foul
-from cards.rules.stacking import STACKING
 from cards.view import TableView
 from render.terms import TERMS, call_label, rank_text, suit_name
 from render.words import Words, phrase
@@ -38,7 +37,7 @@ def explain(foul: Foul, view: TableView, names: Sequence[str], say: Words) -> st
     message = _WHY[foul]
     if foul is Foul.DOES_NOT_FIT and view.top.wild:
         message = phrase("That card does not fit. Match {suit}, or play {wild}.")
-    if foul is Foul.MUST_ANSWER and STACKING.name not in view.rules.house_rules:
+    if foul is Foul.MUST_ANSWER and not view.rules.effects.answers:
         message = phrase("Challenge that card, or draw {pending}.")
     if foul in (Foul.ALREADY_DREW, Foul.ONLY_THE_DRAWN_CARD) and not view.rules.effects.may_keep:
         message = _WHY[Foul.MUST_PLAY_DRAWN]

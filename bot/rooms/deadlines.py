@@ -8,7 +8,6 @@ from bot.rooms.events import Happening
 from bot.rooms.presence import suspend
 from bot.rooms.room import Moment, Room
 from cards.moves import Move
-from cards.rules.jump_in import JUMP_IN
 
 HOUSE_JUMP = 2.0
 AMONG_JUMPERS = 2.2
@@ -68,7 +67,7 @@ def main_deadline(room: Room) -> Deadline:
 def _house_pace(room: Room) -> float:
     if room.lapse:
         return AFTER_ONE_CARD
-    fresh_card = room.laid_at == room.step and JUMP_IN.name in room.options.rules.house_rules
+    fresh_card = room.laid_at == room.step and room.options.rules.effects.jumps is not None
     return AMONG_JUMPERS if fresh_card or room.house_jump else room.options.timing.house_move
 
 

@@ -11,7 +11,6 @@ from bot.rooms.seat import Person
 from bot.rooms.waits import Lapse
 from cards.events import Drew, Kept, Played
 from cards.moves import CALL, CATCH, IllegalMove, Move
-from cards.rules.jump_in import JUMP_IN
 
 GRACE = 2.0
 """Seconds after a lapse in which a catch is held, so that a call on its way still counts."""
@@ -54,12 +53,12 @@ def land_catch(room: Room, by: int, moment: Moment) -> Room:
 
 def _check_still_a_jump(room: Room, seat: int, step: int, move: Move) -> None:
     """A jump is judged by the card on top. Any other move from an earlier step plays nothing."""
-    round, rules = room.match and room.match.round, room.options.rules
-    if round and step >= room.laid_at and move.card in rules.effects.out_of_turn(round, seat):
+    round, jumps = room.match and room.match.round, room.options.rules.effects.jumps
+    if round and jumps and step >= room.laid_at and move.card in jumps(round, seat):
         return
     plays = (event for event in reversed(room.history) if isinstance(event, Played))
     last = next(plays, None) if step < room.laid_at else None
-    if last and last.seat != seat and JUMP_IN.name in rules.house_rules:
+    if last and last.seat != seat and jumps:
         raise Refusal(Why.BEATEN_TO_IT, seat=last.seat)
     raise Refusal(Why.TABLE_MOVED_ON)
 

@@ -5,7 +5,6 @@ No answer depends on who is catchable or holds a twin, so no screen that shows o
 
 from bot.rooms.view import RoomView
 from cards.events import Drew, Played
-from cards.rules.jump_in import JUMP_IN
 
 SEAT_KEYS = "1234567890"
 
@@ -41,7 +40,7 @@ def may_jump(room: RoomView) -> bool:
 
 
 def has_jumps(room: RoomView) -> bool:
-    return JUMP_IN.name in room.options.rules.house_rules
+    return room.options.rules.effects.jumps is not None
 
 
 def jump_names_a_seat(room: RoomView, seat: int) -> bool:

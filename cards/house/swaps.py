@@ -1,21 +1,15 @@
-"""Under `seven-zero`: where a play sends the hands, and whether that is a good trade."""
+"""Where a play that moves hands sends them, and whether that is a good trade."""
 
 from math import log
 
-from cards.card import Card, Cards
+from cards.card import Cards
 from cards.moves import Move
-from cards.rules.seven_zero import SEVEN_ZERO
 from cards.turns import next_seat
-from cards.view import SeatView, TableView
+from cards.view import SeatView
 
-MOVING_RANKS = ("7", "0", "A")
 WILD_BURDEN = 0.2
 """A wild is so easily shed that it counts as this much of a card."""
 UNKNOWN_BURDEN = 0.95
-
-
-def moves_hands(table: TableView, card: Card) -> bool:
-    return card.rank in MOVING_RANKS and SEVEN_ZERO.name in table.rules.house_rules
 
 
 def giver(view: SeatView, move: Move, seat: int) -> int:
@@ -23,7 +17,7 @@ def giver(view: SeatView, move: Move, seat: int) -> int:
     table = view.table
     if move.target is not None:
         return {view.seat: move.target, move.target: view.seat}.get(seat, seat)
-    if move.card and moves_hands(table, move.card):
+    if move.card and table.rules.effects.moves_hands(move.card):
         return next_seat(seat, -table.direction, len(table.counts))
     return seat
 

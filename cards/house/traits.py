@@ -113,14 +113,15 @@ class Judge:
 
     def swap(self, plan: Plan) -> SwapTraits:
         view, counts = self._view, self._view.table.counts
+        moves_hands = view.table.rules.effects.moves_hands
         giver = swaps.giver(view, plan.moves[-1], view.seat)
         if giver != view.seat:
             known = tuple(self._count.rivals[giver].known)
             gain = swaps.gain(plan.hand, counts[giver], known)
-            movers = tuple(card for card in plan.hand if swaps.moves_hands(view.table, card))
+            movers = tuple(card for card in plan.hand if moves_hands(card))
             risk = (bool(movers) + bool(fitting(movers, plan.hand, plan.top, plan.suit))) / 2
             return SwapTraits(swap_gain=gain, swap_undone=max(gain, 0) * risk)
-        held = sum(swaps.moves_hands(view.table, card) for card in plan.hand)
+        held = sum(moves_hands(card) for card in plan.hand)
         if min(counts[seat] for seat in self._count.rivals) < len(plan.hand):
             return SwapTraits(swaps_in_reserve=held)
         # A last card moves nothing.

@@ -2,7 +2,6 @@
 
 from cards.match import Match
 from cards.round import legal_moves
-from cards.rules.jump_in import JUMP_IN
 
 
 def position(match: Match) -> dict[str, object]:
@@ -22,7 +21,7 @@ def position(match: Match) -> dict[str, object]:
         "totals": list(match.totals),
         "winners": [seat + 1 for seat in match.winners],
     }
-    if JUMP_IN.name in match.rules.house_rules:
+    if round.effects.jumps:
         others = () if match.over else (n for n in range(len(round.hands)) if n != round.turn)
         found["jumps"] = [f"{n + 1} {move}" for n in others for move in legal_moves(round, n)]
     return found

@@ -19,4 +19,4 @@ def _twins(round: Round, seat: int) -> list[Card]:
     return [card for card in round.hands[seat] if is_twin(card, round.top)]
 
 
-JUMP_IN = HouseRule("jump-in", lambda effects, _: effects._replace(out_of_turn=_twins))
+JUMP_IN = HouseRule("jump-in", lambda effects, _: effects._replace(jumps=_twins))

@@ -10,8 +10,7 @@ from cards.turns import next_seat
 _PASSING = ("0", "A")
 
 
-def moves_hands(card: Card) -> bool:
-    """Whether playing it moves hands under this rule, unless it is a last card."""
+def _moves_hands(card: Card) -> bool:
     return _names_a_seat(card) or card.rank in _PASSING
 
 
@@ -19,8 +18,8 @@ def _names_a_seat(card: Card) -> bool:
     return card.rank == "7"
 
 
-def _move_hands(round: Round, seat: int, move: Move) -> tuple[Round, Events]:
-    if not moves_hands(round.top):
+def _swap_or_pass(round: Round, seat: int, move: Move) -> tuple[Round, Events]:
+    if not _moves_hands(round.top):
         return round, ()
     if move.target is not None:
         return _moved(round, {seat: move.target, move.target: seat}), (Swapped(seat, move.target),)
@@ -43,6 +42,8 @@ def _moved(round: Round, givers: dict[int, int]) -> Round:
 SEVEN_ZERO = HouseRule(
     "seven-zero",
     lambda effects, _: effects._replace(
-        names_a_seat=_names_a_seat, after_play=(*effects.after_play, _move_hands)
+        names_a_seat=_names_a_seat,
+        after_play=(*effects.after_play, _swap_or_pass),
+        moves_hands=_moves_hands,
     ),
 )

@@ -28,7 +28,7 @@ class Contestant(NamedTuple):
     name: str
     choose: Callable[[SeatView, Random], Move]
     calls: Callable[[Random], bool] = lambda _: False
-    """Only the record shows it, because house players never catch each other."""
+    """A call shows only in the record, because house players never catch each other."""
     jump: Callable[[SeatView, Random], Move | None] = lambda view, chance: None
 
 
@@ -52,7 +52,7 @@ CONTESTANTS = {player.name: player for player in (RANDOM, *map(_house, LEVELS))}
 class Outcome(NamedTuple):
     match: Match
     entries: list[str]
-    """The round, as a record writes it."""
+    """These are the round's entries, as a record writes them."""
     history: Events
 
 
@@ -99,7 +99,7 @@ def _next_move(
 def contest(
     rules: Rules, players: Sequence[Contestant], rounds: int, seed: int
 ) -> Iterator[Outcome]:
-    """Single-round matches, with the lead going round the table."""
+    """Plays single-round matches, with the lead going round the table."""
     match = Match.new(rules, SINGLE_ROUND, len(players))
     for number in range(rounds):
         # Seeded one by one, so that a round's deal does not depend on the play before it.
@@ -107,7 +107,7 @@ def contest(
 
 
 def winner(outcome: Outcome) -> int:
-    """The seat that went out."""
+    """Returns the seat that went out."""
     assert outcome.match.round is not None and outcome.match.round.out is not None
     return outcome.match.round.out
 
@@ -122,7 +122,7 @@ class Share(NamedTuple):
 
     @property
     def interval(self) -> tuple[float, float]:
-        """Wilson's 95% interval, which stays between 0 and 1 however few the rounds."""
+        """Returns Wilson's 95% interval, which stays between 0 and 1 however few the rounds."""
         middle = self.wins + _Z**2 / 2
         reach = _Z * sqrt(self.wins * (1 - self.value) + _Z**2 / 4)
         whole = self.rounds + _Z**2

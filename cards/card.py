@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 Suit = str
-"""One letter: C D H S in Ochos Locos, R Y G B in Ocho."""
+"""A suit is one letter: C D H S in Ochos Locos, R Y G B in Ocho."""
 
 
 @dataclass(frozen=True, slots=True, eq=False, repr=False)
@@ -19,7 +19,7 @@ class Card:
     skips: bool = False
     reverses: bool = False
     last_resort: bool = False
-    """Barred to anyone who holds the suit in force."""
+    """A last resort is barred to anyone who holds the suit in force."""
 
     @property
     def plain(self) -> bool:

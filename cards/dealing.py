@@ -9,7 +9,7 @@ from cards.games import Game
 from cards.rules import Rules
 
 Cut = tuple[dict[int, Card], ...]
-"""Each seat's card, once for all and again for each tie."""
+"""A cut has each seat's card, once for all seats and again for each tie."""
 
 
 class Deal(NamedTuple):
@@ -20,7 +20,7 @@ class Deal(NamedTuple):
 
 
 def first_lead(game: Game, seats: int, chance: Random) -> tuple[int, Cut]:
-    """Who leads the first round, and the cut that decided it, if the game has one."""
+    """Returns who leads the first round, and the cut that decided it, if the game has one."""
     if not game.cut_ranks:
         return int(chance.random() * seats), ()
     cut: Cut = ()

@@ -15,22 +15,25 @@ class Game:
     key: str
     suits: tuple[Suit, ...]
     deck: Cards
-    """In the order in which a hand is sorted."""
+    """The deck is in the order in which a hand is sorted."""
     max_seats: int
     last_card_feeds: bool
     """Whether going out on a draw card still makes the next player draw."""
     winner_collects: bool
-    """The seat that went out scores all leftovers and high wins; else each its own, and low."""
+    """If so, the seat that went out scores all leftovers and high wins.
+
+    If not, each scores its own, and low wins.
+    """
     winner_leads: bool
-    """The seat that went out leads next; else the lead moves round the table."""
+    """If so, the seat that went out leads next. If not, the lead moves round the table."""
     cut_ranks: tuple[str, ...]
-    """Lowest first. Empty when the first lead is drawn by lot."""
+    """The ranks run from lowest to highest. With none, the first lead is drawn by lot."""
     lengths: tuple[Length, ...]
     default_length: Length
 
     @cached_property
     def cards(self) -> dict[str, Card]:
-        """Each distinct card, by its code in upper case."""
+        """Maps each distinct card's code, in upper case, to the card."""
         return {card.code.upper(): card for card in self.deck}
 
     @cached_property

@@ -20,7 +20,7 @@ class Length:
 
     @classmethod
     def parse(cls, text: str) -> Self:
-        """The inverse of `str`."""
+        """Reads a length as `str` writes it. Raises `ValueError`."""
         match text.lower().split():
             case ["open"]:
                 return cls("open")

@@ -22,7 +22,7 @@ class Match(NamedTuple):
     round: Round | None = None
     """The round in play, or the one just ended."""
     leader: int | None = None
-    """Who led that round."""
+    """This seat led `round`."""
     over: bool = False
 
     @classmethod
@@ -37,7 +37,7 @@ class Match(NamedTuple):
 
     @property
     def next_leader(self) -> int | None:
-        """None before the first deal, which anyone may lead."""
+        """Returns who must lead next, or None before the first deal, which anyone may lead."""
         if self.round is None or self.leader is None:
             return None
         if self.rules.game.winner_leads:
@@ -46,7 +46,7 @@ class Match(NamedTuple):
 
     @property
     def places(self) -> tuple[int, ...]:
-        """Each seat's place, from 1. Equal totals share one, unless leftovers tell them apart."""
+        """Places count from 1. Equal totals share one, unless leftovers tell them apart."""
         sign = -1 if self.rules.game.winner_collects else 1
         ranks: list[tuple[float, float]] = [(sign * total, 0) for total in self.totals]
         if self.rules.game.winner_collects and self.round and self.round.out is not None:
@@ -80,7 +80,7 @@ class Match(NamedTuple):
             raise IllegalMove(Foul.WRONG_LEADER)
 
     def with_new_seat(self) -> Self:
-        """Between rounds. It starts on the worst total."""
+        """Adds a seat between rounds, which starts on the worst total. Raises `IllegalMove`."""
         if self.over:
             raise IllegalMove(Foul.MATCH_OVER)
         if self.turn is not None:
@@ -113,5 +113,5 @@ class Match(NamedTuple):
         return self._replace(round=round, totals=totals, scored=scored, over=over), events
 
     def finished(self) -> Self:
-        """Ended where it stands. An unfinished round scores nothing."""
+        """Ends the match where it stands. An unfinished round scores nothing."""
         return self._replace(over=True, round=self.round and self.round._replace(catchable=None))

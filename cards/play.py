@@ -36,7 +36,7 @@ _played, _drew, _kept, _skipped = cache(Played), cache(Drew), cache(Kept), cache
 
 
 def apply(round: Round, seat: int, move: Move, shuffle: Shuffle) -> tuple[Round, Events]:
-    """The round after `seat` makes `move`, and what happened. Raises `IllegalMove`."""
+    """Returns the round after `seat` makes `move`, and what happened. Raises `IllegalMove`."""
     if round.out is not None:
         raise IllegalMove(Foul.ROUND_OVER)
     if card := move.card:

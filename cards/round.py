@@ -9,7 +9,7 @@ from cards.games import GAMES, Game
 from cards.moves import CHALLENGE, DRAW, KEEP, Foul, Move
 
 Shuffle = Callable[[Cards], Cards]
-"""Given the discards, oldest first, returns the new draw pile, next card first."""
+"""A shuffle takes the discards, oldest first, and returns the new draw pile, next card first."""
 
 
 class Challenge(Protocol):
@@ -42,7 +42,7 @@ class Effects(NamedTuple):
 
     hand_size: int = 7
     max_seats: int | None = None
-    """None for the game's own limit."""
+    """None leaves the game's own limit."""
     draws_until_fit: bool = False
     may_keep: bool = True
     bars_last_resort: bool = True
@@ -66,11 +66,11 @@ class Round(NamedTuple):
     game: Game
     effects: Effects
     hands: tuple[Cards, ...]
-    """Each in the order received, so the newest cards are last."""
+    """Each hand is in the order received, so the newest cards are last."""
     stock: Cards
-    """Next card first."""
+    """The next card to be drawn comes first."""
     discards: Cards
-    """Top card last."""
+    """The top card comes last."""
     suit: Suit
     turn: int
     direction: int = 1
@@ -80,7 +80,7 @@ class Round(NamedTuple):
     catchable: int | None = None
     out: int | None = None
     given: tuple[tuple[Cards, ...], ...] = ()
-    """Each time that hands have moved, what each seat gave away."""
+    """Each time that hands have moved, this records what each seat gave away."""
 
     @property
     def top(self) -> Card:
@@ -104,7 +104,7 @@ class Round(NamedTuple):
 
 
 def fitting(cards: Cards, hand: Cards, top: Card, suit: Suit, barring: bool = True) -> list[Card]:
-    """Those of `cards` that the holder of `hand` may put on the pile."""
+    """Returns those of `cards` that the holder of `hand` may put on the pile."""
     fits, rank = [], top.rank
     for card in cards:
         if card.suit == suit or card.rank == rank or card.wild:
@@ -126,7 +126,7 @@ _USUAL_PLAYS = {
 
 
 def legal_moves(round: Round, seat: int) -> list[Move]:
-    """Every distinct move that is open to a seat now, but for the call and the catch."""
+    """Lists every distinct move that is open to a seat now, but for the call and the catch."""
     if round.out is not None:
         return []
     moves, wait = plays(round, seat, round.hands[seat]), round.wait
@@ -144,7 +144,7 @@ def legal_moves(round: Round, seat: int) -> list[Move]:
 
 
 def plays(round: Round, seat: int, cards: Cards) -> list[Move]:
-    """The distinct plays that a seat may make with these, of the cards that it holds."""
+    """Lists the distinct plays that a seat may make with `cards`, which it must hold."""
     hand, top, wait, effects = round.hands[seat], round.discards[-1], round.wait, round.effects
     if seat != round.turn:
         jumps = effects.jumps(round, seat) if effects.jumps else ()
@@ -198,7 +198,7 @@ def why_not(round: Round, seat: int, move: Move) -> Foul:
 
 
 def points(round: Round) -> tuple[int, ...]:
-    """What each seat scores for a round that is over."""
+    """Returns what each seat scores for a round that is over."""
     leftovers = [sum(card.points for card in hand) for hand in round.hands]
     if round.game.winner_collects:
         return tuple(sum(leftovers) if seat == round.out else 0 for seat in range(len(leftovers)))

@@ -16,7 +16,7 @@ def next_seat(seat: int, direction: int, seats: int) -> int:
 
 
 def after_play(card: Card, seat: int, direction: int, seats: int) -> Onward:
-    """Where play goes when `seat` plays `card`, before any cards are drawn for it."""
+    """Returns where play goes when `seat` plays `card`, before any cards are drawn for it."""
     if card.reverses and seats > 2:
         direction = -direction
     turn = next_seat(seat, direction, seats)

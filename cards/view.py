@@ -25,7 +25,7 @@ class TableView(NamedTuple):
     counts: tuple[int, ...]
     stock: int
     discards: Cards
-    """Top card last."""
+    """The top card comes last."""
     suit: Suit
     turn: int | None
     direction: int
@@ -37,9 +37,12 @@ class TableView(NamedTuple):
     """This round's events, oldest first."""
     out: int | None
     leftovers: tuple[Cards, ...]
-    """Every hand, sorted, once someone has gone out. Empty until then."""
+    """Once someone has gone out, this has every hand, sorted. It is empty until then."""
     points: tuple[int, ...]
-    """Each seat's score for this round, once someone has gone out. Empty until then."""
+    """Once someone has gone out, this has each seat's score for the round.
+
+    It is empty until then.
+    """
 
     @property
     def game(self) -> Game:
@@ -56,19 +59,19 @@ class SeatView(NamedTuple):
     table: TableView
     seat: int
     hand: Cards
-    """In the order received."""
+    """The cards are in the order received."""
     drawn: Card | None
     legal: tuple[Move, ...]
     """Out of turn, these are jumps."""
     given: tuple[Cards, ...] = ()
-    """What it gave away at each `Swapped` or `Passed` of the history: nothing, if not its own."""
+    """For each `Swapped` or `Passed` of the history, this has what the seat gave away, if any."""
 
     @property
     def on_turn(self) -> bool:
         return self.table.turn == self.seat
 
     def received(self) -> dict[int, Cards]:
-        """The cards taken since this seat last played, by the place of their event in history."""
+        """Returns the cards taken since this seat last played, by their event's history index."""
         taken: dict[int, Cards] = {}
         end = len(self.hand)
         for place in reversed(range(len(self.table.history))):

@@ -10,7 +10,7 @@ from cards.moves import CHALLENGE, Move
 from cards.view import SeatView
 
 CLEARLY = 8.0
-"""The gap in `hard`'s ratings from which a move is worth a lesson."""
+"""A gap this wide in `hard`'s ratings makes a move worth a lesson."""
 
 
 class Advice(NamedTuple):
@@ -21,11 +21,11 @@ class Advice(NamedTuple):
 class Verdict(NamedTuple):
     gap: float
     better: Advice | None = None
-    """Only if it is clearly better. Its reason sets it against the move that was played."""
+    """Only a clearly better move is given. Its reason sets it against the one that was played."""
 
 
 def advise(view: SeatView) -> Advice:
-    """`hard`'s move, and what puts it above the best of the lesser ones. Raises `ValueError`."""
+    """Returns `hard`'s move, and why it beats the next best. Raises `ValueError` out of turn."""
     if not view.on_turn:
         raise ValueError("advice is for the seat to move")
     if len(view.legal) == 1:
@@ -38,7 +38,7 @@ def advise(view: SeatView) -> Advice:
 
 
 def judge(view: SeatView, played: Move) -> Verdict | None:
-    """None where there was no choice, and for jumps, bluffs and challenges, which are gambles."""
+    """Returns None if there was no choice, and for gambles: jumps, bluffs and challenges."""
     if not view.on_turn or played == CHALLENGE or hard.challenges(view):
         return None
     options = hard.options(view)

@@ -8,9 +8,9 @@ from cards.round import Round
 
 class Calls(NamedTuple):
     made: int = 0
-    """Times that it played down to one card and called, before or just after."""
+    """This counts plays down to one card that were called, before or just after."""
     lapses: int = 0
-    """Times that it did not."""
+    """This counts plays down to one card that were not called."""
     caught: int = 0
     catches: int = 0
 

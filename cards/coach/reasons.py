@@ -52,7 +52,7 @@ class Reason(NamedTuple):
     seat: int | None = None
     suit: Suit | None = None
     number: int = 0
-    """Of cards or of points."""
+    """This counts cards or points, depending on the reason."""
 
 
 class Rated(NamedTuple):
@@ -67,7 +67,7 @@ class Rated(NamedTuple):
 
 
 def rated(view: SeatView, plans: list[Plan]) -> list[Rated]:
-    """As `hard` rates them, best first. None of them may go out."""
+    """Rates the plans as `hard` does, best first. None of them may go out."""
     judge, weights = Judge(view), dict(zip(TRAITS, hard.weights_now(view), strict=True))
 
     def rate(plan: Plan) -> Rated:
@@ -203,7 +203,7 @@ THEMES: dict[Callable[[_Pair], Reason | None], str] = {
 
 
 def _just_drew_on(table: TableView, seat: int) -> Suit | None:
-    """The suit in force when a seat last drew, unless its hand has changed since."""
+    """Returns the suit in force when a seat last drew, unless its hand has changed since."""
     drew = False
     for event in reversed(table.history):
         if drew:

@@ -17,14 +17,14 @@ from cards.view import SeatView, seat_view
 
 MAX_LESSONS = 3
 MAX_CHOICES = 300
-"""Only the latest are judged. That bounds the work, beyond one reading of the record."""
+"""Only this many of the latest choices are judged, which bounds the work beyond one reading."""
 
 
 class Lesson(NamedTuple):
     view: SeatView
-    """Just before the move."""
+    """The view is from just before the move."""
     names: tuple[str, ...]
-    """Of those who had the seats then, as the record writes them."""
+    """The names are of those who had the seats then, as the record writes them."""
     played: Move
     better: Move
     reason: Reason
@@ -34,13 +34,13 @@ class Lesson(NamedTuple):
 
 class Review(NamedTuple):
     lessons: tuple[Lesson, ...]
-    """The costliest slips, in the order of play."""
+    """The lessons are the costliest slips, in the order of play."""
     judged: int
     slips: int
     """How many of the turns judged had a clearly better move."""
     calls: Calls
     whole: bool = True
-    """False if the match was too long for its first turns to be judged."""
+    """This is False if the match was too long for its first turns to be judged."""
 
 
 class _Entry(NamedTuple):
@@ -49,9 +49,9 @@ class _Entry(NamedTuple):
     step: Replayed
     names: tuple[str, ...]
     history: list[Event]
-    """The round's, shared with its other entries so that a long one is not copied for each."""
+    """A round's entries share one history, so that a long one is not copied for each."""
     seen: int
-    """How much of that had happened."""
+    """This many events of the history had happened by then."""
 
 
 def review(

@@ -28,7 +28,7 @@ _CHARACTERS = {
 
 
 def choose(view: SeatView, level: Level, chance: Random) -> Move:
-    """A play, draw, keep or challenge for the seat whose turn it is."""
+    """Chooses a play, draw, keep or challenge for the seat whose turn it is."""
     if len(view.legal) == 1:
         return view.legal[0]
     return _CHARACTERS[level].choose(view, chance)
@@ -43,7 +43,7 @@ def notices_lapse(level: Level, chance: Random) -> bool:
 
 
 def jump(view: SeatView, level: Level, chance: Random) -> Move | None:
-    """A play out of turn, if the seat has one and takes it."""
+    """Returns a play out of turn, if the seat has one and takes it."""
     character = _CHARACTERS[level]
     if view.on_turn or not view.legal or chance.random() >= character.sees_twins:
         return None

@@ -13,20 +13,20 @@ TEMPTATION = 0.2
 
 
 def is_bluff(view: SeatView, move: Move) -> bool:
-    """An answer to a stack is none, because it cannot be challenged."""
+    """An answer to a stack is never a bluff, because it cannot be challenged."""
     if move.card is None or not move.card.last_resort or view.table.pending:
         return False
     return holds_suit(view.hand, view.table.suit)
 
 
 def honest(view: SeatView) -> SeatView:
-    """The view without its bluffs, unless `force-play` leaves nothing else."""
+    """Returns the view without its bluffs, unless `force-play` leaves nothing else."""
     legal = tuple(move for move in view.legal if not is_bluff(view, move))
     return view._replace(legal=legal or view.legal)
 
 
 def suspect(table: TableView) -> tuple[int, Suit | None]:
-    """Who played the top card, and the suit that was in force before it."""
+    """Returns who played the top card, and the suit that was in force before it."""
     plays = (event for event in reversed(table.history) if isinstance(event, Played))
     last, before = next(plays, None), next(plays, None)
     assert table.turn is not None
@@ -35,7 +35,7 @@ def suspect(table: TableView) -> tuple[int, Suit | None]:
 
 
 def suspicion(view: SeatView) -> float:
-    """The chance that the +4 on the pile is a bluff. Each one exposed this round adds to it."""
+    """Returns the chance that the +4 on the pile is a bluff. Each exposed this round adds to it."""
     seat, suit = suspect(view.table)
     count = Count(view)
     innocent = count.holds_none(seat, count.sets.suit[suit])
@@ -45,7 +45,7 @@ def suspicion(view: SeatView) -> float:
 
 
 def break_even(table: TableView) -> float:
-    """The suspicion at which a challenge pays, counting in cards."""
+    """Returns the suspicion at which a challenge pays, counting in cards."""
     # A right one saves the cards and the turn, and sets back one of the rivals.
     won = table.pending + 1 + table.pending / (len(table.counts) - 1)
     return FOR_A_WRONG_ONE / (FOR_A_WRONG_ONE + won)

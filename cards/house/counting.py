@@ -13,7 +13,7 @@ from cards.turns import next_seat
 from cards.view import SeatView
 
 CardSet = int
-"""One bit for each card in play, twins apart: quick to intersect and to count."""
+"""A set has one bit for each card in play, twins apart, so it is quick to intersect and count."""
 
 Held = TypeVar("Held")
 
@@ -21,7 +21,7 @@ _MOVES = (Swapped, Passed)
 
 ANY: CardSet = -1
 MEMORY = 200
-"""Events. Few rounds have more, and the longest must not slow a move down."""
+"""This many events are remembered. Few rounds have more, and the longest must not slow a move."""
 
 
 class Sets:
@@ -45,7 +45,7 @@ class Sets:
         return self.suit[suit] | self.rank[top.rank]
 
     def without(self, pool: CardSet, cards: Iterable[Card]) -> CardSet:
-        """The pool, less one copy for each of `cards`."""
+        """Returns the pool, less one copy for each of `cards`."""
         for card in cards:
             copies = pool & self.copies[card]
             pool ^= copies & -copies
@@ -93,12 +93,12 @@ class Count:
         self._unplaced = sets.without(self.unseen, known) or self.unseen
 
     def share(self, cards: CardSet, among: CardSet = ANY) -> float:
-        """The chance that an unknown card, which is `among` some, is one of `cards`."""
+        """Returns the chance that an unknown card, which is `among` some, is one of `cards`."""
         pool = self._unplaced & among or self._unplaced
         return (pool & cards).bit_count() / pool.bit_count()
 
     def holds_none(self, seat: int, cards: CardSet, fed: int = 0) -> float:
-        """The chance that a rival has none of `cards`, even after drawing `fed` more."""
+        """Returns the chance that a rival has none of `cards`, even after drawing `fed` more."""
         rival = self.rivals[seat]
         if any(self.sets.copies[card] & cards for card in rival.known):
             return 0
@@ -168,7 +168,7 @@ def _counts_before(history: Events, now: tuple[int, ...]) -> list[int]:
 
 
 def _moved(hands: list[Held], event: Swapped | Passed, time: int) -> list[Held]:
-    """The hands after the event, or before it if `time` is -1."""
+    """Returns the hands after the event, or before it if `time` is -1."""
     seats = range(len(hands))
     if isinstance(event, Passed):
         return [hands[next_seat(seat, -time * event.direction, len(hands))] for seat in seats]

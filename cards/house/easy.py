@@ -6,7 +6,7 @@ from cards.moves import CHALLENGE, Move
 from cards.view import SeatView
 
 CHALLENGES = 0.3
-"""How often it challenges a +4 that it cannot answer."""
+"""`easy` challenges this share of the +4s that it cannot answer."""
 
 
 def choose(view: SeatView, chance: Random) -> Move:

@@ -12,9 +12,9 @@ from cards.moves import CHALLENGE, Move
 from cards.view import SeatView
 
 MAX_PLANS = 150
-"""Bounds the time that a move takes, with no need of a clock."""
+"""This limit bounds the time that a move takes, with no need of a clock."""
 BELIEVABLE = 3
-"""It bluffs with at most so many cards, because a short hand may well lack the suit."""
+"""`hard` bluffs with at most this many cards, because a short hand may well lack the suit."""
 
 
 def choose(view: SeatView, _: Random) -> Move:
@@ -30,7 +30,7 @@ def jump(view: SeatView, _: Random) -> Move | None:
 
 
 def challenges(view: SeatView) -> bool:
-    """It would sooner answer a +4 than challenge it, unless a bluff is the likelier."""
+    """`hard` would sooner answer a +4 than challenge it, unless a bluff is the likelier."""
     if CHALLENGE not in view.legal:
         return False
     can_answer = any(move.card for move in view.legal)
@@ -38,7 +38,7 @@ def challenges(view: SeatView) -> bool:
 
 
 def options(view: SeatView) -> list[Plan]:
-    """The plans that it weighs: all but a challenge, and a bluff that nobody would believe."""
+    """Returns the plans to weigh: all but a challenge, and a bluff that nobody would believe."""
     legal = view.legal if len(view.hand) <= BELIEVABLE else bluffs.honest(view).legal
     return plans(view._replace(legal=tuple(move for move in legal if move != CHALLENGE)), MAX_PLANS)
 
@@ -51,7 +51,7 @@ def best(view: SeatView, among: list[Plan]) -> Plan:
 
 
 def weights_now(view: SeatView) -> list[float]:
-    """What each of `TRAITS` is worth in this position."""
+    """Returns what each of `TRAITS` is worth in this position."""
     rows, now = WEIGHTS[table_kind(view)], urgencies(view)
     return [dot(rows[trait], now) for trait in TRAITS]
 

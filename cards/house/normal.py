@@ -13,7 +13,7 @@ from cards.view import SeatView
 MAX_PLANS = 20
 NEARLY_OUT = 2
 MEMORY = 12
-"""How many events back it remembers."""
+"""`normal` remembers this many events."""
 SUSPICIOUS = 4
 """A +4 from someone with this many cards left is challenged."""
 SWAP_WEIGHT = 8
@@ -70,7 +70,7 @@ def _best(view: SeatView, chance: Random) -> Plan:
 
 
 def _lacked(seat: int, events: Events) -> set[Suit | None]:
-    """The suits on which `seat` had to draw, and which it has not played since."""
+    """Returns the suits on which `seat` had to draw, and which it has not played since."""
     lacked: set[Suit | None] = set()
     suit = None
     for event in events:

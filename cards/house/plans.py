@@ -16,11 +16,11 @@ class Plan(NamedTuple):
 
     moves: tuple[Move, ...]
     hand: Cards
-    """What is left, before any hands move."""
+    """This is what is left of the hand, before any hands move."""
     top: Card
     suit: Suit
     turn: int
-    """Who moves next: the planner again, if a run leaves them nothing to play."""
+    """This seat moves next. It is the planner again, if a run leaves them nothing to play."""
     fed: int = 0
     """How many cards the next seat is made to draw."""
 

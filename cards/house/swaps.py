@@ -13,7 +13,7 @@ UNKNOWN_BURDEN = 0.95
 
 
 def giver(view: SeatView, move: Move, seat: int) -> int:
-    """Whose hand `seat` holds after the viewer's `move`, unless that is a last card."""
+    """Returns whose hand `seat` holds after the viewer's `move`, unless that is a last card."""
     table = view.table
     if move.target is not None:
         return {view.seat: move.target, move.target: view.seat}.get(seat, seat)

@@ -128,7 +128,7 @@ class Judge:
         return SwapTraits(swaps_in_the_way=held if len(plan.hand) > 1 else 0)
 
     def _lacks(self, plan: Plan, rival: int, cards: CardSet, fed: int) -> float:
-        """The chance that a rival has none of `cards`, in the hand that the plan leaves them."""
+        """Returns the chance that a rival has none of `cards`, after any hands have moved."""
         giver = swaps.giver(self._view, plan.moves[-1], rival)
         if giver == self._view.seat:
             return not any(self._count.sets.copies[card] & cards for card in plan.hand)
@@ -140,12 +140,12 @@ class Judge:
         return len(plan.hand) if giver == self._view.seat else self._view.table.counts[giver]
 
     def _next(self, plan: Plan) -> tuple[int, int]:
-        """The rival who plays next, and how many cards the plan feeds them."""
+        """Returns the rival who plays next, and how many cards the plan feeds them."""
         rival = self._neighbour if plan.turn == self._view.seat else plan.turn
         return rival, plan.fed if rival == self._neighbour else 0
 
     def _followed(self, hand: Cards) -> CardSet:
-        """The cards that a hand could follow without a wild."""
+        """Returns the cards that a hand could follow without a wild."""
         followed = 0
         for card in hand:
             if not card.wild:
@@ -241,7 +241,7 @@ class Judge:
 
 
 def _points_to_spare(view: SeatView) -> int | None:
-    """The leftovers that a seat can afford; None in a single round, where only going out counts."""
+    """Returns the leftovers that a seat can afford, or None if only going out counts."""
     table = view.table
     length, mine = table.length, table.totals[view.seat]
     if length.kind == "rounds" and length.target == 1:

@@ -59,7 +59,7 @@ class Replayed(NamedTuple):
     events: Events = ()
     deal: Deal | None = None
     sat: tuple[int, str] | None = None
-    """A seat, and the name of whoever has it from now on."""
+    """A `sit` line gives a seat, and the name of whoever has it from now on."""
     moved: tuple[int, Move] | None = None
     standing_in: bool = False
     """Whether the house made that move for a person."""
@@ -89,7 +89,7 @@ class RecordReader:
         self._last = _Line(1, [])
 
     def header(self) -> tuple[Match, tuple[str, ...]]:
-        """The match before its first deal, and the seats' names."""
+        """Returns the match before its first deal, and the seats' names."""
         stated: set[str] = set()
         game, length, rules_line = None, None, _Line(1, [])
         seats: list[_Line] = []
@@ -192,7 +192,7 @@ class RecordReader:
 
 
 def read_match(text: str) -> Match:
-    """The match as it stands after a record's last line. Raises `RecordError`."""
+    """Returns the match as it stands after a record's last line. Raises `RecordError`."""
     reader = RecordReader(text)
     match, _ = reader.header()
     for step in reader.steps(match):
@@ -201,7 +201,7 @@ def read_match(text: str) -> Match:
 
 
 def read_move(game: Game, text: str) -> Move:
-    """A move as a record writes it, without the seat. Raises `RecordError`."""
+    """Reads a move as a record writes it, without the seat. Raises `RecordError`."""
     line = _Line(1, text.split())
     return _move(game, line, line.words)
 

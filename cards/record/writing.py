@@ -44,6 +44,6 @@ def _line(start: str, items: Iterable[object]) -> str:
 
 
 def _plain(name: str) -> str:
-    """One line with no comment in it: a leading # becomes its full-width twin."""
+    """Returns one line with no comment in it: a leading # becomes its full-width twin."""
     words = "".join(" " if letter < " " else letter for letter in name).split()
     return " ".join("＃" + word[1:] if word.startswith("#") else word for word in words)

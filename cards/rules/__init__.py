@@ -32,7 +32,7 @@ HOUSE_RULES = (
     HAND,
 )
 SPARE_CARDS = 10
-"""At least so many are left when the hands have been dealt."""
+"""At least this many cards are left when the hands have been dealt."""
 
 SPELLINGS = {
     spelling: (rule, value) for rule in HOUSE_RULES for spelling, value in rule.spellings.items()
@@ -53,7 +53,7 @@ class Rules:
 
     game: Game
     house_rules: frozenset[str] = frozenset()
-    """As records write them."""
+    """The rules are spelt as records write them, such as `stacking` or `hand-5`."""
 
     def __post_init__(self) -> None:
         if not self.house_rules:
@@ -76,13 +76,13 @@ class Rules:
         return self.effects.max_seats or self.game.max_seats
 
     def deck(self, seats: int) -> Cards:
-        """The fewest whole decks that will do."""
+        """Returns the fewest whole decks that deal every hand and leave `SPARE_CARDS`."""
         needed = seats * self.effects.hand_size + SPARE_CARDS
         return self.game.deck * ceil(needed / len(self.game.deck))
 
     @cached_property
     def listed(self) -> list[str]:
-        """In the order of `HOUSE_RULES`."""
+        """Lists the house rules' spellings in the order of `HOUSE_RULES`."""
         return [spelling for spelling in SPELLINGS if spelling in self.house_rules]
 
     @cached_property

@@ -12,7 +12,7 @@ PRESETS = {
 
 
 def preset(name: str, game: Game) -> Rules:
-    """Without any rule that the game does not have."""
+    """Returns a preset's rules, without any that the game does not have."""
     return Rules.of(game, PRESETS[name])
 
 

@@ -9,12 +9,12 @@ from cards.round import Effects
 @dataclass(frozen=True)
 class HouseRule:
     name: str
-    """As records write it. A rule with a value is written `name-value`."""
+    """Records write this name, or `name-value` for a rule with a value."""
     effect: Callable[[Effects, int], Effects]
-    """It is given the rule's value, or 0."""
+    """It takes the effects so far and the rule's value (or 0), and returns the new effects."""
     values: range | None = None
     games: tuple[str, ...] | None = None
-    """None for every game."""
+    """These are the keys of the games that have the rule. None means every game."""
 
     @property
     def pattern(self) -> str:
@@ -22,7 +22,7 @@ class HouseRule:
 
     @property
     def spellings(self) -> dict[str, int]:
-        """Each way to write it, and the value that this means."""
+        """Maps each way to write the rule to the value that it means."""
         if self.values is None:
             return {self.name: 0}
         return {f"{self.name}-{value}": value for value in self.values}

@@ -81,7 +81,7 @@ def reason_text(reason: Reason, game: Game, names: Sequence[str], say: Words) ->
 
 
 def move_text(move: Move, names: Sequence[str], say: Words, *, spoken: bool = False) -> str:
-    """To follow a colon. `spoken` names cards in words."""
+    """Words a move so that it can follow a colon. `spoken` names cards in words."""
     if move.card is None:
         if move.kind == "keep":
             return say("keep the drawn card")
@@ -106,7 +106,7 @@ def hint_lines(
 def lesson_lines(
     lesson: Lesson, say: Words, *, shown: Callable[[str], str] = str, spoken: bool = False
 ) -> list[str]:
-    """What was played, what was better, and why. `shown` makes a name safe to show."""
+    """Tells what was played, what was better, and why. `shown` makes a name safe to show."""
     names = list(map(shown, lesson.names))
     return [
         say("Your move: {move}", move=move_text(lesson.played, names, say, spoken=spoken)),
@@ -116,7 +116,7 @@ def lesson_lines(
 
 
 def position_text(view: SeatView, say: Words, *, spoken: bool = False) -> str:
-    """The round, the pile and the hand, where there is no picture of them."""
+    """Describes the round, the pile and the hand, where there is no picture of them."""
     table, name = view.table, card_teller(spoken)
     top = Move("play", table.top, table.suit if table.top.wild else None)
     hand = ", ".join(name(card, say) for card in table.game.sort(view.hand))

@@ -8,7 +8,7 @@ SECONDS_UP_TO = 120
 
 
 def exact_duration(seconds: int, say: Words) -> str:
-    """As in "90 seconds", "24 hours" or "2 minutes and 30 seconds"."""
+    """Writes a time in full, as in "90 seconds", "24 hours" or "2 minutes and 30 seconds"."""
     units = {"hour": seconds // 3600, "minute": seconds // 60 % 60, "second": seconds % 60}
     if seconds < SECONDS_UP_TO:
         units = {"second": seconds}

@@ -74,7 +74,7 @@ DETAILS = {
         "challenge it: a bluffer draws the four, and a wrong challenger draws six"
     ),
 }
-"""For the rulebook, where a line is too little to play by."""
+"""The rulebook uses these where a rule's line is too little to play by."""
 PRESET_NAMES = {
     "classic": Name(phrase("preset|classic"), phrase("preset|Classic")),
     "quick": Name(phrase("preset|quick"), phrase("preset|Quick")),
@@ -97,7 +97,7 @@ def _words(rule: HouseRule, game: Game) -> RuleWords:
 
 
 def rule_words(rule: HouseRule, game: Game, say: Words) -> RuleWords:
-    """Of a rule with all its values, as in "hand 3–12"."""
+    """Returns the words for a rule with all its values, as in "hand 3–12"."""
     values = f"{rule.values[0]}–{rule.values[-1]}" if rule.values else ""
     return RuleWords(*(say(text, value=values) for text in _words(rule, game)))
 

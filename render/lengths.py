@@ -35,7 +35,7 @@ def _plain(text: str) -> str:
 
 @cache
 def _vocabulary(language: str) -> dict[str, str]:
-    """The meaning or the digits of each word. English is understood beside every language."""
+    """Maps each word to its meaning or digits. English is understood beside every language."""
     meanings: dict[str, str] = {}
     for say in map(words_for, ("en", language)):
         meanings |= {word: meant for meant, words in _MEANINGS.items() for word in say.typed(words)}

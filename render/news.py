@@ -53,10 +53,10 @@ _OF_YOU = {
 class Told(NamedTuple):
     event: Event | SeatEvent
     names: list[str]
-    """Of the seats, at the time."""
+    """These are the seats' names at the time of the event."""
     before: str = ""
     place: int = -1
-    """In the round's history."""
+    """This is the event's place in the round's history."""
     by_house: bool = False
 
 
@@ -65,7 +65,7 @@ class News(NamedTuple):
     """What the reader must not miss."""
     rest: list[str]
     in_order: list[str]
-    """Both, as they happened."""
+    """This has the headline and the rest together, in the order that they happened."""
 
 
 class Teller:
@@ -81,7 +81,7 @@ class Teller:
         self._cast = Cast(room, say)
 
     def for_table(self, *, brief: bool = False) -> News:
-        """The latest events. Those that are not ordinary play are the headline."""
+        """Tells the latest events. Those that are not ordinary play are the headline."""
         told = [each for each in self._timeline(MOST_MISSED) if _is_public(each.event)]
         start = max(len(told) - LATEST, 0)
         if brief:
@@ -99,7 +99,7 @@ class Teller:
         return news
 
     def for_seat(self, view: SeatView, length: int | None = None, most: int = MOST_MISSED) -> News:
-        """Since the player's own last turn. What befell them is the headline."""
+        """Tells the events since the player's own last turn. What befell them is the headline."""
         you, received = view.seat, view.received()
         told = list(self._timeline(len(view.table.history)))
         own = [n for n, each in enumerate(told) if _took_turn(each, you)]
@@ -130,25 +130,25 @@ class Teller:
         return News(befell[-LATEST - 1 :], rest, in_order)
 
     def since_the_round(self) -> list[str]:
-        """What has happened to the room since the last card of a round."""
+        """Tells what has happened to the room since the last card of a round."""
         told = [each for each in self._timeline(0) if _is_public(each.event)]
         ended = len(self._room.table.history)
         late = [t for t in told if isinstance(t.event, SeatEvent) and t.event.after == ended]
         return [self._of_others(each) for each in late[-LATEST:]]
 
     def inheritance(self, seat: int) -> list[str]:
-        """What someone who has just taken a seat between rounds has taken on."""
+        """Tells someone who has just taken a seat between rounds what they have taken on."""
         arrivals = [each for each in self._timeline(0) if _arrived(each.event, seat)][-1:]
         fresh = (t for t in arrivals if getattr(t.event, "entry", None) == self._room.entries)
         return [told for each in fresh if (told := self._of_you(each, seat, {}))]
 
     def latest(self) -> str:
-        """The last thing that happened to the room."""
+        """Tells the last thing that happened to the room."""
         told = [each for each in self._timeline(0) if isinstance(each.event, SeatEvent)]
         return self._of_others([each for each in told if _is_public(each.event)][-1])
 
     def _timeline(self, latest: int) -> Iterator[Told]:
-        """This round, from its `latest` plays, with the seats that changed hands just before it."""
+        """Yields the round's `latest` events, with the seats that changed hands just before it."""
         room = self._room
         history, first = room.table.history, max(len(room.table.history) - latest, 0)
         events = [

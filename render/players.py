@@ -6,9 +6,9 @@ from typing import NamedTuple
 class Player(NamedTuple):
     name: str
     username: str = ""
-    """Stands in for a name that no font can draw."""
+    """The username stands in for a name that no font can draw."""
     avatar: bytes | None = None
-    """An image file as it was fetched. Initials stand in until there is one."""
+    """This is the image file as it was fetched. Initials stand in until there is one."""
     house: int | None = None
     """Which house player this is, as a place in `HOUSE_NAMES`."""
     away: bool = False
@@ -29,7 +29,7 @@ class Rank(NamedTuple):
     """A line of a tournament's standings, or of a podium."""
 
     place: int
-    """Those who tie share one. It is 0 for someone who has none yet."""
+    """Those who tie share a place. It is 0 for someone who has none yet."""
     player: Player
     score: str
-    """As it is to be shown. It is empty until there is one."""
+    """The score is text, ready to be shown. It is empty until there is one."""

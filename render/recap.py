@@ -10,7 +10,7 @@ MOST_ROUNDS = 3
 
 
 def missed_rounds(room: RoomView, seat: int, say: Words, escape: Callable[[str], str]) -> list[str]:
-    """A line for each round since the seat's last turn of its own, and then the totals."""
+    """Writes a line for each round since the seat's last turn of its own, and then the totals."""
     cast, missed = Cast(room, say), range(room.seats[seat].rounds_seen + 1, len(room.sheet) + 1)
 
     def scores(names: list[str], points: tuple[int, ...]) -> str:

@@ -44,7 +44,7 @@ _ADVICE = {
 
 
 def rulebook(game: Game, say: Words, played: Rules | None = None) -> list[tuple[str, str]]:
-    """Headings with their paragraphs. `played` are the rules of the reader's table."""
+    """Returns headings with their paragraphs. `played` are the rules of the reader's table."""
     calling = say(
         "Tap **{call}** when you hold two cards or one. If you play down to one without it, any "
         "rival can tap **{catch}** before the next move, and you draw two. Call early, and watch "

@@ -11,7 +11,7 @@ from render.words import Words
 
 
 def told_apart(people: Iterable[Person], taken: Iterable[str] = ()) -> dict[int, str]:
-    """Each person's name, with their username if another has the same or it is `taken`."""
+    """Returns each person's name, with their username if another has the same or it is `taken`."""
     people = list(people)
     uses = Counter(name.casefold() for name in (*taken, *(who.name for who in people)))
     return {
@@ -39,12 +39,12 @@ class Cast:
         return known or self._say("Former player")
 
     def names(self, undone: int | None = None) -> list[str]:
-        """Now, or just before the room's event number `undone`."""
+        """Returns the seats' names now, or just before the room's event number `undone`."""
         return list(map(self.name, sitters(self._room, undone)))
 
 
 def sitters(room: RoomView, undone: int | None = None) -> list[Sitter]:
-    """Who has each seat now, or had it just before the room's event number `undone`."""
+    """Returns who has each seat now, or had it just before the room's event number `undone`."""
     seats = [seat.sitter for seat in room.seats]
     for event in reversed(() if undone is None else room.events[undone:]):
         if event.before and event.seat is not None:
@@ -69,5 +69,5 @@ def after_round(room: RoomView, number: int) -> int:
 
 
 def on_show(room: RoomView) -> int | None:
-    """For `names` and `sitters`. Between rounds, the result on show is of those who played it."""
+    """Returns `undone` for `names` and `sitters`, so that a result shows those who played it."""
     return after_round(room, room.table.round_number) if room.phase == "between" else None

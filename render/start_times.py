@@ -50,7 +50,7 @@ _DAY = timedelta(days=1)
 class Start(NamedTuple):
     at: float
     zone: str | None
-    """Its IANA name, if one was given."""
+    """This is the time zone's IANA name, if one was given."""
 
 
 class BadStart(ValueError):
@@ -92,7 +92,7 @@ def _zones() -> dict[str, str]:
 
 @cache
 def _any(words: str) -> str:
-    """A pattern for these words in every language."""
+    """Returns a pattern for these words in every language."""
     found = {word.lower() for language in LANGUAGES for word in words_for(language).typed(words)}
     return f"(?:{'|'.join(map(re.escape, sorted(found, reverse=True)))})"
 
@@ -132,7 +132,7 @@ def _has_abbreviation(text: str) -> bool:
 
 
 def _wait(text: str) -> timedelta | None:
-    """Time that passes, whatever the clocks do: "in 2 hours", but not "in 2 days at 20:00"."""
+    """Reads a wait that ignores the clocks: "in 2 hours", but not "in 2 days at 20:00"."""
     text = re.sub(rf"^{_any(_IN)} (\d+) ?h ?(\d\d)$", r"in \1 hours \2 minutes", text)
     wait = rf"{_any(_IN)} .+|.+ {_any(_IN)}|\d+ ?{_any(_UNITS)}"
     # The library drops a number that has no unit.
@@ -152,7 +152,7 @@ def _hour(text: str, here: datetime) -> time:
 
 
 def _day(text: str, hour: time, here: datetime) -> date:
-    """With no day, or only a weekday, it is the next time that the clock shows `hour`."""
+    """With no day, or only a weekday, the date is the next on which the clock shows `hour`."""
     today, still_to_come = here.date(), hour > here.time()
     text, says_next = re.subn(rf"\b{_any(_NEXT)}\w*", "", text)
     text = re.sub(rf"^{_any(_ON)} ", "", text).strip()
@@ -177,7 +177,7 @@ def _in_zone(local: datetime, zone: ZoneInfo) -> float:
 
 
 def _parsed(text: str, base: datetime) -> datetime | None:
-    """What the library reads, on a clock that never changes. A month alone is too vague."""
+    """Reads a date on a clock that never changes. A month alone is too vague, and gives None."""
     # Imported late, because it is slow to load and most processes never need it.
     from dateparser.date import DateDataParser
 

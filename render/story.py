@@ -31,7 +31,7 @@ CUTS_TOLD = 3
 
 
 def tell(events: Events, names: Sequence[str], say: Words, *, spoken: bool = False) -> list[str]:
-    """`spoken` names cards in words, for screen readers."""
+    """Writes a sentence for each event. `spoken` names cards in words, for screen readers."""
     return [of_others(event, names, say, spoken=spoken) for event in events]
 
 
@@ -185,7 +185,7 @@ def _giver(event: Event, you: int, seats: int) -> int | None:
 
 
 def of_stand_in(event: Event, names: Sequence[str], say: Words, *, spoken: bool) -> str:
-    """A move that the house made for a person."""
+    """Tells of a move that the house made for a person."""
     match event:
         case Played(seat):
             card = _card_and_suit(event, say, spoken)
@@ -200,7 +200,7 @@ def of_stand_in(event: Event, names: Sequence[str], say: Words, *, spoken: bool)
 def for_you(
     event: Event, you: int, cards: Cards, names: Sequence[str], say: Words, *, spoken: bool
 ) -> str | None:
-    """The same, told to that person."""
+    """Tells a person of a move that the house made for them."""
     match event:
         case Played(seat) if seat == you:
             return say("The house played {card} for you", card=_card_and_suit(event, say, spoken))

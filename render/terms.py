@@ -115,13 +115,13 @@ def rank_text(card: Card, say: Words) -> str:
 
 
 def card_text(card: Card, say: Words) -> str:
-    """Short, with the suit's shape: "🔷 7"."""
+    """Writes a card briefly, with the suit's shape: "🔷 7"."""
     rank = rank_text(card, say)
     return f"{SYMBOLS[card.suit]} {rank}" if card.suit else rank
 
 
 def card_name(card: Card, say: Words) -> str:
-    """In words alone, for screen readers: "blue 7", "queen of hearts"."""
+    """Names a card in words alone, for screen readers: "blue 7", "queen of hearts"."""
     rank = say(_COURTS[card.rank]) if card.rank in _COURTS else rank_text(card, say)
     if card.suit is None:
         return rank

@@ -15,7 +15,7 @@ from render.words import LANGUAGES, Words, phrase, words_for
 MAX_TYPED = 200
 MOST_QUOTED = 30
 NOTHING = "none"
-"""It means no house rules, like the other words of `_IDLE`."""
+"""This word means no house rules, like the other words of `_IDLE`."""
 
 _IDLE = phrase("typed|none, off, and, with")
 _WORD = re.compile(r"\d+|[^\W\d_]+")
@@ -33,7 +33,7 @@ class UnknownRule(ValueError):
         return say(self._problem, typed=self._typed, game=title(self._game))
 
     def words(self, say: Words) -> str:
-        """The problem and the choices. Only letters, digits and spaces are quoted."""
+        """States the problem and the choices. Only letters, digits and spaces are quoted."""
         choices = say(
             "Presets: {presets}. Single rules: {rules}.",
             presets=", ".join(preset_name(name, say) for name in PRESETS),
@@ -53,7 +53,7 @@ def read_rules(typed: str, game: Game) -> Rules:
 
 
 def folded(text: str) -> str:
-    """Without case, accents, spaces or punctuation."""
+    """Returns the text without case, accents, spaces or punctuation."""
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", text.casefold())))
 
 
@@ -81,7 +81,7 @@ def _known(words: list[str]) -> int:
 
 @cache
 def _names() -> dict[str, str]:
-    """The preset or spelling that each folded name means."""
+    """Maps each folded name to the preset or spelling that it means."""
     languages = [words_for(language) for language in LANGUAGES]
     names = {word: NOTHING for say in languages for word in say.typed(_IDLE)}
     for say in languages:

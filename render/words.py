@@ -39,7 +39,7 @@ class Name(NamedTuple):
 
 
 class Words:
-    """What its language has not translated is said in English."""
+    """Whatever the language has not translated is said in English."""
 
     def __init__(self, language: str) -> None:
         self.language = language
@@ -53,31 +53,31 @@ class Words:
 
     @property
     def name(self) -> str:
-        """What the language calls itself."""
+        """Returns what the language calls itself."""
         own = self(phrase("this language|English"))
         return own if own != "English" else str(Locale.parse(self.language).display_name)
 
     @property
     def tag(self) -> str:
-        """As browsers and Discord write it: `pt-BR`."""
+        """Returns the language as browsers and Discord write it: `pt-BR`."""
         return self.language.replace("_", "-")
 
     def typed(self, words: str) -> list[str]:
-        """The ways to type something, from a message that lists them with commas."""
+        """Returns the ways to type something, from a message that lists them with commas."""
         return [word.strip() for word in self(words).split(",") if word.strip()]
 
     def plural(self, one: str, many: str, n: int, /, **values: object) -> str:
         return self._catalogue.ngettext(one, many, n).format(n=n, **values)
 
     def duration(self, seconds: float) -> str:
-        """Roughly, as in "45 seconds" or "24 hours"."""
+        """Writes a time roughly, as in "45 seconds" or "24 hours"."""
         return format_timedelta(max(round(seconds), 1), threshold=2, locale=self.language)
 
     def date(self, day: datetime.date) -> str:
         return format_date(day, locale="en_GB" if self.language == "en" else self.language)
 
     def listing(self, items: list[str]) -> str:
-        """As in "Ana, Ben and Cy"."""
+        """Joins items, as in "Ana, Ben and Cy"."""
         return format_list(items, locale="en_GB" if self.language == "en" else self.language)
 
 
@@ -102,7 +102,7 @@ def is_translated(message: Message) -> bool:
 
 @cache
 def words_for(tag: str | None) -> Words:
-    """The nearest words for a locale such as `es-419` or `pt_BR.UTF-8`, or else English."""
+    """Returns the nearest words for a locale such as `es-419` or `pt_BR.UTF-8`, or else English."""
     language = _negotiated(tag or "en")
     return Words(language) if language == tag else words_for(language)
 

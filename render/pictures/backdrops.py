@@ -23,7 +23,7 @@ _Details = TypeVarTuple("_Details")
 
 
 def cloth(game: Game, height: int, lamp: float, light: float = 1) -> Image.Image:
-    """Felt woven with the suits, under a lamp that hangs `lamp` pixels from the top."""
+    """Draws felt woven with the suits, under a lamp that hangs `lamp` pixels from the top."""
     theme = THEMES[game.key]
     reach, top = 760, round(lamp) - 500
     glow = Image.new("L", (WIDTH, height), 255)

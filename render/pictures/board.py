@@ -32,7 +32,7 @@ def heading(canvas: Canvas, game: Game, title: str, subtitle: str) -> None:
 
 
 def headline_name(player: Player, room: int = 400) -> str:
-    """Short enough that a headline keeps its verb."""
+    """Cuts a name short enough that a headline keeps its verb."""
     return fitted(name_within(player, 54, room, SERIF), 54, room, SERIF)[0]
 
 
@@ -63,7 +63,7 @@ def row(
 
 
 def place_mark(canvas: Canvas, place: int, x: int, y: int, ink: str) -> None:
-    """The number, on a medal if it has earned one."""
+    """Draws a place's number, on a medal if it has earned one."""
     if place in MEDALS:
         canvas.stamp(_medal(MEDALS[place]), x, y)
     canvas.write(str(place), x, y, 28, INK if place in MEDALS else ink, room=60)

@@ -10,7 +10,7 @@ from render.pictures.lettering import lettering
 from render.pictures.palette import NIGHT, WHITE
 
 WIDTH = 900
-"""A phone shows 360 px of it, so nothing that matters is lettered under 22 px."""
+"""A phone shows this width in 360 px, so nothing that matters is lettered under 22 px."""
 MIDDLE = WIDTH // 2
 ROOMY_SEATS = 6
 """Pictures of more seats than this are laid out more tightly."""
@@ -64,12 +64,12 @@ class Canvas:
 
 
 def abreast(count: int, pitch: int) -> list[int]:
-    """Where so many things stand in a centred row."""
+    """Returns the x of each of `count` things in a centred row."""
     return [MIDDLE + pitch * (2 * place - count + 1) // 2 for place in range(count)]
 
 
 def two_rows(count: int, pitch: int, upper: int, lower: int) -> list[tuple[int, int]]:
-    """In reading order. The upper row takes the odd one."""
+    """Returns positions in reading order. The upper row takes the odd one."""
     rows = (count - count // 2, upper), (count // 2, lower)
     return [(x, y) for length, y in rows for x in abreast(length, pitch)]
 
@@ -81,7 +81,7 @@ def corner(sprite: Image.Image, x: float, y: float) -> tuple[int, int]:
 def shadowed(
     sprite: Image.Image, blur: int = 4, drop: int = 3, colour: str = NIGHT, depth: float = 0.55
 ) -> Image.Image:
-    """The sprite, still centred, over its shadow; or, in a light colour, over its glow."""
+    """Returns the sprite, still centred, over its shadow. A light colour makes that a glow."""
     margin = 2 * blur + drop
     size = sprite.width + 2 * margin, sprite.height + 2 * margin
     mask = Image.new("L", size)
@@ -93,6 +93,6 @@ def shadowed(
 
 
 def tilted(sprite: Image.Image, degrees: float) -> Image.Image:
-    """Turned clockwise. The clear border lets the edges blend."""
+    """Turns a sprite clockwise. The clear border lets the edges blend."""
     padded = sprite.crop((-2, -2, sprite.width + 2, sprite.height + 2))
     return padded.rotate(-degrees, Image.Resampling.BICUBIC, expand=True)

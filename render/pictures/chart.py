@@ -35,7 +35,7 @@ _MOST_DOTS = 20
 
 
 def chart_height(seats: int) -> int:
-    """Tall enough for every name."""
+    """Returns a height that has room for every name."""
     return max(_HEIGHT, _NAME_PITCH * seats + 40)
 
 
@@ -84,7 +84,7 @@ def draw_chart(
 
 
 def _step(highest: int, most: int) -> int:
-    """The smallest round number that reaches `highest` in at most `most` steps."""
+    """Returns the smallest round number that reaches `highest` in at most `most` steps."""
     least = ceil(highest / most)
     power: int = 10 ** (len(str(least)) - 1)
     return next(power * digit for digit in (1, 2, 5, 10) if power * digit >= least)

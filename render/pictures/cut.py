@@ -54,7 +54,7 @@ def _two_rows(
 def _panel(
     canvas: Canvas, game: Game, x: int, y: int, width: int, height: int, *, leads: bool
 ) -> tuple[str, str]:
-    """Returns the colours that suit it: of a name, and of the ring round a portrait."""
+    """Draws a panel, and returns the colours for a name and for a portrait's ring on it."""
     theme, shape = THEMES[game.key], (width, height, 24)
     canvas.stamp(golden_plate(*shape) if leads else plate(*shape, theme.plate, theme.trim), x, y)
     return (INK, INK) if leads else (WHITE, theme.trim)
@@ -63,7 +63,7 @@ def _panel(
 def _pile(
     canvas: Canvas, game: Game, cut: Cut, seat: int, middle: tuple[int, int], width: int, room: int
 ) -> None:
-    """One seat's cards, each cut on a level of its own so that every rank shows."""
+    """Draws one seat's cards, each cut on a level of its own so that every rank shows."""
     (x, y), height = middle, round(width * 1.4)
     step = min(56, (room - height) / max(1, len(cut) - 1))
     for place, card in enumerate(turn[seat] for turn in cut if seat in turn):

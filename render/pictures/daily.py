@@ -46,7 +46,7 @@ def draw_daily(
 
 
 def _confetti(canvas: Canvas) -> None:
-    """Its halves are drawn apart, to keep clear of the heading."""
+    """The confetti's halves are drawn apart, to keep clear of the heading."""
     flakes = confetti()
     for side, left in ((-1, 0), (1, MIDDLE)):
         half = flakes.crop((left, 0, left + MIDDLE, flakes.height))

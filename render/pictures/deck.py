@@ -36,7 +36,7 @@ DECKS = {
 
 
 def art(game: Game, card: Card | None, width: int) -> Image.Image:
-    """A card's face, or its back for None."""
+    """Draws a card's face, or its back if `card` is None."""
     deck = DECKS[game.key]
     pen = Pen.new(width, round(width * _TALL), width / 100)
     if card is None:
@@ -52,13 +52,13 @@ def flat_card(game: Game, card: Card | None, width: int) -> Image.Image:
 
 
 def lying_card(game: Game, card: Card | None, width: int, tilt: float = 0) -> Image.Image:
-    """With its shadow. It is turned at twice the size, which keeps it sharp."""
+    """Draws a card with its shadow. It is turned at twice the size, which keeps it sharp."""
     sprite = tilted(art(game, card, 2 * width), tilt).reduce(2) if tilt else art(game, card, width)
     return shadowed(sprite, blur=ceil(width / 50), drop=1)
 
 
 def fan(game: Game, cards: tuple[Card | None, ...], width: int, step: float) -> Image.Image:
-    """Cards spread `step` degrees apart, the middle one in the middle of the sprite."""
+    """Spreads cards `step` degrees apart, with the middle one in the middle of the sprite."""
     reach = 3 * width
     sheet = Image.new("RGBA", (2 * reach, 2 * reach))
     for place, card in enumerate(cards):

@@ -37,7 +37,7 @@ def draws(typeface: str, character: str) -> bool:
 
 
 def typeface_for(text: str, first: str = SANS) -> str | None:
-    """The best font that draws all of `text`."""
+    """Returns the best font that draws all of `text`."""
     for typeface in (first, *FALLBACKS):
         if all(draws(typeface, character) for character in text):
             return typeface

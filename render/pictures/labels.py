@@ -22,7 +22,7 @@ def plate(width: int, height: int, radius: int, colour: str, edge: str = WHITE) 
 
 @kept_in(ART)
 def golden_plate(width: int, height: int, radius: int) -> Image.Image:
-    """The brightest thing in its picture, in colour or not."""
+    """This plate is the brightest thing in its picture, in colour or not."""
     pen = Pen.new(width, height)
     pen.fill(box(width, height, radius), CREAM)
     pen.fill(box(width - 6, height - 6, radius - 3), ("#ffeb9e", "#ffc53d"))
@@ -46,7 +46,7 @@ def write_name(
 def tag(
     canvas: Canvas, text: str, x: float, y: float, size: int, ink: str, paper: str, room: int
 ) -> None:
-    """A few words on a pill of their own width."""
+    """Draws a few words on a pill of their own width."""
     height = round(size * 0.8) * 2
     # Widths come in steps, so that few pills need keeping.
     width = (lettering(text, size, room).width + size) // 8 * 8

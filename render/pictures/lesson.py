@@ -30,19 +30,19 @@ _PILE_Y, _HAND_Y, _MOVES_Y = 118, 332, 514
 _RIVALS_LEFT, _RIVALS_WIDTH, _RIVALS_PITCH = 336, 546, 56
 _HAND_HEIGHT, _GAP = 184, 10
 _FACE_WIDTHS = (108, 84)
-"""Narrower than these, a card reads better as a tile."""
+"""A card that is narrower than these reads better as a tile."""
 _WIDEST_TILE = 56
 _MOVE_SHAPE = 418, 136, 24
 
 
 class _Mark(NamedTuple):
-    """Ties a move to its card in the hand, by shape as well as by colour."""
+    """A mark ties a move to its card in the hand, by shape as well as by colour."""
 
     strokes: tuple[str, ...]
     ink: str
     paper: str
     side: int
-    """Left is -1, so that one card can bear both marks."""
+    """The left side is -1. Marks take different sides, so that one card can bear both."""
 
 
 _PLAYED = _Mark(("M -8 -8 L 8 8", "M 8 -8 L -8 8"), WHITE, INK, -1)
@@ -52,7 +52,7 @@ _BETTER = _Mark(("M -10 1 L -3 8 L 10 -8",), INK, GOLD, 1)
 def draw_lesson(
     view: SeatView, played: Move, better: Move, names: tuple[str, ...], say: Words
 ) -> bytes:
-    """`names` has one for every seat."""
+    """`names` has a name for every seat."""
     canvas = board(view.table.game, _HEIGHT)
     _pile(canvas, view.table, say)
     _rivals(canvas, view, names, say)
@@ -73,7 +73,7 @@ def _pile(canvas: Canvas, table: TableView, say: Words) -> None:
 
 
 def _rivals(canvas: Canvas, view: SeatView, names: tuple[str, ...], say: Words) -> None:
-    """In the order of play, down each column."""
+    """Draws the rivals in the order of play, down each column."""
     table, theme, seats = view.table, THEMES[view.table.game.key], len(view.table.counts)
     columns = ceil((seats - 1) / 3)
     lines, pitch = ceil((seats - 1) / columns), _RIVALS_WIDTH // columns
@@ -109,7 +109,7 @@ def _hand(canvas: Canvas, view: SeatView, moves: dict[_Mark, Move]) -> None:
 
 
 def _laid_out(cards: int) -> tuple[int, list[tuple[int, int]]]:
-    """The greatest width at which so many cards all show, and where each one lies."""
+    """Returns the greatest width at which so many cards all show, and where each one lies."""
     for width in (*_FACE_WIDTHS, *range(_WIDEST_TILE, 0, -1)):
         lines = ceil(cards / ((ROW_WIDTH + _GAP) // (width + _GAP)))
         # Between lines there is room for a badge.
@@ -158,7 +158,7 @@ def _move(
 
 
 def _detail(table: TableView, move: Move, names: tuple[str, ...], say: Words) -> str:
-    """What the move's card does not say."""
+    """Returns what the move's card does not say, such as the suit that it names."""
     if move.kind == "draw":
         return say("Draw {total}", total=table.pending) if table.pending else say("Draw")
     if move.kind == "keep":

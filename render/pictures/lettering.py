@@ -27,7 +27,7 @@ _ARABIC = ArabicReshaper({"ARABIC LIGATURE ALLAH": False})
 
 
 class _Glyph(NamedTuple):
-    """Measured in ems."""
+    """A glyph is measured in ems."""
 
     typeface: str
     character: str
@@ -51,7 +51,7 @@ def lettering(text: str, size: int, room: int, typeface: str = SANS) -> Image.Im
 
 
 def fitted(text: str, size: int, room: int, typeface: str) -> tuple[str, int]:
-    """The text and size that fit: smaller first, and then cut short."""
+    """Shrinks the text to fit, and then cuts it short. Returns the text and its size."""
     smallest = ceil(size * _SMALLEST)
     while (width := _width(_glyphs(text, typeface), size)) > room and len(text) > 1:
         if size > smallest:
@@ -78,7 +78,7 @@ def wrapped(text: str, size: int, room: int) -> list[str]:
 
 
 def _glyphs(text: str, first: str) -> list[_Glyph]:
-    """From left to right, and all from one font if one has them all."""
+    """Returns the glyphs from left to right, all from one font if one has them all."""
     directions = set(map(unicodedata.bidirectional, text))
     if directions & {"R", "AL"}:
         # A sentence that starts with an Arabic name still reads from the left.
@@ -99,7 +99,7 @@ def _glyph(character: str, first: str) -> _Glyph:
 
 @kept_in(LETTERING)
 def _inked(glyph: _Glyph, size: int) -> Image.Image:
-    """Drawn double and reduced, since hinting closes the gaps in small bold letters."""
+    """Draws a glyph double and reduces it, since hinting closes the gaps in small bold letters."""
     left = floor(glyph.left * size) - 1
     mask = Image.new("L", (2 * (ceil(glyph.right * size) + 1 - left), 2 * round(size * _LINE)))
     origin, letters = (-2 * left, 2 * round(size * _BASELINE)), font(glyph.typeface, 2 * size)

@@ -14,7 +14,7 @@ _THAI = range(0x0E00, 0x0E80)
 
 
 def shown_name(player: Player) -> str:
-    """The name, folded; or the username, when too little of the name can be drawn."""
+    """Returns the name, folded, or the username if too little of the name can be drawn."""
     if player.name.isascii() and player.name.isprintable() and player.name.strip():
         return " ".join(player.name.split())[:_LONGEST]
     folded = _folded(player.name)

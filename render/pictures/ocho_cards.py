@@ -13,7 +13,7 @@ _COLOURS = "RYGB"
 _DUSK = "#2b2160"
 _AROUND = ((-15, -31), (15, -32), (-15, 33), (15, 33))
 _ROOM = {"R": (0.19, 0.86), "Y": (0, 1.08), "G": (0, 1.08), "B": (0, 0.95)}
-"""How far down each shape its rank sits, and how large it can be there."""
+"""Each pair says how far down a shape its rank sits, and how large it can be there."""
 
 
 def face(pen: Pen, card: Card) -> None:
@@ -37,7 +37,7 @@ def back(pen: Pen) -> None:
 
 
 def _emblem(pen: Pen, card: Card, suit: Suit) -> None:
-    """The colour's shape with the rank inside it."""
+    """Draws the colour's shape with the rank inside it."""
     colour = SUIT_COLOURS[suit]
     suit_sign(pen.at(0, 0.07), suit, mix(colour, NIGHT, 0.35))
     suit_sign(pen, suit, (WHITE, CREAM))
@@ -46,7 +46,7 @@ def _emblem(pen: Pen, card: Card, suit: Suit) -> None:
 
 
 def four_shapes(pen: Pen) -> None:
-    """All four colours in a square, two units across."""
+    """Draws all four colours in a square, two units across."""
     corners = ((-1, -1), (1, -1), (-1, 1), (1, 1))
     for suit, (x, y) in zip(_COLOURS, corners, strict=True):
         shape = pen.at(0.54 * x, 0.54 * y + 0.05 * (suit == "R"), 0.43)

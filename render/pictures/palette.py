@@ -31,12 +31,12 @@ class Theme(NamedTuple):
 
     felt: str
     shade: str
-    """The felt where the lamp does not reach."""
+    """This is the felt's colour where the lamp does not reach."""
     rail: str
     trim: str
     plate: str
     soft: str
-    """Lettering of second importance."""
+    """This is the colour for lettering of second importance."""
 
 
 THEMES = {
@@ -46,11 +46,11 @@ THEMES = {
 
 
 def mix(colour: str, other: str, share: float) -> str:
-    """`colour`, moved a `share` of the way to `other`."""
+    """Returns `colour`, moved a `share` of the way to `other`."""
     pairs = zip(ImageColor.getrgb(colour), ImageColor.getrgb(other), strict=True)
     return "#" + "".join(f"{round(a + (b - a) * share):02x}" for a, b in pairs)
 
 
 def lit(colour: str, strength: float = 0.14) -> tuple[str, str]:
-    """`colour` as a gradient, lit from above."""
+    """Returns `colour` as a gradient, lit from above."""
     return mix(colour, WHITE, strength), mix(colour, NIGHT, strength)

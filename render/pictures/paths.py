@@ -32,7 +32,7 @@ def _on_curve(controls: Outline, t: float) -> Point:
 
 
 def symmetric(half: str) -> Outline:
-    """A whole outline from its right half."""
+    """Makes a whole outline from its right half."""
     points = traced(half)
     return points + [(-x, y) for x, y in reversed(points)]
 
@@ -52,7 +52,7 @@ def star(points: int, outer: float, inner: float) -> Outline:
 
 
 def box(width: float, height: float, radius: float) -> Outline:
-    """A rounded rectangle about the origin."""
+    """Returns a rounded rectangle about the origin."""
     right, down = width / 2 - radius, height / 2 - radius
     corners = ((right, -down), (right, down), (-right, down), (-right, -down))
     return [
@@ -63,7 +63,7 @@ def box(width: float, height: float, radius: float) -> Outline:
 
 
 def softened(corners: Outline, share: float) -> Outline:
-    """A polygon whose corners are rounded over a `share` of each side."""
+    """Returns a polygon whose corners are rounded over a `share` of each side."""
     points: Outline = []
     for place, corner in enumerate(corners):
         start = _on_curve([corner, corners[place - 1]], share)

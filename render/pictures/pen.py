@@ -10,25 +10,25 @@ from render.pictures.fonts import SANS, font
 from render.pictures.paths import Outline, Point, arc, traced
 
 Paint = str | tuple[str, str]
-"""A colour, or a gradient from the top of a shape to its foot."""
+"""Paint is a colour, or a gradient from the top of a shape to its foot."""
 
 _FINE = 3
 
 
 @dataclass(frozen=True)
 class Pen:
-    """Draws about an origin of its own. `at` gives another pen on the same sheet."""
+    """A pen draws about an origin of its own. `at` gives another pen on the same sheet."""
 
     sheet: Image.Image
     origin: Point
     unit: float
     angle: float = 0
     hand: int = 1
-    """-1 for a pen that draws mirror images."""
+    """This is -1 for a pen that draws mirror images."""
 
     @classmethod
     def new(cls, width: int, height: int, scale: float = 1) -> Self:
-        """A pen in the middle of a clear sheet, with `scale` pixels to its unit."""
+        """Returns a pen in the middle of a clear sheet, with `scale` pixels to its unit."""
         sheet = Image.new("RGBA", (width * _FINE, height * _FINE))
         return cls(sheet, ((sheet.width - 1) / 2, (sheet.height - 1) / 2), scale * _FINE)
 

@@ -69,7 +69,7 @@ def _house(house: int, size: int) -> Image.Image:
 # Keyed by hash, so that the cache does not keep every original alive.
 @cached(AVATARS, key=lambda avatar, size: (hash(avatar), len(avatar), size))
 def _thumbnail(avatar: bytes, size: int) -> bytes:
-    """A small JPEG, a tenth the weight of its pixels and quick to open. Empty for a bad file."""
+    """Makes a JPEG a tenth the weight of its pixels and quick to open, or nothing of a bad file."""
     try:
         with Image.open(BytesIO(avatar), formats=_FORMATS) as image:
             if image.width * image.height > _MOST_PIXELS or image.mode not in _MODES:

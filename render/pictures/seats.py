@@ -35,7 +35,7 @@ class Spot(NamedTuple):
 
     @property
     def inward(self) -> int:
-        """Which way the middle of the table lies: 1 for down."""
+        """Returns 1 if the middle of the table lies below, and -1 if it lies above."""
         return 1 if self.y == _FAR else -1
 
     @property
@@ -44,14 +44,14 @@ class Spot(NamedTuple):
 
     @property
     def shape(self) -> tuple[int, int, int]:
-        """The plate's width, height and radius."""
+        """Returns the plate's width, height and radius."""
         if self.narrow:
             return self.width, _NARROW_HEIGHT, 24
         return self.width, _HEIGHT, _HEIGHT // 2
 
 
 def places(seats: int) -> list[Spot]:
-    """Clockwise: along the far side, then back along the near one."""
+    """Seats run clockwise: along the far side, then back along the near one."""
     far, near = seats - seats // 2, seats // 2
 
     def row(count: int, y: int) -> list[Spot]:
@@ -129,7 +129,7 @@ def _narrow_seat(
 
 
 def _colours(view: TableView, seat: int) -> tuple[str, str, str, str]:
-    """A seat's ink, softer ink, paper, and the ring round its portrait."""
+    """Returns a seat's ink, softer ink, paper, and the ring round its portrait."""
     if seat == view.turn:
         return INK, UMBER, GOLD, INK
     theme = THEMES[view.game.key]
@@ -161,7 +161,7 @@ def _plate(game: Game, shape: tuple[int, int, int]) -> Image.Image:
 
 @kept_in(ART)
 def _backs(game: Game, count: int, inward: int, height: int) -> Image.Image:
-    """As much of a hand as shows from under its plate."""
+    """Draws as much of a hand as shows from under its plate."""
     spread = fan(game, (None,) * count, 52, min(7, 36 / count))
     top = (spread.height - 78) // 2
     showing = spread.crop((0, top, spread.width, top + height))

@@ -42,7 +42,7 @@ def reverse_sign(pen: Pen, colour: str) -> None:
 
 
 def effect_sign(pen: Pen, card: Card, colour: str) -> None:
-    """What an action card does to the next player."""
+    """Draws the sign for what an action card does to the next player."""
     if card.skips:
         skip_sign(pen, colour)
     elif card.reverses:

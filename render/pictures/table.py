@@ -63,7 +63,7 @@ def laid_table(view: TableView, players: tuple[Player, ...], say: Words) -> Canv
 
 
 def _arrow(game: Game, end: int, direction: int) -> Image.Image:
-    """The arrow at the left (-1) or right (1) end of the table."""
+    """Draws the arrow at the left (-1) or right (1) end of the table."""
     pen = Pen.new(76, 240).at(turn=90 * end).both_sides()[direction < 0].at(0, 182)
     tail = [polar(200 + step / 4, step * 2 - 32) for step in range(27)]
     tail += [polar(200 - step / 4, step * 2 - 32) for step in reversed(range(27))]
@@ -76,7 +76,7 @@ def _arrow(game: Game, end: int, direction: int) -> Image.Image:
 
 @kept_in(ART)
 def _discard(game: Game, card: Card) -> Image.Image:
-    """All that can show of a card under another."""
+    """Draws all that can show of a card under another."""
     sprite = lying_card(game, card, 94, -7)
     return sprite.crop((0, 0, sprite.width - 36, sprite.height))
 
@@ -91,12 +91,12 @@ def _stock(game: Game) -> Image.Image:
 
 @kept_in(ART)
 def _edge_shadow() -> Image.Image:
-    """Parts the top card from the discards under it."""
+    """Draws the shadow that parts the top card from the discards under it."""
     return shadowed(Image.new("RGBA", (4, 120), INK), blur=5, drop=0, depth=1)
 
 
 def _suit_token(game: Game, suit: Suit) -> Image.Image:
-    """A chip that shows the suit in force."""
+    """Draws a chip that shows the suit in force."""
     pen, colour = Pen.new(128, 128), SUIT_COLOURS[suit]
     pen.disc(0, 0, 63, lit(colour))
     for degrees in range(0, 360, 45):

@@ -32,7 +32,7 @@ _OTHER_NAMES = {
 
 
 class BadSetting(Exception):
-    """One line for the host. It names the setting, and never quotes a secret."""
+    """The message is one line for the host. It names the setting, and never quotes a secret."""
 
 
 def data_folder() -> Path:
@@ -43,15 +43,15 @@ def data_folder() -> Path:
 class Settings:
     token: str | None = field(default=None, repr=False)
     database: Path | str = field(default_factory=lambda: data_folder() / "ochos.db", repr=False)
-    """A SQLite file, or a PostgreSQL address."""
+    """A path is a SQLite file, and a string is a PostgreSQL address."""
     shard_count: int | None = None
     shard_ids: tuple[int, ...] | None = None
-    """None for all of them."""
+    """None means every shard."""
     metrics_port: int | None = None
     metrics_host: str = "127.0.0.1"
     log_level: str = "INFO"
     near_misses: Mapping[str, str] = field(default_factory=dict, compare=False)
-    """For a setting that is not set, a name that is set and was probably meant for it."""
+    """This maps a setting that is not set to a name that is, and was probably meant for it."""
 
     @classmethod
     def load(cls, file: Path = Path(".env"), environment: Mapping[str, str] = os.environ) -> Self:
@@ -80,7 +80,7 @@ class Settings:
 
     @property
     def warnings(self) -> list[str]:
-        """The near misses of optional settings. That of the token is an error when it is needed."""
+        """Warns of misspelt optional settings. A misspelt token is an error, once it is needed."""
         misses = self.near_misses.items()
         return [_rename(given, name) for name, given in misses if name != "DISCORD_TOKEN"]
 
@@ -126,7 +126,7 @@ def _rename(given: str, name: str) -> str:
 
 
 def read_token(text: str) -> str:
-    """Raises `ValueError`."""
+    """Returns a pasted token without quotes or a `Bot` prefix. Raises `ValueError`."""
     token = _unquoted(re.sub(r"(?i)^bot\s+", "", _unquoted(text)))
     if not re.fullmatch(r"[\w.-]+", token, re.ASCII):
         raise ValueError

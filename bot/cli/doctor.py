@@ -12,7 +12,7 @@ from bot.store.checkup import check_database
 async def examine(
     settings: Settings, tell: Callable[[str], None], channel: int | None = None
 ) -> bool:
-    """Tells a line for each check, and tries a table in `channel`. True if nothing failed."""
+    """Tells a line for each check, tries a table in `channel`, and returns whether all passed."""
     found = Findings(tell)
     try:
         line, worrying = await check_database(settings.database)

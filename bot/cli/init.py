@@ -13,7 +13,7 @@ OWNER_ONLY = 0o600
 
 
 def set_up(file: Path) -> None:
-    """Raises `BadSetting`."""
+    """Asks for the token and writes it to a new `file`. Raises `BadSetting`."""
     if os.path.lexists(file):
         raise BadSetting(f"{file} exists already, and was left alone. Edit it, or remove it first.")
     typer.echo(f"At {PORTAL}, choose New Application, Bot, Reset Token.")

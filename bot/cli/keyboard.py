@@ -26,7 +26,7 @@ STOP_PATIENCE = 2.0
 
 
 def run(plan: MatchPlan | None) -> int:
-    """Returns the exit status."""
+    """Plays in the terminal, and returns the exit status."""
     say = words_for(system_locale())
     try:
         return asyncio.run(_play(plan, say))
@@ -50,7 +50,7 @@ async def _play(plan: MatchPlan | None, say: Words) -> int:
 async def sit_down(
     folder: Path, say: Words, clock: Clock, chance: Random | None = None
 ) -> AsyncIterator[tuple[HotSeat, Service]]:
-    """Raises `Unusable`. A kept match stands still until it is resumed."""
+    """Opens the kept match, which stands still until it is resumed. Raises `Unusable`."""
     async with await Store.open(folder / FILE, wait=0) as store:
         background = Background()
         service = Service(store, OneKeyboard(clock), clock, Load(), background, chance)

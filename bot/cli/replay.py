@@ -106,7 +106,7 @@ def _reviewed(text: str, player: str | None) -> Iterator[str]:
 
 
 def _sitters(text: str) -> dict[int, list[str]]:
-    """Everyone who had each seat, in order."""
+    """Returns the names of everyone who had each seat, in order."""
     reader = RecordReader(text)
     match, names = reader.header()
     sitters = {seat: [name] for seat, name in enumerate(names)}

@@ -84,12 +84,12 @@ async def _run(settings: Settings, set_aside: bool) -> None:
 
 
 def _changed(bot: Bot, room_id: str, revision: int) -> None:
-    """Another process has committed."""
+    """Refreshes a room that another process has changed."""
     bot.background.start(bot.service.keeper.refresh(room_id, revision))
 
 
 def _stop_signal() -> asyncio.Event:
-    """Set up with `signal.signal`, because the event loop's own handlers are Unix-only."""
+    """Uses `signal.signal`, because the event loop's own handlers are Unix-only."""
     stop, loop = asyncio.Event(), asyncio.get_running_loop()
     for name in ("SIGINT", "SIGTERM", "SIGBREAK"):
         if hasattr(signal, name):

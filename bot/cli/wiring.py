@@ -38,7 +38,7 @@ class Bot:
         client.before_connecting.append(service.director.restore)
 
     async def close(self, patience: float) -> None:
-        """Lets the work in hand finish for a while."""
+        """Gives the work in hand `patience` seconds to finish, and then closes everything."""
         await self.background.stop(patience)
         for publisher in self._publishers:
             publisher.close()

@@ -20,7 +20,7 @@ from bot.settings import BadSetting, Settings
 
 TICK = 0.1
 LONGEST_STEP = 3600
-"""A computer that has slept catches up by this much a tick."""
+"""A computer that has slept catches up by this many seconds a tick."""
 
 GREETING = f"""\
 The demo is at {{url}}
@@ -33,7 +33,7 @@ Wiring = Callable[[Settings, Clock], AbstractAsyncContextManager[Client]]
 
 
 def run_demo(port: int, wired: Wiring) -> None:
-    """Runs until a signal. Port 0 is any free one. Raises `BadSetting`."""
+    """Runs the demo until a signal. Port 0 is any free one. Raises `BadSetting`."""
     logging.getLogger("discord").setLevel(logging.ERROR)  # It warns that voice is not installed.
     stops: list[int] = []
     for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"):

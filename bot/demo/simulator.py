@@ -45,7 +45,7 @@ class Simulator(Env):
         if start:
             self.backend.clock._epoch = start
         self.locales: dict[int, str] = {}
-        """Each user's own language."""
+        """This maps each user to their own language."""
         emit = self.backend.emit
 
         def emit_with_locales(event: str, payload: Mapping[str, Any]) -> None:
@@ -58,7 +58,10 @@ class Simulator(Env):
         self.backend.emit = emit_with_locales  # type: ignore[method-assign]
 
     async def tap(self, taps: Iterable[tuple[MemberActor, Any, str]]) -> list[InteractionResult]:
-        """Taps that arrive together. Each names a stored message, which may lack the button."""
+        """Sends taps that arrive together.
+
+        Each names a stored message, which may lack the button.
+        """
         records = []
         for actor, message, custom_id in taps:
             record, payload = interactions.base_payload(

@@ -30,7 +30,7 @@ def is_command(text: str) -> bool:
 def read_command(
     text: str, commands: Iterable[Json], mentions: Mentions, say: Words
 ) -> tuple[str, dict[str, object]]:
-    """The command's name and its options. Raises `Mistyped`."""
+    """Returns the command's name and its options. Raises `Mistyped`."""
     words = text.strip(AROUND).removeprefix("/").split()
     for path, command in (leaf for root in commands for leaf in command_leaves(root)):
         if [word.lower() for word in words[: len(path)]] == path:
@@ -65,7 +65,7 @@ def _values(text: str, options: list[Json], mentions: Mentions) -> dict[str, obj
 
 
 def _value(typed: str, option: Json, mentions: Mentions) -> object | None:
-    """None if the option cannot take it."""
+    """Reads a typed value, or returns None if the option cannot take it."""
     typed, kind = typed.strip(), Kind(option["type"])
     if kind in mentions:
         return mentions[kind].get(typed.lower().lstrip("@#"))

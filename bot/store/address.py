@@ -45,16 +45,19 @@ RENAMED = {
     "schema": "search_path",
 }
 UNSUPPORTED = ("require_auth", "requirepeer", "sslcrldir")
-"""Safeguards that asyncpg lacks. To ignore one would be to connect less safely than was asked."""
+"""asyncpg lacks these safeguards. To ignore one would be to connect less safely than was asked."""
 NEEDS_TLS = {"channel_binding": "require", "requiressl": "1", "ssl": "true"}
 
 
 class Address(NamedTuple):
     url: str
     tls: ssl.SSLContext | None
-    """None leaves it to the options in `url`."""
+    """If this is None, the options in `url` decide on TLS."""
     connect_timeout: int
-    """Seconds for a connection that may have to wake the server. 0 if not given."""
+    """A connection that may have to wake the server gets this many seconds.
+
+    It is 0 if not given.
+    """
 
 
 def read_address(url: str) -> Address:

@@ -24,7 +24,7 @@ class Checkup(NamedTuple):
 
 
 async def check_database(where: Path | str) -> Checkup:
-    """Raises `Unusable`."""
+    """Examines a SQLite file or a PostgreSQL address. Raises `Unusable`."""
     return await (_check_sqlite(where) if isinstance(where, Path) else _check_postgres(where))
 
 
@@ -94,7 +94,7 @@ async def _readable(queries: Queries, room_id: str) -> bool:
 
 
 class _Reading:
-    """One state of a SQLite file, whatever a running bot commits meanwhile."""
+    """Queries see one state of a SQLite file, whatever a running bot commits meanwhile."""
 
     def __init__(self, file: sqlite3.Connection) -> None:
         self._file = file

@@ -26,7 +26,7 @@ KEYS = {
     "daily_boards": ("server", "day", "person"),
     "notes": ("name",),
 }
-"""Every table with its primary key, each after those that it refers to."""
+"""Each table is listed with its primary key, after the tables that it refers to."""
 
 BATCH = 5000
 
@@ -71,7 +71,7 @@ async def _batches(queries: Queries, table: str) -> AsyncIterator[list[SqlRow]]:
 
 
 async def _digest(queries: Queries, table: str) -> tuple[int, int]:
-    """A sum, because the two databases may sort text differently."""
+    """Counts a table's rows and sums their hashes, since the databases may sort differently."""
     count = digest = 0
     async for rows in _batches(queries, table):
         count += len(rows)

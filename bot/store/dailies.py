@@ -63,7 +63,7 @@ class DailyStore:
 
 
 async def count(queries: Queries, room: Room, day: int) -> None:
-    """Part of the transaction that ends the room, so a score counts exactly once."""
+    """Stores the score in the transaction that ends the room, so that it counts exactly once."""
     if (score := daily.score(room)) is None:
         return
     (who,) = room.people

@@ -5,7 +5,7 @@ from contextlib import AbstractAsyncContextManager
 from typing import Any, Protocol
 
 SqlRow = Any
-"""Read by position or by column name."""
+"""A row can be read by position or by column name."""
 
 
 class Queries(Protocol):
@@ -19,10 +19,10 @@ class Database(Queries, Protocol):
     def transaction(self) -> AbstractAsyncContextManager[Queries]: ...
 
     def reading(self) -> AbstractAsyncContextManager[Queries]:
-        """Several queries that see one state of the database."""
+        """All queries within the block see one state of the database."""
 
     def migrating(self) -> AbstractAsyncContextManager[Queries]:
-        """A transaction that processes starting together take in turn."""
+        """Opens a transaction that processes starting together take in turn."""
 
     async def announce(self, transaction: Queries, room_id: str, revision: int) -> None:
         """Tells other processes of a change, once it is committed."""
@@ -34,13 +34,13 @@ class Database(Queries, Protocol):
 
 
 async def value(queries: Queries, sql: str, *values: object) -> Any:
-    """The first column of the first row, or None."""
+    """Returns the first column of the first row, or None."""
     rows = await queries.rows(sql, *values)
     return rows[0][0] if rows else None
 
 
 async def insert(queries: Queries, table: str, rows: Sequence[Mapping[str, object]]) -> None:
-    """By the columns' names, so that a new column shifts nothing."""
+    """Inserts by column name, so that a new column shifts nothing."""
     if rows:
         sql = f"INSERT INTO {table} ({', '.join(rows[0])}) VALUES ({marks(len(rows[0]))})"
         await queries.many(sql, [tuple(row.values()) for row in rows])

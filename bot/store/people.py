@@ -23,7 +23,7 @@ class PeopleStore:
         )
 
     async def forget(self, person: int) -> None:
-        """All but bans, and seats in unfinished rooms, which the rooms themselves give up."""
+        """Deletes all of a person except bans, and seats that unfinished rooms give up later."""
         ended = "FROM players WHERE person = $1 AND status NOT IN ('live', 'paused')"
         async with self._database.transaction() as queries:
             await queries.rows(

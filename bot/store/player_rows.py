@@ -11,7 +11,7 @@ from bot.store.database import SqlRow
 class PlayerRow(NamedTuple):
     person: Person
     role: str
-    """host, seated or waiting, or else how they went."""
+    """It is host, seated or waiting, or else the way in which they left."""
     seat: int | None = None
     tally: Tally = Tally()
     standing: int | None = None
@@ -35,7 +35,7 @@ class PlayerRow(NamedTuple):
 
 
 def players_of(room: Room) -> list[PlayerRow]:
-    """A snapshot refers to each by their position in this list."""
+    """Lists a room's people. A snapshot refers to each by their position in this list."""
     host = None if room.tournament else room.host
     players = {
         seat.person.id: PlayerRow(seat.person, "host" if n == host else "seated", n, seat.tally)

@@ -14,7 +14,7 @@ from bot.store.errors import Conflict
 
 CHANNEL = "ochos_rooms"
 LOCKS = 0x0C805
-"""The first key of every advisory lock. The second is a shard, or one of those below."""
+"""This is the first key of every advisory lock. The second is a shard, or one of those below."""
 MIGRATIONS_LOCK = -1
 ALL_SHARDS_LOCK = -2
 
@@ -111,7 +111,7 @@ class Postgres:
         await transaction.rows("SELECT pg_notify($1, $2)", CHANNEL, f"{room_id} {revision}")
 
     async def scrub(self) -> None:
-        """The server's own vacuuming does it."""
+        """Does nothing, because the server's own vacuuming clears deleted rows."""
 
     async def close(self) -> None:
         # Everything is committed already, and a polite close would wait on a dead server.
@@ -128,7 +128,7 @@ class Postgres:
 
 
 async def connect(address: Address) -> "asyncpg.Connection[Any]":
-    """A connection outside the pool. It names no statements, so that any pooler can carry it."""
+    """Connects outside the pool, and names no statements, so that any pooler can carry it."""
     return await asyncpg.connect(
         address.url,
         ssl=address.tls,
@@ -139,7 +139,7 @@ async def connect(address: Address) -> "asyncpg.Connection[Any]":
 
 
 async def _refuse_a_transaction_pooler(address: Address) -> None:
-    """Behind one, a connection moves between the server's sessions, or shares one with another."""
+    """Behind such a pooler, a connection moves between the server's sessions, or shares one."""
     with ExitStack() as stack:
         sessions = []
         for _ in range(2):

@@ -8,7 +8,7 @@ _MODEL = PlackettLuce()
 
 
 def rated(players: list[Stats], finished: list[Finish], forgotten: int = 0) -> list[Stats]:
-    """It takes two people, and one who stayed. The `forgotten` count as newcomers who came last."""
+    """Rating needs two people, one of whom stayed. The `forgotten` are newcomers who came last."""
     if len(finished) + forgotten < 2 or all(finish.left for finish in finished):
         return players
     teams = [[_MODEL.rating(stats.mu, stats.sigma)] for stats in players + [Stats(0)] * forgotten]

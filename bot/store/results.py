@@ -38,7 +38,7 @@ class ResultStore:
         return await _stats(self._database, server, game, person)
 
     async def recent_places(self, server: Server, game: Game, person: int) -> list[int]:
-        """Latest first."""
+        """Returns a person's places in their last five matches, latest first."""
         rows = await self._database.rows(
             f"SELECT place FROM results WHERE {_BOARD} AND person = $4 "
             "ORDER BY ended_at DESC LIMIT 5",
@@ -54,7 +54,7 @@ class ResultStore:
     async def latest_alone(
         self, server: Server, game: Game, person: int, most: int
     ) -> list[AgainstHouse]:
-        """One for each match."""
+        """Returns one result for each of a person's latest matches against the house alone."""
         sql = f"SELECT level, won, 1 {_ALONE} ORDER BY ended_at DESC LIMIT $5"
         rows = await self._database.rows(sql, server.id, server.season, game.key, person, most)
         return [AgainstHouse(*row) for row in rows]
@@ -93,7 +93,7 @@ class ResultStore:
     async def leaders_since(
         self, server: Server, game: Game, since: float, lines: range, person: int
     ) -> tuple[list[Ranked], Ranked | None]:
-        """Some lines, from 0, and one person's. Most wins lead, and then fewest matches."""
+        """Returns `lines` (from 0) and the person's own. Most wins lead, then fewest matches."""
         rows = await self._database.rows(
             f"{_RECENT} SELECT * FROM listed "
             "WHERE (line > $5 AND line <= $6) OR person = $7 ORDER BY line",
@@ -110,7 +110,7 @@ class ResultStore:
 
 
 async def count(queries: Queries, room: Room) -> None:
-    """Part of the transaction that ends the match, so a match counts exactly once."""
+    """Stores the results in the transaction that ends the match, so that it counts exactly once."""
     if not (finished := finishes(room)):
         return
     server = await lock_server(queries, room.home.server)

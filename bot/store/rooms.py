@@ -15,14 +15,14 @@ class RoomStore:
         self._database = database
 
     async def save(self, before: Room | None, after: Room, *, announce: bool = False) -> None:
-        """One transaction. Raises `Conflict` unless the stored room is still `before`."""
+        """Saves in one transaction. Raises `Conflict` unless the stored room is still `before`."""
         async with self._database.transaction() as queries:
             await write_room(queries, before, after)
             if announce:
                 await self._database.announce(queries, after.id, after.revision)
 
     async def load(self, room_id: str) -> Room | None:
-        """Raises `Unreadable`."""
+        """Returns None if there is no such room. Raises `Unreadable`."""
         try:
             async with self._database.reading() as queries:
                 return await read_room(queries, room_id)
@@ -47,7 +47,10 @@ class RoomStore:
         return [room_id for room_id, server in rows if holds(server)]
 
     async def unshelve(self, room_id: str, now: float) -> None:
-        """It comes back paused. Raises `Unreadable`, and `Conflict` if its code has been taken."""
+        """Restores a room, paused.
+
+        Raises `Unreadable`, and `Conflict` if its code has been taken.
+        """
         room = await self.load(room_id)
         async with self._database.transaction() as queries:
             for table, key in (("rooms", "id"), ("players", "room")):
@@ -57,7 +60,7 @@ class RoomStore:
                 )
 
     async def entries(self, room_id: str) -> list[str]:
-        """The whole of a room's record."""
+        """Returns the whole of a room's record."""
         return await read_entries(self._database, room_id, 0)
 
     async def revision(self, room_id: str) -> int | None:
@@ -67,7 +70,7 @@ class RoomStore:
         return found
 
     async def unsettled(self, holds: Callable[[int], bool]) -> dict[str, int]:
-        """The revision of each room that is live here, or whose last screen is still to show."""
+        """Returns the revision of each room that is live here, or still owes its last screen."""
         rows = await self._database.rows(
             "SELECT t.server, r.id, r.revision FROM tables t JOIN rooms r ON r.id = t.room "
             "WHERE t.settled = 0"
@@ -75,7 +78,7 @@ class RoomStore:
         return {room_id: revision for server, room_id, revision in rows if holds(server)}
 
     async def hosted_by(self, person: int, server: int) -> list[tuple[str, int]]:
-        """The live rooms that someone hosts in a server, and their channels."""
+        """Returns the live rooms that someone hosts in a server, and their channels."""
         rows = await self._database.rows(
             "SELECT room, channel FROM players "
             "WHERE person = $1 AND status = 'live' AND role = 'host' AND server = $2",
@@ -100,7 +103,7 @@ class RoomStore:
         return await self._one("SELECT id FROM rooms WHERE follows = $1", room_id)
 
     async def latest_in(self, place: Place, *statuses: Status) -> str | None:
-        """The room that last had a table in a channel, of those with one of these statuses."""
+        """Returns the room that last had a table in a channel, among those with these statuses."""
         # CROSS JOIN makes SQLite start from the channel, not from every room with the status.
         return await self._one(
             "SELECT r.id FROM tables t CROSS JOIN rooms r "
@@ -113,7 +116,7 @@ class RoomStore:
         return await self._one("SELECT room FROM tables WHERE channel = $1 AND holds = 1", channel)
 
     async def with_table_in(self, server: int) -> list[tuple[str, Place]]:
-        """The tables of a server's live and paused rooms."""
+        """Returns the tables of a server's live and paused rooms."""
         rows = await self._database.rows(
             "SELECT t.room, t.server, t.channel FROM tables t CROSS JOIN rooms r "
             "WHERE r.id = t.room AND t.server = $1 AND r.status IN ('live', 'paused')",
@@ -122,7 +125,7 @@ class RoomStore:
         return [(row["room"], Place(row["server"], row["channel"])) for row in rows]
 
     async def of_person(self, person: int, status: Status, limit: int = 25) -> list[str]:
-        """Rooms in which someone has or had a seat, or waits for one, latest first."""
+        """Returns the rooms in which someone has, had or awaits a seat, latest first."""
         return await self._all(
             "SELECT room FROM players WHERE person = $1 AND status = $2 "
             "AND (seat IS NOT NULL OR line IS NOT NULL) "
@@ -133,13 +136,13 @@ class RoomStore:
         )
 
     async def unfinished_of(self, person: int) -> list[str]:
-        """Every live or paused room that names someone."""
+        """Returns every live or paused room that names someone."""
         return await self._all(
             "SELECT room FROM players WHERE person = $1 AND status IN ('live', 'paused')", person
         )
 
     async def unfinished_in(self, server: int) -> list[str]:
-        """Every live or paused room that was opened in a server."""
+        """Returns every live or paused room that was opened in a server."""
         return await self._all(
             "SELECT id FROM rooms WHERE server = $1 AND status IN ('live', 'paused')", server
         )

@@ -18,12 +18,12 @@ log = logging.getLogger(__name__)
 
 class _StoredSettings(BaseModel):
     matches: dict[str, tuple[str, bool]] = {}
-    """Each game's length, and whether it is locked."""
+    """This holds each game's length, and whether it is locked."""
     turn_time: int = 60
     rules: dict[str, tuple[frozenset[str], bool]] = {}
-    """Each game's house rules, and whether they are locked."""
+    """This holds each game's house rules, and whether they are locked."""
     house_rules: frozenset[str] = frozenset()
-    """Settings from before `rules` have these, for every game."""
+    """Settings stored before `rules` existed have these instead, for every game."""
     language: str | None = None
     channels: frozenset[int] = frozenset()
     guests: bool = True
@@ -85,17 +85,17 @@ class ServerStore:
             await queries.rows(sql, server, person)
 
     async def unban(self, server: int, person: int) -> bool:
-        """False if there was no ban."""
+        """Lifts a ban, and returns False if there was none."""
         sql = "DELETE FROM bans WHERE server = $1 AND person = $2 RETURNING 1"
         return bool(await self._database.rows(sql, server, person))
 
     async def presences(self) -> list[Presence]:
-        """Of every server with any data."""
+        """Returns a presence for every server that has any data."""
         rows = await self._database.rows("SELECT id, has_bot, removed_at, used_at FROM servers")
         return [Presence(server, bool(has_bot), *times) for server, has_bot, *times in rows]
 
     async def set_removed(self, server: int, at: float | None) -> None:
-        """None says that the bot is in the server."""
+        """Notes when the bot left a server or, if `at` is None, that it is there."""
         sql = (
             "INSERT INTO servers (id, removed_at, has_bot) VALUES ($1, $2, $3) "
             "ON CONFLICT (id) DO UPDATE SET removed_at = $2, has_bot = $3"
@@ -103,7 +103,7 @@ class ServerStore:
         await self._database.rows(sql, server, at, int(at is None))
 
     async def delete(self, server: int, batch: int = 20) -> None:
-        """With its rooms, results and bans. Rooms go a few at a time, so that taps get a turn."""
+        """Deletes a server and all its data. Rooms go a few at a time, so that taps get a turn."""
         while await self._database.rows(
             "DELETE FROM rooms WHERE id IN (SELECT id FROM rooms WHERE server = $1 LIMIT $2) "
             "RETURNING 1",
@@ -118,7 +118,7 @@ async def ensure_server(queries: Queries, server: int) -> None:
 
 
 async def use_server(queries: Queries, server: int, now: float) -> None:
-    """People are playing there, so its data is no longer waiting to be deleted."""
+    """Notes that people play in a server, so its data is no longer waiting to be deleted."""
     await queries.rows(
         "INSERT INTO servers (id, used_at) VALUES ($1, $2) "
         "ON CONFLICT (id) DO UPDATE SET used_at = $2, removed_at = NULL",

@@ -20,12 +20,12 @@ KEEPALIVE = "SET tcp_keepalives_idle=10; SET tcp_keepalives_interval=5; SET tcp_
 
 
 class Claim:
-    """Advisory locks and LISTEN, on a connection of their own: both end when it does."""
+    """A claim holds advisory locks and LISTEN on a connection of its own. Both end when it does."""
 
     def __init__(
         self, url: str, shards: Sequence[int] | None, changed: Callable[[str, int], None]
     ) -> None:
-        """With no `shards`, claims them all."""
+        """With no `shards`, the claim is for all of them."""
         self._address, self._shards, self._changed = read_address(url), shards, changed
         self._connection: asyncpg.Connection[Any] | None = None
 
@@ -66,7 +66,10 @@ class Claim:
             return False
 
     async def _try(self) -> bool | None:
-        """All the locks or none, so that two processes cannot each hold half. None in an outage."""
+        """Takes all the locks or none, lest two processes each hold half.
+
+        An outage returns None.
+        """
         locks = [("pg_try_advisory_lock", shard) for shard in self._shards or [ALL_SHARDS_LOCK]]
         if self._shards:
             locks.insert(0, ("pg_try_advisory_lock_shared", ALL_SHARDS_LOCK))

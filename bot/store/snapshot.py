@@ -38,7 +38,7 @@ class Snapshot(BaseModel, hide_input_in_errors=True):
     private: bool
     turn_time: int | None
     seats: list[tuple[Annotated[int, Field(ge=0, lt=len(HOUSE_NAMES))] | None, bool, int]]
-    """Character, away, missed."""
+    """Each seat is stored as its character, whether it is away, and the turns that it missed."""
     host: int
     since: FiniteFloat
     sheet: tuple[tuple[int, ...], ...]
@@ -51,16 +51,16 @@ class Snapshot(BaseModel, hide_input_in_errors=True):
     dealt_at: int
     seed: str = ""
     totals_at_deal: tuple[int, ...] | None = None
-    """Without them, the sums of the sheet."""
+    """If these are missing, the sums of the sheet stand in."""
     round_ends: tuple[int, ...] = ()
     pace: Pace = "normal"
     turns: list[tuple[int, int, int]] = []
-    """Each seat's own, the house's for it, and the rounds that it has seen."""
+    """Each seat has its own turns, those that the house took for it, and the rounds it has seen."""
     next_move: tuple[int, str] | None = None
     laid_at: int | None = None
     house_jump: tuple[int, str] | None = None
     events: list[SeatEvent] = []
-    """In place of a person's id, each has the position of their row."""
+    """In place of a person's id, each event has the position of their row."""
     tournament: str | None = None
     daily: Daily | None = None
     forgotten: int = 0
@@ -135,7 +135,7 @@ class Snapshot(BaseModel, hide_input_in_errors=True):
             )
 
     def fill(self, room: Room, ids: Mapping[int, int], this_round: Iterable[str]) -> Room:
-        """`ids` has each person, by the position of their row."""
+        """Restores what the snapshot holds. `ids` has each person, by the position of their row."""
         waiting = _read(room.game, self.next_move)
         match, history = self._replay(room.options, this_round) if self.entries else (None, ())
         cards = room.game.cards

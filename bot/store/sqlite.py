@@ -16,11 +16,11 @@ from bot.store.database import Queries, SqlRow
 from bot.store.errors import Conflict
 
 LOCK_WAIT = 6.0
-"""Seconds to wait for the file. A process that has been told to stop gives it up sooner."""
+"""A starting process waits this many seconds for the file. One told to stop gives it up sooner."""
 BUSY_WAIT = 0.05
-"""Seconds to wait while another program writes to the file. Every tap waits too, so it is short."""
+"""Another program's write is waited out for this many seconds: few, as every tap waits too."""
 PATIENCE = 10.0
-"""Seconds to wait for the connection, and then for the disk."""
+"""A caller waits this many seconds for the connection, and as many for the disk."""
 MIGRATION_PATIENCE = 3600.0
 
 
@@ -93,10 +93,10 @@ class _Direct:
 
 
 class _Group(NamedTuple):
-    """Transactions that will share one commit."""
+    """The transactions of a group share one commit."""
 
     queue: asyncio.Lock
-    """They run one at a time under this lock, which is held until the connection is free."""
+    """Transactions run one at a time under this lock, held until the connection is free."""
     committed: asyncio.Task[Exception | None]
 
 

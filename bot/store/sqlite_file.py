@@ -16,7 +16,7 @@ log = logging.getLogger(__name__)
 
 
 def inspect(path: Path, *, thorough: bool = False) -> int:
-    """The file's schema version, found without changing it or waiting for the bot."""
+    """Returns the file's schema version, without changing it or waiting for the bot."""
     try:
         with read_only(path) as file:
             tables = {name for (name,) in file.execute("SELECT name FROM sqlite_master")}
@@ -33,7 +33,7 @@ def inspect(path: Path, *, thorough: bool = False) -> int:
 
 
 def back_up(path: Path, copy: Path) -> None:
-    """A consistent copy, taken while the bot runs. It appears whole, or not at all."""
+    """Makes a consistent copy while the bot runs. It appears whole, or not at all."""
     if not path.is_file():
         raise Unusable(f"There is no database at {path} to back up. Check DATABASE_URL.")
     if copy.exists():
@@ -58,7 +58,7 @@ def back_up(path: Path, copy: Path) -> None:
 
 
 def claim(path: Path, wait: float) -> BaseFileLock | None:
-    """Locks the file for this process. None if another still has it after `wait` seconds."""
+    """Locks the file, or returns None if another process still has it after `wait` seconds."""
     try:
         if path.is_dir():
             raise Unusable(f"{path} is a folder. DATABASE_URL must name a file.")

@@ -71,7 +71,7 @@ class TournamentStore:
         self._database = database
 
     async def save(self, before: Tournament | None, after: Tournament) -> None:
-        """One transaction. Raises `Conflict` unless the stored tournament is still `before`."""
+        """Saves in one transaction. Raises `Conflict` unless the stored one is still `before`."""
         async with self._database.transaction() as queries:
             await (_update(queries, before, after) if before else _insert(queries, after))
             if _people(after) != (_people(before) if before else []):
@@ -83,7 +83,7 @@ class TournamentStore:
                 await insert(queries, "titles", [{**title, "person": who.id}] if who else [])
 
     async def load(self, tournament_id: str) -> Tournament | None:
-        """Raises `Unreadable`."""
+        """Returns None if there is no such tournament. Raises `Unreadable`."""
         async with self._database.reading() as queries:
             found = await queries.rows("SELECT * FROM tournaments WHERE id = $1", tournament_id)
             sql = "SELECT * FROM entrants WHERE tournament = $1"
@@ -97,7 +97,7 @@ class TournamentStore:
             raise Unreadable(f"tournament {tournament_id}") from error
 
     async def unsettled(self, holds: Callable[[int], bool]) -> dict[str, int]:
-        """The revision of each, in the servers that are asked for."""
+        """Returns the revision of each unsettled tournament in a server that `holds` accepts."""
         sql = "SELECT id, server, revision FROM tournaments WHERE settled = 0"
         rows = await self._database.rows(sql)
         return {row["id"]: row["revision"] for row in rows if holds(row["server"])}

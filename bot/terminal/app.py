@@ -51,7 +51,7 @@ class TerminalGame(App[None]):
 
 
 async def play_in_terminal(hot_seat: HotSeat, plan: MatchPlan | None) -> int:
-    """Returns the exit status."""
+    """Runs the game until the player quits, and returns the exit status."""
     app = TerminalGame(hot_seat, plan)
     with suppress(NotImplementedError):  # On Windows.
         # Leaving by the door puts the terminal back as it was.

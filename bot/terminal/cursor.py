@@ -22,7 +22,7 @@ def stepped(scene: Scene, by: int) -> Scene:
 
 
 def skipped(scene: Scene, by: int) -> Scene:
-    """To the next card that fits."""
+    """Moves the cursor to the next card that fits."""
     if scene.asking or scene.cursor is None or not scene.fitting:
         return stepped(scene, by)
     stops = scene.room.game.sort(tuple({*scene.fitting, scene.cursor}))
@@ -30,7 +30,7 @@ def skipped(scene: Scene, by: int) -> Scene:
 
 
 def aimed(scene: Scene) -> Scene:
-    """With the cursor on a card that fits, if one does."""
+    """Puts the cursor on a card that fits, if one does."""
     choices = scene.fitting or scene.hand
     return scene if scene.cursor in choices else scene._replace(cursor=choices[0])
 

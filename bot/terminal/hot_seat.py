@@ -21,7 +21,7 @@ NOT_SAVED = phrase("That could not be saved. Free some disk space, then try agai
 
 
 class OneKeyboard:
-    """The service's `Reach`, when there is one place and it is always heard."""
+    """This is the service's `Reach` in a terminal: one place, which is always heard."""
 
     def __init__(self, clock: Clock) -> None:
         self._none = Outages(clock)
@@ -71,11 +71,11 @@ class HotSeat:
 
     @property
     def kept(self) -> RoomView | None:
-        """The match that can be resumed."""
+        """Returns the match that can be resumed, if there is one."""
         return None if self.latest is None or self.room.ended else self.room
 
     async def start(self, plan: MatchPlan) -> None:
-        """Raises `BadName`, and then the kept match is still there."""
+        """Ends any kept match and deals a new one. `BadName` is raised before anything is ended."""
         host, opening = plan.opening(self.say)
         if self.kept:
             await self._submit(commands.End())
@@ -102,7 +102,10 @@ class HotSeat:
         await self._submit(commands.FinishTally(self.room.step))
 
     async def save_record(self) -> Path:
-        """In the working folder, or failing that beside the database. Raises `OSError`."""
+        """Writes the record in the working folder, or else beside the database.
+
+        Raises `OSError`.
+        """
         room = self.room
         text = record(room, await self._results.entries(room.people[0], room), self.say)
         stem = f"{room.game.key}-{room.code}"
@@ -112,7 +115,7 @@ class HotSeat:
             return _write_new(self._folder, stem, text)
 
     async def _submit(self, command: commands.Command) -> None:
-        """As the host, who is the first person."""
+        """Submits a command as the host, who is the first person."""
         await self._rooms.submit(self.room.id, self.room.people[0], command)
 
     def _changed(self, views: Views) -> None:

@@ -14,7 +14,7 @@ def people_seats(room: RoomView) -> list[int]:
 
 
 def caller(room: RoomView, shown: int | None) -> int:
-    """Whoever's hand is shown; under the cover, the person who has just had their turn."""
+    """The caller is whoever's hand is shown or, under the cover, the person who just moved."""
     if shown is not None:
         return shown
     people = _in_turn_order(room)
@@ -26,7 +26,7 @@ def caller(room: RoomView, shown: int | None) -> int:
 
 
 def catcher(room: RoomView) -> int:
-    """The next person to move, passing over the one seat that could have lapsed.
+    """The catcher is the next person to move, passing over the one seat that could have lapsed.
 
     A catch earns the catcher nothing, so it does not matter whose finger it was.
     """

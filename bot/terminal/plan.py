@@ -25,7 +25,7 @@ _JOINERS = "\u200c\u200d"
 
 
 class BadName(Exception):
-    """It says why, in the player's language."""
+    """The message says what is wrong with the name, in the player's language."""
 
 
 def usual_house(people: int) -> int:
@@ -45,10 +45,10 @@ class MatchPlan(NamedTuple):
     length: Length = OCHO.default_length
     level: Level = "normal"
     names: tuple[str, ...] = ("",)
-    """One for each person, as typed. A blank one is given a name."""
+    """There is one name for each person, as typed. A blank one is given a stock name."""
     house: int = usual_house(1)
     pace: Pace = "normal"
-    """Nobody is timed here, so it is how fast the house moves."""
+    """Nobody is timed here, so the pace is only how fast the house moves."""
 
     @classmethod
     def of(cls, room: RoomView) -> Self:
@@ -63,7 +63,7 @@ class MatchPlan(NamedTuple):
         )
 
     def people(self, say: Words) -> list[Person]:
-        """Raises `BadName`."""
+        """Makes a person of each name. Raises `BadName` if one is too long, or repeated."""
         people: list[Person] = []
         for number, typed in enumerate(self.names, 1):
             name = _printable(typed) or stock_name(number, say)
@@ -75,14 +75,14 @@ class MatchPlan(NamedTuple):
         return people
 
     def opening(self, say: Words) -> tuple[Person, Opening]:
-        """With its host."""
+        """Returns the host, and the room that they open."""
         host, *friends = self.people(say)
         options = Options(self.rules, self.length, self.level, turn_time=None, pace=self.pace)
         return host, Opening(options, self.house, tuple(friends), dealt=True)
 
 
 def _printable(typed: str) -> str:
-    """One line, with nothing that a terminal would obey."""
+    """Returns the name as one line, with nothing that a terminal would obey."""
     spaced = " ".join(unicodedata.normalize("NFC", typed).split())
     name = "".join(letter for letter in spaced if letter in _JOINERS or not _unseen(letter)).strip()
     return name if cell_len(name) else ""

@@ -47,7 +47,7 @@ class RuleDialsPage(Screen[Rules]):
 
 
 def _dial(rule: HouseRule, rules: Rules, say: Words) -> Dial[str]:
-    """Its value is a spelling, or nothing."""
+    """The dial's value is one of the rule's spellings, or empty when the rule is off."""
     on = {
         each: str(value) if rule.values else say("setting|On")
         for each, value in rule.spellings.items()

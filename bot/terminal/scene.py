@@ -19,7 +19,7 @@ class SeatChoice(NamedTuple):
     at: int
     """The seat under the cursor."""
     player: int | None = None
-    """Whose seven waits for a rival. None while the question is who jumps in."""
+    """This seat's seven waits for a rival. It is None while the question is who jumps in."""
 
 
 class Scene(NamedTuple):
@@ -39,7 +39,7 @@ class Scene(NamedTuple):
 
     @property
     def settled(self) -> Self:
-        """With no question open, and no notice."""
+        """Returns the scene with no question open, and no notice."""
         return self._replace(naming=None, choice=None, notice="")
 
     @property
@@ -56,7 +56,7 @@ class Scene(NamedTuple):
 
     @property
     def names(self) -> list[str]:
-        """Short enough for any sentence to fit."""
+        """The names are cut short enough for any sentence to fit."""
         return list(map(short_name, seat_names(self.room, self.say)))
 
     @property
@@ -65,7 +65,7 @@ class Scene(NamedTuple):
 
     @property
     def awaited(self) -> int | None:
-        """The person whose turn it is, while their hand is still covered."""
+        """Returns the person whose turn it is, while their hand is still covered."""
         turn = self.room.turn
         covered = turn is not None and self.shown is None and self.room.seats[turn].person
         return turn if covered else None

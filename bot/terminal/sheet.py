@@ -37,7 +37,7 @@ class Sheet(Widget):
 
 
 def queue_action(widget: Widget, action: str) -> None:
-    """In line with the keys, so that no two actions overlap, and only while its screen is up."""
+    """Queues an action behind the keys, so that none overlap. It runs only if its screen is up."""
     app, screen = widget.app, widget.screen
 
     async def run() -> None:
@@ -48,6 +48,6 @@ def queue_action(widget: Widget, action: str) -> None:
 
 
 def size_warning(say: Words) -> Static:
-    """The style sheet shows it only in a window that is too small."""
+    """The style sheet shows the warning only in a window that is too small."""
     advice = say("Make this window at least {width}×{height}.", width=WIDTH, height=HEIGHT)
     return Static(advice, id="too-small", markup=False)

@@ -23,7 +23,7 @@ from render.fouls import explain
 from render.refusals import refusal_text
 
 RESULTS_HELD = 0.7
-"""Seconds in which an Enter meant for a card does not sweep the results away."""
+"""For this many seconds, an Enter meant for a card does not sweep the results away."""
 
 _IN_A_ROUND = {"step", "skip", "play", "name", "draw", "keep", "call", "catch", "seat", "uncover"}
 
@@ -89,7 +89,7 @@ class TablePage(Screen[None]):
         self._show(cursor.skipped(self.scene._replace(notice=""), by))
 
     async def action_play(self, code: str | None = None) -> None:
-        """Whatever is under the cursor, or the card that was clicked."""
+        """Plays the card that was clicked, or chooses whatever is under the cursor."""
         scene = self.scene
         card = scene.room.game.cards[code.upper()] if code else scene.cursor
         if scene.choice:
@@ -180,7 +180,10 @@ class TablePage(Screen[None]):
             await self.app.run_action("menu")
 
     def _on_turn(self) -> bool:
-        """If not, says why, without judging a move against a covered hand."""
+        """Returns whether the shown hand is to move.
+
+        If not, says why, and judges no covered hand.
+        """
         scene, say = self.scene, self.scene.say
         assert scene.room.turn is not None
         name = scene.names[scene.room.turn]
@@ -196,7 +199,7 @@ class TablePage(Screen[None]):
             await self._move(self.scene.shown, move)
 
     async def _play(self, scene: Scene, card: Card | None) -> None:
-        """First asks for whatever the card names."""
+        """Plays a card, after asking for whatever it names."""
         seat, plays = scene.view.seat, [move for move in scene.view.legal if move.card is card]
         if any(move.suit for move in plays):
             most_held = max(scene.room.game.suits, key=scene.holds)

@@ -12,7 +12,7 @@ TABLE = 4
 
 
 def next_leg(tournament: Tournament, chance: Random) -> Leg:
-    """The first by lot, the others by standing, and the final of the best four."""
+    """Draws the first leg by lot, later ones by standing, and the final from the best four."""
     drawn = tournament.drawn
     if tournament.legs:
         order = [line.entrant for line in by_points(tournament) if line.entrant in drawn]
@@ -32,7 +32,7 @@ def _even_tables(order: list[int]) -> list[list[int]]:
 
 
 def _with_fewer_repeats(tables: list[list[int]], tournament: Tournament) -> list[list[int]]:
-    """One swap between each two neighbouring tables, if any helps, of the closest in standing."""
+    """Neighbouring tables swap one pair, the closest in standing, if that saves a repeat."""
     heats = (heat for leg in tournament.legs for heat in leg)
     met = {frozenset(pair) for heat in heats for pair in combinations(heat.entrants, 2)}
 

@@ -11,7 +11,7 @@ def check_open(tournament: Tournament) -> None:
 
 
 def join(tournament: Tournament, who: Person) -> Tournament:
-    """Once it has begun, this is for the next leg."""
+    """Someone who joins a tournament that has begun plays from the next leg."""
     check_open(tournament)
     number = tournament.number_of(who.id)
     status = None if number is None else tournament.entrants[number].status

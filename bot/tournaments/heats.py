@@ -8,7 +8,7 @@ from bot.tournaments.tournament import Heat, Outcome, Tournament
 
 
 def room_of(tournament: Tournament, heat: Heat, thread: int, moment: Moment) -> Room:
-    """It is dealt at once. The house sits for anyone who has gone since the draw."""
+    """Opens and deals a heat's room. The house sits for anyone who has gone since the draw."""
     place = tournament.place._replace(channel=thread)
     room = Room(
         id=heat.room,

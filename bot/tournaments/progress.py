@@ -47,7 +47,7 @@ def start(tournament: Tournament, moment: Moment) -> Tournament:
 
 
 def pass_deadline(tournament: Tournament, moment: Moment) -> Tournament:
-    """That of a leg is passed by ending its rooms, whose outcomes then come in as usual."""
+    """Does what is due. A leg's deadline is not passed here, but by ending its rooms."""
     at = deadline(tournament)
     if at is None or moment.now < at or tournament.stage == "playing":
         return tournament
@@ -61,7 +61,7 @@ def pass_deadline(tournament: Tournament, moment: Moment) -> Tournament:
 def record(
     tournament: Tournament, room_id: str, outcomes: tuple[Outcome, ...], moment: Moment
 ) -> Tournament:
-    """Each heat counts once. Those who did not see it through are out until they return."""
+    """Records a heat, once. Those who did not see it through are out until they return."""
     found = next((each for each in tournament.open_heats if each[1].room == room_id), None)
     if found is None:
         return tournament
@@ -101,7 +101,7 @@ def repeats(tournament: Tournament) -> bool:
 
 
 def next_week(ended: Tournament, moment: Moment) -> Tournament:
-    """At the same local time, whatever the clocks have done."""
+    """Schedules next week's tournament at the same local time, whatever the clocks have done."""
     assert ended.weekly is not None
     zone = ZoneInfo(ended.weekly.zone)
     local = datetime.fromisoformat(ended.weekly.local_time) + timedelta(weeks=1)

@@ -9,7 +9,7 @@ FULL_POINTS = 100
 
 
 class Line(NamedTuple):
-    """One entrant's, in the standings."""
+    """A line is one entrant's row in the standings."""
 
     entrant: int
     points: Fraction = Fraction(0)
@@ -49,7 +49,7 @@ def standings(tournament: Tournament) -> list[Line]:
 
 
 def champion(tournament: Tournament) -> int | None:
-    """None if nobody came to the final."""
+    """Returns the winner of the final, or None if nobody came to it."""
     first = next(iter(standings(tournament)), None)
     return first.entrant if first and first.entrant in _final_places(tournament) else None
 

@@ -14,7 +14,7 @@ Ending = Literal["cancelled", "too few", "no threads"]
 
 class Entrant(NamedTuple):
     who: Person | None
-    """None for someone who has been forgotten."""
+    """This is None once the person has been forgotten."""
     status: Literal["in", "out", "removed"] = "in"
     """Someone who is out may come back. Only those who are in are drawn."""
 
@@ -22,15 +22,15 @@ class Entrant(NamedTuple):
 class Outcome(NamedTuple):
     place: int
     played: bool
-    """False for a no-show."""
+    """This is False for someone who did not turn up."""
     stayed: bool
 
 
 class Heat(NamedTuple):
-    """One table of one leg."""
+    """A heat is one table of one leg."""
 
     room: str
-    """Its id is drawn with the leg, so that the room cannot be opened twice."""
+    """The room's id is drawn with the leg, so that the room cannot be opened twice."""
     entrants: tuple[int, ...]
     outcomes: tuple[Outcome, ...] | None = None
 
@@ -41,7 +41,7 @@ Leg = tuple[Heat, ...]
 class Weekly(NamedTuple):
     zone: str
     local_time: str
-    """This week's, as in 2027-01-08T20:00:00. It is kept apart, for a change of clocks."""
+    """This week's start, as in 2027-01-08T20:00:00, is kept apart for a change of clocks."""
     too_few: int = 0
     """How many weeks running have found too few players."""
 
@@ -63,13 +63,13 @@ class Tournament(NamedTuple):
     """Why it was cancelled."""
     entrants: tuple[Entrant, ...] = ()
     legs: tuple[Leg, ...] = ()
-    """The last of all is the final."""
+    """The last leg of a tournament is its final."""
     threads: tuple[int | None, ...] = ()
-    """One for each table, which later legs use again."""
+    """There is one thread for each table, and later legs use it again."""
     lost_threads: tuple[int, ...] = ()
     message: int | None = None
     settled: bool = False
-    """It has ended, and all that had to follow has been done."""
+    """A settled tournament has ended, and all that had to follow has been done."""
     revision: int = 0
 
     @property
@@ -82,12 +82,12 @@ class Tournament(NamedTuple):
 
     @property
     def drawn(self) -> list[int]:
-        """The entrants who will be in the next draw."""
+        """Returns the entrants who will be in the next draw."""
         return [number for number, each in enumerate(self.entrants) if each.status == "in"]
 
     @property
     def open_heats(self) -> list[tuple[int, Heat]]:
-        """Those being played now, with their tables' numbers."""
+        """Returns the heats that are being played now, with their tables' numbers."""
         heats = enumerate(self.legs[-1]) if self.stage == "playing" else ()
         return [(table, heat) for table, heat in heats if heat.outcomes is None]
 
@@ -106,7 +106,7 @@ class Tournament(NamedTuple):
         return self._replace(entrants=(*entrants[:number], entrant, *entrants[number + 1 :]))
 
     def with_thread(self, table: int, thread: int) -> Self:
-        """A table that has one keeps it."""
+        """Gives a table a thread, unless it has one already."""
         threads = self.threads
         kept = threads[table] or thread
         return self._replace(threads=(*threads[:table], kept, *threads[table + 1 :]))

@@ -39,7 +39,7 @@ def vote(room: RoomView, say: Words) -> str | None:
 
 
 def vote_buttons(room: RoomView, on: On, say: Words, seat: int | None = None) -> Row:
-    """A hand has none once its player has agreed, or if the vote is about them."""
+    """A hand has no Agree button once its player has agreed, or if the vote is about them."""
     vote = room.vote
     if vote is None or (seat is not None and (seat in vote.ayes or seat == vote.target)):
         return ()

@@ -42,7 +42,7 @@ def result(room: RoomView, daily: Daily, epilogue: Epilogue, say: Words) -> Scre
 
 
 def shared(room: RoomView, daily: Daily, own: DailyScore, avatars: Avatars, say: Words) -> Screen:
-    """It gives no card away."""
+    """Builds a result to post in public, which gives no card away."""
     news = [
         dotted(say.plural("{n} point", "{n} points", own.score), say("par {par}", par=daily.par)),
         _streak(own.streak, say),
@@ -109,7 +109,7 @@ def _others(board: DailyBoard, own: DailyScore, say: Words) -> list[str]:
 
 
 def _listed(board: DailyBoard, most: int, say: Words) -> list[str]:
-    """The best, and the asker."""
+    """Lists the `most` best scores, and the asker's own."""
     scores = list(dict.fromkeys(filter(None, (*board.best[:most], board.own))))
     names = told_apart(each.person for each in scores)
     return [

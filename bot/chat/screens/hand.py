@@ -22,9 +22,9 @@ from render.words import Words, dotted, phrase
 
 YOUR_TURN = 0x5865F2
 WHOLE_STORY = 20
-"""Events. In a slow match a player has been away since their last turn, and hears them all."""
+"""In a slow match, a player is told up to this many of the events since their last turn."""
 STORY_LENGTH = 70
-"""In characters: two of a phone's lines."""
+"""A story of this many characters fills two of a phone's lines."""
 
 
 def hand(

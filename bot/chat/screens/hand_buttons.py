@@ -17,7 +17,7 @@ from render.story import counted, twins
 from render.words import Words
 
 ROW = 4
-"""As many as a phone shows side by side. Discord allows one more."""
+"""A phone shows this many buttons side by side. Discord allows one more."""
 ROWS = 5
 MAX_CARD_BUTTONS = ROWS * (ROW + 1)
 NAME_ON_A_BUTTON = 40
@@ -53,7 +53,7 @@ def hand_rows(
 
 
 def with_buttons(room: RoomView, view: SeatView, *, spoken: bool) -> list[Card]:
-    """The cards that get a button, as those that fit always do."""
+    """Returns the cards that get a button. Those that fit always do."""
     cards, fitting = list(twins(room.game.sort(view.hand))), {move.card for move in view.legal}
     fitting_first = sorted(cards, key=lambda card: card not in fitting)[:MAX_CARD_BUTTONS]
     return fitting_first if spoken else [card for card in cards if card in fitting_first]

@@ -44,7 +44,7 @@ def _more(count: int, say: Words) -> str | None:
 
 
 def _own(views: list[PlayerView], say: Words) -> Screen:
-    """Those that wait for the reader come first."""
+    """Lists the reader's matches, starting with those that wait for them."""
     if not views:
         return Screen(say("You are in no match. Start one with `/ocho` or `/locos`."))
     listed = list(enumerate(sorted(views, key=lambda view: not _waits(view))[:MOST_LISTED], 1))

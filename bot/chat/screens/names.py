@@ -16,7 +16,7 @@ _PUNCTUATION = re.compile(r"[!-/:-@\[-`{-~]")
 
 
 def tidied(name: str) -> str:
-    """One line that can be seen, or else nothing."""
+    """Returns the name as one visible line, or an empty string if none of it shows."""
     name = " ".join(_UNSEEN.sub(" ", name).split())[:MAX_NAME]
     return name if name.strip(_BLANK) else ""
 
@@ -26,7 +26,7 @@ def mention(person: int) -> str:
 
 
 def moment(at: float) -> str:
-    """A relative timestamp, which counts down with no edits."""
+    """Writes a relative timestamp, which Discord counts down with no edits."""
     return f"<t:{int(at)}:R>"
 
 

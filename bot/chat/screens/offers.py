@@ -12,7 +12,7 @@ MAX_LABEL = 80
 
 
 def way_in(room: RoomView, on: On, say: Words, code: str = "") -> Button:
-    """Join, if that gives a seat now or at the next deal, and otherwise the line."""
+    """Offers Join if that gives a seat now or at the next deal, and otherwise the line."""
     space = len(room.people) + len(room.line) < room.max_seats
     if space and room.phase in ("lobby", "between"):
         return Button(say("Join"), tap(room, on, "join", code), Style.PRIMARY)

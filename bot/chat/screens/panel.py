@@ -32,7 +32,7 @@ class Panel(NamedTuple):
     opener: int
     opened_at: int
     setting: str = ""
-    """The one whose controls are shown."""
+    """This names the setting whose controls are shown."""
     field: str = ""
 
     @classmethod
@@ -64,7 +64,7 @@ def settings_panel(
 
 
 def _others(server: Server, banned: list[int], say: Words) -> dict[str, Setting]:
-    """These do more than change a value, so they have controls of their own."""
+    """Returns the settings that do more than change a value, and so have controls of their own."""
     people = some([mention(person) for person in banned], say) or say("nobody")
     barring = say("Barring someone also unseats them, and hides them from the leaderboard.")
     afresh = say("Stats and ratings start afresh with each season.")

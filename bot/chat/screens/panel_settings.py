@@ -27,7 +27,7 @@ USUAL_LENGTHS = tuple(
 )
 
 Change = Callable[[Server, list[str]], Server]
-"""Given the settings as they are by then, and what was chosen."""
+"""A change takes the latest settings and what was chosen, and returns the new settings."""
 
 
 class Field(NamedTuple):
@@ -48,7 +48,7 @@ class Setting(NamedTuple):
     value: str
     help: str
     fields: Mapping[str, Field | ChannelField]
-    """By a key that posted menus carry."""
+    """Posted menus carry these keys."""
 
 
 def settings_of(server: Server, say: Words) -> dict[str, Setting]:

@@ -19,7 +19,7 @@ from render.words import Words, dotted
 
 
 def countdown(room: RoomView) -> str | None:
-    """None if nobody is being timed."""
+    """Returns the time left in a turn or before a deal, or None if nobody is being timed."""
     if room.deadline and room.deadline.kind in ("turn", "deal"):
         return moment(room.deadline.at)
     return None
@@ -66,7 +66,7 @@ def in_turn_order(view: TableView, first: int) -> list[int]:
 
 
 def cut(room: RoomView, names: Sequence[str], say: Words, *, spoken: bool = False) -> str:
-    """Who leads, until the first move."""
+    """Tells who leads. It is shown until the first move."""
     assert room.turn is not None
     return dotted(*tell_cut(room.cut, room.turn, names, say, spoken=spoken))
 
@@ -91,7 +91,7 @@ def footer(room: RoomView, view: TableView, say: Words, *, titled: bool = True) 
 
 
 def scores(view: TableView, names: Sequence[str], say: Words, *, spoken: bool = False) -> list[str]:
-    """A line for each seat, best first: its total, and what this round added."""
+    """Writes a line for each seat, best first, with its total and what this round added."""
 
     def line(seat: int) -> str:
         place, left = view.places[seat], view.leftovers[seat] if view.leftovers else ()
@@ -127,7 +127,7 @@ def results(room: RoomView, say: Words, *, spoken: bool = False) -> str:
 
 
 def call_buttons(room: RoomView, on: On, say: Words) -> Row:
-    """Always there and always alike: noticing a lapse is the players' job."""
+    """Both buttons are always there and always alike: noticing a lapse is the players' job."""
     return (
         Button(terms.call_label(room.game, say), tap(room, on, "move", CALL), Style.GO),
         Button(terms.catch_label(room.game, say), tap(room, on, "move", CATCH), Style.DANGER),
@@ -146,7 +146,7 @@ def result_buttons(room: RoomView, on: On, say: Words, *, may_finish: bool = Tru
 
 
 def match_name(room: RoomView, say: Words) -> str:
-    """Among someone's other matches."""
+    """Names a match in a list of someone's matches."""
     return say("Daily deal") if room.options.daily else terms.title(room.game)
 
 

@@ -17,7 +17,7 @@ def period_name(period: Period, say: Words) -> str:
 
 
 def periods_meant(typed: str, offered: list[Period], say: Words) -> list[Period]:
-    """The one that is named in full, or else all whose names have what was typed."""
+    """Returns the period that was named in full, or else all whose names contain `typed`."""
     wanted = folded(typed)
     names = {
         period: [folded(str(period)), folded(period_name(period, say)), str(period.number or "")]

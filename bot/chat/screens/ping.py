@@ -15,7 +15,7 @@ class Reminder(NamedTuple):
     of: Literal["turn", "last", "start", "deal"]
     people: tuple[int, ...]
     occasion: float
-    """Each is sent once."""
+    """Only one reminder is sent for each occasion."""
 
     @property
     def key(self) -> str:

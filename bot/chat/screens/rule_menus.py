@@ -14,7 +14,7 @@ from render.words import Words
 
 
 def rule_choices(rules: Rules, say: Words) -> tuple[Choice, ...]:
-    """Presets, and then each rule once. `choosing.ticked` reads what is chosen."""
+    """Offers the presets, and then each rule once. `choosing.ticked` reads what is chosen."""
     on = {SPELLINGS[spelling][0] for spelling in rules.listed}
     game = rules.game
     presets = (
@@ -29,7 +29,7 @@ def rule_choices(rules: Rules, say: Words) -> tuple[Choice, ...]:
 
 
 def value_menus(rules: Rules, say: Words) -> dict[str, tuple[str, tuple[Choice, ...]]]:
-    """A prompt and choices, by the name of each rule that is on and has a value."""
+    """Maps the name of each rule that is on and has a value to its prompt and choices."""
 
     def choice(spelling: str) -> Choice:
         name, line = house_rule_label(spelling, say), house_rule_line(spelling, rules.game, say)

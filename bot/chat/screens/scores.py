@@ -24,11 +24,11 @@ from render.words import Words, dotted
 ROUNDS_A_PAGE = 25
 PODIUM_NAMES = 10
 NAME_BEFORE_USERNAME = 10
-"""Any more, and the picture would cut off the username."""
+"""With a longer name than this, the picture would cut off the username."""
 
 
 def sheet(room: RoomView, page: int | None, say: Words) -> Screen:
-    """With no page, the latest rounds."""
+    """Shows a page of the score sheet, or the latest rounds if `page` is None."""
     view, pages = room.table, max(ceil(len(room.sheet) / ROUNDS_A_PAGE), 1)
     page = pages - 1 if page is None else min(page, pages - 1)
     rounds = list(enumerate(room.sheet, 1))[page * ROUNDS_A_PAGE :][:ROUNDS_A_PAGE]
@@ -71,7 +71,7 @@ def stats(name: str, season: Season, say: Words) -> Screen:
 def leaderboard(
     board: Leaderboard, avatars: Avatars, say: Words, *, public: bool = False
 ) -> Screen:
-    """A public one calls nobody "you"."""
+    """A public leaderboard calls nobody "you"."""
     game, leaders, own, page, pages, period, _ = board
     listed = leaders if own is None or own in leaders else [*leaders, own]
     names = _told_apart([stats for _, stats in listed])
@@ -142,7 +142,7 @@ def _what_counts(board: Leaderboard, say: Words) -> str:
 
 
 def _told_apart(listed: list[Stats]) -> dict[int, str]:
-    """Each person's name, with their username if another's reads the same."""
+    """Returns each person's name, with their username if another's reads the same."""
     plain = {each.person: unicodedata.normalize("NFKC", each.name).casefold() for each in listed}
     bearers = Counter(plain.values())
     return {

@@ -71,14 +71,14 @@ Row = tuple[Control, ...]
 
 
 class Picture(NamedTuple):
-    """Not drawn until it is sent, and many never are."""
+    """A picture is not drawn until it is sent, and many never are."""
 
     alt: str
     drawing: Callable[..., bytes]
     arguments: tuple[object, ...]
     named: dict[str, object]
     file: bytes | None = None
-    """Once it is drawn."""
+    """This is None until the picture is drawn."""
 
     @classmethod
     def of(cls, alt: str, drawing: Callable[P, bytes], *args: P.args, **named: P.kwargs) -> Self:
@@ -102,9 +102,9 @@ class Screen(NamedTuple):
     in_play: bool = False
     """Its picture is a table, which a player needs more often than a picture to read."""
     plain: bool = False
-    """Sent as ordinary text above its buttons, which a push notification needs."""
+    """A plain screen is ordinary text above its buttons, which a push notification needs."""
     full_text: str = ""
-    """Stands in for `text` when the picture is left out, if `text` relies on the picture."""
+    """This replaces `text` when the picture is left out, if `text` relies on the picture."""
 
     def without_picture(self) -> Self:
         return self._replace(picture=None, text=self.full_text or self.text, full_text="")

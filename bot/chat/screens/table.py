@@ -44,7 +44,7 @@ def table(room: RoomView, say: Words, avatars: Avatars) -> Screen:
 
 
 def with_table(hand: Screen, room: RoomView, say: Words, avatars: Avatars | None) -> Screen:
-    """For a hand that has no public table beside it. With no `avatars`, it has no picture."""
+    """Adds the table to a hand that has no public one. With no `avatars`, it has no picture."""
     picture = table(room, say, avatars).picture if avatars else None
     footer = parts.footer(room, room.table, say) if room.cards else None
     return hand._replace(text=lines(hand.text, footer), picture=picture, in_play=True)

@@ -43,7 +43,7 @@ _ENDINGS = {
 def board(
     tournament: Tournament, rooms: Mapping[str, RoomView], say: Words, avatars: Avatars
 ) -> Screen:
-    """`rooms` has those of its tables that have been dealt."""
+    """`rooms` holds those of the tournament's tables that have been dealt."""
     game = tournament.options.rules.game
     heading = f"## {say('{game} tournament', game=title(game))}"
     if tournament.ending:
@@ -82,7 +82,7 @@ def all_standings(tournament: Tournament, reader: int, say: Words) -> Screen:
 
 
 def entered(tournament: Tournament, thread: int | None, say: Words) -> str:
-    """`thread` is that of the table at which they have a seat now, if any."""
+    """Tells a new entrant what comes next. `thread` is their table's, if they have a seat now."""
     if tournament.stage == "sign-up":
         return say("You are in. I will ping you at your table when it begins.")
     if thread:
@@ -103,7 +103,7 @@ def controls(tournament: Tournament, say: Words) -> Screen:
 
 
 def thread_name(tournament: Tournament, table: int, say: Words) -> str:
-    """It ends with a mark that tells it from other tournaments' threads."""
+    """The name ends with a mark that tells it from other tournaments' threads."""
     game = title(tournament.options.rules.game)
     return dotted(game, say("Table {number}", number=table + 1), thread_mark(tournament, table))
 
@@ -132,7 +132,7 @@ def _scored(tournament: Tournament) -> bool:
 def _rank_lines(
     tournament: Tournament, ranks: tuple[Rank, ...], say: Words
 ) -> dict[int | None, str]:
-    """By entrant, best first."""
+    """Maps each entrant to their line, best first."""
     drawn = tournament.drawn
     return {
         line.entrant: dotted(

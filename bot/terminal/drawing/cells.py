@@ -14,7 +14,7 @@ from render.terms import SYMBOLS
 
 WIDTH, HEIGHT = 80, 24
 ACTION = "action"
-"""The key, in a style's meta, of the action that a click on it runs."""
+"""Under this key, a style's meta has the action that a click on it runs."""
 
 SHAPES = {"R": "▲", "Y": "●", "G": "■", "B": "◆", "C": "♣", "D": "♦", "H": "♥", "S": "♠"}
 TINTS = {
@@ -34,11 +34,11 @@ Align = Literal["left", "center", "right"]
 
 _WRAPPER = Console()
 _GLUE = "\ue000"
-"""Stands in for a space, because Rich breaks lines even at a no-break one."""
+"""This stands in for a space, because Rich breaks lines even at a no-break one."""
 
 
 def fit(text: Text | str, width: int, align: Align = "center", filler: str = " ") -> Text:
-    """Exactly `width` cells."""
+    """Cuts or pads the text to exactly `width` cells."""
     line = Text.assemble(text)
     line.truncate(width, overflow="ellipsis")
     line.align(align, width, filler)
@@ -46,7 +46,7 @@ def fit(text: Text | str, width: int, align: Align = "center", filler: str = " "
 
 
 def wrapped(text: Text, width: int) -> Lines:
-    """A suit's shape stays with its rank."""
+    """Wraps the text, and keeps a suit's shape with its rank."""
     glued = text.copy()
     glued.plain = re.sub(rf"(?<=\s[{''.join(SHAPES.values())}]) ", _GLUE, text.plain)
     lines = list(glued.wrap(_WRAPPER, width))
@@ -57,7 +57,7 @@ def wrapped(text: Text, width: int) -> Lines:
 
 
 def block(lines: Lines, width: int, height: int, align: Align = "center") -> Lines:
-    """Exactly this size, with the lines in its middle."""
+    """Cuts or pads to exactly this size, with the lines in the middle."""
     above = max(height - len(lines), 0) // 2
     padded = [Text()] * above + lines + [Text()] * height
     return [fit(line, width, align) for line in padded[:height]]
@@ -68,7 +68,7 @@ def beside(*blocks: Lines, gap: int = 0) -> Lines:
 
 
 def styled(lines: Iterable[Text], style: Style | str) -> Lines:
-    """With `style` beneath their own."""
+    """Returns copies of the lines, with `style` beneath their own styles."""
     copies = [Text.assemble(line) for line in lines]
     for line in copies:
         line.stylize_before(style)
@@ -81,7 +81,7 @@ def clickable(lines: Lines, action: str) -> Lines:
 
 @cache
 def _running(action: str) -> Style:
-    """Made once, as Rich gives each an id of its own, which would defeat its caches."""
+    """Styles are cached, as Rich gives each an id of its own, which would defeat its caches."""
     return Style(meta={ACTION: action})
 
 

@@ -100,18 +100,18 @@ def large(card: Card) -> Lines:
 
 
 def small(card: Card) -> Lines:
-    """In outline, because filled ones that touch run together."""
+    """Draws a card in outline, because filled ones that touch run together."""
     tint = _tint(card)
     return framed([fit(_index(card), 3)], Paint(tint, None, tint))
 
 
 def chip(card: Card) -> Text:
-    """For when there is no room for an edge."""
+    """Draws a card as text alone, for when there is no room for an edge."""
     return Text(_index(card), f"bold {_tint(card)}")
 
 
 def token(sign: str, suit: Suit, *, chosen: bool = False) -> Lines:
-    """A card of a suit, with anything for a rank."""
+    """Draws a card of a suit, with any sign for a rank."""
     inside, shape = CARD_WIDTH - 2, SHAPES[suit]
     rows = [fit(shape, inside, "left"), fit(sign, inside), fit(shape, inside, "right")]
     return framed(rows, paint(suit), chosen=chosen)

@@ -16,7 +16,7 @@ from render.story import twins
 
 HAND_HEIGHT = 8
 ONE_ROW = 15
-"""The most different cards whose corners, twins' counts included, show in one row."""
+"""One row shows the corners of this many different cards, twins' counts included."""
 TWO_ROWS = 36
 CHIPS_ACROSS, CHIP_WIDTH = 8, 9
 SEATS_ACROSS = 5
@@ -112,7 +112,7 @@ def _suits(scene: Scene) -> Lines:
 
 
 def _cover(scene: Scene) -> Lines:
-    """The same whether or not anyone has lapsed."""
+    """The cover looks the same whether or not anyone has lapsed."""
     say, names = scene.say, scene.names
     back = faces.back(scene.theme, "8")
     backs = [line[:3] + line[:3] + line for line in back]

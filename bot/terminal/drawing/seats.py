@@ -31,7 +31,7 @@ def _row(scene: Scene) -> Lines:
 
 
 def _ring(scene: Scene) -> Lines:
-    """Clockwise from the top left."""
+    """Lays the seats out clockwise from the top left."""
     count = len(scene.room.seats)
     across = ceil(count / 2)
     width, gap = _spacing(across)

@@ -3,7 +3,7 @@ from functools import partial
 
 import pytest
 
-from bot.chat.messages import drawing
+from bot.chat.messages.pictures import drawing
 from cards.games import OCHO
 from render.pictures import draw_emoji
 from tests.chat.hall import Hall

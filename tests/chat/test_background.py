@@ -4,8 +4,8 @@ import asyncio
 import time
 
 from bot.background import Background
-from bot.chat.messages.avatars import MAX_CACHED, MAX_FILE, Avatars
-from bot.chat.messages.budget import Budget
+from bot.chat.messages.live.budget import Budget
+from bot.chat.messages.pictures.avatars import MAX_CACHED, MAX_FILE, Avatars
 
 
 async def test_the_budget_keeps_its_rate_and_serves_the_stalest_first():

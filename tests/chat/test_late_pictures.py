@@ -3,9 +3,9 @@
 import time
 from functools import partial
 
-from bot.chat.messages.drawing import Drawing
-from bot.chat.messages.table import picture as table_picture
-from bot.chat.messages.table.picture import PictureRation, TablePicture
+from bot.chat.messages.pictures import picture as table_picture
+from bot.chat.messages.pictures.drawing import Drawing
+from bot.chat.messages.pictures.picture import PictureRation, TablePicture
 from bot.chat.screens.screen import Picture, Screen
 from bot.load import Load
 

@@ -11,7 +11,7 @@ from itertools import islice
 import psutil
 import pytest
 
-from bot.chat.messages.painter import Painter
+from bot.chat.messages.pictures.painter import Painter
 from cards.games import GAMES
 from cards.length import Length
 from cards.view import table_view

@@ -1,9 +1,9 @@
 """The Hint and Review buttons."""
 
 from bot.chat.commands.taps import Buttons
+from bot.chat.messages.answers.replies import REFUSALS, refused
+from bot.chat.messages.answers.reply import Reply
 from bot.chat.messages.hands import Hands
-from bot.chat.messages.replies import REFUSALS, refused
-from bot.chat.messages.reply import Reply
 from bot.chat.screens.buttons import Tap
 from bot.chat.screens.names import escaped_names
 from bot.chat.screens.review import review

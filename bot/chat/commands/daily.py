@@ -5,8 +5,8 @@ from functools import partial
 from bot.chat.commands.playing import Playing
 from bot.chat.commands.sharing import Sharing, shareable
 from bot.chat.commands.taps import Buttons
-from bot.chat.messages.avatars import Avatars
-from bot.chat.messages.reply import Reply
+from bot.chat.messages.answers.reply import Reply
+from bot.chat.messages.pictures.avatars import Avatars
 from bot.chat.screens import daily
 from bot.chat.screens.buttons import Tap, roomless
 from bot.rooms.commands import Look

@@ -6,9 +6,9 @@ import time
 import discord
 
 from bot.chat.messages import permissions
-from bot.chat.messages.budget import GlobalLimit
-from bot.chat.messages.channel import Channel
 from bot.chat.messages.faults import FAILURES, describe
+from bot.chat.messages.live.budget import GlobalLimit
+from bot.chat.messages.live.channel import Channel
 from bot.chat.messages.places import Places
 from bot.chat.screens.names import channel_link
 from bot.chat.screens.screen import Screen

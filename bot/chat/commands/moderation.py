@@ -5,7 +5,7 @@ from functools import partial
 
 from bot.chat.commands.rankings import Rankings
 from bot.chat.commands.taps import Buttons
-from bot.chat.messages.reply import Objection, Reply
+from bot.chat.messages.answers.reply import Objection, Reply
 from bot.chat.messages.tables import Tables
 from bot.chat.screens import settings
 from bot.chat.screens.buttons import Tap, roomless

@@ -2,7 +2,7 @@
 
 from bot.chat.commands.playing import Playing
 from bot.chat.commands.taps import Buttons
-from bot.chat.messages.reply import Reply
+from bot.chat.messages.answers.reply import Reply
 from bot.chat.messages.tables import Tables
 from bot.chat.screens import company, offers
 from bot.chat.screens.buttons import Tap

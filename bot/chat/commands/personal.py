@@ -1,8 +1,8 @@
 """A person's own preferences, and being forgotten."""
 
 from bot.chat.commands.taps import Buttons
+from bot.chat.messages.answers.reply import Reply
 from bot.chat.messages.hands import Hands
-from bot.chat.messages.reply import Reply
 from bot.chat.screens import settings
 from bot.chat.screens.buttons import Tap, roomless
 from bot.chat.screens.screen import Screen

@@ -4,11 +4,11 @@ from contextlib import AbstractContextManager
 
 from bot.chat.commands.room_buttons import ON_LOBBY, WITH_HAND, Tapped
 from bot.chat.commands.taps import Buttons
-from bot.chat.messages.budget import GlobalLimit
+from bot.chat.messages.answers.replies import REFUSALS, refused
+from bot.chat.messages.answers.reply import Reply
 from bot.chat.messages.hand import Hand
 from bot.chat.messages.hands import Hands
-from bot.chat.messages.replies import REFUSALS, refused
-from bot.chat.messages.reply import Reply
+from bot.chat.messages.live.budget import GlobalLimit
 from bot.chat.messages.tables import Tables
 from bot.chat.screens import offers
 from bot.chat.screens.buttons import On, Tap

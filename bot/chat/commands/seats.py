@@ -4,7 +4,7 @@ import discord
 from discord.app_commands import Choice
 
 from bot.chat.commands.playing import Playing
-from bot.chat.messages.reply import Objection, Reply
+from bot.chat.messages.answers.reply import Objection, Reply
 from bot.chat.messages.tables import Tables
 from bot.chat.screens import offers
 from bot.errors import Unavailable

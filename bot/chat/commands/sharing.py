@@ -6,8 +6,8 @@ A screen gains the button through `shareable`, and the button's action calls `Sh
 from collections.abc import Callable
 
 from bot.chat.messages import permissions
+from bot.chat.messages.answers.reply import Objection, Reply
 from bot.chat.messages.places import Places
-from bot.chat.messages.reply import Objection, Reply
 from bot.chat.screens.buttons import Tap
 from bot.chat.screens.names import escaped
 from bot.chat.screens.screen import Button, Screen, lines, small

@@ -4,8 +4,8 @@ from collections.abc import Awaitable, Callable, Mapping
 
 import discord
 
-from bot.chat.messages.replies import Replies
-from bot.chat.messages.reply import Objection, Reply
+from bot.chat.messages.answers.replies import Replies
+from bot.chat.messages.answers.reply import Objection, Reply
 from bot.chat.screens.buttons import Tap
 
 Buttons = Mapping[str, Callable[[Reply, Tap], Awaitable[None]]]

@@ -20,16 +20,16 @@ from bot.chat.commands.slash.games import game_command
 from bot.chat.commands.taps import Taps
 from bot.chat.gateway.client import Client
 from bot.chat.gateway.events import EventRelay
-from bot.chat.messages.avatars import Avatars, download
-from bot.chat.messages.budget import GlobalLimit
-from bot.chat.messages.direct import DirectNotices
+from bot.chat.messages.answers.replies import Replies
 from bot.chat.messages.hands import Hands
-from bot.chat.messages.replies import Replies
+from bot.chat.messages.live.budget import GlobalLimit
+from bot.chat.messages.notice import DirectNotices
+from bot.chat.messages.pictures.avatars import Avatars, download
+from bot.chat.messages.pictures.picture import PictureRation
 from bot.chat.messages.table.maker import TableMaker
-from bot.chat.messages.table.picture import PictureRation
 from bot.chat.messages.tables import Tables
+from bot.chat.messages.threads import Threads
 from bot.chat.messages.tournament.boards import Boards
-from bot.chat.messages.tournament.threads import Threads
 from bot.clock import Clock
 from bot.load import Load
 from bot.service import Service

@@ -8,8 +8,8 @@ from discord import InteractionType, app_commands
 from bot.chat.commands.mentions import Mentions
 from bot.chat.commands.taps import Taps
 from bot.chat.gateway.client import Client
-from bot.chat.messages.replies import Replies
-from bot.chat.messages.reply import Objection
+from bot.chat.messages.answers.replies import Replies
+from bot.chat.messages.answers.reply import Objection
 from bot.chat.messages.tables import Tables
 from bot.chat.messages.tournament.boards import Boards
 from bot.rooms.venue import Place

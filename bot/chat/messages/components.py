@@ -6,7 +6,7 @@ from typing import Any
 
 import discord
 
-from bot.chat.messages.drawing import Drawing
+from bot.chat.messages.pictures.drawing import Drawing
 from bot.chat.screens.screen import (
     MAX_CHOICES,
     Button,

@@ -7,8 +7,8 @@ from functools import partial
 
 import discord
 
-from bot.chat.messages.drawing import Drawing
 from bot.chat.messages.faults import FAILURES, describe
+from bot.chat.messages.pictures.drawing import Drawing
 from bot.chat.screens.screen import Emoji
 from cards.card import Card
 from cards.games import GAMES

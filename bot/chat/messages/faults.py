@@ -5,7 +5,7 @@ from enum import Enum, auto
 import aiohttp
 import discord
 
-from bot.chat.messages.drawing import Undrawable
+from bot.chat.messages.pictures.drawing import Undrawable
 from render.words import Words, phrase
 
 FAILURES = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError, Undrawable)

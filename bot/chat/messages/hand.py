@@ -2,12 +2,12 @@
 
 from collections.abc import Awaitable, Callable
 
+from bot.chat.messages.answers.reply import Reply
 from bot.chat.messages.emojis import CardEmojis
 from bot.chat.messages.faults import FAILURES, Fault, diagnose
 from bot.chat.messages.latest import Latest
+from bot.chat.messages.live.token import Token
 from bot.chat.messages.permissions import Obstacle
-from bot.chat.messages.reply import Reply
-from bot.chat.messages.token import Token
 from bot.chat.screens.hand import hand
 from bot.chat.screens.hand_buttons import Reader
 from bot.chat.screens.screen import Screen

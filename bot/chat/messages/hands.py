@@ -6,13 +6,13 @@ from contextlib import contextmanager, suppress
 from functools import partial
 
 from bot.background import Background
-from bot.chat.messages.avatars import Avatars
+from bot.chat.messages.answers.reply import Reply
 from bot.chat.messages.emojis import CardEmojis
 from bot.chat.messages.faults import FAILURES, Fault, describe, diagnose
 from bot.chat.messages.hand import Hand
+from bot.chat.messages.live.token import Token
 from bot.chat.messages.permissions import Obstacle
-from bot.chat.messages.reply import Reply
-from bot.chat.messages.token import Token
+from bot.chat.messages.pictures.avatars import Avatars
 from bot.errors import Unavailable
 from bot.rooms.results import Epilogue
 from bot.rooms.venue import Place

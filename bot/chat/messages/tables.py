@@ -3,13 +3,13 @@
 from collections.abc import AsyncIterator, Collection, Iterator
 from contextlib import asynccontextmanager, contextmanager, suppress
 
+from bot.chat.messages.answers.reply import Reply
 from bot.chat.messages.faults import FAILURES
 from bot.chat.messages.hands import Hands
+from bot.chat.messages.live.token import Token
 from bot.chat.messages.places import Places
-from bot.chat.messages.reply import Reply
 from bot.chat.messages.table.maker import TableMaker
 from bot.chat.messages.table.table import Table
-from bot.chat.messages.token import Token
 from bot.rooms.venue import Place
 from bot.rooms.view import Views
 from bot.service.notes import Notes

@@ -19,7 +19,7 @@ from bot.chat.commands.slash.options import (
     rules_from,
     translated,
 )
-from bot.chat.messages.replies import Replies
+from bot.chat.messages.answers.replies import Replies
 from bot.chat.screens.panel_settings import AUTO, rules_key
 from bot.rooms.pace import Pace
 from bot.rooms.server import Server, switched

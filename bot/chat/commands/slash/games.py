@@ -16,7 +16,7 @@ from bot.chat.commands.slash.options import (
     rules_from,
     translated,
 )
-from bot.chat.messages.replies import Replies
+from bot.chat.messages.answers.replies import Replies
 from bot.rooms.pace import PACES, Pace
 from cards.games import Game
 from cards.house import LEVELS, Level

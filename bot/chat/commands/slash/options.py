@@ -7,7 +7,7 @@ from textwrap import shorten
 import discord
 from discord.app_commands import Choice, locale_str
 
-from bot.chat.messages.reply import Objection
+from bot.chat.messages.answers.reply import Objection
 from bot.chat.screens.screen import MAX_CHOICES
 from cards.games import GAMES, Game
 from cards.length import Length

@@ -14,10 +14,10 @@ import discord
 from bot.chat.gateway.connecting import unreachable
 from bot.chat.gateway.doctor.findings import Findings, named
 from bot.chat.messages import permissions
-from bot.chat.messages.budget import GlobalLimit
-from bot.chat.messages.channel import Channel
-from bot.chat.messages.drawing import Undrawable
 from bot.chat.messages.faults import FAILURES, Fault, diagnose
+from bot.chat.messages.live.budget import GlobalLimit
+from bot.chat.messages.live.channel import Channel
+from bot.chat.messages.pictures.drawing import Undrawable
 from bot.chat.screens.screen import Screen, lines, small
 from bot.chat.screens.table import table
 from bot.rooms.sample import sample_views

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from bot.chat.messages.avatars import Avatars
 from bot.chat.messages.latest import Latest
+from bot.chat.messages.pictures.avatars import Avatars
 from bot.chat.messages.places import Places
 from bot.chat.screens.screen import Screen
 from bot.chat.screens.table import table

@@ -3,9 +3,9 @@
 import time
 from collections.abc import Iterator
 
-from bot.chat.messages.channel import Channel
 from bot.chat.messages.faults import FAILURES, Fault, diagnose
-from bot.chat.messages.token import Token
+from bot.chat.messages.live.channel import Channel
+from bot.chat.messages.live.token import Token
 
 
 class Litter:

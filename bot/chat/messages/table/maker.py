@@ -5,17 +5,17 @@ from dataclasses import dataclass
 import discord
 
 from bot.background import Background
-from bot.chat.messages.avatars import Avatars
-from bot.chat.messages.budget import GlobalLimit
-from bot.chat.messages.channel import Channel
-from bot.chat.messages.direct import DirectNotices
 from bot.chat.messages.hands import Hands
+from bot.chat.messages.live.budget import GlobalLimit
+from bot.chat.messages.live.channel import Channel
+from bot.chat.messages.notice import DirectNotices
+from bot.chat.messages.pictures.avatars import Avatars
+from bot.chat.messages.pictures.picture import PictureRation, TablePicture
+from bot.chat.messages.ping import Ping
 from bot.chat.messages.places import Places
+from bot.chat.messages.reminders import Reminders
 from bot.chat.messages.table.composer import Composer
 from bot.chat.messages.table.message import TableMessage
-from bot.chat.messages.table.picture import PictureRation, TablePicture
-from bot.chat.messages.table.ping import Ping
-from bot.chat.messages.table.reminders import Reminders
 from bot.chat.messages.table.table import Owner, Table
 from bot.clock import Clock
 from bot.rooms.venue import Place

@@ -6,10 +6,10 @@ from enum import Enum, auto
 
 import discord
 
-from bot.chat.messages.channel import Channel
 from bot.chat.messages.faults import Fault
+from bot.chat.messages.live.channel import Channel
+from bot.chat.messages.live.token import Token
 from bot.chat.messages.table.litter import Litter
-from bot.chat.messages.token import Token
 from bot.chat.screens.screen import Screen
 from bot.clock import Clock
 from bot.service.notes import Notes

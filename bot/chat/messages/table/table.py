@@ -12,13 +12,13 @@ from typing import Protocol
 from bot.background import Background
 from bot.chat.messages.faults import FAILURES, Fault, describe, diagnose
 from bot.chat.messages.hand import BURIED
+from bot.chat.messages.live.retries import BLOCKED_FOR, SOON, Retries
+from bot.chat.messages.live.token import Token
+from bot.chat.messages.pictures.picture import TablePicture
+from bot.chat.messages.ping import Ping
 from bot.chat.messages.table.composer import Composer
 from bot.chat.messages.table.message import TableMessage
-from bot.chat.messages.table.picture import TablePicture
-from bot.chat.messages.table.ping import Ping
-from bot.chat.messages.table.retries import BLOCKED_FOR, SOON, Retries
 from bot.chat.messages.table.writer import Writer
-from bot.chat.messages.token import Token
 from bot.chat.screens.screen import Screen
 from bot.errors import Unavailable
 from bot.rooms.view import RoomView

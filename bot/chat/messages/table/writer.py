@@ -3,10 +3,10 @@
 import time
 from collections.abc import Callable
 
-from bot.chat.messages.channel import Channel
 from bot.chat.messages.faults import FAILURES, Fault, diagnose
+from bot.chat.messages.live.channel import Channel
+from bot.chat.messages.pictures.picture import TablePicture
 from bot.chat.messages.table.message import TableMessage, Way
-from bot.chat.messages.table.picture import TablePicture
 from bot.chat.screens.screen import Screen
 from bot.metrics import STALENESS
 from bot.rooms.view import RoomView

@@ -7,9 +7,9 @@ from contextlib import suppress
 
 from bot.background import Background
 from bot.chat.messages.faults import FAILURES, Fault, describe, diagnose
-from bot.chat.messages.table.retries import BLOCKED_FOR, SOON, Retries
+from bot.chat.messages.live.retries import BLOCKED_FOR, SOON, Retries
+from bot.chat.messages.threads import Threads
 from bot.chat.messages.tournament.message import BoardMessage
-from bot.chat.messages.tournament.threads import Threads
 from bot.chat.screens.table import Avatars
 from bot.chat.screens.tournament import board
 from bot.clock import Clock

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Collection
 
 from bot.background import Background
-from bot.chat.messages.channel import Channel
+from bot.chat.messages.live.channel import Channel
 from bot.chat.messages.places import Places
+from bot.chat.messages.threads import Threads
 from bot.chat.messages.tournament.board import Board
 from bot.chat.messages.tournament.message import BoardMessage
-from bot.chat.messages.tournament.threads import Threads
 from bot.chat.screens.table import Avatars
 from bot.clock import Clock
 from bot.rooms.venue import Place

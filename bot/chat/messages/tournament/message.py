@@ -5,8 +5,8 @@ from contextlib import suppress
 
 import discord
 
-from bot.chat.messages.channel import Channel
 from bot.chat.messages.faults import FAILURES, Fault, diagnose
+from bot.chat.messages.live.channel import Channel
 from bot.chat.messages.table.message import MAX_AGE
 from bot.chat.screens.screen import Screen
 from bot.clock import Clock

@@ -11,11 +11,11 @@ import discord
 
 from bot.chat.messages import permissions
 from bot.chat.messages.components import attachments, layout
-from bot.chat.messages.drawing import LATE, Drawing
 from bot.chat.messages.faults import FAILURES, Fault, describe, diagnose
+from bot.chat.messages.live.token import LIFE, Token
 from bot.chat.messages.permissions import Obstacle
+from bot.chat.messages.pictures.drawing import LATE, Drawing
 from bot.chat.messages.places import Places, place_of
-from bot.chat.messages.token import LIFE, Token
 from bot.chat.screens.names import tidied
 from bot.chat.screens.screen import Screen
 from bot.metrics import ANSWER

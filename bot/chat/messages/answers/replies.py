@@ -8,9 +8,9 @@ from contextlib import asynccontextmanager, suppress
 import discord
 
 from bot.background import Background
+from bot.chat.messages.answers.reply import Objection, Reply
 from bot.chat.messages.faults import FAILURES, Fault, describe, diagnose, explain
 from bot.chat.messages.places import Places
-from bot.chat.messages.reply import Objection, Reply
 from bot.chat.messages.tables import Tables
 from bot.chat.screens.names import channel_link
 from bot.clock import Clock

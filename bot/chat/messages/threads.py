@@ -5,8 +5,8 @@ from typing import Final
 
 import discord
 
-from bot.chat.messages.budget import GlobalLimit
 from bot.chat.messages.faults import Fault, diagnose
+from bot.chat.messages.live.budget import GlobalLimit
 from bot.chat.screens.tournament import thread_mark, thread_name
 from bot.tournaments.tournament import Tournament
 from render.words import Words

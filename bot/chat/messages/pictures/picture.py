@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from bot.chat.messages.budget import Budget
-from bot.chat.messages.drawing import LATE, Drawing, Undrawable
+from bot.chat.messages.live.budget import Budget
+from bot.chat.messages.pictures.drawing import LATE, Drawing, Undrawable
 from bot.chat.screens.screen import Screen, lines, small
 from bot.load import Load, Strain
 from render.words import Words

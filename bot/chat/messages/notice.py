@@ -5,9 +5,9 @@ import time
 
 import discord
 
-from bot.chat.messages.budget import GlobalLimit
-from bot.chat.messages.channel import Channel
 from bot.chat.messages.faults import FAILURES, Fault, describe, diagnose
+from bot.chat.messages.live.budget import GlobalLimit
+from bot.chat.messages.live.channel import Channel
 from bot.chat.screens.hand import hand
 from bot.chat.screens.hand_buttons import Reader
 from bot.chat.screens.ping import Reminder, direct_notice

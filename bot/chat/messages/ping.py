@@ -6,10 +6,10 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 
-from bot.chat.messages.direct import DirectNotices
 from bot.chat.messages.faults import FAILURES, describe
+from bot.chat.messages.notice import DirectNotices
+from bot.chat.messages.reminders import Reminders
 from bot.chat.messages.table.message import TableMessage
-from bot.chat.messages.table.reminders import Reminders
 from bot.chat.screens.ping import Reminder, ping
 from bot.clock import Clock
 from bot.errors import Unavailable

@@ -6,9 +6,9 @@ from hashlib import blake2b
 
 import discord
 
-from bot.chat.messages.budget import GlobalLimit
 from bot.chat.messages.components import attachments, layout
 from bot.chat.messages.faults import Fault, diagnose
+from bot.chat.messages.live.budget import GlobalLimit
 from bot.chat.screens.screen import Screen
 from bot.rooms.venue import CHANNEL, Place, Venue
 

@@ -5,7 +5,7 @@ import atexit
 import logging
 from concurrent.futures import ThreadPoolExecutor
 
-from bot.chat.messages.painter import Draw, Painter
+from bot.chat.messages.pictures.painter import Draw, Painter
 
 log = logging.getLogger(__name__)
 

@@ -1,0 +1,1 @@
+"""The first response to an interaction."""

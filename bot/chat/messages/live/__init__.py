@@ -1,0 +1,1 @@
+"""A message that keeps itself current: its routes, its retries, and whose turn it is to send."""

@@ -1,0 +1,1 @@
+"""Drawing the pictures of messages, and doing without them."""

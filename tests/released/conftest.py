@@ -2,7 +2,8 @@ import pytest
 
 from tests.chat.conftest import no_unexpected_errors  # noqa: F401
 from tests.released import dumps
-from tests.released.upgraded import RELEASES, upgraded
+from tests.released.cases import RELEASES
+from tests.released.upgraded import upgraded
 
 
 @pytest.fixture(params=RELEASES, ids=lambda release: release.name)
@@ -10,7 +11,7 @@ def release(request):
     return request.param
 
 
-@pytest.fixture(params=["sqlite", "postgres"])
+@pytest.fixture
 def database(request, tmp_path):
     if request.param == "sqlite":
         return tmp_path / "ochos.db"

@@ -10,8 +10,9 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tests.chat.hall import Hall
-from tests.released import dumps, surface
+from tests.released import dumps, first_scenes, later_scenes, surface
+from tests.released.dms import user_install
+from tests.released.recorder import Recorder
 from tests.terminal.seated import plan, seated, stacked
 
 SETTINGS = {
@@ -23,158 +24,23 @@ SETTINGS = {
     "METRICS_HOST": "localhost",
     "LOG_LEVEL": "warning",
 }
-MESSAGE_FIELDS = ("id", "channel_id", "timestamp", "type", "flags", "interaction_metadata")
-PICTURE = 12
-
-
-class Recorder(Hall):
-    def __init__(self, database):
-        super().__init__(database)
-        self.world = {"servers": {}, "people": {}, "screens": {}}
-
-    def gather(self, place, *names, server=None, moderator=False):
-        """People in a new channel."""
-        channel = (server or self.server).create_text_channel(place)
-        self.world["servers"].setdefault(channel.guild.id, {})[place] = channel.id
-        people = [self.person(name, channel, moderator=moderator) for name in names]
-        for name, who in zip(names, people, strict=True):
-            self.world["people"][name] = {"id": who.id, "channel": place, "moderator": moderator}
-        return people
-
-    def keep(self, name, shown):
-        fields = {field: getattr(shown.message, field) for field in MESSAGE_FIELDS}
-        self.world["screens"][name] = fields | {"components": _bare(shown.message.components)}
-
-    async def open(self, people, game="ocho", **options):
-        await people[0].type(game, **options)
-        for person in people[1:]:
-            await person.tap("Join")
-
-    async def until(self, label, *people):
-        while label not in people[0].table.buttons:
-            if not any([await person.take_turn() for person in people]):
-                await self.wait(1)
-
-
-def _bare(components):
-    """Without pictures, whose files are not kept."""
-    return [
-        part | {"components": _bare(part["components"])} if "components" in part else part
-        for part in components
-        if part["type"] != PICTURE
-    ]
-
-
-async def settings(hall):
-    mod, barred = hall.gather("office", "Mod", "Barred", moderator=True)
-    await mod.type("cards-admin turn-time", seconds=3600)
-    await mod.type("cards-admin ban", player=barred.actor)
-    (jefa,) = hall.gather("oficina", "Jefa", server=hall.elsewhere().guild, moderator=True)
-    await jefa.type("cards-admin match", game="locos", length="5 rounds", lock=True)
-    await jefa.type("cards-admin rules", stacking=True, **{"free-draw": True})
-    await jefa.type("cards-admin language", language="es")
-    await jefa.type("cards-admin channels", action="allow")
-    await jefa.type("cards-admin guests", allow=False)
-    await jefa.tap("Start a new season", await jefa.type("cards-admin reset-stats"))
-    hall.mod = mod
-
-
-async def finished(hall):
-    """Twelve rated people make a second page of the leaderboard."""
-    for number in range(2):
-        people = hall.gather(f"quick-{number}", *(f"P{number}{seat}" for seat in range(4)))
-        await hall.open(people)
-        await hall.deal("B1", "G2", "G3", "G4", top="B7", people=people)
-        await people[0].take_turn()
-    people = zoe, *_ = hall.gather("finished", "Zoë", "O'Neil", "Yan", "Xia")
-    await hall.open(people)
-    await zoe.tap("Start")
-    await hall.until("Rematch", *people)
-    hall.keep("finished table", zoe.table)
-    hall.keep("finished hand", zoe.hand)
-    hall.keep("stats", await zoe.type("cards stats"))
-    hall.keep("leaderboard", board := await zoe.type("cards leaderboard"))
-    hall.keep("leaderboard, page 2", await zoe.tap("Next", board))
-    hall.keep("rules of ocho", rules := await zoe.type("cards rules", game="ocho"))
-    hall.keep("rules of locos", await zoe.tap("Rules of Ochos Locos", rules))
-    await zoe.type("cards preferences", pings=False, **{"text-only": True})
-    hall.keep("forget", await zoe.type("cards forget-me"))
-    await zoe.type("cards record")
-    hall.record = await zoe.channel.history(viewer=zoe.actor)[-1].attachments[0].read()
-
-
-async def paused(hall):
-    (pia,) = hall.gather("paused", "Pia")
-    await pia.type("locos", match="1", house=1, level="hard")
-    await pia.tap("Start")
-    for _ in range(5):
-        await pia.take_turn()
-        await hall.wait(1)
-    await hall.wait(11 * 60)
-    hall.keep("paused table", pia.table)
-    hall.keep("paused hand", pia.hand)
-
-
-async def tally(hall):
-    """Twenty-six rounds make a second page of the score sheet."""
-    people = tom, _ = hall.gather("tally", "Tom", "Uma")
-    await hall.open(people, "locos", match="open")
-    await tom.tap("Start")
-    await hall.until("Next round", *people)
-    for _ in range(25):
-        await tom.tap("Next round")
-        await hall.until("Next round", *people)
-    hall.keep("tally table", tom.table)
-    hall.keep("tally hand", tom.hand)
-    hall.keep("sheet, page 2", sheet := await tom.type("cards score"))
-    hall.keep("sheet", await tom.tap("Previous", sheet))
-
-
-async def lobby(hall):
-    ana, ben, cy = hall.gather("lobby", "Ana", "Ben", "Cy")
-    await hall.open([ana, ben], house=1)
-    hall.keep("lobby table", ana.table)
-    hall.keep("lobby host's hand", await ana.type("cards hand"))
-    hall.keep("lobby hand", ben.hand)
-    hall.keep("offer to a player", await ben.type("ocho"))
-    wish = {"match": "race 200", "stacking": True, "house": 2, "level": "hard", "private": True}
-    hall.keep("offer", await cy.type("locos", **wish))
-
-
-async def mid_round(hall):
-    people = di, ed = hall.gather("turn", "Di", "Ed")
-    await hall.open(people)
-    await hall.deal("B1 W B5", "B2 G2 G3", top="B7", people=people)
-    await di.tap("🔷 1")
-    await ed.tap("🔷 2")
-    hall.keep("turn hand", di.hand)
-    hall.keep("suit choice", await di.tap("Wild"))
-    await hall.wait(16)
-    hall.keep("turn table", di.table)
-    hall.keep("ping", hall.pings(di.channel)[0])
-
-    for place, names, hand, taps in (
-        ("draw", ("Flo", "Gus"), "R1 R2", []),
-        ("drawn", ("Hal", "Ida"), "R1 R2", ["Draw"]),
-        ("lapse", ("Jo", "Kit"), "B4 R2", ["🔷 4"]),
-    ):
-        people = first, second = hall.gather(place, *names)
-        await hall.open(people)
-        await hall.deal(hand, "B1 G2 G3", top="B7", stock="B9", people=people)
-        for label in taps:
-            await first.tap(label)
-        hall.keep(f"{place} table", first.table)
-        hall.keep(f"{place} hand", first.hand)
-        hall.keep(f"{place} rival's hand", second.hand)
-
-
-async def between_rounds(hall):
-    lu, max_, _ = hall.gather("between", "Lu", "Max", "Nia")
-    await hall.open([lu, max_], "locos", match="2", house=1)
-    await hall.deal("5H", "KS 8D", "2C", top="5C", people=[lu, max_])
-    await lu.take_turn()
-    hall.keep("between table", lu.table)
-    hall.keep("between hand", lu.hand)
+SCENES = (
+    first_scenes.settings,
+    first_scenes.finished,
+    first_scenes.paused,
+    first_scenes.tally,
+    later_scenes.league,
+    later_scenes.daily,
+    later_scenes.tournament,
+    later_scenes.weekly,
+    later_scenes.vote,
+    later_scenes.line,
+    later_scenes.slow_dm,
+    # These have the shortest deadlines, which must not pass before the recording ends.
+    first_scenes.lobby,
+    first_scenes.mid_round,
+    first_scenes.between_rounds,
+)
 
 
 async def terminal(folder):
@@ -192,13 +58,14 @@ async def record(release, scratch):
         # Ids are made from the time, and these must differ from those that any hall starts with.
         await hall.skip(1)
         hall.server = hall.sim.create_guild("Club")
-        for scene in (settings, finished, paused, tally, lobby, mid_round, between_rounds):
+        for scene in SCENES:
             await scene(hall)
         hall.keep("reset", await hall.mod.type("cards-admin reset-stats"))
         world = hall.world | {"now": hall.sim.backend.now_iso()}
         commands = surface.slash_commands(hall)
     (scratch / "record.txt").write_bytes(hall.record)
     texts = {
+        "version.json": _json(surface.version()),
         "ochos.sql": dumps.dump(hall.database),
         "terminal.sql": await terminal(scratch),
         "record.txt": hall.record.decode(),
@@ -219,5 +86,5 @@ def _json(value):
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as folder:
+    with tempfile.TemporaryDirectory() as folder, user_install():
         asyncio.run(record(Path(__file__).parent / sys.argv[1], Path(folder)))

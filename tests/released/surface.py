@@ -1,6 +1,8 @@
 """What a release offers by name, in a form that can be kept and compared."""
 
 import json
+import tomllib
+from pathlib import Path
 from typing import get_args
 
 import aiohttp
@@ -20,6 +22,12 @@ SLASH_FACTS = (
     "autocomplete",
     "default_member_permissions",
 )
+
+
+def version():
+    """The checkout's own, since an editable install keeps the one that it was made with."""
+    project = Path(__file__).parents[2] / "pyproject.toml"
+    return tomllib.loads(project.read_text("utf-8"))["project"]["version"]
 
 
 def slash_commands(hall):

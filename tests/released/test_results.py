@@ -8,6 +8,7 @@ from typer.testing import CliRunner
 
 from bot.cli import app
 from tests.released import dumps, surface
+from tests.released.cases import RESULTS
 from tests.released.upgraded import kept, upgraded
 
 
@@ -16,6 +17,7 @@ def figures(shown):
     return re.findall(r"\d+", shown.text)
 
 
+@RESULTS
 async def test_a_finished_match_keeps_its_ratings_its_record_and_its_rematch(
     hall, release, tmp_path
 ):
@@ -33,6 +35,7 @@ async def test_a_finished_match_keeps_its_ratings_its_record_and_its_rematch(
     assert [person.name for person in room.people] == ["Zoë", "O'Neil", "Yan", "Xia"]
 
 
+@RESULTS
 async def test_the_pages_of_the_leaderboard_the_sheet_and_the_rulebook_turn(hall):
     for who, label, screen, expected in (
         ("Zoë", "Next", "leaderboard", "leaderboard, page 2"),
@@ -46,6 +49,7 @@ async def test_the_pages_of_the_leaderboard_the_sheet_and_the_rulebook_turn(hall
     assert "# Ocho\n" in await hall.tap("Zoë", "Rules of Ocho", "rules of locos")
 
 
+@RESULTS
 async def test_settings_bans_and_preferences_hold_and_open_questions_can_be_answered(hall):
     mod, jefa, zoe = (hall.people[name] for name in ("Mod", "Jefa", "Zoë"))
     assert "Turn time: 1 hour" in await mod.type("cards-admin show")

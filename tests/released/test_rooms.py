@@ -3,22 +3,14 @@
 Starting on an old database takes a while, so each test follows several of its rooms.
 """
 
-import discord
-from simcord.backend.models import Overwrite
+from tests.released.cases import FIRST, FIRST_ROOMS
 
-
-async def do_without_pictures(hall, channel):
-    """Drawing the table after every move would take most of a match's time."""
-    denied = discord.Permissions(attach_files=True).value
-    with hall.sim.as_the_bot():
-        bot = hall.sim.backend.bot_user.id
-        hall.sim.backend.set_overwrite(channel.id, Overwrite(bot, 1, deny=denied))
-    await hall.sim.settle()
+pytestmark = FIRST_ROOMS
 
 
 async def play_out(hall, *names):
     people = [hall.people[name] for name in names]
-    await do_without_pictures(hall, people[0].channel)
+    await hall.do_without_pictures(people[0].channel)
     for person in people:
         await person.type("cards hand")
     await hall.play_out(*people)
@@ -64,7 +56,7 @@ async def test_a_lobby_is_started_from_the_hosts_hand_and_an_offer_opens_its_thr
     assert options.rules.house_rules == {"stacking"}
 
 
-async def test_matches_in_mid_round_go_on_from_where_they_stood(hall):
+async def test_matches_in_mid_round_go_on_from_where_they_stood(hall, release):
     di, flo, hal, jo = (hall.people[name] for name in ("Di", "Flo", "Hal", "Jo"))
     assert not hall.pings(di.channel)
     assert [table.id for table in hall.public(di.channel)] == [hall.screens["turn table"].id]
@@ -78,7 +70,9 @@ async def test_matches_in_mid_round_go_on_from_where_they_stood(hall):
     assert (await hall.tap("Ed", "Hand", "turn table")).lit == ["🟩 2", "🟩 3"]
 
     assert "🔷 9" in (await hall.tap("Flo", "Draw", "draw hand")).lit
-    assert "moved on" in await hall.tap("Flo", "Keep", "draw hand")
+    # Only the first release offered Keep before a card was drawn.
+    stale = "Keep" if release == FIRST else "Draw"
+    assert "moved on" in await hall.tap("Flo", stale, "draw hand")
     assert "Flo to play" in flo.table
     await hall.tap("Hal", "Keep", "drawn hand")
     assert "Ida to play" in hal.table
@@ -123,7 +117,10 @@ async def test_a_paused_match_wakes_with_the_same_cards_and_is_played_out(hall):
     assert (await hall.room(pia.channel)).paused
     hand = await hall.tap("Pia", "Hand", "paused table")
     posted = hall.screens["paused hand"].buttons
-    assert list(hand.buttons) == [*(label for label in posted if label != "Keep"), "Hint"]
+    assert list(hand.buttons) == [
+        *(each for each in posted if each not in ("Keep", "Hint")),
+        "Hint",
+    ]
     assert hand.lit == hall.screens["paused hand"].lit and "Paused" not in pia.table
     await play_out(hall, "Pia")
 

@@ -5,6 +5,7 @@ from contextlib import suppress
 from bot.settings import BadSetting, Settings
 from tests.chat.hall import Hall
 from tests.released import dumps, surface
+from tests.released.cases import RELEASES
 from tests.released.upgraded import kept
 from tests.terminal.seated import seated
 
@@ -31,8 +32,11 @@ def test_subcommands_keep_their_flags_and_arguments(release):
     check_kept(kept(release, "cli"), surface.command_line())
 
 
-async def test_the_process_serves_the_same_metrics(release, tmp_path):
-    check_kept(kept(release, "metrics"), await surface.metrics(tmp_path))
+async def test_the_process_serves_the_same_metrics(tmp_path):
+    """A process is slow to start, so one is held to every release."""
+    served = await surface.metrics(tmp_path)
+    for release in RELEASES:
+        check_kept(kept(release, "metrics"), served)
 
 
 def test_each_setting_is_still_accepted_and_makes_a_difference(release, tmp_path):

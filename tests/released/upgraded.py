@@ -3,14 +3,14 @@
 import json
 from contextlib import asynccontextmanager
 from datetime import datetime
-from pathlib import Path
 from unittest.mock import patch
 
-from simcord.backend.models import Message
+import discord
+from simcord.backend.models import Message, Overwrite
 
 from tests.chat.hall import Hall, Shown
+from tests.released.dms import dm_visitor, user_install
 
-RELEASES = sorted(file.parent for file in Path(__file__).parent.glob("*/ochos.sql"))
 DOWNTIME = 60
 
 
@@ -19,7 +19,7 @@ def kept(release, name):
 
 
 class Upgraded(Hall):
-    """`people` and `screens` are by the names that `record.py` gave them."""
+    """`people` and `screens` are by the names that the scenes gave them."""
 
     async def rebuild(self, world):
         backend = self.sim.backend
@@ -31,6 +31,15 @@ class Upgraded(Hall):
             for name, id in channels.items():
                 with self._next_id(id):
                     self.channels[name] = guild.create_text_channel(name)
+        for name, threads in world.get("threads", {}).items():
+            for id in threads:
+                with self._next_id(id):
+                    backend.create_thread(self.channels[name].id, name, backend.bot_user.id)
+        for name, dm in world.get("dms", {}).items():
+            with self._next_id(dm["id"]):
+                user = self.sim.create_user(name.lower(), global_name=name)
+            with self._next_id(dm["channel"]):
+                self.people[name] = dm_visitor(self, user)
         for name, person in world["people"].items():
             with self._next_id(person["id"]):
                 self.people[name] = self.person(
@@ -45,6 +54,19 @@ class Upgraded(Hall):
         """SimCord lets only a server choose its id."""
         ids, fresh = [id], self.sim.backend.snowflake
         return patch.object(self.sim.backend, "snowflake", lambda: ids.pop() if ids else fresh())
+
+    async def do_without_pictures(self, channel):
+        """Drawing the table after every move would take most of a match's time."""
+        denied = discord.Permissions(attach_files=True).value
+        with self.sim.as_the_bot():
+            bot = self.sim.backend.bot_user.id
+            self.sim.backend.set_overwrite(channel.id, Overwrite(bot, 1, deny=denied))
+        await self.sim.settle()
+
+    def id_on(self, screen):
+        """The room or the tournament that a posted message's buttons belong to."""
+        button, *_ = self.screens[screen].buttons.values()
+        return button["custom_id"].split(":")[1]
 
     async def tap(self, name, label, screen):
         """Taps a button as the earlier release posted it, whatever its message shows by now."""
@@ -66,8 +88,9 @@ class Upgraded(Hall):
 @asynccontextmanager
 async def upgraded(release, database, scratch):
     """The servers are rebuilt around a bot on `scratch`, which then restarts on `database`."""
-    async with Upgraded(scratch) as hall:
-        await hall.rebuild(kept(release, "discord"))
-        hall.database = database
-        await hall.restart(after=DOWNTIME)
-        yield hall
+    with user_install():
+        async with Upgraded(scratch) as hall:
+            await hall.rebuild(kept(release, "discord"))
+            hall.database = database
+            await hall.restart(after=DOWNTIME)
+            yield hall

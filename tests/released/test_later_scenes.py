@@ -126,7 +126,8 @@ async def test_a_daily_under_way_is_finished_and_scored_with_no_second_try(hall)
     after = await play_round(hall, before.id, dee)
     assert len(before.sheet) == 2 and after.sheet[:-1] == before.sheet
 
-    await dee.type("cards daily")
+    again = await dee.type("cards daily")
+    assert any(after.id in button["custom_id"] for button in again.buttons.values())
     scores = await rows(hall, "SELECT person, score, streak FROM dailies")
     assert scores == [(dee.id, sum(points[0] for points in after.sheet), 1)]
     assert await rows(hall, "SELECT room FROM players WHERE person = $1", dee.id) == [(after.id,)]

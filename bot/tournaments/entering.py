@@ -1,5 +1,8 @@
 """Joining a tournament, leaving it, and being removed."""
 
+from collections.abc import Iterable
+from contextlib import suppress
+
 from bot.rooms.refusals import Refusal, Why
 from bot.rooms.seat import Person
 from bot.tournaments.tournament import MOST, Entrant, Tournament
@@ -40,6 +43,14 @@ def leave(tournament: Tournament, person_id: int) -> Tournament:
         entrants = tournament.entrants
         return tournament._replace(entrants=entrants[:number] + entrants[number + 1 :])
     return tournament.with_entrant(number, tournament.entrants[number]._replace(status="out"))
+
+
+def without_barred(tournament: Tournament, barred: Iterable[int]) -> Tournament:
+    """Someone who is barred is out, and may come back if the ban is lifted."""
+    for person_id in barred:
+        with suppress(Refusal):
+            tournament = leave(tournament, person_id)
+    return tournament
 
 
 def remove(tournament: Tournament, person_id: int) -> Tournament:

@@ -121,7 +121,7 @@ class Director:
         banned = await self._servers.banned(tournament.place.server)
 
         def due(tournament: Tournament, moment: Moment) -> Tournament:
-            return progress.pass_deadline(_without(tournament, banned), moment)
+            return progress.pass_deadline(entering.without_barred(tournament, banned), moment)
 
         tournament = await self._tournaments.change(tournament_id, due)
         for table, heat in tournament.open_heats:
@@ -176,14 +176,6 @@ class Director:
         await self._tournaments.change(
             tournament.id, lambda now, moment: progress.record(now, heat.room, outcomes, moment)
         )
-
-
-def _without(tournament: Tournament, banned: list[int]) -> Tournament:
-    """Someone who is barred is out, and may come back if the ban is lifted."""
-    for person in banned:
-        with suppress(Refusal):
-            tournament = entering.leave(tournament, person)
-    return tournament
 
 
 def _in_step(room: Room, moment: Moment, tournament: Tournament, late: bool) -> Room:

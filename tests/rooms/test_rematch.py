@@ -1,0 +1,81 @@
+"""Who plays the next match."""
+
+from bot.rooms.refusals import Why
+from tests.rooms.stories import after, cases, dealt, line, refusal, sitters
+
+# Ana wins by playing B1. Then come Ben, Di and Cy.
+FOUR = dealt(Ana="B1", Ben="G2", Cy="G9", Di="G3", length="rounds 1")
+TWO = dealt(Ana="B1", Ben="G2", length="rounds 1")
+WITH_HOUSE = dealt(Ana="B1", Ben="G2", Cy="G9", house="G3", length="rounds 1")
+WON = "Ana plays B1"
+
+NEXT = {
+    "everyone stays": (WITH_HOUSE, f"{WON}, Ben rematches", "Ana Ben Cy house", ""),
+    "a leaver is left out": (FOUR, f"{WON}, Di leaves, Ben rematches", "Ana Ben Cy", ""),
+    "someone away is left out": (FOUR, f"Cy is away, {WON}, Ben rematches", "Ana Ben Di", ""),
+    "someone away may ask for it": (TWO, f"Ben is away, {WON}, Ben rematches", "Ana Ben", ""),
+    "someone banned is left out": (FOUR, f"{WON}, Ben rematches with Cy banned", "Ana Ben Di", ""),
+    "someone banned leaves the line": (
+        FOUR, f"Eve queues, {WON}, Ben rematches with Eve banned", "Ana Ben Cy Di", "",
+    ),
+    "the house joins someone left alone": (
+        TWO, f"{WON}, Ben leaves, Ana rematches", "Ana house", "",
+    ),
+    "the house gives way before anyone": (
+        WITH_HOUSE, f"Eve queues, {WON}, Ben rematches", "Ana Ben Cy Eve", "",
+    ),
+    "the last placed gives way": (
+        FOUR, f"Eve queues, {WON}, Ben rematches", "Ana Ben Di Eve", "Cy",
+    ),
+    "as many give way as wait": (
+        FOUR, f"Eve queues, Flo queues, {WON}, Eve rematches", "Ana Ben Eve Flo", "Cy Di",
+    ),
+    "a leaver's seat spares a loser": (
+        FOUR, f"Eve queues, Flo queues, {WON}, Di leaves, Ben rematches", "Ana Ben Eve Flo", "Cy",
+    ),
+    "winners stay, however many wait": (
+        dealt(Ana="B1", Ben="G0", Cy="Y0", Di="R0", length="rounds 1"),
+        f"Eve queues, {WON}, Ben rematches", "Ana Ben Cy Di", "Eve",
+    ),
+}  # fmt: skip
+
+REFUSED = {
+    "before the end": (TWO, "Ana rematches", Why.NOT_OVER),
+    "to a stranger": (TWO, f"{WON}, Cy rematches", Why.MATCH_OVER),
+    "in a tournament": (
+        TWO._replace(tournament="night"), f"{WON}, Ana rematches", Why.TOURNAMENT_TABLE,
+    ),
+}  # fmt: skip
+
+BARS = {
+    "a kick does": ("Di is kicked", Why.KICKED),
+    "a vote does not": ("Ana proposes to remove Di, Ben agrees, Cy agrees", None),
+}
+
+
+@cases("room, story, seated, waiting", NEXT)
+def test_a_rematch_seats_those_who_are_there_and_then_the_line(room, story, seated, waiting):
+    room = after(room, story)
+    assert (room.phase, sitters(room), line(room)) == ("lobby", seated, waiting)
+
+
+@cases("room, story, why", REFUSED)
+def test_a_rematch_is_refused(room, story, why):
+    assert refusal(room, story) is why
+
+
+@cases("removal, why", BARS)
+def test_a_removal_may_outlast_its_match(removal, why):
+    assert refusal(FOUR, f"{removal}, {WON}, Ana rematches, Di joins") is why
+
+
+@cases("story, host", {"the host": (WON, "Ana"), "or the asker": (f"{WON}, Ana leaves", "Di")})
+def test_a_rematch_is_hosted_by(story, host):
+    room = after(FOUR, f"{story}, Di rematches")
+    assert room.seats[room.host].person.name == host
+
+
+def test_a_rematch_is_a_new_room_with_the_same_code_and_options():
+    room = after(TWO, f"{WON}, 5 s pass, Ben rematches")
+    assert (room.follows, room.code, room.options) == (TWO.id, TWO.code, TWO.options)
+    assert room.id != TWO.id

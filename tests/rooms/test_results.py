@@ -1,0 +1,154 @@
+"""What each person takes from a match, however it ended."""
+
+from bot.rooms.results import (
+    AgainstHouse,
+    Finish,
+    Stats,
+    counted,
+    finishes,
+    level_faced,
+    next_level,
+)
+from bot.rooms.seat import Tally
+from tests.rooms.stories import after, cases, dealt, person, stacked
+
+# In each of these, Ana wins the first round by playing B1.
+SINGLE = dealt(Ana="B1", Ben="G2", Cy="G9", length="rounds 1")
+ALONE = dealt(Ana="B1", house="G2")
+TWO = dealt(Ana="B1", Ben="G2")
+THREE = dealt(Ana="B1", Ben="G2", Cy="G9")
+OPEN = dealt(Ana="B1", Ben="G2", Cy="G9", length="open")
+WON = "Ana plays B1"
+ENDED = "Di moderates and ends it"
+LEAVER = "left, cannot gain"
+
+FINISHES = {
+    "places follow the cards": (SINGLE, WON, {"Ana": "1, won", "Ben": "2", "Cy": "3"}),
+    "with no round scored it counts for nobody": (THREE, ENDED, {}),
+    "a leaver is last, though their seat wins": (
+        SINGLE, "Ana leaves, 2 s pass", {"Ben": "2", "Cy": "3", "Ana": f"4, {LEAVER}"},
+    ),
+    "a kick is no better than leaving": (
+        SINGLE, f"Ben is kicked, {WON}", {"Ana": "1, won", "Cy": "3", "Ben": f"4, {LEAVER}"},
+    ),
+    "someone who only waited has no result": (
+        SINGLE, f"Di queues, Di is kicked, Eve queues, {WON}",
+        {"Ana": "1, won", "Ben": "2", "Cy": "3"},
+    ),
+    "a newcomer who never moved has no result": (
+        ALONE, f"{WON}, Ben joins, {ENDED}", {"Ana": "1, won"},
+    ),
+    "a finish that all agree to counts as it stands": (
+        TWO, f"{WON}, Ben proposes to finish, Ana agrees", {"Ana": "1, won", "Ben": "2"},
+    ),
+    "a leader gains nothing by outvoting a rival": (
+        THREE, f"{WON}, Ana proposes to finish, Ben agrees",
+        {"Ana": "1, cannot gain", "Ben": "2, cannot gain", "Cy": "3, cannot lose"},
+    ),
+    "losers cannot vote away the round that is being won": (
+        THREE, f"Ben proposes to finish, Cy agrees, {WON}",
+        {"Ana": "1, won, cannot lose", "Ben": "2, cannot gain", "Cy": "3, cannot gain"},
+    ),
+    "a vote that cut nothing short costs nothing": (
+        SINGLE, f"Ben proposes to finish, Cy agrees, {WON}",
+        {"Ana": "1, won", "Ben": "2", "Cy": "3"},
+    ),
+    "an open tally has no end to cut short": (
+        OPEN, f"{WON}, Ana proposes to finish, Ben agrees",
+        {"Ana": "1, won", "Ben": "2", "Cy": "3"},
+    ),
+    "stopping while ahead of the house is no win": (
+        ALONE, f"{WON}, Ana proposes to finish", {"Ana": "1, cannot gain"},
+    ),
+    "stopping once the rival has left is a win": (
+        TWO, f"{WON}, Ben leaves, Ana proposes to finish", {"Ana": "1, won", "Ben": f"2, {LEAVER}"},
+    ),
+    "stopping once the rival is forgotten is a win": (
+        TWO, f"{WON}, Ben is forgotten, Ana proposes to finish", {"Ana": "1, won"},
+    ),
+    "a vote takes away no place that someone had": (
+        THREE, f"{WON}, Ben proposes to remove Ana, Cy agrees, Ben proposes to finish, Cy agrees",
+        {"Ben": "2, cannot gain", "Cy": "3, cannot gain", "Ana": "1, won"},
+    ),
+    "nor one that their cards went on to earn": (
+        SINGLE, "Ben proposes to remove Ana, Cy agrees, 2 s pass",
+        {"Ben": "2", "Cy": "3", "Ana": "1, won"},
+    ),
+    "being voted out while away is leaving": (
+        SINGLE, "Ana is away, Ben proposes to remove Ana, Cy agrees, 2 s pass",
+        {"Ben": "2", "Cy": "3", "Ana": f"4, {LEAVER}"},
+    ),
+    "a win that the house played is nobody's": (SINGLE, "60 s pass", {"Ben": "2", "Cy": "3"}),
+    "coming back for the last card earns nothing": (
+        dealt(Ana="B1 G4 G5", Ben="B4 G1 G2 Y8", length="rounds 1"),
+        "Ana leaves, 1 s pass, Ben plays B4, 4 s pass, Ben plays G1, Ana joins, Ana plays G5",
+        {"Ben": "2"},
+    ),
+    "going quiet dodges no loss": (
+        dealt(Ana="B1 B2 B3 G8", Ben="B4 B5 B6", length="rounds 1"),
+        "Ana plays B1, Ana leaves, Ana joins, Ben plays B4, 60 s pass, Ben plays B5, 60 s pass, "
+        "Ben plays B6",
+        {"Ana": "2", "Ben": "1, won"},
+    ),
+}  # fmt: skip
+
+LEVELS_FACED = {
+    "alone": (ALONE, "", "normal"),
+    "not with a rival": (TWO, "", None),
+    "nor with one who left": (TWO, "Ben leaves", None),
+    "nor with one who was forgotten": (TWO, "Ben is forgotten", None),
+}
+
+WIN, LOSS = AgainstHouse("normal", 1, 1), AgainstHouse("normal", 0, 1)
+NEXT_LEVELS = {
+    "after three wins": ("normal", [WIN] * 3, "hard"),
+    "not after two": ("normal", [WIN] * 2, None),
+    "not after a loss": ("normal", [WIN, LOSS, WIN], None),
+    "not after wins at another level": ("easy", [WIN] * 3, None),
+    "not above the top": ("hard", [WIN._replace(level="hard")] * 3, None),
+}
+
+
+def results(room):
+    assert room.ended
+    return {finish.person.name: summary(finish) for finish in finishes(room)}
+
+
+def summary(finish):
+    marks = {
+        "won": finish.won,
+        "left": finish.left,
+        "cannot gain": not finish.may_gain,
+        "cannot lose": not finish.may_lose,
+    }
+    return ", ".join([str(finish.place), *(mark for mark, holds in marks.items() if holds)])
+
+
+@cases("room, story, expected", FINISHES)
+def test_nobody_bends_a_result(room, story, expected):
+    assert results(after(room, story)) == expected
+
+
+def test_a_rematch_counts_only_for_its_asker_and_those_who_move():
+    rematch = stacked(after(SINGLE, f"{WON}, Cy rematches"), "B1", "G2", "G9")
+    assert results(after(rematch, WON)) == {"Ana": "1, won", "Cy": "3"}
+
+
+@cases("room, story, level", LEVELS_FACED)
+def test_a_match_counts_against_the_houses_level(room, story, level):
+    assert level_faced(after(room, story)) == level
+
+
+@cases("level, latest, suggested", NEXT_LEVELS)
+def test_the_next_level_is_suggested(level, latest, suggested):
+    assert next_level(level, latest) == suggested
+
+
+def test_stats_add_up_and_a_loss_ends_a_streak():
+    stats = Stats(1, "An old name")
+    for won in (True, True, False, True):
+        tally = Tally(rounds_won=1, catches=2, caught=3)
+        stats = counted(stats, Finish(person("Ana"), 1 if won else 2, won, tally))
+    assert stats == Stats(
+        1, "Ana", matches=4, wins=3, streak=1, best_streak=2, rounds_won=4, catches=8, caught=12
+    )

@@ -9,10 +9,10 @@ import pytest
 
 from bot.errors import Unavailable
 from bot.store import Store
-from bot.tournaments import heats, progress
+from bot.tournaments import progress
 from bot.tournaments.standings import champion
 from tests.tournaments.host import Host, World
-from tests.tournaments.sample import OPTIONS, person
+from tests.tournaments.sample import OPTIONS, person, placed
 
 ZONE = "Europe/Madrid"
 
@@ -68,13 +68,25 @@ async def finish(host, night):
     raise AssertionError(f"It is stuck: {await host.tournaments.get(night)}")
 
 
+def places_by_the_cards(room):
+    """Whoever went out is first, and the rest go by the points that they were left with."""
+    left = [sum(card.points for card in hand) if hand else -1 for hand in room.match.round.hands]
+    return {
+        who.name: sorted(left).index(points) + 1
+        for who, points in zip(room.people, left, strict=True)
+    }
+
+
 async def check_whole(store, night):
     tournament = await store.tournaments.load(night)
     assert tournament.stage == "over" and [len(leg) for leg in tournament.legs] == [2, 1]
     for heat in sum(tournament.legs, ()):
         room = await store.rooms.load(heat.room)
-        assert room.match.scored == 1 and heat.outcomes == heats.outcomes_of(room)
-    winner = tournament.entrants[champion(tournament)].who.id
+        names = [tournament.entrants[number].who.name for number in heat.entrants]
+        places = places_by_the_cards(room)
+        assert room.match.scored == 1 and heat.outcomes == placed(*map(places.get, names))
+    (winner,) = (who.id for who in room.people if places[who.name] == 1)
+    assert tournament.entrants[champion(tournament)].who.id == winner
     assert await store.results.titles(1, winner) == 1
     rows = {"rooms": 3, "results": 5 + 4, "titles": 1, "tournaments": 2}
     for table, wanted in rows.items():

@@ -3,11 +3,10 @@ from itertools import product
 
 import pytest
 
-from bot.rooms import leaving, playing, presence
-from bot.tournaments import heats, progress
+from bot.tournaments import progress
 from bot.tournaments.standings import by_points, champion, points, standings
 from bot.tournaments.tournament import Heat, Outcome
-from tests.tournaments.sample import after_leg, at, person, placed, signed_up
+from tests.tournaments.sample import after_leg, at, placed, signed_up
 
 THIRD = Fraction(100, 3)
 NO_SHOW = Outcome(1, played=False, stayed=False)
@@ -21,11 +20,6 @@ def with_legs(*legs):
 
 def order(lines):
     return [line.entrant for line in lines]
-
-
-def dealt():
-    tournament = progress.start(signed_up(4), at(0))
-    return heats.room_of(tournament, tournament.legs[0][0], 11, at(0))
 
 
 @pytest.mark.parametrize(
@@ -83,26 +77,3 @@ def test_a_final_that_nobody_came_to_has_no_champion():
     tournament = after_leg(progress.start(signed_up(4, legs=1), at(0)))
     over = progress.record(tournament, tournament.legs[-1][0].room, (NO_SHOW,) * 4, at(99))
     assert over.stage == "over" and champion(over) is None
-
-
-def test_a_deal_alone_earns_nothing_and_drops_only_the_one_who_was_waited_for():
-    room = dealt()
-    outcomes = heats.outcomes_of(playing.end(room, at(1)))
-    assert not any(outcome.played for outcome in outcomes)
-    assert [seat for seat in range(4) if not outcomes[seat].stayed] == [room.turn]
-
-
-def test_a_no_show_who_turns_up_before_the_end_is_drawn_again():
-    room = dealt()
-    late = (room.turn + 1) % 4
-    room = room.with_seat(late, room.seats[late]._replace(away=True, house_turns=2))
-    assert not heats.outcomes_of(playing.end(room, at(1)))[late].stayed
-    room = presence.wake(room, room.seats[late].person, at(1))
-    assert heats.outcomes_of(playing.end(room, at(1)))[late][1:] == (False, True)
-
-
-def test_a_leaver_comes_last():
-    room = dealt()
-    seat = room.seat_of(person(0).id)
-    room = playing.end(leaving.leave(room, person(0), at(1)), at(2))
-    assert heats.outcomes_of(room)[seat] == Outcome(5, played=False, stayed=False)

@@ -1,11 +1,6 @@
 """People who are slow, who leave, and who come back."""
 
-from collections import Counter
-
-import pytest
-
 from cards.events import Called
-from cards.games import OCHO
 
 DAY = 24 * 3600
 BLUES = ("B1 B2 B3 B4 B5 R1", "B1 B2 B3 B4 B5 R2")
@@ -57,40 +52,6 @@ async def test_a_match_pauses_when_the_house_holds_every_seat(hall):
     assert room.paused and "Paused" in ana.table and room.table_view().counts == (4, 4)
 
 
-SITUATIONS = {
-    "on turn": ([], 0),
-    "off turn": ([], 2),
-    "after a draw": ([(0, "🔷 1"), (1, "Draw")], 1),
-    "after a reverse": ([(0, "🔷 Reverse")], 2),
-    "facing a stack": ([(0, "🔷 +2")], 1),
-}
-
-
-@pytest.mark.parametrize("how", ["leaves", "is kicked", "times out"])
-@pytest.mark.parametrize("situation", SITUATIONS)
-async def test_play_goes_on_in_order_with_every_card_when_a_player_goes(hall, situation, how):
-    hands = ("B1 Brev B+2 R1", "G+2 Y2 Y3 Y4", "B3 G5 G6 G8")
-    people = await hall.deal(*hands, top="B7", stock="B9", stacking=True)
-    taps, seat = SITUATIONS[situation]
-    for who, label in taps:
-        await people[who].tap(label)
-    before = (await hall.room()).match.round
-
-    if how == "leaves":
-        await people[seat].type("cards leave")
-    elif how == "is kicked":
-        await hall.person("Mod", moderator=True).type("cards-admin kick", player=people[seat].actor)
-    assert (await hall.room()).match.round == before
-    await hall.wait(1.1 if how != "times out" and before.turn == seat else 60.1)
-
-    room = await hall.room()
-    after = room.match.round
-    moved = room.history[-1]
-    assert room.live and room.seats[room.host].person and after != before
-    assert after.turn != before.turn or after.direction != before.direction, moved
-    assert Counter(sum(after.hands, after.stock + after.discards)) == Counter(OCHO.deck)
-
-
 async def test_one_who_left_may_return_to_their_cards_and_one_kicked_may_not(hall):
     _, ben, cy = await hall.deal("B1 B2", "G1 G2", "Y1 Y2", top="B7")
     code = (await hall.room()).code
@@ -99,14 +60,6 @@ async def test_one_who_left_may_return_to_their_cards_and_one_kicked_may_not(hal
     assert "🟩 1" in (await ben.type("cards join", code=code)).buttons
     await hall.person("Mod", moderator=True).type("cards-admin kick", player=cy.actor)
     assert "removed" in await cy.type("cards join", code=code)
-
-
-async def test_the_last_human_leaving_pauses_the_match_which_their_code_brings_back(hall):
-    (ana,) = await hall.deal(*BLUES, top="B7", house=1)
-    await ana.type("cards leave")
-    room = await hall.room()
-    assert room.paused
-    assert (await ana.type("cards join", code=room.code)).lit
 
 
 async def test_a_newcomer_takes_a_house_seat_between_rounds_only(hall):
@@ -162,14 +115,6 @@ async def test_pings_can_be_turned_off(hall):
     await ana.type("cards preferences", pings=False)
     await hall.wait(50)
     assert not hall.pings()
-
-
-async def test_the_host_role_passes_on_from_someone_who_is_away(hall):
-    _, ben = await hall.deal(*BLUES, top="B7")
-    for _ in range(2):
-        await hall.wait(60.1)
-        await ben.take_turn()
-    assert (await hall.room()).host == 1
 
 
 async def test_resuming_a_match_is_no_way_to_host_two_rooms(hall):

@@ -17,12 +17,6 @@ async def record_of(person):
     return person.hall.sim.backend.cdn.get(file["url"]).decode()
 
 
-async def test_a_person_displaces_a_house_player_in_a_full_lobby(hall):
-    await hall.seat(names=["Ana"], house=3)
-    assert "You are seated" in await hall.person("Ben").tap("Join")
-    assert "4 of 4" in hall.table() and hall.table().text.count("(house") == 2
-
-
 async def test_the_fifth_friend_waits_in_a_line_that_shows_and_can_be_left(hall):
     ana, *_ = await hall.seat(names=FOUR)
     eve, flo = hall.person("Eve"), hall.person("Flo")

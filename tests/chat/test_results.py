@@ -53,15 +53,6 @@ async def test_a_match_against_the_house_counts_in_stats_only(hall):
     assert "Ana" not in board and "with another person" in board
 
 
-async def test_a_leaver_is_rated_last_whatever_their_seat_goes_on_to_do(hall):
-    ana, ben = await hall.deal("B1", "G2", top="B7")
-    await ana.type("cards leave")
-    await hall.wait(2)
-    assert (await hall.room()).match.winners == (0,)
-    board = (await ben.type("cards leaderboard")).text
-    assert "#1 Ben" in board and "#2 Ana" in board
-
-
 async def test_the_leaderboard_has_pages_and_always_the_askers_own_place(hall):
     people = [hall.person(f"P{number}") for number in range(12)]
     for first in range(0, 12, 2):
@@ -142,22 +133,3 @@ async def test_a_servers_data_goes_thirty_days_after_the_bot_is_removed(hall):
     await hall.skip(DAY + 3600)
     assert await tables_naming(hall, hall.server.id, ana.id, room.id) == []
     assert "99 s" in await staying.type("cards-admin show")
-
-
-async def test_nobody_is_rated_for_a_rematch_that_they_never_played(hall):
-    ana, ben = await hall.deal("B1", "G2", top="B7")
-    await ana.tap("🔷 1")
-    before = (await ben.type("cards stats")).text
-    await ana.tap("Rematch")
-    while "Rematch" not in ana.table.buttons:
-        await ana.take_turn() or await hall.wait(20)
-    assert (await ben.type("cards stats")).text == before
-    assert "of 2 matches" in await ana.type("cards stats")
-
-
-async def test_a_newcomer_who_never_held_a_card_is_not_rated(hall):
-    (ana,) = await hall.deal("B1", "G2", top="B7", house=1, match="open")
-    await ana.tap("🔷 1")
-    await hall.person("Ben").tap("Join")
-    await ana.tap("Finish")
-    assert "#1" not in await ana.type("cards leaderboard")

@@ -1,4 +1,4 @@
-"""A table runs itself, and nobody bends a clock or a rating."""
+"""Votes and catches, as they are tapped and shown. Their rules are in `tests/rooms`."""
 
 from bot.rooms.server import Server
 from cards.games import OCHO
@@ -38,22 +38,6 @@ async def test_a_pause_takes_a_majority_and_an_ignored_vote_lapses(hall):
     await hall.restart()
     await ana.tap("Agree", ana.table)
     assert (await hall.room()).paused
-
-
-async def test_a_match_that_everyone_agrees_to_finish_counts_as_it_stands(hall):
-    ana, ben = await ana_leads(hall, "G2")
-    await ben.type("cards finish")
-    await ana.tap("Agree")
-    assert (await stats(hall, ana)).rated_wins == 1 and (await stats(hall, ana)).rating > 1000
-
-
-async def test_a_leader_gains_nothing_by_outvoting_a_rival(hall):
-    ana, ben, cy = await ana_leads(hall, "G2", "G9")
-    await ana.type("cards finish")
-    await ben.tap("Agree")
-    assert (await hall.room()).ended
-    assert ((await stats(hall, ana)).wins, (await stats(hall, ana)).rating) == (0, 1000)
-    assert (await stats(hall, cy)).rating >= 1000
 
 
 async def test_losers_cannot_vote_away_the_round_that_is_being_won(hall):
@@ -99,24 +83,6 @@ async def test_a_command_that_could_mean_two_matches_asks_which(hall):
     assert "Ana" in hall.table() and "Ana" not in hall.table(other)
 
 
-async def test_leaving_and_coming_back_does_not_stop_ones_clock(hall):
-    ana, *_ = await hall.deal(*BLUES, top="B7")
-    began, code = (await hall.room()).since, (await hall.room()).code
-    await hall.wait(0.5)
-    await ana.type("cards leave")
-    await ana.type("cards join", code=code)
-    assert (await hall.room()).since == began
-
-
-async def test_a_player_who_was_alone_has_a_full_turn_when_a_rival_returns(hall):
-    _, ben = await hall.deal(*BLUES[:2], top="B7")
-    await ben.type("cards leave")
-    await hall.wait(120)
-    await ben.type("cards join", code=(await hall.room()).code)
-    await hall.wait(58)
-    assert (await hall.room()).history == ()
-
-
 async def test_a_catch_is_for_the_lapse_that_was_seen_and_a_late_one_costs_no_wait(hall):
     ana, ben, cy = await hall.deal("B4 R2", "B1 G2", "Y1 Y2 Y3", top="B7")
     await ana.tap("🔷 4")
@@ -155,14 +121,6 @@ async def test_a_call_keeps_the_choice_of_colour_open_and_a_double_tap_is_no_err
     assert "You played" in answer and "played nothing" not in answer
 
 
-async def test_nobody_is_rated_for_a_match_that_the_house_played_for_them(hall):
-    ana, ben = await hall.deal("B1 B2", "B3 G4 G5", top="B7")
-    await hall.wait(60.1)
-    await ben.tap("🔷 3")
-    await hall.wait(60.1)
-    assert "Ana wins" in ben.table and (await stats(hall, ana)).matches == 0
-
-
 async def test_a_win_counts_although_the_loser_asked_to_be_forgotten(hall):
     ana, ben = await hall.deal("B1", "G2", top="B7")
     await ben.tap("Forget me", await ben.type("cards forget-me"))
@@ -170,83 +128,8 @@ async def test_a_win_counts_although_the_loser_asked_to_be_forgotten(hall):
     assert (await stats(hall, ana)).rated_wins == 1
 
 
-async def test_nobody_gains_by_leaving(hall):
-    people = await ana_leads(hall, "G2")
-    for person in people:
-        await person.type("cards leave")
-    await hall.skip(61 * 24 * 3600)
-    assert (await hall.room()).ended
-    assert [(await stats(hall, person)).rating for person in people] == [1000, 1000]
-
-
-async def test_losers_cannot_remove_the_leader_and_then_call_the_round_off(hall):
-    ana, ben, cy = await hall.deal("B1", "G2 G3", "G8 G9", top="B7")
-    await ben.type("cards remove", player=ana.actor)
-    await cy.tap("Agree")
-    await ben.type("cards finish")
-    await cy.tap("Agree")
-    await hall.wait(2)
-    assert (await stats(hall, ana)).rated_wins == 1
-
-
-async def test_a_vote_to_remove_someone_does_not_pass_to_whoever_takes_their_seat(hall):
-    hands = ("B1 B2 G1 G2", "B3 B4 B5", "B3 B4 B5 G3", "B6 B8 B9 G4")
-    ana, *others = await hall.deal(*hands, top="B7", match="3")
-    eve = hall.person("Eve")
-    await eve.tap("I'm next", await eve.type("ocho"))
-    for _ in range(2):
-        await hall.wait(60.1)
-        for person in others:
-            await person.take_turn()
-    await hall.wait(4)
-    await others[0].take_turn()
-    await others[0].type("cards remove", player=ana.actor)
-    assert "asks to remove Ana" in eve.table
-    await others[0].tap("Next round")
-    assert "You took the seat of Ana" in eve.hand and "asks to remove" not in eve.table
-
-
 async def test_a_vote_lapses_when_so_few_remain_that_it_would_need_nobody_else(hall):
     ana, ben = await hall.deal(*BLUES[:2], top="B7")
     await ana.type("cards pause")
     await ben.type("cards leave")
     assert "The vote lapsed" in ana.table and "Agree" not in ana.table.buttons
-
-
-async def test_a_lead_counts_when_the_match_is_finished_after_the_loser_was_forgotten(hall):
-    ana, ben = await ana_leads(hall, "G2")
-    await ben.tap("Forget me", await ben.type("cards forget-me"))
-    await ana.type("cards finish")
-    assert (await stats(hall, ana)).rated_wins == 1
-
-
-async def test_a_ban_that_is_lifted_does_not_undo_a_vote_to_remove(hall):
-    ana, ben, cy = await hall.deal(*BLUES, top="B7")
-    await ben.type("cards remove", player=ana.actor)
-    await cy.tap("Agree")
-    moderator = hall.person("Mo", moderator=True)
-    for command in ("ban", "unban"):
-        await moderator.type(f"cards-admin {command}", player=ana.actor)
-    assert "voted to remove you" in await ana.type("cards join", code=(await hall.room()).code)
-
-
-async def test_leaving_the_house_to_play_and_coming_back_for_the_win_earns_nothing(hall):
-    ana, ben = await hall.deal("B1 B2 B3", "B4 B5 B6 G1 G2", top="B7")
-    await ana.type("cards leave")
-    for card in ("🔷 4", "🔷 5"):
-        await hall.wait(1.1)
-        await ben.tap(card)
-    await ana.type("cards join", code=(await hall.room()).code)
-    await ana.take_turn()
-    assert "Ana wins" in ben.table and (await stats(hall, ana)).matches == 0
-
-
-async def test_leaving_coming_back_and_going_quiet_dodges_no_loss(hall):
-    ana, ben = await hall.deal("B1 B2 G3 G8", "B4 B5", top="B7")
-    await ana.tap("🔷 1")
-    await ana.type("cards leave")
-    await ana.type("cards join", code=(await hall.room()).code)
-    await ben.tap("🔷 4")
-    await hall.wait(60.1)
-    await ben.take_turn()
-    assert "Ben wins" in ben.table and (await stats(hall, ana)).rated_matches == 1

@@ -22,6 +22,27 @@ class Move(NamedTuple):
     person: int
     move: str
 
+    @property
+    def card(self) -> str | None:
+        """The one that it plays, without the suit or the seat that it names."""
+        return self.move.split()[1] if self.move.startswith("play") else None
+
+
+class Tap(NamedTuple):
+    move: Move
+    sent: float
+    told: float
+    """When its player saw what came of it. That is never, if no hand came back."""
+
+    def races(self, other: "Tap") -> bool:
+        """Whether they are a double tap on one card, which the bot answers as one play.
+
+        The two may name different suits or seats, and then either can be the one that is made.
+        """
+        one_card = self.move.card is not None and self.move.card == other.move.card
+        overlap = self.sent < other.told and other.sent < self.told
+        return self.move.person == other.move.person and one_card and overlap
+
 
 class Ledger:
     """Expects that no turn runs out, so that every move in a person's seat was tapped."""
@@ -29,50 +50,49 @@ class Ledger:
     def __init__(self) -> None:
         self.taps = 0
         """Those that were answered."""
-        self.accepted: defaultdict[Step, set[Move]] = defaultdict(set)
-        """Answered as made. Two taps that race on one hand can both look so."""
-        self._tapped: defaultdict[Step, set[Move]] = defaultdict(set)
-        self._first_sent: dict[tuple[Step, Move], float] = {}
-        self._answered_at: dict[tuple[Step, Move], float] = {}
+        self.accepted: defaultdict[Step, set[Tap]] = defaultdict(set)
+        """Those that were answered as made."""
+        self._tapped: defaultdict[Step, set[Tap]] = defaultdict(set)
         self._reached: dict[str, int] = {}
-        self._taken_back: list[str] = []
+        self._taken_back: defaultdict[str, list[str]] = defaultdict(list)
 
     def watch(self, table: Table) -> None:
         for player in table.players:
-            player.on_tap = self._note
+            player.on_tap = self.note
 
     async def audit(self, database: Path | str) -> list[str]:
         """Every discrepancy. A SQLite file must be free of its bot."""
-        found = list(self._taken_back)
+        found: list[str] = []
         async with await Store.open(database) as store:
             for room_id in self._reached:
                 if room := await store.rooms.load(room_id):
                     entries = await store.rooms.entries(room_id)
-                    found += (f"Room {room_id}: {each}" for each in self._check(room, entries))
+                    found += (f"Room {room_id}: {each}" for each in self.check(room, entries))
                 else:
                     found.append(f"Room {room_id} is not stored")
         return found
 
-    def _note(self, button: Button, interaction: Interaction) -> None:
+    def note(self, button: Button, interaction: Interaction) -> None:
+        """Takes in a tap, once it has been answered or is too late to be."""
         self.taps += interaction.answered
-        step, move = (button.room, button.step), Move(interaction.user.id, button.argument)
-        is_move = button.moves_on and button.action == "move"
+        shown = _step_shown(interaction, button.room)
+        told = inf if shown is None else interaction.sent + (interaction.took or 0)
+        tap = Tap(Move(interaction.user.id, button.argument), interaction.sent, told)
+        step, is_move = (button.room, button.step), button.moves_on and button.action == "move"
         if is_move:
-            self._tapped[step].add(move)
-            self._first_sent.setdefault((step, move), interaction.sent)
-        answer = interaction.answer
-        if not (answer and answer.buttons and answer.buttons[0].room == button.room):
+            self._tapped[step].add(tap)
+        if shown is None or interaction.answer is None:
             return
-        shown, reached = answer.buttons[0].step, self._reached.get(button.room, 0)
-        self._reached[button.room] = max(shown, reached)
+        self._reached[button.room] = max(shown, self._reached.get(button.room, 0))
         if shown < button.step:
-            self._taken_back.append(f"Room {button.room} went from {button.step} back to {shown}")
-        refused = "\n> " in answer.text
+            self._taken_back[button.room].append(f"it went from {button.step} back to {shown}")
+        refused = "\n> " in interaction.answer.text
         if is_move and button.primary and shown > button.step and not refused:
-            self.accepted[step].add(move)
-            self._answered_at.setdefault((step, move), interaction.sent + (interaction.took or 0))
+            self.accepted[step].add(tap)
 
-    def _check(self, room: Room, entries: list[str]) -> Iterator[str]:
+    def check(self, room: Room, entries: list[str]) -> Iterator[str]:
+        """The discrepancies in one room, given its record."""
+        yield from self._taken_back[room.id]
         if room.match is None:
             return
         names = (f"Seat{number}" for number in range(len(room.seats)))
@@ -83,39 +103,43 @@ class Ledger:
         if (match.totals, match.over) != (stored, room.ended):
             yield f"the record replays to {match.totals}, but {stored} is stored"
         steps = [entry for entry in entries if not entry.endswith(("call", "catch", "finish"))]
-        if len(steps) < self._reached[room.id]:
-            yield f"step {self._reached[room.id]} was shown, but the record has {len(steps)}"
+        if len(steps) < (reached := self._reached.get(room.id, 0)):
+            yield f"step {reached} was shown, but the record has {len(steps)}"
         yield from self._compare(room, steps)
 
     def _compare(self, room: Room, steps: list[str]) -> Iterator[str]:
         """A jump may have been tapped at any step since the top card was laid."""
         jumping = JUMP_IN.name in room.options.rules.house_rules
-        tapped: set[Move] = set()
-        owed: set[Move] = set()
+        tapped: set[Tap] = set()
+        owed: set[Tap] = set()
         for number, entry in enumerate(steps):
             seat, _, move = entry.splitlines()[-1].partition(" ")
             person = None if entry.startswith("deal") else room.seats[int(seat) - 1].person
             recorded = person and Move(person.id, move)
-            lays_a_card = entry.startswith("deal") or move.startswith("play")
-            tapped = _plays(tapped) | self._tapped[room.id, number]
+            tapped |= self._tapped[room.id, number]
             owed |= self.accepted.get((room.id, number), set())
-            if recorded and recorded not in tapped:
+            causes = {tap for tap in tapped if tap.move == recorded}
+            if recorded and not causes:
                 yield f"step {number} is '{entry}', which nobody tapped"
-            if recorded and (recorded in owed or self._won_race((room.id, number), recorded)):
-                owed = {each for each in owed if each.person != recorded.person}
-            may_yet_land = _plays(owed) if jumping and not lays_a_card else set()
-            if lost := owed - may_yet_land:
+            owed = {tap for tap in owed - causes if not any(map(tap.races, causes))}
+            jumps_stay_open = jumping and not (entry.startswith("deal") or move.startswith("play"))
+            may_yet_land = _plays(tapped) if jumps_stay_open else set()
+            for lost in _moves(owed - may_yet_land):
                 yield f"step {number} is '{entry}', but {lost} was answered"
-            owed = may_yet_land
-            if lays_a_card or not jumping:
-                tapped = set()
-
-    def _won_race(self, step: Step, recorded: Move) -> bool:
-        """Of two taps that raced on one hand, only the loser's answer may have arrived."""
-        sent = self._first_sent.get((step, recorded), inf)
-        rivals = (each for each in self.accepted.get(step, ()) if each.person == recorded.person)
-        return any(sent < self._answered_at[step, each] for each in rivals)
+            tapped, owed = may_yet_land, owed & may_yet_land
+        for lost in _moves(owed):
+            yield f"the record ends, but {lost} was answered"
 
 
-def _plays(moves: set[Move]) -> set[Move]:
-    return {each for each in moves if each.move.startswith("play")}
+def _step_shown(interaction: Interaction, room: str) -> int | None:
+    """None unless the answer was a screen of that room."""
+    buttons = interaction.answer.buttons if interaction.answer else []
+    return buttons[0].step if buttons and buttons[0].room == room else None
+
+
+def _plays(taps: set[Tap]) -> set[Tap]:
+    return {tap for tap in taps if tap.move.card}
+
+
+def _moves(taps: set[Tap]) -> list[Move]:
+    return sorted({tap.move for tap in taps})

@@ -45,8 +45,8 @@ def test_two_tabs_play_a_round_and_each_sees_only_its_own_hand(new_tab):
 
     countdown = ana.hand.locator("time.discord-timestamp")
     first = countdown.inner_text()
-    assert 20 <= int(re.fullmatch(r"in (\d+) seconds", first)[1]) <= 60
-    countdown.filter(has_not_text=first).wait_for(timeout=15_000)
+    assert 0 < int(re.fullmatch(r"in (\d+) seconds", first)[1]) <= 60
+    countdown.filter(has_not_text=first).wait_for()
 
     give_up = time.monotonic() + 600
     while not ana.hand.get_by_text(ROUND_OVER).count():

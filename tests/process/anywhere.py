@@ -46,7 +46,7 @@ async def press(player, message, label):
 
 async def play_the_house(player, **options):
     await press(player, await player.ask("ocho", **options), "Play the house")
-    return await until(lambda: player.hand, 10)
+    return await until(lambda: player.hand)
 
 
 async def lobby_code(host, **options):

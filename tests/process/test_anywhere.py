@@ -65,11 +65,11 @@ async def test_a_private_game_has_picture_and_hand_in_one_message(discord):
     ana = installer(discord, forced_private(discord))
     assert "no public table" in (await ana.ask("ocho")).text
     hand = await play_the_house(ana, pace="fast", house=1)
-    await until(lambda: hand.files and ana.choices, 10)
+    await until(lambda: hand.files and ana.choices)
     picture, table = dict(hand.files), Table([ana], patience=0.5)
     table.room = hand.buttons[0].room
     await table.play(moves=2)
-    await until(lambda: hand.files and hand.files != picture, 10)
+    await until(lambda: hand.files and hand.files != picture)
     assert ana.hand is hand and not list(ana.channel.seen_by(None))
     assert not discord.meter.errors
 
@@ -78,7 +78,7 @@ async def test_a_code_gives_a_seat_from_where_answers_are_private(discord):
     table = await with_a_private_guest(discord)
     _, guest = table.players
     await table.play(moves=4)
-    await until(lambda: guest.hand.files, 10)
+    await until(lambda: guest.hand.files)
     assert not list(guest.channel.seen_by(None)) and not discord.meter.errors
 
 
@@ -101,7 +101,7 @@ async def test_a_servers_code_works_in_a_dm_within_guests_and_bans(discord):
     await mod.ask("cards-admin ban", player=ben.user)
     assert "barred you from games there" in (await ben.ask("cards join", code=code)).text
     await ana.ask("cards join", code=code)
-    await until(lambda: ana.table and "Ana" in ana.table.text and "Ana" in mod.table.text, 10)
+    await until(lambda: ana.table and "Ana" in ana.table.text and "Ana" in mod.table.text)
     assert ana.table.reader is None and not discord.meter.errors
 
 
@@ -114,7 +114,7 @@ async def test_a_dms_code_works_in_a_server_within_guests_and_bans(discord):
     await mod.ask("cards-admin ban", player=ben.user)
     assert "barred you from games here" in (await ben.ask("cards join", code=code)).text
     await mod.ask("cards join", code=code)
-    await until(lambda: mod.table and "Mod" in ana.table.text, 10)
+    await until(lambda: mod.table and "Mod" in ana.table.text)
 
 
 @pytest.mark.parametrize("command", ["ocho", "cards join", "cards table"])
@@ -140,7 +140,7 @@ async def test_the_bots_own_dm_has_a_table_and_offers_no_thread(discord):
     await lobby_code(ana, pace="slow")
     assert [button.action for button in (await ana.ask("locos")).buttons] == ["hand"]
     await ana.tap_table("start")
-    await until(lambda: ana.hand and ana.table.button("hand"), 10)
+    await until(lambda: ana.hand and ana.table.button("hand"))
 
 
 async def test_a_tap_on_a_paused_table_resumes_the_match_in_that_message(discord):
@@ -148,10 +148,10 @@ async def test_a_tap_on_a_paused_table_resumes_the_match_in_that_message(discord
     await lobby_code(ana, pace="slow")
     await ana.tap_table("start")
     await ana.ask("cards pause")
-    paused = await until(lambda: "Paused" in ana.table.text and ana.table, 10)
+    paused = await until(lambda: "Paused" in ana.table.text and ana.table)
     await ana.ask("cards tables")
     await ana.tap_table("hand")
-    await until(lambda: "Paused" not in ana.table.text, 10)
+    await until(lambda: "Paused" not in ana.table.text)
     assert ana.channel.tables == [paused]
 
 
@@ -181,6 +181,6 @@ async def test_a_daily_is_one_room_in_a_dm_and_beside_a_private_game(discord):
     assert (await play_the_house(ana)).buttons[0].room != room
     hand = await ana.ask("cards daily")
     assert hand.buttons[0].room == room and "Daily deal" in hand.text
-    await until(lambda: ana.hand.files, 10)
+    await until(lambda: ana.hand.files)
     assert (await ana.ask("cards tables")).text.count("Daily deal") == 1
     assert not [*dm.seen_by(None), *ana.channel.seen_by(None)] and not discord.meter.errors

@@ -103,7 +103,7 @@ async def test_an_emptied_database_is_a_warning_and_a_missing_one_is_not(examine
 async def test_a_login_that_hangs_is_given_up_as_soon_as_any_request(discord, examine, monkeypatch):
     monkeypatch.setattr(network, "PATIENCE", 0.5)
     discord.conditions.aims.append(Aim({"get_application"}))
-    await asyncio.wait_for(examine(), 10)
+    await asyncio.wait_for(examine(), checks.PATIENCE - 1)
     assert not discord.conditions.aims
 
 
@@ -213,9 +213,10 @@ async def test_an_interrupted_post_is_still_deleted(discord, examine, channel, w
 @pytest.mark.parametrize("route", ["get_user", "get_servers", "get_channel", "edit_message"])
 async def test_no_wait_is_endless(discord, examine, channel, monkeypatch, route):
     monkeypatch.setattr(checks, "PATIENCE", 1)
+    monkeypatch.setattr(network, "PATIENCE", 1e6)  # Only the doctor's own limit can end the wait.
     fail_only(discord, route, Fault.SLOW)
     discord.conditions.slowest = 1e6
-    async with asyncio.timeout(network.PATIENCE - 1):
+    async with asyncio.timeout(60):
         assert "FAIL" in await examine(channel.id)
     assert not channel.messages
 

@@ -51,7 +51,7 @@ async def test_a_match_in_a_group_dm_lasts_over_an_hour_and_through_sigkill(disc
     await table.open("ocho", pace="slow")
     for _ in range(11):
         await table.play(moves=1)
-        await until(lambda: table.caught_up and len(dm.tables) == 1, 10)
+        await until(lambda: table.caught_up and len(dm.tables) == 1)
         messages.add(dm.tables[0].id)
         await bot.skip(6 * MINUTE)
     # A tap on the table renews its token, and the deal decides who needs to tap it.
@@ -59,7 +59,7 @@ async def test_a_match_in_a_group_dm_lasts_over_an_hour_and_through_sigkill(disc
 
     await bot.restart()
     await table.play(moves=1)
-    await until(lambda: table.caught_up, 10)
+    await until(lambda: table.caught_up)
     await table.play()
     assert not discord.meter.errors and not discord.meter.unanswered
     assert not any(discord.meter.requests[route] for route in CHANNEL_ROUTES)
@@ -80,11 +80,11 @@ async def test_a_command_that_stops_a_match_shows_at_a_table_whose_token_has_die
     for ana in hosts.values():
         await lobby_code(ana, pace="slow")
         await ana.tap_table("start")
-    await until(lambda: all(ana.table.button("hand") for ana in hosts.values()), 10)
+    await until(lambda: all(ana.table.button("hand") for ana in hosts.values()))
     await bot.skip(20 * MINUTE)
     for wish, ana in hosts.items():
         await ana.ask(f"cards {wish}")
-    await until(lambda: all(wishes[wish] in ana.table.text for wish, ana in hosts.items()), 10)
+    await until(lambda: all(wishes[wish] in ana.table.text for wish, ana in hosts.items()))
 
 
 async def test_a_frozen_table_pauses_its_match_and_costs_nobody_a_turn(discord, start):
@@ -95,7 +95,7 @@ async def test_a_frozen_table_pauses_its_match_and_costs_nobody_a_turn(discord, 
     await bot.skip(2)
     steps = public.step, private.step
     await bot.skip(26, strides=26)  # Turns do run out at tables that can be seen.
-    await until(lambda: public.step > steps[0] and private.step > steps[1], 10)
+    await until(lambda: public.step > steps[0] and private.step > steps[1])
     await public.play(moves=1)
     while (await private.turn())[0] is private.host:
         await private.move()
@@ -105,11 +105,11 @@ async def test_a_frozen_table_pauses_its_match_and_costs_nobody_a_turn(discord, 
     await bot.start()
     await ready(bot)
     await bot.skip(60, strides=60)
-    await until(lambda: stored(bot, "SELECT status FROM rooms") == [("paused",)] * 2, 10)
+    await until(lambda: stored(bot, "SELECT status FROM rooms") == [("paused",)] * 2)
     assert stored(bot, "SELECT * FROM moves") == moves
     await public.host.tap_table("hand")
     await public.play(moves=2)
-    await until(lambda: public.caught_up and len(public.host.channel.tables) == 1, 10)
+    await until(lambda: public.caught_up and len(public.host.channel.tables) == 1)
     await private.play(moves=2)
 
 
@@ -126,21 +126,21 @@ async def test_a_turn_notice_brings_a_hand_to_a_dm_and_a_closed_dm_is_tried_once
     discord.closed_dms.add(other.user)
     mover.channel = discord.dm(discord.bot, mover.user)
     await bot.skip(30)
-    hand = await until(lambda: mover.hand, 10)
+    hand = await until(lambda: mover.hand)
     notice, _ = mover.channel.messages.values()
     assert f"your turn at Ocho with {other.user.name}" in notice.notification
     assert not any(message.pinged for message in channel.messages.values())
 
     step = table.step
     await table.play(moves=1)
-    await until(lambda: table.step_of(hand) == table.step_of(other.table) > step, 10)
+    await until(lambda: table.step_of(hand) == table.step_of(other.table) > step)
     for _ in range(2):
         while (await table.turn())[0] is not other:
             await table.move()
         await bot.skip(30)
-        await until(lambda: any(other.user.id in m.pinged for m in channel.messages.values()), 10)
+        await until(lambda: any(other.user.id in m.pinged for m in channel.messages.values()))
         await table.move()
-        await until(lambda: not any(m.pinged for m in channel.messages.values()), 10)
+        await until(lambda: not any(m.pinged for m in channel.messages.values()))
     assert discord.meter.errors == {50007: 1} and not mover.channel.tables
 
 

@@ -160,10 +160,11 @@ async def test_a_message_past_discords_limits_is_refused(channel, request_to, co
 
 
 async def test_its_clock_shows_in_the_date_header_and_in_new_ids(discord, channel, request_to):
-    discord.clock_offset = -3600
+    discord.clock_offset, before = -3600, time.time()
     response, message = await request_to(f"channels/{channel.id}/messages", {"content": "Hi"})
     told = parsedate_to_datetime(response.headers["Date"]), snowflake_time(int(message["id"]))
-    assert [time.time() - each.timestamp() for each in told] == pytest.approx([3600] * 2, abs=5)
+    # The header is rounded down to the second.
+    assert all(before - 1 <= each.timestamp() + 3600 <= time.time() for each in told)
 
 
 @pytest.mark.parametrize("path", ["applications/@me", "oauth2/applications/@me"])

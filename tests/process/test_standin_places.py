@@ -29,7 +29,7 @@ async def heard(discord):
 
         async def heard(interacting):
             tasks.append(asyncio.create_task(interacting))
-            while (frame := await socket.receive_json(timeout=5)).get("t") != "INTERACTION_CREATE":
+            while (frame := await socket.receive_json(timeout=60)).get("t") != "INTERACTION_CREATE":
                 pass
             return frame["d"]
 

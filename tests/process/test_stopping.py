@@ -7,9 +7,10 @@ from contextlib import closing
 
 import pytest
 
-from testbed.standin.conditions import Fault
+from testbed.standin.conditions import Aim, Fault
 from testbed.standin.players import Table
 from testbed.standin.waiting import until
+from tests.process.resting import Rest
 
 
 @pytest.mark.parametrize("how", [signal.SIGTERM, signal.SIGINT])
@@ -18,14 +19,13 @@ async def test_a_signal_lets_the_tap_in_hand_finish(discord, bot, deal, ledger, 
     await table.play(moves=1)
     await until(lambda: table.caught_up)
     player, button = await table.next_move()
-    discord.conditions.latency = 0.3
-    answers = discord.meter.requests["answer"]
+    # Discord fails the first try, so only a bot that stays to try again can answer.
+    discord.conditions.aims.append(Aim({"answer"}, Fault.ERROR))
     tap = asyncio.create_task(player.tap(button))
-    await until(lambda: discord.meter.requests["answer"] > answers)
+    await until(lambda: not discord.conditions.aims)
 
     assert await bot.stop(how) == 0
-    assert (await tap).answered
-    assert table.caught_up
+    assert table.step_of((await tap).answer) == button.step + 1
     assert await ledger.audit(bot.database) == []
     assert "Traceback" not in bot.log
 
@@ -40,9 +40,9 @@ async def test_sigterm_exits_within_five_seconds_though_discord_hangs(discord, b
     tap = asyncio.create_task(player.tap(button))
     await until(discord.meter.faults.total)
 
-    began = time.monotonic()
-    assert await bot.stop() == 0
-    assert time.monotonic() - began < 5
+    with Rest(bot) as rest:
+        assert await bot.stop() == 0
+    assert rest.seconds < 5
     assert "Traceback" not in bot.log
     await tap
 
@@ -86,10 +86,11 @@ async def test_nobody_is_timed_out_for_the_downtime(discord, bot):
             "UPDATE rooms SET snapshot = json_set(snapshot, '$.since', ?)", [an_hour_ago]
         )
 
+    restarted = time.time()
     await bot.start()
     await until(lambda: len(discord.meter.uploads) > edits)
     for player in table.players:
         await player.tap_table("hand")
         assert table.step_of(player.hand) == step
         deadline = re.search(r"<t:(\d+):R>", player.hand.text)
-        assert int(deadline[1]) > time.time()
+        assert int(deadline[1]) > restarted

@@ -92,6 +92,7 @@ async def test_a_catch_across_the_cover_gives_no_warning_and_lands(tmp_path):
         await game.sees("Pass the keyboard to Ben")
         before = game.text
         await game.press("c")
+        assert game.room.lapse.held == 1
         await game.pilot.pause()
         assert game.text == before
 

@@ -13,7 +13,11 @@ MIDNIGHT = (DAY + 1) * 24 * 3600
 
 
 def after_rounds(rounds, day=DAY):
-    room, moment = begun(day), at(0)
+    return played_on(begun(day), rounds)
+
+
+def played_on(room, rounds=daily.ROUNDS):
+    moment = at(0)
     while len(room.sheet) < rounds:
         if room.turn is None:
             room = playing.deal_next(room, moment)
@@ -36,7 +40,7 @@ UNSCORED = {
     "given up after two rounds": (2, given_up),
     "given up in the last round": (2, lambda room: given_up(playing.deal_next(room, at(0)))),
     "left to expire": (2, lambda room: playing.end(room, at(MIDNIGHT))),
-    "whose player was forgotten": (2, lambda room: playing.end(forgotten(room), at(0))),
+    "played out without its player": (2, lambda room: played_on(forgotten(room))),
 }
 
 

@@ -129,6 +129,12 @@ def test_nobody_bends_a_result(room, story, expected):
     assert results(after(room, story)) == expected
 
 
+def test_a_leader_who_is_voted_out_has_won_though_their_seat_is_then_overtaken():
+    room = after(THREE, f"{WON}, Ben proposes to remove Ana, Cy agrees")
+    overtaken = room._replace(match=room.match._replace(totals=(11, 50, 30)))
+    assert results(after(overtaken, ENDED))["Ana"] == "1, won"
+
+
 def test_a_rematch_counts_only_for_its_asker_and_those_who_move():
     rematch = stacked(after(SINGLE, f"{WON}, Cy rematches"), "B1", "G2", "G9")
     assert results(after(rematch, WON)) == {"Ana": "1, won", "Cy": "3"}

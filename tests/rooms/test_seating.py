@@ -115,6 +115,7 @@ INHERITED = {
 
 TURN_BEGAN = {
     "leaving and coming back wins no time": (FULL, "Ana leaves, Ana joins", 0),
+    "whoever is left alone starts a new wait": (TWO, "Ben leaves", 30),
     "whoever was alone has a whole turn when a rival returns": (
         TWO, "Ben leaves, 120 s pass, Ben joins", 150,
     ),

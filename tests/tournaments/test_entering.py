@@ -76,6 +76,13 @@ def test_going_may_cost_a_place_in_the_standings(story, listed):
     assert [line.entrant for line in by_points(tournament)] == listed
 
 
+def test_comings_and_goings_cannot_lengthen_the_standings_for_ever():
+    churn = ", ".join(f"P{n} joins, P{n} leaves" for n in range(4, 2 * MOST))
+    crowded = after(FOUR, f"it starts, {churn}")
+    assert refusal(crowded, "P900 joins") is Why.TOURNAMENT_FULL
+    assert refusal(crowded, "P4 joins") is None
+
+
 def test_a_ban_changes_nothing_in_one_that_has_ended():
     ended = after(FOUR, "it is cancelled")
     assert after(ended, "P0 is barred") == ended

@@ -16,8 +16,9 @@ from benchmarks.parts.alone import engine, picture
 from benchmarks.parts.figures import Figure, Part, Scale
 from benchmarks.parts.memory import memory
 from benchmarks.parts.moves import cpu, ten, thousand, tokenless
-from benchmarks.parts.overload import overload
+from benchmarks.parts.overload import overload, overload_half
 from benchmarks.parts.processes import postgres
+from benchmarks.parts.ramp import ramp
 from benchmarks.parts.servers import servers
 from benchmarks.parts.starting import starting
 from benchmarks.parts.stored import stored
@@ -33,7 +34,9 @@ PARTS: dict[str, Part] = {
         tokenless,
         starting,
         stored,
+        ramp,
         overload,
+        overload_half,
         postgres,
         servers,
         memory,

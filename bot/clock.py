@@ -16,13 +16,14 @@ class Clock:
 
     def __init__(self, steady: Callable[[], float] | None = None) -> None:
         """`steady` gives the time itself, where the host's is not wanted."""
-        self._steady = steady or time.monotonic
+        self.steady = steady or time.monotonic
+        """It is never corrected, so it is the one to measure a wait by."""
         self._offset = 0.0 if steady else time.time() - time.monotonic()
         self._reported_skew = 0.0
 
     def __call__(self) -> float:
         """Seconds since 1970."""
-        return self._steady() + self._offset
+        return self.steady() + self._offset
 
     @property
     def skew(self) -> float:

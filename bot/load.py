@@ -1,4 +1,4 @@
-"""How busy the process is, judged by how late its event loop runs and its store answers."""
+"""How busy the process is, judged by how long its timers, its store and its taps wait."""
 
 import asyncio
 import time
@@ -19,7 +19,7 @@ class Strain(IntEnum):
 
 
 LAG_LIMITS = {Strain.FEWER_PICTURES: 0.025, Strain.SIMPLER_HOUSE: 0.075, Strain.NO_NEW_ROOMS: 0.2}
-"""Seconds of lag. The store is allowed twice as long, since it may be across a network."""
+"""Seconds of lag. Waits are allowed twice as long, since the store may be across a network."""
 
 
 class Load:
@@ -28,13 +28,24 @@ class Load:
         """Seconds, smoothed over the last few."""
         self.store_wait = 0.0
         """Measured apart, because taps can queue for the store while every timer is on time."""
+        self.tap_wait = 0.0
+        """How long taps queue before they are let in."""
+        self._longest_tap_wait = 0.0
         self._timer: asyncio.TimerHandle | None = None
 
     @property
     def strain(self) -> Strain:
-        delay = max(self.lag, self.store_wait / 2)
+        delay = max(self.lag, self.store_wait / 2, self.tap_wait / 2)
         passed = (strain for strain, limit in LAG_LIMITS.items() if delay > limit)
         return max(passed, default=Strain.NONE)
+
+    @property
+    def strained(self) -> bool:
+        """Whether there is no time to spare for `hard` and the coach."""
+        return self.strain >= Strain.SIMPLER_HOUSE
+
+    def tap_waited(self, seconds: float) -> None:
+        self._longest_tap_wait = max(self._longest_tap_wait, seconds)
 
     def watch(self) -> None:
         due = time.monotonic() + SAMPLE_EVERY
@@ -42,6 +53,8 @@ class Load:
         def sample() -> None:
             # A loop that counts in milliseconds can ring a fraction of one early.
             self.lag = _smoothed(self.lag, abs(time.monotonic() - due))
+            self.tap_wait = _smoothed(self.tap_wait, self._longest_tap_wait)
+            self._longest_tap_wait = 0.0
             self.watch()
 
         self._timer = asyncio.get_running_loop().call_later(SAMPLE_EVERY, sample)

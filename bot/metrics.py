@@ -10,7 +10,7 @@ from bot.settings import BadSetting
 
 ANSWER = Histogram(
     "ochos_answer_seconds",
-    "From an interaction's arrival until Discord has the answer",
+    "From when Discord made an interaction until it has the answer",
     buckets=(0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2, 3),
 )
 STALENESS = Histogram(
@@ -21,6 +21,7 @@ STALENESS = Histogram(
 LIVE_ROOMS = Gauge("ochos_live_rooms", "Live rooms with a table in this process")
 LOOP_LAG = Gauge("ochos_event_loop_lag_seconds", "How late timers ring, smoothed")
 STRAIN = Gauge("ochos_strain", "0 none, 1 fewer pictures, 2 simpler house, 3 no new rooms")
+DROPPED = Counter("ochos_dropped_taps", "Taps and commands that were too old to be answered")
 DISCORD_ERRORS = Counter("ochos_discord_errors", "Failed requests, retried or not", ["status"])
 
 

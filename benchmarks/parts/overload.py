@@ -1,67 +1,95 @@
-"""What the bot gives up, and in which order, when it is asked for more than it can do."""
+"""A rush on a small host: what is still answered, and how soon all is well again."""
 
-from typing import NamedTuple
+import sqlite3
+from contextlib import closing
+from pathlib import Path
 
-from benchmarks.parts.figures import COUNT, MS, SECONDS, Figure, Figures, Scale, none, noted
+from benchmarks.parts.figures import (
+    COUNT,
+    EACH,
+    MS,
+    SECONDS,
+    SHARE,
+    TIMES,
+    Figure,
+    Figures,
+    Scale,
+    at_least,
+    none,
+    noted,
+)
 from benchmarks.parts.rig import metric, new_rig
-from benchmarks.parts.traffic import Stretch, Traffic, playing, seat
-from bot.load import Strain
+from benchmarks.parts.traffic import UNHURRIED, Stretch, playing, seat, steady
+from testbed.small_host import small_host
 from testbed.standin.meter import percentile
-from testbed.standin.players import Table
 from testbed.standin.process import free_port
-from testbed.standin.state import Discord
+from testbed.standin.world import ANSWER_WITHIN
 
-FIRST_RATE, STEP, STEPS = 50, 1.15, 17
-"""Moves a second are asked for at this rate, and then at so much more in each step."""
-SIGNS = ("Fewer pictures", "Simpler house players", "New rooms refused")
-
-
-class Step(NamedTuple):
-    asked: float
-    stretch: Stretch
-    signs: tuple[bool, bool, bool]
+RUSH = 7
+OPENING_PACE = 14
+"""This brings no ping, and leaves time to open the rest."""
 
 
-async def overload(scale: Scale) -> Figures:
-    """500 four-seat tables play 15% faster every 3 s, and then slow down again."""
-    port, count = free_port(), scale(500)
+def overload(scale: Scale) -> Figures:
+    """450 tables on a fifth of a core, asked for 7 times what it can carry with pictures."""
+    return _rush(scale, busy_loops=4)
+
+
+def overload_half(scale: Scale) -> Figures:
+    """The same on half a core, for a machine too slow to give 450 tables a fifth."""
+    return _rush(scale, busy_loops=1)
+
+
+async def _rush(scale: Scale, busy_loops: int) -> Figures:
+    async with new_rig() as rig, rig.bot() as bot:
+        whole_core = await steady([bot], seat(rig.discord, scale(100)), scale, UNHURRIED)
+    carried = 1000 / whole_core.cpu_ms / (busy_loops + 1)
+    port, count, seconds = free_port(), scale(450), 10 * scale.share
     async with (
         new_rig() as rig,
         rig.bot(METRICS_PORT=str(port)) as bot,
-        playing([bot], seat(rig.discord, count), 500 / FIRST_RATE) as traffic,
+        playing([bot], seat(rig.discord, count), OPENING_PACE) as traffic,
     ):
-        await traffic.measure(5 * scale.share)
-        steps = []
-        for _ in range(scale(STEPS)):
-            steps.append(await _step(rig.discord, traffic, count, port, 3 * scale.share))
-            traffic.pace /= STEP
-        traffic.pace, waited = 500 / FIRST_RATE, 0.0
-        while waited < 60 * scale.share and await metric(port, "strain"):
-            waited += (await traffic.measure(1)).seconds
+        traffic.pace = 450 / carried
+        await traffic.measure(seconds)
+        with small_host(bot, busy_loops):
+            before, timed_out = await traffic.measure(seconds), _house_moves(bot.database)
+            traffic.pace /= RUSH
+            rush = [await traffic.measure(seconds) for _ in range(4)]
+            traffic.pace *= RUSH
+            # A tap counts as late once its three seconds are up.
+            calming = await traffic.measure(seconds + ANSWER_WITHIN)
+            timed_out = _house_moves(bot.database) - timed_out
+            after = [await traffic.measure(seconds) for _ in range(2)]
+        dropped = await metric(port, "dropped_taps_total")
 
-    firsts = []
-    for number, sign in enumerate(SIGNS):
-        first = next((step for step in steps if step.signs[number]), None)
-        firsts += [first.asked] if first else []
-        rate = COUNT.format(first.stretch.rate) if first else "never"
-        yield Figure(f"{sign}, first seen at this many moves a second", rate)
-    in_order = len(firsts) == len(SIGNS) and firsts == sorted(firsts)
-    yield Figure("All three, in that order", "yes" if in_order else "no", "yes", in_order)
-    stretches = [step.stretch for step in steps]
-    yield noted("The most moves asked a second", steps[-1].asked, COUNT)
-    yield noted("The most moves made a second", max(each.rate for each in stretches), COUNT)
-    yield none("Taps unanswered, or later than 3 s", sum(s.late for s in stretches))
-    yield noted("Time to answer, the worst", max(s.answer_ms(100) for s in stretches), MS)
-    hands = max(percentile(each.meter.hands, 99) for each in stretches)
-    yield noted("Hands behind, 99th percentile of the worst step", hands, SECONDS)
-    yield noted("From the end of the overload until nothing is given up", waited, SECONDS)
+    yield noted("CPU a move on a whole core", whole_core.cpu_ms, MS)
+    yield at_least("Pictures sent a move there", whole_core.pictures, 0.95, EACH)
+    yield noted("Moves a second that the small host can carry so", carried, COUNT)
+    stretches = [before, *rush, calming, *after]
+    yield Figure("Moves answered in time: before, in the rush (4), after (3)", _each(stretches))
+    yield Figure("Taps late or unanswered, in the same", " ".join(str(s.late) for s in stretches))
+    spent = sum(each.seconds for each in rush)
+    yield noted(
+        "The share of a core that it had in the rush", sum(s.cpu for s in rush) / spent, SHARE
+    )
+    mean = sum(each.moves for each in rush) / spent
+    yield at_least("Moves in the rush, over what it can carry", mean / carried, 2, TIMES)
+    yield at_least("The same in its worst 10 s", min(s.rate for s in rush) / carried, 1, TIMES)
+    yield noted("Time to answer in the rush, worst median", max(s.answer_ms(50) for s in rush), MS)
+    yield noted("Pictures sent a move in the rush, at least", min(s.pictures for s in rush), EACH)
+    yield none("Taps made from 10 s after it that were late", sum(s.late for s in after))
+    behind = percentile(after[-1].meter.tables, 50)
+    yield noted("Tables behind at the end, median", behind, SECONDS)
+    yield noted("Taps dropped", dropped, COUNT)
+    yield noted("Turns that ran out, in the rush and just after", timed_out, COUNT)
 
 
-async def _step(discord: Discord, traffic: Traffic, tables: int, port: int, seconds: float) -> Step:
-    """Pictures and refusals are seen at Discord. The house's level shows only in the metrics."""
-    stretch = await traffic.measure(seconds)
-    strain = await metric(port, "strain")
-    reply = await Table.seat(discord).host.ask("ocho")
-    refused = reply is not None and "too busy" in reply.text
-    signs = stretch.pictures < 0.8, strain >= Strain.SIMPLER_HOUSE, refused
-    return Step(tables / traffic.pace, stretch, signs)
+def _each(stretches: list[Stretch]) -> str:
+    return " ".join(COUNT.format(stretch.rate) for stretch in stretches)
+
+
+def _house_moves(database: Path) -> int:
+    with closing(sqlite3.connect(f"file:{database}?mode=ro", uri=True)) as file:
+        sql = "SELECT count(*) FROM moves WHERE entry LIKE '%by the house%'"
+        return int(file.execute(sql).fetchone()[0])

@@ -23,8 +23,10 @@ class Rig(NamedTuple):
     async def bot(self, module: str = LAUNCHER, **settings: str) -> AsyncIterator[Bot]:
         async with Bot(self.discord, self.folder, module, **settings) as bot:
             yield bot
-            if "Traceback" in bot.log:
-                raise RuntimeError(f"The bot logged an error:\n{bot.log[-5000:]}")
+            if (at := bot.log.find("Traceback")) >= 0:
+                raise RuntimeError(
+                    f"The bot logged an error:\n{bot.log[max(at - 200, 0) :][:5000]}"
+                )
 
 
 @asynccontextmanager

@@ -5,6 +5,7 @@ import gc
 import time
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
+from math import floor
 from typing import NamedTuple
 
 from benchmarks.parts.figures import Scale
@@ -55,13 +56,21 @@ class Stretch(NamedTuple):
 
 class Traffic:
     def __init__(self, bots: Sequence[Bot], pace: float) -> None:
-        self.pace = pace
-        """Seconds between a table's moves. It may be changed."""
+        self._pace, self._paced_at, self._beats = pace, time.monotonic(), 0.0
         self.moves = 0
         self.matches = 0
         """Those played to their end."""
         self._bots, self._discord = bots, bots[0].discord
         self._shown_at_once = 0
+
+    @property
+    def pace(self) -> float:
+        """Seconds between a table's moves. A change holds for those that are waiting too."""
+        return self._pace
+
+    @pace.setter
+    def pace(self, seconds: float) -> None:
+        self._beats, self._paced_at, self._pace = self._beat(), time.monotonic(), seconds
 
     @property
     def megabytes(self) -> float:
@@ -77,9 +86,10 @@ class Traffic:
 
         for player in table.players:
             player.on_tap = note
-        await asyncio.sleep(table.chance.uniform(0, self.pace))
+        due = self._beat() + table.chance.random()
         while True:
-            due, before = time.monotonic() + self.pace, table.moves
+            await self._wait_for(due)
+            before = table.moves
             await table.move()
             if table.moves > before:
                 self.moves += 1
@@ -88,7 +98,8 @@ class Traffic:
                 self.matches += 1
                 self._discord.freshness.forget(table.room)
                 await table.rematch()
-            await asyncio.sleep(due - time.monotonic())
+            # A table that has fallen behind does not make up its moves, which nobody would.
+            due += floor(self._beat() - due) + 1
 
     async def measure(self, seconds: float) -> Stretch:
         meter = self._discord.meter = Meter()
@@ -110,6 +121,14 @@ class Traffic:
         return Stretch(
             meter, spent, moves, shown, self._cpu() - cpu, time.process_time() - own, megabytes
         )
+
+    def _beat(self) -> float:
+        """How many moves a table has been asked for so far."""
+        return self._beats + (time.monotonic() - self._paced_at) / self._pace
+
+    async def _wait_for(self, beat: float) -> None:
+        while (left := (beat - self._beat()) * self._pace) > 0:  # noqa: ASYNC110
+            await asyncio.sleep(min(left, 1))
 
     def _cpu(self) -> float:
         return sum(bot.cpu for bot in self._bots)

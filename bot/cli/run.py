@@ -6,12 +6,13 @@ import logging
 import signal
 import sys
 from collections.abc import Coroutine
-from contextlib import AsyncExitStack, suppress
+from contextlib import AsyncExitStack, closing, suppress
 from functools import partial
 from typing import Any
 
 from bot import metrics
 from bot.chat.gateway.connecting import connect, hang_up
+from bot.chat.messages.pictures.painter import Painter
 from bot.cli.wiring import Bot
 from bot.clock import Clock
 from bot.errors import Unavailable, Unusable
@@ -61,7 +62,8 @@ async def _run(settings: Settings, set_aside: bool) -> None:
     stop = _stop_signal()
     async with AsyncExitStack() as stack:
         store = await stack.enter_async_context(await Store.open(settings.database))
-        bot = Bot(store, settings, Clock(), set_aside=set_aside)
+        painter = stack.enter_context(closing(Painter()))
+        bot = Bot(store, settings, Clock(), painter, set_aside=set_aside)
         if settings.metrics_port:
             serving = metrics.serving(
                 settings.metrics_host, settings.metrics_port, partial(_ailment, bot)

@@ -1,7 +1,7 @@
 """The clock, the store, the background and the load, wired to the service and to Discord."""
 
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, closing
 from functools import partial
 from random import Random
 
@@ -9,6 +9,7 @@ from bot.background import Background
 from bot.chat.gateway.assembly import assemble
 from bot.chat.gateway.chores import Chores
 from bot.chat.gateway.client import Client
+from bot.chat.messages.pictures.painter import Painter
 from bot.clock import Clock
 from bot.load import Load
 from bot.service import Service
@@ -22,26 +23,27 @@ class Bot:
         store: Store,
         settings: Settings,
         clock: Clock,
+        painter: Painter,
         chance: Random | None = None,
         *,
         set_aside: bool = False,
     ) -> None:
         """`set_aside` lets it start however many stored rooms cannot be read."""
         self.background, self.load = background, load = Background(), Load()
-        self.client = client = Client(settings, clock)
+        self.client = client = Client(settings, clock, load, painter)
         self.service = service = Service(store, client.places, clock, load, background, chance)
         self.chores = Chores(
             client, service.restorer, service.upkeep, service.notes, clock, background
         )
-        self._publishers = assemble(client, service, settings.share, clock, load, background)
+        threads = assemble(client, service, settings.share, painter, clock, load, background)
+        self._director = service.director(threads)
         client.before_connecting.append(partial(self.chores.start, set_aside=set_aside))
-        client.before_connecting.append(service.director.restore)
+        client.before_connecting.append(self._director.restore)
 
     async def close(self, patience: float) -> None:
         """Gives the work in hand `patience` seconds to finish, and then closes everything."""
         await self.background.stop(patience)
-        for publisher in self._publishers:
-            publisher.close()
+        self._director.close()
         self.service.close()
         self.load.close()
 
@@ -49,4 +51,5 @@ class Bot:
 @asynccontextmanager
 async def wired_client(settings: Settings, clock: Clock) -> AsyncIterator[Client]:
     async with await Store.open(settings.database) as store:
-        yield Bot(store, settings, clock).client
+        with closing(Painter()) as painter:
+            yield Bot(store, settings, clock, painter).client

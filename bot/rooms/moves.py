@@ -9,7 +9,7 @@ from bot.rooms.refusals import Refusal, Why
 from bot.rooms.room import Moment, Room
 from bot.rooms.seat import Person
 from bot.rooms.waits import Lapse
-from cards.events import Drew, Kept, Played
+from cards.events import Drew, Kept, Played, Swapped
 from cards.moves import CALL, CATCH, IllegalMove, Move
 
 GRACE = 2.0
@@ -19,8 +19,7 @@ GRACE = 2.0
 def move(room: Room, who: Person, step: int, move: Move, moment: Moment) -> Room:
     """Raises `Refusal`, or `IllegalMove` if the rules object."""
     seat = own_seat(room, who)
-    last = _last_turn(room)
-    if step == room.step - 1 and last and (last.seat, last.card) == (seat, move.card):
+    if step == room.step - 1 and _was_just_played(room, seat, move):
         return room  # This is the second half of a double tap.
     check_open(room)
     if room.phase == "lobby":
@@ -106,6 +105,15 @@ def _go_on(room: Room, lapse: Lapse, moment: Moment) -> Room:
         with suppress(IllegalMove):
             return take_turn(room, *lapse.next_move, moment)
     return room
+
+
+def _was_just_played(room: Room, seat: int, move: Move) -> bool:
+    """The same card with another suit, or another seat to swap with, is another move."""
+    last = _last_turn(room)
+    if not last or (last.seat, last.card, last.named) != (seat, move.card, move.suit):
+        return False
+    swaps = (event.other for event in reversed(room.history) if isinstance(event, Swapped))
+    return move.target is None or move.target == next(swaps, None)
 
 
 def _last_turn(room: Room) -> Played | None:

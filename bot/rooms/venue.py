@@ -27,6 +27,11 @@ class Place(NamedTuple):
     def is_private(self) -> bool:
         return self.channel < 0
 
+    @property
+    def reader(self) -> int | None:
+        """The one person who sees a private table."""
+        return -self.channel if self.is_private else None
+
 
 def shard_of(server: int, shards: int) -> int:
     """Discord sends what happens outside servers to shard 0."""

@@ -1,7 +1,8 @@
 """What front ends may know of a room. No view has a field for a hidden card, a lapse or a seed."""
 
+from collections.abc import Mapping
 from functools import cached_property
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, Self
 
 from bot.rooms.checks import why_unseated
 from bot.rooms.deadlines import Deadline, main_deadline
@@ -75,6 +76,23 @@ class RoomView(NamedTuple):
         """Not where someone's score is set against another person's."""
         return len(self.people) == 1 and not (self.options.daily or self.tournament)
 
+    @property
+    def everyone(self) -> list[Person]:
+        """Those who are seated come first, then the line, and then those who have gone."""
+        return list({who.id: who for who in (*self.people, *self.line, *self.former)}.values())
+
+    def with_people(self, people: Mapping[int, Person]) -> Self:
+        """Each of `everyone` is replaced by the person with the same id."""
+        seats = (
+            seat._replace(person=seat.person and people[seat.person.id]) for seat in self.seats
+        )
+        return self._replace(
+            seats=tuple(seats),
+            people=[people[who.id] for who in self.people],
+            line=tuple(people[who.id] for who in self.line),
+            former=[people[who.id] for who in self.former],
+        )
+
     def seat_of(self, person_id: int) -> int | None:
         seats = enumerate(self.seats)
         return next((n for n, seat in seats if seat.person and seat.person.id == person_id), None)
@@ -116,6 +134,7 @@ class Views:
 
     def __init__(self, room: Room) -> None:
         self._room = room
+        self._of: dict[int, PlayerView] = {}
 
     @cached_property
     def public(self) -> RoomView:
@@ -157,6 +176,11 @@ class Views:
         )
 
     def of(self, person_id: int) -> PlayerView:
+        if person_id not in self._of:
+            self._of[person_id] = self._build(person_id)
+        return self._of[person_id]
+
+    def _build(self, person_id: int) -> PlayerView:
         room, public = self._room, self.public
         if (seat := room.seat_of(person_id)) is None:
             places = (n for n, who in enumerate(room.line, 1) if who.id == person_id)

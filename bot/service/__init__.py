@@ -1,5 +1,6 @@
 """Takes commands for rooms, and publishes views of them."""
 
+from functools import partial
 from random import Random, SystemRandom
 
 from bot.background import Background
@@ -23,7 +24,7 @@ from bot.service.servers import Servers
 from bot.service.shares import Shares
 from bot.service.timers import Timers
 from bot.service.tournaments.commands import Tournaments
-from bot.service.tournaments.director import Director
+from bot.service.tournaments.director import Director, Threads
 from bot.service.tournaments.keeper import TournamentKeeper
 from bot.service.upkeep import Upkeep
 from bot.store import Store
@@ -54,12 +55,14 @@ class Service:
         self.servers = Servers(servers, rooms, keeper)
         self._tournament_keeper = kept = TournamentKeeper(store.tournaments, keeper.moment)
         self.tournaments = Tournaments(kept, store.tournaments, admission, limits)
-        self.director = Director(kept, keeper, store.tournaments, servers, reach.holds, background)
+        self._director = partial(
+            Director, kept, keeper, store.tournaments, servers, reach.holds, background
+        )
         self.people = People(store.people, rooms, keeper, self.tournaments)
         self.results = Results(store.results, rooms, servers, limits.searches, clock)
         self.dailies = Dailies(store.dailies, keeper, admission, limits)
         self.epilogues = Epilogues(self.dailies, store.results, servers)
-        self.coach = Coach(keeper, limits)
+        self.coach = Coach(keeper, limits, load)
         self.shares = Shares(admission, clock)
         self.notes = Notes(store.messages)
         self.upkeep = Upkeep(
@@ -67,9 +70,12 @@ class Service:
         )
         self.restorer = Restorer(rooms, keeper, self._timers, reach.holds, clock)
 
+    def director(self, threads: Threads) -> Director:
+        """A front end that has threads can have tournaments run. It must close the director."""
+        return self._director(threads)
+
     def close(self) -> None:
         self._timers.close()
-        self.director.close()
         self._tournament_keeper.close()
         self.rooms.close()
         self.keeper.close()

@@ -7,6 +7,7 @@ from typing import TypeVar
 
 from cachetools import LRUCache
 
+from bot.load import Load
 from bot.rooms.checks import own_seat
 from bot.rooms.refusals import Refusal, Why
 from bot.rooms.seat import Person
@@ -22,8 +23,8 @@ T = TypeVar("T")
 
 
 class Coach:
-    def __init__(self, keeper: Keeper, limits: Limits) -> None:
-        self._keeper, self._limits = keeper, limits
+    def __init__(self, keeper: Keeper, limits: Limits, load: Load) -> None:
+        self._keeper, self._limits, self._load = keeper, limits, load
         self._thinking = asyncio.Lock()
         self._waiting = 0
         self._reviews: LRUCache[tuple[int, int], Review] = LRUCache(MOST_KEPT)
@@ -52,7 +53,7 @@ class Coach:
         return found
 
     async def _think(self, work: Callable[[], T]) -> T:
-        if self._waiting >= MOST_WAITING or self._limits.strained:
+        if self._waiting >= MOST_WAITING or self._load.strained:
             raise Refusal(Why.COACH_BUSY)
         self._waiting += 1
         try:

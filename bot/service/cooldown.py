@@ -8,24 +8,18 @@ from bot.clock import Clock
 from bot.rooms.refusals import Refusal, Why
 
 
-class Cooldown:
-    def __init__(self, clock: Clock, times: int, seconds: float, why: Why) -> None:
-        self._clock, self._times, self._seconds, self._why = clock, times, seconds, why
-        self._uses: OrderedDict[Hashable, list[float]] = OrderedDict()
+class Allowance:
+    """It is for what is quietly done without, once it has run out."""
 
-    def check(self, key: Hashable) -> None:
-        if wait := self._wait(key):
-            raise Refusal(self._why, seconds=ceil(wait))
+    def __init__(self, clock: Clock, times: int, seconds: float) -> None:
+        self._clock, self._times, self._seconds = clock, times, seconds
+        self._uses: OrderedDict[Hashable, list[float]] = OrderedDict()
 
     def count(self, key: Hashable) -> None:
         now = self._clock()
         self._uses[key] = [*self._uses.pop(key, []), now][-self._times :]
         while next(iter(self._uses.values()))[-1] + self._seconds < now:
             self._uses.popitem(last=False)
-
-    def use(self, key: Hashable) -> None:
-        self.check(key)
-        self.count(key)
 
     def try_use(self, key: Hashable) -> bool:
         if spare := not self._wait(key):
@@ -35,3 +29,19 @@ class Cooldown:
     def _wait(self, key: Hashable) -> float:
         uses = self._uses.get(key, [])
         return max(uses[0] + self._seconds - self._clock(), 0) if len(uses) == self._times else 0
+
+
+class Cooldown(Allowance):
+    """It is for what is refused, with the time left to wait."""
+
+    def __init__(self, clock: Clock, times: int, seconds: float, why: Why) -> None:
+        super().__init__(clock, times, seconds)
+        self._why = why
+
+    def check(self, key: Hashable) -> None:
+        if wait := self._wait(key):
+            raise Refusal(self._why, seconds=ceil(wait))
+
+    def use(self, key: Hashable) -> None:
+        self.check(key)
+        self.count(key)

@@ -24,11 +24,6 @@ class Limits:
         self.searches = Cooldown(clock, 20, 10, Why.TOO_MANY_SEARCHES)
         self.reviews = Cooldown(clock, 5, 300, Why.TOO_MANY_SEARCHES)
 
-    @property
-    def strained(self) -> bool:
-        """Whether there is no time to spare for `hard`."""
-        return self._load.strain >= Strain.SIMPLER_HOUSE
-
     def check_capacity(self) -> None:
         if self._load.strain >= Strain.NO_NEW_ROOMS:
             raise Refusal(Why.TOO_BUSY)

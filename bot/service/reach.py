@@ -20,3 +20,6 @@ class Reach(Protocol):
 
     async def outages(self, server: int) -> Outages:
         """When a server's players could not be heard, up to this moment."""
+
+    def last_unheard(self, person: int) -> float:
+        """When someone last tapped and was not heard, or 0."""

@@ -11,6 +11,7 @@ from bot.rooms.presence import resume
 from bot.rooms.refusals import Refusal
 from bot.rooms.venue import Place
 from bot.service.keeper import Keeper
+from bot.service.locks import Locks
 from bot.service.timers import Timers
 from bot.store.errors import Conflict, Unreadable
 from bot.store.rooms import RoomStore
@@ -36,6 +37,7 @@ class Restorer:
         self._holds, self._clock = holds, clock
         self._owed: dict[str, float] = {}
         """The rooms still to restore, and the seconds that each has lost."""
+        self._lock = Locks()
 
     async def check(self, *, set_aside: bool) -> None:
         """Raises `Unusable` if many rooms are unreadable. Brings back those that are mended."""
@@ -69,7 +71,7 @@ class Restorer:
     async def restore_at(self, place: Place) -> None:
         """A room whose players are already tapping goes first."""
         with suppress(Unavailable):
-            if self._owed and (room_id := await self._store.holding(place.channel)) in self._owed:
+            if self._owed and (room_id := await self._store.holding(place.channel)):
                 await self._restore(room_id)
 
     async def catch_up(self) -> None:
@@ -80,14 +82,18 @@ class Restorer:
                 await self._keeper.refresh(room_id, unsettled.get(room_id))
 
     async def _restore(self, room_id: str) -> None:
-        unheard = self._owed.pop(room_id)
-        try:
-            await self._keeper.refresh(room_id)
-            await self._timers.give_back(room_id, unheard)
-        except (Unavailable, Refusal) as error:
-            log.warning("Room %s was not given more time: %s", room_id, error)
-        except Exception:
-            log.exception("Room %s could not be restored", room_id)
+        """A room stays owed until it is back, so that whoever asks meanwhile waits for it."""
+        async with self._lock(room_id):
+            if (unheard := self._owed.get(room_id)) is None:
+                return
+            try:
+                await self._keeper.refresh(room_id)
+                await self._timers.give_back(room_id, unheard)
+            except (Unavailable, Refusal) as error:
+                log.warning("Room %s was not given more time: %s", room_id, error)
+            except Exception:
+                log.exception("Room %s could not be restored", room_id)
+            del self._owed[room_id]
 
     async def _errors(self, rooms: list[str]) -> dict[str, Unreadable]:
         errors = {}

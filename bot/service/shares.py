@@ -3,7 +3,6 @@
 from bot.clock import Clock
 from bot.rooms.refusals import Why
 from bot.rooms.seat import Person
-from bot.rooms.server import Server
 from bot.service.admission import Admission
 from bot.service.cooldown import Cooldown
 
@@ -15,9 +14,9 @@ class Shares:
         self._by_person = Cooldown(clock, 3, 300, Why.TOO_MANY_SHARES)
         self._in_channel = Cooldown(clock, 6, 60, Why.TOO_MANY_SHARES)
 
-    async def admit(self, who: Person) -> Server:
+    async def admit(self, who: Person) -> None:
         """People may share wherever they may play."""
-        return await self._admission.check(who)
+        await self._admission.check(who)
 
     def use(self, who: Person, what: str) -> None:
         """One that is refused counts against no limit."""

@@ -8,11 +8,12 @@ from random import Random
 from bot.background import Background
 from bot.clock import Clock
 from bot.errors import Unavailable
-from bot.load import Load, Strain
+from bot.load import Load
 from bot.rooms.deadlines import give_back_time, next_deadline, pass_deadline
 from bot.rooms.house import house_level
 from bot.rooms.presence import suspend
 from bot.rooms.room import Moment, Room
+from bot.scheduler import Scheduler
 from bot.service.keeper import RETRY_AFTER, Keeper
 from bot.service.outages import Outages
 from bot.service.reach import Reach
@@ -32,10 +33,9 @@ class Timers:
         self, keeper: Keeper, reach: Reach, clock: Clock, load: Load, background: Background
     ) -> None:
         self._keeper, self._reach, self._clock = keeper, reach, clock
-        self._load, self._background = load, background
-        self._timers: dict[str, asyncio.TimerHandle] = {}
+        self._load, self._timers = load, Scheduler(background)
         self._given_back_at: dict[str, float] = {}
-        """So that no outage counts twice."""
+        """It is kept so that no outage counts twice."""
         self._thinking = asyncio.Lock()
         keeper.listen(self._changed)
 
@@ -46,25 +46,20 @@ class Timers:
             self._given_back_at[room_id] = self._clock()
 
     def close(self) -> None:
-        while self._timers:
-            self._timers.popitem()[1].cancel()
+        self._timers.close()
 
     def _changed(self, room: Room) -> None:
         if room.id in self._keeper.live and (deadline := next_deadline(room)):
-            # A timer can ring a moment early. With no delay it would then ring in a tight loop.
-            self._set(room.id, max(deadline.at - self._clock(), 0.001))
+            self._set(room.id, deadline.at - self._clock())
         else:
             self._forget(room.id)
 
     def _forget(self, room_id: str) -> None:
         self._given_back_at.pop(room_id, None)
-        if timer := self._timers.pop(room_id, None):
-            timer.cancel()
+        self._timers.cancel(room_id)
 
     def _set(self, room_id: str, seconds: float) -> None:
-        if timer := self._timers.get(room_id):
-            timer.cancel()
-        self._timers[room_id] = self._background.later(seconds, partial(self._ring, room_id))
+        self._timers.set(room_id, seconds, partial(self._ring, room_id))
 
     async def _ring(self, room_id: str) -> None:
         if (room := self._keeper.live.get(room_id)) is None:
@@ -106,8 +101,12 @@ class Timers:
                 outages.append(await self._reach.outages(place.server))
         start = max(room.since, self._given_back_at.get(room.id, room.since))
         lost = max(late, *(each.seconds_since(start) for each in outages))
-        lately = any(each.any_since(max(start, deadline.at - LAST_STRETCH)) for each in outages)
-        return lost if lately or late > LATE or lost > LAST_STRETCH else None
+        stretch = max(start, deadline.at - LAST_STRETCH)
+        lately = any(each.any_since(stretch) for each in outages)
+        at_risk = room.turn if deadline.kind == "turn" else room.catchable
+        person = None if at_risk is None else room.seats[at_risk].person
+        dropped = person and self._reach.last_unheard(person.id) > stretch
+        return lost if lately or dropped or late > LATE or lost > LAST_STRETCH else None
 
     async def _think(self, room: Room) -> Move | None:
         """`hard` searches in a thread, with the room unlocked, so that no tap waits for it."""
@@ -117,7 +116,7 @@ class Timers:
         assert room.turn is not None
         # One search at a time: more threads would only take the interpreter from the taps.
         async with self._thinking:
-            if self._load.strain >= Strain.SIMPLER_HOUSE or self._clock() > deadline.at + 1:
+            if self._load.strained or self._clock() > deadline.at + 1:
                 return None
             chance = Random(self._keeper.moment().chance.getrandbits(64))
             return await asyncio.to_thread(choose, room.seat_view(room.turn), "hard", chance)

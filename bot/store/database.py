@@ -16,10 +16,13 @@ class Queries(Protocol):
 
 
 class Database(Queries, Protocol):
+    async def look_up(self, sql: str, *values: object) -> list[SqlRow]:
+        """Reads a few rows by their key. A search or a sweep must use `rows`."""
+
     def transaction(self) -> AbstractAsyncContextManager[Queries]: ...
 
     def reading(self) -> AbstractAsyncContextManager[Queries]:
-        """All queries within the block see one state of the database."""
+        """Its look-ups see one state of the database. In the bot, it may await nothing else."""
 
     def migrating(self) -> AbstractAsyncContextManager[Queries]:
         """Opens a transaction that processes starting together take in turn."""

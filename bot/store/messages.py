@@ -25,7 +25,7 @@ class MessageStore:
         await self._database.rows(sql, name, note)
 
     async def get(self, room_id: str, channel: int) -> Posted:
-        rows = await self._database.rows(
+        rows = await self._database.look_up(
             "SELECT message, ping, reminder FROM tables WHERE room = $1 AND channel = $2",
             room_id,
             channel,
@@ -34,13 +34,13 @@ class MessageStore:
 
     async def set_table(self, room_id: str, channel: int, message: int) -> None:
         sql = "UPDATE tables SET message = $3 WHERE room = $1 AND channel = $2"
-        await self._database.rows(sql, room_id, channel, message)
+        await self._database.many(sql, [(room_id, channel, message)])
 
     async def set_ping(
         self, room_id: str, channel: int, message: int | None, reminder: str | None
     ) -> None:
         sql = "UPDATE tables SET ping = $3, reminder = $4 WHERE room = $1 AND channel = $2"
-        await self._database.rows(sql, room_id, channel, message, reminder)
+        await self._database.many(sql, [(room_id, channel, message, reminder)])
 
     async def settle(self, room_id: str, channel: int, revision: int) -> None:
         """Notes that a room's last screen is up, unless the room has changed again."""

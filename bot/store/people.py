@@ -12,7 +12,7 @@ class PeopleStore:
 
     async def preferences(self, person: int) -> Preferences:
         sql = "SELECT pings, text_only, dm FROM preferences WHERE person = $1"
-        rows = await self._database.rows(sql, person)
+        rows = await self._database.look_up(sql, person)
         return Preferences(*map(bool, rows[0])) if rows else Preferences()
 
     async def set_preferences(self, person: int, preferences: Preferences) -> None:

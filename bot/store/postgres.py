@@ -87,6 +87,9 @@ class Postgres:
             async with self._pool.acquire(timeout=PATIENCE) as connection:
                 return await _Connection(connection).rows(sql, *values)
 
+    async def look_up(self, sql: str, *values: object) -> list[SqlRow]:
+        return await self.rows(sql, *values)
+
     async def many(self, sql: str, values: Sequence[Sequence[object]]) -> None:
         async with self.transaction() as transaction:
             await transaction.many(sql, values)

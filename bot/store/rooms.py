@@ -79,7 +79,7 @@ class RoomStore:
 
     async def hosted_by(self, person: int, server: int) -> list[tuple[str, int]]:
         """Returns the live rooms that someone hosts in a server, and their channels."""
-        rows = await self._database.rows(
+        rows = await self._database.look_up(
             "SELECT room, channel FROM players "
             "WHERE person = $1 AND status = 'live' AND role = 'host' AND server = $2",
             *(person, server),
@@ -105,12 +105,13 @@ class RoomStore:
     async def latest_in(self, place: Place, *statuses: Status) -> str | None:
         """Returns the room that last had a table in a channel, among those with these statuses."""
         # CROSS JOIN makes SQLite start from the channel, not from every room with the status.
-        return await self._one(
+        latest = await self._all(
             "SELECT r.id FROM tables t CROSS JOIN rooms r "
             f"WHERE r.id = t.room AND t.server = $1 AND t.channel = $2 "
             f"AND r.status IN {_listed(statuses)} ORDER BY t.holds DESC, r.status_at DESC LIMIT 1",
             *place,
         )
+        return next(iter(latest), None)
 
     async def holding(self, channel: int) -> str | None:
         return await self._one("SELECT room FROM tables WHERE channel = $1 AND holds = 1", channel)
@@ -167,7 +168,7 @@ class RoomStore:
         return [row[0] for row in await self._database.rows(sql, *values)]
 
     async def _one(self, sql: str, *values: object) -> str | None:
-        return next(iter(await self._all(sql, *values)), None)
+        return next((row[0] for row in await self._database.look_up(sql, *values)), None)
 
 
 def _listed(statuses: tuple[Status, ...]) -> str:

@@ -58,7 +58,7 @@ class ServerStore:
         self._database = database
 
     async def get(self, server: int) -> Server:
-        rows = await self._database.rows("SELECT * FROM servers WHERE id = $1", server)
+        rows = await self._database.look_up("SELECT * FROM servers WHERE id = $1", server)
         return _server(rows[0]) if rows else Server(server)
 
     async def change(self, server: int, change: Callable[[Server], Server]) -> Server:
@@ -72,7 +72,7 @@ class ServerStore:
 
     async def is_banned(self, server: int, person: int) -> bool:
         sql = "SELECT 1 FROM bans WHERE server = $1 AND person = $2"
-        return bool(await self._database.rows(sql, server, person))
+        return bool(await self._database.look_up(sql, server, person))
 
     async def banned(self, server: int) -> list[int]:
         sql = "SELECT person FROM bans WHERE server = $1 ORDER BY person"

@@ -1,4 +1,4 @@
-"""SQLite: one file, one process, one connection."""
+"""SQLite: one file and one process, with a connection that writes and one that looks up."""
 
 import asyncio
 import sqlite3
@@ -58,7 +58,7 @@ class _Threaded:
 
 
 class _Direct:
-    """Runs a transaction's statements on the event loop, which is quicker than using a thread."""
+    """Runs short statements on the event loop, which is quicker than using a thread."""
 
     def __init__(self, file: sqlite3.Connection) -> None:
         self._file = file
@@ -101,8 +101,10 @@ class _Group(NamedTuple):
 
 
 class Sqlite:
-    def __init__(self, threaded: _Threaded, direct: _Direct, claim: BaseFileLock) -> None:
-        self._threaded, self._direct = threaded, direct
+    def __init__(
+        self, threaded: _Threaded, direct: _Direct, reader: sqlite3.Connection, claim: BaseFileLock
+    ) -> None:
+        self._threaded, self._direct, self._reader = threaded, direct, reader
         self._claim = claim
         self._in_use = asyncio.Lock()
         self._next_group: _Group | None = None
@@ -112,12 +114,9 @@ class Sqlite:
         claim = await asyncio.to_thread(sqlite_file.claim, path, wait)
         if claim is None:
             raise InUse(path)
-        file = sqlite3.connect(
-            path, timeout=BUSY_WAIT, isolation_level=None, check_same_thread=False
-        )
-        file.row_factory = sqlite3.Row
+        file, reader = _connect(path), _connect(path)
         threaded = await aiosqlite.Connection(lambda: file, iter_chunk_size=64)
-        database = cls(_Threaded(threaded), _Direct(file), claim)
+        database = cls(_Threaded(threaded), _Direct(file), reader, claim)
         try:
             # secure_delete overwrites what someone has asked to have forgotten.
             for pragma in ("journal_mode=WAL", "synchronous=FULL", "secure_delete=ON"):
@@ -129,8 +128,14 @@ class Sqlite:
         return database
 
     async def rows(self, sql: str, *values: object) -> list[SqlRow]:
-        async with self.reading() as queries:
-            return await queries.rows(sql, *values)
+        async with _holding(self._in_use, PATIENCE):
+            async with _within(PATIENCE):
+                await self._threaded.idle()
+            return await self._threaded.rows(sql, *values)
+
+    async def look_up(self, sql: str, *values: object) -> list[SqlRow]:
+        """It waits for no commit and no thread, each of which is slow on a busy host."""
+        return await _Direct(self._reader).rows(sql, *values)
 
     async def many(self, sql: str, values: Sequence[Sequence[object]]) -> None:
         async with self.transaction() as transaction:
@@ -144,10 +149,11 @@ class Sqlite:
 
     @asynccontextmanager
     async def reading(self) -> AsyncIterator[Queries]:
-        async with _holding(self._in_use, PATIENCE):
-            async with _within(PATIENCE):
-                await self._threaded.idle()
-            yield self._threaded
+        await self.look_up("BEGIN")
+        try:
+            yield _Direct(self._reader)
+        finally:
+            self._reader.rollback()
 
     async def announce(self, transaction: Queries, room_id: str, revision: int) -> None:
         """There is no other process to tell."""
@@ -156,6 +162,7 @@ class Sqlite:
         await self.rows("PRAGMA wal_checkpoint(TRUNCATE)")
 
     async def close(self) -> None:
+        self._reader.close()
         # If the disk hangs, the file stays claimed until this process ends.
         with suppress(Unavailable):
             async with _within(PATIENCE), self._in_use:
@@ -203,6 +210,12 @@ class Sqlite:
                         await self._threaded.raw.rollback()
                 return error
         return None
+
+
+def _connect(path: Path) -> sqlite3.Connection:
+    file = sqlite3.connect(path, timeout=BUSY_WAIT, isolation_level=None, check_same_thread=False)
+    file.row_factory = sqlite3.Row
+    return file
 
 
 @asynccontextmanager

@@ -41,6 +41,9 @@ class OneKeyboard:
     async def outages(self, server: int) -> Outages:
         return self._none
 
+    def last_unheard(self, person: int) -> float:
+        return 0
+
 
 class HotSeat:
     def __init__(

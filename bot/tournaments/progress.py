@@ -82,6 +82,11 @@ def cancel(tournament: Tournament, why: Ending, moment: Moment) -> Tournament:
     return tournament._replace(stage="cancelled", ending=why, since=moment.now)
 
 
+def without_threads(tournament: Tournament, moment: Moment) -> Tournament:
+    """Its tables have nowhere to be played."""
+    return tournament if tournament.ended else cancel(tournament, "no threads", moment)
+
+
 def give_back_time(tournament: Tournament, moment: Moment) -> Tournament:
     """After a restart, no leg is cut short for the time that the bot was away."""
     at = deadline(tournament)

@@ -1,5 +1,6 @@
 """A tournament: who has entered, and the heats that they have been drawn into."""
 
+from collections.abc import Mapping
 from typing import Literal, NamedTuple, Self
 
 from bot.rooms.options import Options
@@ -81,6 +82,10 @@ class Tournament(NamedTuple):
         return len(self.legs) > self.legs_wanted
 
     @property
+    def people(self) -> list[Person]:
+        return [each.who for each in self.entrants if each.who]
+
+    @property
     def drawn(self) -> list[int]:
         """Returns the entrants who will be in the next draw."""
         return [number for number, each in enumerate(self.entrants) if each.status == "in"]
@@ -104,6 +109,11 @@ class Tournament(NamedTuple):
     def with_entrant(self, number: int, entrant: Entrant) -> Self:
         entrants = self.entrants
         return self._replace(entrants=(*entrants[:number], entrant, *entrants[number + 1 :]))
+
+    def with_people(self, people: Mapping[int, Person]) -> Self:
+        """Each entrant is replaced by the person with the same id."""
+        entrants = (each._replace(who=each.who and people[each.who.id]) for each in self.entrants)
+        return self._replace(entrants=tuple(entrants))
 
     def with_thread(self, table: int, thread: int) -> Self:
         """Gives a table a thread, unless it has one already."""

@@ -77,15 +77,15 @@ class Bot:
     @property
     def cpu(self) -> float:
         """Seconds used since its last start, with its painter's."""
-        spent = [process.cpu_times() for process in self._family()]
+        spent = [process.cpu_times() for process in self.family()]
         return sum(times.user + times.system for times in spent)
 
     @property
     def megabytes(self) -> float:
         """Resident now, with its painter's."""
-        return sum(int(process.memory_info().rss) for process in self._family()) / 1e6
+        return sum(int(process.memory_info().rss) for process in self.family()) / 1e6
 
-    def _family(self) -> list[psutil.Process]:
+    def family(self) -> list[psutil.Process]:
         return [self.usage, *self.usage.children()]
 
     def set_clock(self, error: float) -> None:

@@ -1,12 +1,12 @@
+import asyncio
 import logging
 from functools import partial
 
 import pytest
 
-from bot.chat.messages.pictures import drawing
 from cards.games import OCHO
 from render.pictures import draw_emoji
-from tests.chat.hall import Hall
+from tests.chat.hall import PAINTER, Hall
 
 
 @pytest.fixture(autouse=True)
@@ -20,7 +20,11 @@ def no_unexpected_errors(caplog):
 @pytest.fixture(scope="session", autouse=True)
 def painter_is_started():
     """On a busy machine, the picture that had to start it would be late."""
-    drawing._PAINTER.paint(partial(draw_emoji, OCHO.deck[0]))
+
+    async def draw():
+        await PAINTER.paint(partial(draw_emoji, OCHO.deck[0]))
+
+    asyncio.run(draw())
 
 
 @pytest.fixture

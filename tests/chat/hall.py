@@ -1,5 +1,6 @@
 """The real bot and a real database under SimCord, used the way people use it."""
 
+import atexit
 import re
 from collections import Counter
 from dataclasses import replace
@@ -7,6 +8,7 @@ from random import Random
 
 import discord
 
+from bot.chat.messages.pictures.painter import Painter
 from bot.cli.wiring import Bot
 from bot.demo.simulator import SimulatedSettings, Simulator, simulated_clock
 from bot.rooms.venue import Place
@@ -16,6 +18,9 @@ from cards.match import Match
 from cards.record.writing import write_deal
 
 PRIMARY = 1
+PAINTER = Painter()
+"""Every hall shares one, since it is slow to start."""
+atexit.register(PAINTER.close)
 
 
 def walk(components):
@@ -118,7 +123,8 @@ class Hall:
 
     async def _new_bot(self):
         self.store = await Store.open(self.database)
-        wired = Bot(self.store, SimulatedSettings(self.database), simulated_clock(), self.chance)
+        settings = SimulatedSettings(self.database)
+        wired = Bot(self.store, settings, simulated_clock(), PAINTER, self.chance)
         self.bot, self.service, self.load = wired.client, wired.service, wired.load
         return self.bot
 

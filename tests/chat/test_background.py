@@ -5,6 +5,7 @@ import time
 
 from bot.background import Background
 from bot.chat.messages.live.budget import Budget
+from bot.chat.messages.live.gate import Gate
 from bot.chat.messages.pictures.avatars import MAX_CACHED, MAX_FILE, Avatars
 
 
@@ -22,13 +23,13 @@ async def test_the_budget_keeps_its_rate_and_serves_the_stalest_first():
 async def fetched(files, *urls):
     background, asked, arrivals = Background(), [], []
 
-    async def fetch(url):
+    async def fetch(url, most):
         asked.append(url)
         if url not in files:
             raise ConnectionResetError
         return files[url]
 
-    avatars = Avatars(fetch, background)
+    avatars = Avatars(fetch, Gate(), background)
     for url in urls:
         assert avatars.get(url, lambda: arrivals.append(1)) is None
     await background.stop(10)

@@ -4,7 +4,7 @@ import gc
 
 import pytest
 
-from bot.chat.messages.table.table import Table
+from bot.chat.messages.table import Table
 from bot.errors import Unusable
 from bot.service import restoring
 

@@ -1,6 +1,7 @@
 """Discord misbehaving. Rate limits and lost connections are in tests/process."""
 
 import re
+from collections import Counter
 
 import discord
 import pytest
@@ -69,7 +70,9 @@ async def test_an_outage_is_not_retried_without_limit(hall):
     await hall.wait(3600)
     tried = len(table_requests(hall, mark))
     await hall.wait(3600)
-    assert 3 <= tried == len(table_requests(hall, mark)) <= 12
+    assert tried == len(table_requests(hall, mark))
+    table, ping = Counter(request.method for request in table_requests(hall, mark)).values()
+    assert 3 <= table <= 12 and 3 <= ping <= 12
 
 
 async def test_a_first_response_that_meets_a_server_error_is_sent_again(hall):

@@ -36,7 +36,7 @@ async def test_each_screen_is_posted_with_the_sharers_name_and_no_buttons(hall, 
 
 
 async def test_what_is_shared_is_in_the_servers_language(hall, played):
-    await hall.store.servers.change(hall.server.id, lambda server: server._replace(language="es"))
+    await hall.person("Mod", moderator=True).type("cards-admin language", language="es")
     await played[0].tap("Share", await played[0].type("cards score"))
     assert hall.public()[-1].text.startswith(f"### {words_for('es')('Score sheet')}\n")
 

@@ -1,6 +1,6 @@
 """What an overloaded bot gives up, and what it does not."""
 
-from bot.chat.messages.pictures.picture import STRAINED_PICTURES_A_SECOND
+from bot.chat.messages.pictures.ration import STRAINED_PICTURES_A_SECOND
 from bot.load import LAG_LIMITS, Strain
 
 BLUES = "B1 B1 B2 B2 B3 B3 B4 B4 R1 R2"

@@ -5,8 +5,9 @@ import pytest
 from discord import Permissions
 from discord.http import Route
 
+from bot.chat.gateway import network
 from bot.chat.gateway.doctor import checks, trial
-from bot.chat.messages import network, permissions
+from bot.chat.messages import permissions
 from bot.cli import doctor
 from bot.settings import Settings
 from testbed.standin import payloads

@@ -1,4 +1,4 @@
-"""The real service on a real database, with the front end's few duties done by hand."""
+"""The real service on a real database, in a world whose time moves only by hand."""
 
 import asyncio
 from contextlib import suppress
@@ -6,6 +6,7 @@ from random import Random
 
 from bot.background import Background
 from bot.clock import Clock
+from bot.errors import Unavailable
 from bot.load import Load
 from bot.rooms import playing
 from bot.rooms.refusals import Refusal
@@ -19,7 +20,9 @@ class World:
     """What outlives a process."""
 
     def __init__(self, seed=1):
-        self.now, self.chance, self.threads = 1e9, Random(seed), iter(range(1000, 10**6))
+        self.now, self.chance = 1e9, Random(seed)
+        self.threads, self.archived = {}, set()
+        self.threads_fail = self.threads_refused = False
         self.clock = Clock(lambda: self.now)
 
     def holds(self, server):
@@ -36,6 +39,21 @@ class World:
 
     async def outages(self, server):
         return Outages(self.clock)
+
+    def last_unheard(self, person):
+        return 0
+
+    async def open(self, tournament, table):
+        """As in Discord, a table's thread is found again unless the tournament has lost it."""
+        if self.threads_fail:
+            raise Unavailable("Discord is failing")
+        made = self.threads.setdefault((tournament.id, table), [])
+        if not made or made[-1] in tournament.lost_threads:
+            made.append(1000 + sum(map(len, self.threads.values())))
+        return None if self.threads_refused else made[-1]
+
+    async def archive(self, tournament):
+        self.archived.update(tournament.threads)
 
 
 class Jobs(Background):
@@ -56,20 +74,16 @@ class Host:
         self.store, self.world, self.jobs = store, world, Jobs()
         self.service = Service(store, world, world.clock, Load(), self.jobs, world.chance)
         self.tournaments, self.rooms = self.service.tournaments, self.service.keeper
+        self.director = self.service.director(world)
 
     async def start(self):
-        await self.service.director.restore()
+        await self.director.restore()
         await self.jobs.done()
         return self
 
     async def ring(self, tournament_id):
         """As the tournament's timer does."""
-        await self.service.director.run(tournament_id)
-        await self.jobs.done()
-
-    async def make_threads(self, tournament_id):
-        for table, _ in (await self.tournaments.get(tournament_id)).open_heats:
-            await self.tournaments.note_thread(tournament_id, table, next(self.world.threads))
+        await self.director.run(tournament_id)
         await self.jobs.done()
 
     async def play(self, room_id):

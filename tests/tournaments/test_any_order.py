@@ -79,13 +79,16 @@ class AnyOrder(RuleBasedStateMachine):
             self.do(self.host.service.people.forget(who.id))
 
     @rule()
-    def start_and_make_threads(self):
+    def start(self):
         self.do(self.host.tournaments.start(self.night))
-        self.do(self.host.make_threads(self.night))
+
+    @rule(failing=st.booleans())
+    def discord_fails_or_recovers(self, failing):
+        self.host.world.threads_fail = failing
 
     @rule(table=tables)
     def play(self, table):
-        self.do(self.host.make_threads(self.night))
+        self.do(self.host.ring(self.night))
         self.do(self.host.play(self.room_at(table)))
 
     @rule(table=tables, mishap=st.sampled_from([timed_out, without_thread]))

@@ -8,6 +8,7 @@ from math import inf
 import pytest
 
 from bot.errors import Unavailable
+from bot.service.tournaments.director import LINGER
 from bot.store import Store
 from bot.tournaments import progress
 from bot.tournaments.standings import champion
@@ -49,16 +50,17 @@ async def step(host, night):
     """True once it is settled."""
     tournament = await host.tournaments.get(night)
     if tournament.ended:
-        await host.tournaments.note_settled(night)
+        host.world.now += LINGER
+        await host.ring(night)
     elif tournament.stage == "playing":
-        await host.make_threads(night)
+        await host.ring(night)
         for _, heat in tournament.open_heats:
             await host.play(heat.room)
     else:
         host.world.now = max(host.world.now, progress.deadline(tournament))
         await host.ring(night)
     await host.jobs.done()
-    return tournament.ended
+    return tournament.settled
 
 
 async def finish(host, night):
@@ -134,21 +136,44 @@ async def test_a_start_whose_answer_was_lost_still_reaches_the_front_end(store):
         await host.tournaments.start(night)
     mortal.commits = inf
     for _ in range(2):
-        await host.service.director.catch_up()
+        await host.director.catch_up()
         await host.jobs.done()
-    assert [tournament.stage for tournament in told] == ["playing"]
+    # It is told once of the start, and then once of each thread.
+    assert [len(list(filter(None, each.threads))) for each in told] == [0, 1, 2]
+    assert {each.stage for each in told} == {"playing"}
 
 
-async def test_one_that_is_settled_at_once_still_has_its_tables_ended(store):
+async def test_one_whose_cancelling_was_never_answered_still_has_its_tables_ended(
+    store,
+):
     world, mortal = World(), Mortal(store.database, inf)
     host = Host(Store(mortal), world)
     night = await weekly_for_five(host)
     await host.tournaments.start(night)
-    await host.make_threads(night)
+    await host.jobs.done()
     mortal.commits = 1
     with pytest.raises(Unavailable):
         await host.tournaments.cancel(night)
     mortal.commits = inf
     assert len(host.rooms.live) == 2
-    await host.tournaments.note_settled(night)
+    world.now += LINGER
+    await host.ring(night)
+    assert not host.rooms.live and (await host.tournaments.get(night)).settled
+    assert len(world.archived) == 2
+
+
+async def test_a_leg_waits_for_threads_that_fail_and_is_called_off_if_they_are_refused(store):
+    host = Host(store, world := World())
+    waiting, refused = [await weekly_for_five(host) for _ in range(2)]
+    world.threads_fail = True
+    for night in (waiting, refused):
+        await host.tournaments.start(night)
+    await host.jobs.done()
     assert not host.rooms.live
+
+    world.threads_fail = False
+    await host.ring(waiting)
+    world.threads_refused = True
+    await host.ring(refused)
+    assert {room.tournament for room in host.rooms.live.values()} == {waiting}
+    assert (await host.tournaments.get(refused)).ending == "no threads"

@@ -94,7 +94,7 @@ async def test_the_service_leaves_someone_barred_in_the_break_out_of_the_next_dr
     for number in range(5):
         await host.tournaments.join(night, person(number))
     first_leg = await host.tournaments.start(night)
-    await host.make_threads(night)
+    await host.jobs.done()
     for _, heat in first_leg.open_heats:
         await host.play(heat.room)
 

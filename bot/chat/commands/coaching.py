@@ -39,7 +39,7 @@ class Coaching:
                 notice = await self._advice(reply, hand.view)
             except REFUSALS as error:
                 notice = refused(error, reply.say)
-            await self._hands.answer(hand, reply, in_place=True, notice=notice)
+            await hand.answer(reply, in_place=True, notice=notice)
 
     async def _advice(self, reply: Reply, view: PlayerView) -> str:
         advice = await self._coach.hint(view.room.id, reply.who)

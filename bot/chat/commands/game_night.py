@@ -79,7 +79,7 @@ class GameNight:
         start = None
         if night.start:
             # The date library is slow to load, and taps must not wait for it.
-            await reply.acknowledge()
+            await reply.response.acknowledge()
             try:
                 start = await asyncio.to_thread(read_start, night.start, self._clock())
             except BadStart as bad:
@@ -126,7 +126,7 @@ class GameNight:
         await self._check_in_charge(reply, tap)
         await self._opener.admit(reply.who)
         await self._tournaments.start(tap.room)
-        await reply.acknowledge()
+        await reply.response.acknowledge()
 
     async def _manage(self, reply: Reply, tap: Tap) -> None:
         await self._check_in_charge(reply, tap)

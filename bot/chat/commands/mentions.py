@@ -1,25 +1,22 @@
 """Whoever mentions the bot is told how to play."""
 
 import logging
-import time
 
 import discord
 
 from bot.chat.messages import permissions
 from bot.chat.messages.faults import FAILURES, describe
-from bot.chat.messages.live.budget import GlobalLimit
-from bot.chat.messages.live.channel import Channel
+from bot.chat.messages.languages import Languages
+from bot.chat.messages.live.publisher import Publisher
 from bot.chat.messages.places import Places
 from bot.chat.screens.names import channel_link
 from bot.chat.screens.screen import Screen
-from bot.clock import Clock
 from bot.errors import Unavailable
 from bot.rooms.refusals import Refusal, Why
 from bot.rooms.venue import Place
-from bot.service.cooldown import Cooldown
+from bot.service.cooldown import Allowance
 from bot.service.servers import Servers
 from render.refusals import refusal_text
-from render.words import words_for
 
 log = logging.getLogger(__name__)
 
@@ -28,34 +25,30 @@ QUIET_FOR = 60
 
 class Mentions:
     def __init__(
-        self,
-        client: discord.Client,
-        servers: Servers,
-        places: Places,
-        limit: GlobalLimit,
-        clock: Clock,
+        self, publisher: Publisher, servers: Servers, places: Places, languages: Languages
     ) -> None:
-        self._client, self._servers, self._places, self._limit = client, servers, places, limit
-        self._answers = Cooldown(clock, 1, QUIET_FOR, Why.TOO_MANY_SEARCHES)
+        self._publisher, self._servers = publisher, servers
+        self._places, self._languages = places, languages
+        self._answers = Allowance(publisher.shared.clock, 1, QUIET_FOR)
 
     async def answer(self, message: discord.Message, server: discord.Guild) -> None:
         """Tried once, and not while tables wait for their turn to be sent."""
-        if not _asks(message, server) or self._limit.pressed or not _may_post(message, server):
+        pressed = self._publisher.limit.pressed
+        if not _asks(message, server) or pressed or not _may_post(message, server):
             return
         place = Place(server.id, message.channel.id)
         if not (self._answers.try_use(message.author.id) and self._answers.try_use(place)):
             return
-        channel = Channel(self._client, place, self._limit)
         try:
             line = await self._line(place)
-            await channel.wait_turn(time.monotonic())
-            await channel.post(Screen(line, plain=True), message.id)
+            await self._publisher.wait_turn()
+            await self._publisher.channel(place).post(Screen(line, plain=True), message.id)
         except (*FAILURES, Unavailable) as error:
             log.info("A mention was not answered: %s", describe(error))
 
     async def _line(self, place: Place) -> str:
         server = await self._servers.get(place.server)
-        say = words_for(server.language or self._places.locale(place))
+        say = await self._languages.of(place)
         here = (place.channel, self._places.parent_of(place))
         if server.channels and server.channels.isdisjoint(here):
             elsewhere = Refusal(Why.OTHER_CHANNELS, channels=sorted(server.channels))

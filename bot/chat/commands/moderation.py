@@ -6,6 +6,8 @@ from functools import partial
 from bot.chat.commands.rankings import Rankings
 from bot.chat.commands.taps import Buttons
 from bot.chat.messages.answers.reply import Objection, Reply
+from bot.chat.messages.languages import Languages
+from bot.chat.messages.live.publisher import Publisher
 from bot.chat.messages.tables import Tables
 from bot.chat.screens import settings
 from bot.chat.screens.buttons import Tap, roomless
@@ -36,11 +38,14 @@ class Moderation:
         rooms: Rooms,
         finder: Finder,
         tables: Tables,
+        languages: Languages,
+        publisher: Publisher,
         rankings: Rankings,
         clock: Clock,
     ) -> None:
         self._servers, self._rooms, self._finder = servers, rooms, finder
         self._tables, self._rankings, self._clock = tables, rankings, clock
+        self._languages, self._publisher = languages, publisher
 
     @property
     def buttons(self) -> Buttons:
@@ -139,8 +144,9 @@ class Moderation:
         return settings_panel(server, banned, panel, reply.say, notice)
 
     async def _change(self, reply: Reply, change: Callable[[Server], Server]) -> None:
-        await self._servers.change(reply.place.server, change)
-        self._tables.retranslate(reply.place.server)
+        self._languages.changed(await self._servers.change(reply.place.server, change))
+        for message in self._publisher.in_server(reply.place.server):
+            message.refresh()
 
     async def _ban(self, reply: Reply, person: int) -> str:
         await self._servers.ban(reply.place.server, person)

@@ -8,13 +8,13 @@ from bot.chat.commands.taps import Buttons
 from bot.chat.messages import permissions
 from bot.chat.messages.answers.reply import Objection, Reply
 from bot.chat.messages.live.budget import GlobalLimit
+from bot.chat.messages.live.token import KeptPrivate
 from bot.chat.messages.places import Places
 from bot.chat.messages.tables import Tables
 from bot.chat.screens import offers
 from bot.chat.screens.buttons import On, Tap, roomless, tap
 from bot.chat.screens.offers import way_in
 from bot.chat.screens.screen import Button, Screen, Style
-from bot.chat.screens.table import table
 from bot.rooms.commands import Leave, Look
 from bot.rooms.refusals import Refusal, Why
 from bot.rooms.venue import Place
@@ -24,7 +24,6 @@ from bot.service.locks import Locks
 from bot.service.opener import Opener
 from bot.service.rooms import Rooms
 from render import terms
-from render.words import words_for
 
 
 class Openings:
@@ -63,7 +62,6 @@ class Openings:
         if busy := self._finder.live_at(place):
             return await _offer(busy, reply, request)
         reply.require()
-        say = words_for(server.language or self._places.locale(place) or reply.who.locale)
         with self._tables.expecting(place):
             try:
                 views = await self._opener.open(reply.who, opening)
@@ -71,16 +69,15 @@ class Openings:
                 if refusal.why is Why.CHANNEL_BUSY and (busy := self._finder.live_at(place)):
                     return await _offer(busy, reply, request)
                 raise
-            # The picture follows in an edit: there is no time for an upload in the first answer.
-            lobby = table(views.public, say, lambda address: None).without_picture()
-            token = await reply.public(lobby)
-            if token and reply.forced_private:
+            table = self._tables.message(views.public.id, place)
+            try:
+                # The picture follows in an edit: there is no time for an upload in the answer.
+                shown = table and await table.answer(reply.response.public, pictured=False)
+            except KeptPrivate as hidden:
                 await self._rooms.submit(views.public.id, reply.who, Leave())
-                await token.edit(offers.only_in_private(str(request), reply.say))
+                await hidden.token.edit(offers.only_in_private(str(request), reply.say))
                 return None
-            if token:
-                self._tables.adopt(views.public.id, place, token)
-        if request.private or not token:
+        if request.private or not shown:
             await self._playing.send_hand(reply, views, Look())
         return None
 
@@ -91,7 +88,7 @@ class Openings:
         # A thread cannot be taken back, so commands sent all at once must not each make one.
         async with self._making_thread(who.id):
             await self._opener.check_may_host(who, opening.options.pace)
-            await reply.acknowledge()
+            await reply.response.acknowledge()
             await self._limit.wait_turn(0)
             thread = await _new_thread(parent, terms.title(request.game), who.name)
             host = who._replace(place=who.place._replace(channel=thread.id))

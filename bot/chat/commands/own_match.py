@@ -3,7 +3,6 @@
 from bot.chat.commands.playing import Playing
 from bot.chat.commands.taps import Buttons
 from bot.chat.messages.answers.reply import Reply
-from bot.chat.messages.tables import Tables
 from bot.chat.screens import company, offers
 from bot.chat.screens.buttons import Tap
 from bot.chat.screens.names import escaped
@@ -19,8 +18,8 @@ from render.words import Words
 
 
 class OwnMatch:
-    def __init__(self, rooms: Rooms, finder: Finder, playing: Playing, tables: Tables) -> None:
-        self._rooms, self._finder, self._playing, self._tables = rooms, finder, playing, tables
+    def __init__(self, rooms: Rooms, finder: Finder, playing: Playing) -> None:
+        self._rooms, self._finder, self._playing = rooms, finder, playing
 
     @property
     def buttons(self) -> Buttons:
@@ -48,9 +47,7 @@ class OwnMatch:
     async def _do(self, reply: Reply, views: Views, wish: str) -> None:
         if wish == "hand":
             return await self._playing.send_hand(reply, views, Look())
-        with self._playing.answering(views, reply):
-            await reply.line(await self._change(reply, views.public, wish))
-            return self._tables.offer(views.public.id, reply)
+        return await reply.line(await self._change(reply, views.public, wish))
 
     async def _change(self, reply: Reply, before: RoomView, wish: str) -> str:
         match wish.split():

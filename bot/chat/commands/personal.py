@@ -23,7 +23,8 @@ class Personal:
         new = old._replace(**{name: on for name, on in switches.items() if on is not None})
         if new != old:
             await self._people.set_preferences(reply.who.id, new)
-            self._hands.set_spoken(reply.who.id, new.text_only)
+        if any(on is not None for on in switches.values()):
+            self._hands.preferences_changed(reply.who.id, new)
         await reply.private(settings.preferences(new, reply.say))
 
     async def ask_to_forget(self, reply: Reply) -> None:

@@ -1,7 +1,5 @@
 """Submitting what someone asks of a room, and answering with their hand."""
 
-from contextlib import AbstractContextManager
-
 from bot.chat.commands.room_buttons import ON_LOBBY, WITH_HAND, Tapped
 from bot.chat.commands.taps import Buttons
 from bot.chat.messages.answers.replies import REFUSALS, refused
@@ -36,10 +34,6 @@ class Playing:
     def buttons(self) -> Buttons:
         return dict.fromkeys(WITH_HAND, self._with_hand) | dict.fromkeys(ON_LOBBY, self._on_lobby)
 
-    def answering(self, views: Views, reply: Reply) -> AbstractContextManager[object]:
-        """Meanwhile a table that needs this answer's token for its last screen waits for it."""
-        return self._hands.tapped(views, reply)
-
     async def send_hand(self, reply: Reply, views: Views, command: Command) -> None:
         """Answers with a new hand message, once the command has done its work."""
         room_id = views.public.id
@@ -49,51 +43,41 @@ class Playing:
             except Refusal as refusal:
                 code = views.public.code if isinstance(command, Join) else ""
                 return await _offer_the_line(reply, hand.view.room, refusal, code)
-            await self._hands.answer(hand, reply)
-            return self._tables.offer(room_id, reply)
+            await hand.answer(reply)
+            return self._tables.hand_sent(room_id)
 
     async def _on_lobby(self, reply: Reply, tap: Tap) -> None:
         views = await self._rooms.views(tap.room)
         command = ON_LOBBY[tap.action](Tapped(tap, views.public, reply.chosen))
-        with self._hands.tapped(views, reply):
-            try:
-                await self._rooms.submit(tap.room, reply.who, command)
-            except REFUSALS:
-                if reply.chosen or tap.action == "rules":
-                    await self._lend_token(reply, tap)
-                    self._tables.rewrite(tap.room, reply.place)
-                raise
-            await self._lend_token(reply, tap)
+        try:
+            await self._rooms.submit(tap.room, reply.who, command)
+        except REFUSALS:
+            if reply.chosen or tap.action == "rules":
+                await _lend_token(reply, tap)
+                if table := self._tables.message(tap.room, reply.place):
+                    table.rewrite()
+            raise
+        await _lend_token(reply, tap)
 
     async def _with_hand(self, reply: Reply, tap: Tap) -> None:
         views = await self._rooms.views(tap.room)
         game = views.public.game
         command = WITH_HAND[tap.action](Tapped(tap, views.public, reply.chosen))
-        if tap.on is On.TABLE:
-            self._tables.tapped(tap.room, reply.place, reply.tapped)
         with self._hands.tapped(views, reply) as hand:
             try:
                 notice = await self._submit(reply, tap, command, hand)
             except Refusal as refusal:
                 return await _offer_the_line(reply, hand.view.room, refusal)
-            choosing = (
-                game.cards[tap.detail.upper()]
-                if tap.action in ("wild", "swap") and not notice
-                else None
-            )
-            try:
-                if tap.on is On.TABLE and (self._limit.pressed or not reply.venue.bot_posts):
-                    await self._lend_token(reply, tap)
-                await self._hands.answer(
-                    hand,
-                    reply,
-                    in_place=tap.on is On.HAND,
-                    notice=notice,
-                    choosing=choosing,
-                    still_choosing=isinstance(command, MakeMove) and command.move in (CALL, CATCH),
-                )
-            finally:
-                self._tables.offer(hand.view.room.id, reply)
+            if tap.on is On.TABLE and (self._limit.pressed or not reply.venue.bot_posts):
+                await _lend_token(reply, tap)
+            choosing = None
+            if isinstance(command, MakeMove) and command.move in (CALL, CATCH):
+                choosing = hand.choosing
+            elif tap.action in ("wild", "swap") and not notice:
+                choosing = game.cards[tap.detail.upper()]
+            in_place = tap.on is On.HAND
+            await hand.answer(reply, in_place=in_place, notice=notice, choosing=choosing)
+            return None if isinstance(command, MakeMove) else self._tables.hand_sent(tap.room)
 
     async def _submit(self, reply: Reply, tap: Tap, command: Command, hand: Hand) -> str:
         """A notice for the hand. A refusal that does not belong on a hand is raised."""
@@ -118,10 +102,10 @@ class Playing:
         catching = isinstance(command, MakeMove) and command.move == CATCH
         return say(_HELD_CATCH[hand.view.held_catch]) if catching and hand.view.held_catch else ""
 
-    async def _lend_token(self, reply: Reply, tap: Tap) -> None:
-        """Answers without a word, so that the tap's token can edit the table."""
-        token = await reply.acknowledge()
-        self._tables.tapped(tap.room, reply.place, token.message, token)
+
+async def _lend_token(reply: Reply, tap: Tap) -> None:
+    """Answers without a word, so that the tap's token can edit the table."""
+    reply.note_tapped(tap.room, await reply.response.acknowledge())
 
 
 async def _offer_the_line(reply: Reply, room: RoomView, refusal: Refusal, code: str = "") -> None:

@@ -5,6 +5,7 @@ from discord.app_commands import Choice
 
 from bot.chat.commands.playing import Playing
 from bot.chat.messages.answers.reply import Objection, Reply
+from bot.chat.messages.places import Places
 from bot.chat.messages.tables import Tables
 from bot.chat.screens import offers
 from bot.errors import Unavailable
@@ -28,8 +29,9 @@ class Seats:
         table_moves: Cooldown,
         playing: Playing,
         tables: Tables,
+        places: Places,
     ) -> None:
-        self._finder, self._opener = finder, opener
+        self._finder, self._opener, self._places = finder, opener, places
         self._table_moves, self._playing, self._tables = table_moves, playing, tables
 
     async def join(self, reply: Reply, code: str) -> None:
@@ -40,7 +42,7 @@ class Seats:
             reply.require()
         await self._playing.send_hand(reply, views, Join(by_code=True))
         if room.paused:
-            self._tables.post_anew(room.id, reply.place)
+            self._bring_down(room.id, reply)
 
     async def paused_codes(self, interaction: discord.Interaction) -> list[Choice[str]]:
         """Nobody remembers a code for weeks."""
@@ -68,6 +70,12 @@ class Seats:
         await self._opener.admit(reply.who)
         reply.require()
         self._table_moves.use(reply.place)
-        self._tables.post_anew(room.id, reply.place)
-        await reply.line(reply.say("The table is on its way down."))
-        self._tables.offer(room.id, reply)
+        blocked = self._places.blocked(reply.place)
+        self._bring_down(room.id, reply)
+        say = reply.say
+        await reply.line(blocked.advice(say) if blocked else say("The table is on its way down."))
+
+    def _bring_down(self, room_id: str, reply: Reply) -> None:
+        if table := self._tables.message(room_id, reply.place):
+            table.move_down()
+            table.try_again()

@@ -7,12 +7,13 @@ from collections.abc import Callable
 
 from bot.chat.messages import permissions
 from bot.chat.messages.answers.reply import Objection, Reply
-from bot.chat.messages.places import Places
+from bot.chat.messages.languages import Languages
+from bot.chat.messages.live.token import KeptPrivate
 from bot.chat.screens.buttons import Tap
 from bot.chat.screens.names import escaped
-from bot.chat.screens.screen import Button, Screen, lines, small
+from bot.chat.screens.screen import Button, Screen
 from bot.service.shares import Shares
-from render.words import Words, phrase, words_for
+from render.words import Words, phrase
 
 _ONLY_PRIVATE = phrase("Discord shows my answers here to you alone, so I cannot share this.")
 
@@ -26,19 +27,20 @@ def shareable(screen: Screen, tap: Tap, reply: Reply, label: str = "") -> Screen
 
 
 class Sharing:
-    def __init__(self, shares: Shares, places: Places) -> None:
-        self._shares, self._places = shares, places
+    def __init__(self, shares: Shares, languages: Languages) -> None:
+        self._shares, self._languages = shares, languages
 
     async def post(self, reply: Reply, tap: Tap, compose: Callable[[Words], Screen]) -> None:
         """`compose` is given the place's language. Its buttons are left out."""
         _check_may_post(reply)
-        server = await self._shares.admit(reply.who)
-        say = words_for(server.language or self._places.locale(reply.place) or reply.who.locale)
-        screen = _signed(compose(say), reply.who.name, say)
+        await self._shares.admit(reply.who)
+        say = await self._languages.of(reply.place, reply.who.locale)
+        screen = compose(say).with_note(say("Shared by {name}", name=escaped(reply.who.name)))
         self._shares.use(reply.who, str(tap))
-        token = await reply.announce(screen)
-        if reply.forced_private:  # Discord can reveal that only by its answer.
-            await token.edit(Screen(reply.say(_ONLY_PRIVATE)))
+        try:
+            await reply.announce(screen._replace(rows=()))
+        except KeptPrivate as hidden:
+            await hidden.token.edit(Screen(reply.say(_ONLY_PRIVATE)))
 
 
 def _check_may_post(reply: Reply) -> None:
@@ -48,12 +50,3 @@ def _check_may_post(reply: Reply) -> None:
     needs = permissions.for_a_table(reply.interaction.channel)
     if not reply.place.is_direct and permissions.missing(reply.interaction.permissions, needs):
         raise Objection(reply.say("You can share only where you may send messages."))
-
-
-def _signed(screen: Screen, name: str, say: Words) -> Screen:
-    by = small(say("Shared by {name}", name=escaped(name)))
-    return screen._replace(
-        text=lines(screen.text, by),
-        full_text=screen.full_text and lines(screen.full_text, by),
-        rows=(),
-    )

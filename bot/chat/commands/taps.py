@@ -6,7 +6,7 @@ import discord
 
 from bot.chat.messages.answers.replies import Replies
 from bot.chat.messages.answers.reply import Objection, Reply
-from bot.chat.screens.buttons import Tap
+from bot.chat.screens.buttons import On, Tap
 
 Buttons = Mapping[str, Callable[[Reply, Tap], Awaitable[None]]]
 """What answers each action."""
@@ -24,4 +24,6 @@ class Taps:
                 raise Objection(
                     reply.say("I do not know that button. Use `/cards hand` to get fresh ones.")
                 )
+            if tap.on in (On.TABLE, On.OTHER):
+                reply.note_tapped(tap.room)
             await self._buttons[tap.action](reply, tap)

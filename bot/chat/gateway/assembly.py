@@ -20,66 +20,73 @@ from bot.chat.commands.slash.games import game_command
 from bot.chat.commands.taps import Taps
 from bot.chat.gateway.client import Client
 from bot.chat.gateway.events import EventRelay
+from bot.chat.gateway.network import download
 from bot.chat.messages.answers.replies import Replies
+from bot.chat.messages.board import BoardParts, Boards
+from bot.chat.messages.hand import HandParts
 from bot.chat.messages.hands import Hands
+from bot.chat.messages.languages import Languages
 from bot.chat.messages.live.budget import GlobalLimit
-from bot.chat.messages.notice import DirectNotices
-from bot.chat.messages.pictures.avatars import Avatars, download
-from bot.chat.messages.pictures.picture import PictureRation
-from bot.chat.messages.table.maker import TableMaker
+from bot.chat.messages.live.message import Shared
+from bot.chat.messages.live.publisher import Publisher
+from bot.chat.messages.notice import Notices
+from bot.chat.messages.pictures.avatars import Avatars
+from bot.chat.messages.pictures.painter import Painter
+from bot.chat.messages.pictures.ration import Ration
+from bot.chat.messages.table import TableParts
 from bot.chat.messages.tables import Tables
 from bot.chat.messages.threads import Threads
-from bot.chat.messages.tournament.boards import Boards
 from bot.clock import Clock
 from bot.load import Load
+from bot.scheduler import Scheduler
 from bot.service import Service
 from cards.games import GAMES
 
 
 def assemble(
-    client: Client, service: Service, share: float, clock: Clock, load: Load, background: Background
-) -> list[Tables | Boards]:
-    """`share` is this process's part of the bot's requests. What is returned must be closed."""
+    client: Client,
+    service: Service,
+    share: float,
+    painter: Painter,
+    clock: Clock,
+    load: Load,
+    background: Background,
+) -> Threads:
+    """`share` is this process's part of the bot's requests. The threads are for the director."""
     rooms, finder, opener, places = service.rooms, service.finder, service.opener, client.places
-    limit, avatars = GlobalLimit(share), Avatars(download, background)
-    hands = Hands(service.people, service.epilogues, client.card_emojis, avatars, background)
-    maker = TableMaker(
-        client=client,
-        places=places,
-        limit=limit,
-        ration=PictureRation(load),
-        avatars=avatars,
-        hands=hands,
-        direct=DirectNotices(client, rooms, service.people, limit, clock),
-        servers=service.servers,
-        people=service.people,
-        notes=service.notes,
-        clock=clock,
-        background=background,
+    people, tournaments = service.people, service.tournaments
+    limit, avatars = GlobalLimit(share), Avatars(download, client.gate, background)
+    ration, timers = Ration(painter, client.gate, load, clock), Scheduler(background)
+    shared = Shared(client.gate, painter, ration, client.card_emojis, timers, background, clock)
+    publisher = Publisher(client, places.venue, limit, shared)
+    languages = Languages(service.servers, places)
+    notices = Notices(client, publisher, rooms, people)
+    hands = Hands(HandParts(publisher, avatars, notices, people, service.epilogues), places)
+    tables = Tables(
+        TableParts(
+            publisher, places, languages, avatars, hands, notices, service.notes, service.upkeep
+        )
     )
-    tables = Tables(maker, places, hands, service.notes, service.upkeep)
-    rooms.subscribe(hands.changed)
-    rooms.subscribe(tables.changed)
-    client.before_connecting.append(hands.start_sweeping)
-    tournaments, threads = service.tournaments, Threads(client, limit)
-    boards = Boards(
-        tournaments, service.servers, places, maker.channel, threads, avatars.get, clock, background
-    )
+    boards = Boards(BoardParts(publisher, places, languages, avatars, tournaments))
+    for subscriber in (hands.changed, tables.changed, boards.room_changed):
+        rooms.subscribe(subscriber)
     tournaments.subscribe(boards.changed)
-    rooms.subscribe(boards.room_changed)
+    client.before_connecting.append(hands.start_sweeping)
 
-    replies = Replies(places, tables, service.restorer, clock, background)
+    replies = Replies(places, client.intake, publisher, service.restorer)
     playing = Playing(rooms, hands, tables, limit)
     openings = Openings(rooms, opener, finder, playing, tables, places, limit)
-    seats = Seats(finder, opener, service.limits.table_moves, playing, tables)
-    own_match = OwnMatch(rooms, finder, playing, tables)
-    sharing = Sharing(service.shares, places)
+    seats = Seats(finder, opener, service.limits.table_moves, playing, tables, places)
+    own_match = OwnMatch(rooms, finder, playing)
+    sharing = Sharing(service.shares, languages)
     reading = Reading(rooms, finder, service.results, sharing)
     daily = DailyDeal(service.dailies, rooms, playing, avatars, sharing)
-    coaching = Coaching(rooms, service.results, service.coach, service.people, hands)
+    coaching = Coaching(rooms, service.results, service.coach, people, hands)
     rankings = Rankings(service.results, daily, avatars, sharing)
-    personal = Personal(service.people, hands)
-    moderation = Moderation(service.servers, rooms, finder, tables, rankings, clock)
+    personal = Personal(people, hands)
+    moderation = Moderation(
+        service.servers, rooms, finder, tables, languages, publisher, rankings, clock
+    )
     game_night = GameNight(tournaments, service.rooms, opener, clock)
 
     for game in GAMES.values():
@@ -101,6 +108,6 @@ def assemble(
         moderation,
     )
     taps = Taps(replies, *(each.buttons for each in with_buttons))
-    mentions = Mentions(client, service.servers, places, limit, clock)
-    EventRelay(client, taps, mentions, replies, tables, boards, service.upkeep).listen()
-    return [tables, boards]
+    mentions = Mentions(publisher, service.servers, places, languages)
+    EventRelay(client, taps, mentions, replies, publisher, service.upkeep).listen()
+    return Threads(client, publisher, languages)

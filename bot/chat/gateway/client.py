@@ -1,16 +1,22 @@
 """The library's client, set up as this bot needs it."""
 
 from collections.abc import Awaitable, Callable
+from functools import partial
+from typing import Any
 
 import discord
 from discord import app_commands
 
 from bot.chat.gateway.hearing import Hearing
 from bot.chat.gateway.long_limits import use_long_limits
+from bot.chat.gateway.network import trace
+from bot.chat.messages.answers.intake import Arrival, Intake
 from bot.chat.messages.emojis import CardEmojis
-from bot.chat.messages.network import trace
+from bot.chat.messages.live.gate import Gate
+from bot.chat.messages.pictures.painter import Painter
 from bot.chat.messages.places import Places
 from bot.clock import Clock
+from bot.load import Load
 from bot.settings import Settings
 
 LONGEST_RATE_LIMIT = 30
@@ -21,7 +27,7 @@ discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
 
 
 class Client(discord.AutoShardedClient):
-    def __init__(self, settings: Settings, clock: Clock) -> None:
+    def __init__(self, settings: Settings, clock: Clock, load: Load, painter: Painter) -> None:
         shards = {"shard_count": settings.shard_count, "shard_ids": settings.shard_ids}
         super().__init__(
             intents=discord.Intents(guilds=True, guild_messages=True),
@@ -40,8 +46,13 @@ class Client(discord.AutoShardedClient):
             allowed_installs=app_commands.AppInstallationType(guild=True, user=True),
         )
         self.hearing = Hearing(self, clock)
-        self.places = Places(self, settings.holds, self.hearing.outages, clock)
-        self.card_emojis = CardEmojis()
+        self.gate = Gate()
+        self.intake = intake = Intake(self.gate, load, clock)
+        # The library has no public way to hold an interaction back before it is parsed.
+        parsers = self._connection.parsers
+        parsers["INTERACTION_CREATE"] = partial(_queue, intake, parsers["INTERACTION_CREATE"])
+        self.places = Places(self, settings.holds, self.hearing.outages, intake.last_unheard, clock)
+        self.card_emojis = CardEmojis(painter)
         self.leads = settings.holds(0)
         """The process with shard 0 does what only one should."""
         self.before_connecting: list[Callable[[], Awaitable[None]]] = []
@@ -49,6 +60,12 @@ class Client(discord.AutoShardedClient):
     async def setup_hook(self) -> None:
         for job in self.before_connecting:
             await job()
+
+
+def _queue(intake: Intake, parse: Callable[[Any], None], interaction: Any) -> None:
+    person = int(interaction.get("member", interaction)["user"]["id"])
+    replied_to = interaction["type"] != discord.InteractionType.autocomplete.value
+    intake.receive(Arrival(int(interaction["id"]), person, partial(parse, interaction), replied_to))
 
 
 class _Tree(app_commands.CommandTree[discord.Client]):

@@ -8,8 +8,8 @@ import aiohttp
 import discord
 
 from bot.chat.gateway.client import Client
+from bot.chat.gateway.network import Connector
 from bot.chat.messages.faults import FAILURES, describe
-from bot.chat.messages.network import Connector
 from bot.chat.messages.permissions import invite_link
 from bot.settings import BadSetting
 

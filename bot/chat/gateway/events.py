@@ -1,6 +1,7 @@
 """Passes the gateway's events on to whoever needs them."""
 
 import logging
+from collections.abc import Collection
 
 import discord
 from discord import InteractionType, app_commands
@@ -10,8 +11,7 @@ from bot.chat.commands.taps import Taps
 from bot.chat.gateway.client import Client
 from bot.chat.messages.answers.replies import Replies
 from bot.chat.messages.answers.reply import Objection
-from bot.chat.messages.tables import Tables
-from bot.chat.messages.tournament.boards import Boards
+from bot.chat.messages.live.publisher import Publisher
 from bot.rooms.venue import Place
 from bot.service.upkeep import Upkeep
 
@@ -25,13 +25,12 @@ class EventRelay:
         taps: Taps,
         mentions: Mentions,
         replies: Replies,
-        tables: Tables,
-        boards: Boards,
+        publisher: Publisher,
         upkeep: Upkeep,
     ) -> None:
         self._client, self._taps, self._replies = client, taps, replies
         self._mentions, self._upkeep = mentions, upkeep
-        self._tables, self._boards = tables, boards
+        self._publisher = publisher
 
     def listen(self) -> None:
         for name in dir(self):
@@ -45,18 +44,15 @@ class EventRelay:
 
     async def on_message(self, message: discord.Message) -> None:
         if message.guild and message.author != self._client.user:
-            self._tables.message_posted(Place(message.guild.id, message.channel.id))
+            for above in self._publisher.at(Place(message.guild.id, message.channel.id)):
+                above.message_posted()
             await self._mentions.answer(message, message.guild)
 
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
-        place = Place(event.guild_id or 0, event.channel_id)
-        self._tables.messages_deleted(place, [event.message_id])
-        self._boards.messages_deleted([event.message_id])
+        self._deleted(Place(event.guild_id or 0, event.channel_id), [event.message_id])
 
     async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
-        place = Place(event.guild_id or 0, event.channel_id)
-        self._tables.messages_deleted(place, event.message_ids)
-        self._boards.messages_deleted(event.message_ids)
+        self._deleted(Place(event.guild_id or 0, event.channel_id), event.message_ids)
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
         await self._upkeep.lose_channel(Place(channel.guild.id, channel.id))
@@ -69,25 +65,25 @@ class EventRelay:
 
     async def on_guild_join(self, server: discord.Guild) -> None:
         await self._upkeep.gain_server(server.id)
-        self._tables.try_again(server.id)
+        self._try_again(server.id)
 
     async def on_thread_join(self, thread: discord.Thread) -> None:
-        self._tables.try_again(thread.guild.id)
+        self._try_again(thread.guild.id)
 
     async def on_guild_update(self, before: discord.Guild, after: discord.Guild) -> None:
         if before.preferred_locale != after.preferred_locale:
-            self._tables.retranslate(after.id)
+            self._try_again(after.id)
 
     async def on_guild_available(self, server: discord.Guild) -> None:
-        self._tables.retranslate(server.id)
+        self._try_again(server.id)
 
     async def on_guild_channel_update(
         self, before: object, after: discord.abc.GuildChannel
     ) -> None:
-        self._tables.try_again(after.guild.id)
+        self._try_again(after.guild.id)
 
     async def on_guild_role_update(self, before: object, after: discord.Role) -> None:
-        self._tables.try_again(after.guild.id)
+        self._try_again(after.guild.id)
 
     async def on_shard_connect(self, shard: int) -> None:
         self._client.hearing.opened(shard)
@@ -100,8 +96,16 @@ class EventRelay:
 
     async def on_ready(self) -> None:
         log.info("Ready as %s in %d servers", self._client.user, len(self._client.guilds))
-        self._tables.servers_known()
-        self._boards.refresh()
+        for message in self._publisher.everywhere():
+            message.refresh()
+
+    def _deleted(self, place: Place, messages: Collection[int]) -> None:
+        for message in self._publisher.at(place):
+            message.deleted(messages)
+
+    def _try_again(self, server: int) -> None:
+        for message in self._publisher.in_server(server):
+            message.try_again()
 
     async def _command_failed(
         self, interaction: discord.Interaction, error: app_commands.AppCommandError

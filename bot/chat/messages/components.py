@@ -6,7 +6,6 @@ from typing import Any
 
 import discord
 
-from bot.chat.messages.pictures.drawing import Drawing
 from bot.chat.screens.screen import (
     MAX_CHOICES,
     Button,
@@ -49,12 +48,11 @@ def layout(screen: Screen) -> discord.ui.LayoutView:
     return _Layout([{"type": 17, "accent_color": screen.accent, "components": body}, *rows])
 
 
-async def attachments(screen: Screen) -> list[discord.File]:
-    """Draws the picture, if that has not been done. Raises `Undrawable`."""
+def attachments(screen: Screen) -> list[discord.File]:
     files = [screen.download] if screen.download else []
-    if picture := screen.picture:
-        drawn = picture.file or await Drawing(picture.draw).file()
-        files.append(Download(PICTURE_FILE, drawn or b""))
+    if screen.picture:
+        assert screen.picture.file is not None, "a picture is drawn before it is sent"
+        files.append(Download(PICTURE_FILE, screen.picture.file))
     return [discord.File(BytesIO(content), name) for name, content in files]
 
 

@@ -8,7 +8,7 @@ from functools import partial
 import discord
 
 from bot.chat.messages.faults import FAILURES, describe
-from bot.chat.messages.pictures.drawing import Drawing
+from bot.chat.messages.pictures.painter import Painter, Undrawable
 from bot.chat.screens.screen import Emoji
 from cards.card import Card
 from cards.games import GAMES
@@ -29,9 +29,10 @@ CARDS = {
 
 
 class CardEmojis:
-    def __init__(self) -> None:
+    def __init__(self, painter: Painter) -> None:
+        self._painter = painter
         self.ready: Mapping[Card, Emoji] = {}
-        """Replaced, never changed, so that a hand can tell that it is out of date."""
+        """It is replaced, never changed, so that a hand can tell that it is out of date."""
 
     async def gather(self, client: discord.Client, *, upload: bool) -> None:
         """Carries on from wherever the last attempt stopped."""
@@ -42,10 +43,10 @@ class CardEmojis:
                 self._add(emoji)
             for name, card in CARDS.items():
                 if upload and card not in self.ready:
-                    image = await Drawing(partial(draw_emoji, card)).file() or b""
+                    image = await self._painter.paint(partial(draw_emoji, card))
                     self._add(await client.create_application_emoji(name=name, image=image))
                     await asyncio.sleep(PAUSE)
-        except FAILURES as error:
+        except (*FAILURES, Undrawable) as error:
             log.warning("Some card buttons use Unicode for now: %s", describe(error))
 
     def drop_if_at_fault(self, error: Exception) -> bool:

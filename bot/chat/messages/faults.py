@@ -5,52 +5,61 @@ from enum import Enum, auto
 import aiohttp
 import discord
 
-from bot.chat.messages.pictures.drawing import Undrawable
 from render.words import Words, phrase
 
-FAILURES = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError, Undrawable)
+FAILURES = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
 
 
 class Fault(Enum):
     PASSING = auto()
-    """Worth another try."""
+    """It is worth another try."""
+    NO_ROUTE = auto()
+    """The bot cannot post in the channel, and no token reaches the message."""
     TOKEN_DEAD = auto()
     MESSAGE_GONE = auto()
     MESSAGE_FROZEN = auto()
     """It cannot be edited, but a new one can be posted."""
     CHANNEL_GONE = auto()
+    DMS_CLOSED = auto()
     FORBIDDEN = auto()
+    AUTOMOD = auto()
     REJECTED = auto()
     """The content is at fault."""
 
 
 _BY_CODE = {
     10003: Fault.CHANNEL_GONE,
-    10004: Fault.CHANNEL_GONE,  # The whole server.
-    160005: Fault.CHANNEL_GONE,  # A locked thread, where nobody can play.
+    10004: Fault.CHANNEL_GONE,  # The whole server is gone.
+    160005: Fault.CHANNEL_GONE,  # Nobody can play in a locked thread.
     10008: Fault.MESSAGE_GONE,
     10015: Fault.TOKEN_DEAD,
     10062: Fault.TOKEN_DEAD,
     50027: Fault.TOKEN_DEAD,
-    30046: Fault.MESSAGE_FROZEN,  # Over an hour old.
-    50083: Fault.MESSAGE_FROZEN,  # An archived thread, which a new message reopens.
+    30046: Fault.MESSAGE_FROZEN,  # It is over an hour old.
+    50083: Fault.MESSAGE_FROZEN,  # A new message reopens an archived thread.
+    40003: Fault.PASSING,  # The bot is opening DMs too fast.
+    50007: Fault.DMS_CLOSED,
+    50278: Fault.DMS_CLOSED,
+    200000: Fault.AUTOMOD,
+    200001: Fault.AUTOMOD,
 }
 _BY_STATUS = {401: Fault.TOKEN_DEAD, 403: Fault.FORBIDDEN, 429: Fault.PASSING}
 
 
 def diagnose(error: Exception) -> Fault:
     if not isinstance(error, discord.HTTPException):
-        return Fault.REJECTED if isinstance(error, Undrawable) else Fault.PASSING
+        return Fault.PASSING
     otherwise = Fault.PASSING if error.status >= 500 else Fault.REJECTED
     return _BY_CODE.get(error.code) or _BY_STATUS.get(error.status, otherwise)
 
 
-_AUTOMOD = phrase("This server's AutoMod blocked that. A moderator can exempt me from it.")
 _EXPLANATIONS = {
-    200000: _AUTOMOD,
-    200001: _AUTOMOD,
     160005: phrase("This thread is locked. Play in another channel or thread."),
     160006: phrase("This server has too many active threads. Play in a channel instead."),
+    Fault.AUTOMOD: phrase("This server's AutoMod blocked that. A moderator can exempt me from it."),
+    Fault.FORBIDDEN: phrase(
+        "Discord does not let me do that here. Ask a moderator to check my permissions."
+    ),
 }
 
 
@@ -61,10 +70,8 @@ def explain(error: Exception, say: Words) -> str:
         return say("Discord asks me to slow down. Try again in {time}.", time=wait)
     if not isinstance(error, discord.HTTPException) or diagnose(error) is Fault.PASSING:
         return say("Discord is having trouble just now. Try again in a moment.")
-    if error.code in _EXPLANATIONS:
-        return say(_EXPLANATIONS[error.code])
-    if diagnose(error) is Fault.FORBIDDEN:
-        return say("Discord does not let me do that here. Ask a moderator to check my permissions.")
+    if known := _EXPLANATIONS.get(error.code) or _EXPLANATIONS.get(diagnose(error)):
+        return say(known)
     return say("Discord refused that, with error {code}.", code=error.code or error.status)
 
 

@@ -1,118 +1,142 @@
-"""One player's private message: what it should show, and writing it."""
+"""One player's private message."""
 
-from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from typing import NamedTuple
 
 from bot.chat.messages.answers.reply import Reply
-from bot.chat.messages.emojis import CardEmojis
-from bot.chat.messages.faults import FAILURES, Fault, diagnose
+from bot.chat.messages.faults import Fault
 from bot.chat.messages.latest import Latest
-from bot.chat.messages.live.token import Token
+from bot.chat.messages.live.publisher import Publisher
+from bot.chat.messages.live.subject import Allowed, Subject
+from bot.chat.messages.notice import Notices
 from bot.chat.messages.permissions import Obstacle
+from bot.chat.messages.pictures.avatars import Avatars
 from bot.chat.screens.hand import hand
 from bot.chat.screens.hand_buttons import Reader
+from bot.chat.screens.names import numbered
+from bot.chat.screens.ping import DMS_CLOSED
 from bot.chat.screens.screen import Screen
-from bot.chat.screens.table import Avatars, with_table
+from bot.chat.screens.table import with_table
+from bot.errors import Unavailable
 from bot.rooms.results import Epilogue
 from bot.rooms.view import PlayerView, Views
+from bot.service.epilogues import Epilogues
+from bot.service.people import People
 from cards.card import Card
 from render.words import dotted
 
-BURIED = 8
-"""With so many messages below it, a message has scrolled off a phone."""
 
-Send = Callable[[Screen], Awaitable[Token]]
+class HandParts(NamedTuple):
+    """What every hand uses."""
+
+    publisher: Publisher
+    avatars: Avatars
+    notices: Notices
+    people: People
+    epilogues: Epilogues
 
 
-class Hand:
-    def __init__(
-        self, view: PlayerView, reply: Reply, emojis: CardEmojis, avatars: Avatars
-    ) -> None:
-        self.view, self.who = view, reply.who
-        self.spoken: bool | None = None
-        """None until the person's preferences have been read."""
-        self.epilogue: Epilogue | None = None
-        """None until it has been read."""
-        self.token: Token | None = None
-        self.obstacle: Obstacle | None = None
-        self.messages_below = 0
-        self.taps = 0
-        """Those being answered now. The answer will carry any change, so no edit is needed."""
-        self.editing = False
-        self.carried_over = False
-        self.under = 0
-        """A message that it should be below."""
-        self._say, self._emojis = reply.say, emojis
-        self._avatars: Avatars | None = avatars
-        """None once Discord has refused a picture in this hand."""
-        self._notice = ""
+class Hand(Subject):
+    def __init__(self, views: Views, reply: Reply, parts: HandParts) -> None:
+        self.who, self.message = reply.who, parts.publisher.private(self)
         self.choosing: Card | None = None
-        self._turn_began = False
-        self._shown: Screen | None = None
-        """None when it is not known what Discord shows."""
-        self._writes_begun = self._writes_in_flight = 0
+        self.carried_over = False
+        self._views, self._parts, self._say = views, parts, reply.say
+        self._text_only: bool | None = None
+        """None until the person's preferences have been read."""
+        self._epilogue: tuple[Views, Epilogue] | None = None
+        self._notice, self._withdrawn = "", False
+        self._own_obstacle: Obstacle | None = None
+        self._tables_obstacle: Obstacle | None = None
         self._compose = Latest(hand)
 
-    @property
-    def outdated(self) -> bool:
-        return self._screen() != self._shown
+    def __str__(self) -> str:
+        return f"A hand in room {self._views.public.id}"
 
     @property
-    def wants_epilogue(self) -> bool:
-        room = self.view.room
-        alone = room.phase == "over" and self.view.seat is not None and len(room.people) == 1
-        return alone and self.epilogue is None
-
-    @property
-    def wanted_below(self) -> bool:
-        """Whether it is above its table, or a turn has begun that an edit would not announce."""
-        if self.token and self.token.message < self.under:
-            return True
-        return self._turn_began and bool(self.spoken or self.messages_below >= BURIED)
+    def view(self) -> PlayerView:
+        return self._views.of(self.who.id)
 
     def follow(self, views: Views) -> None:
-        before, room = self.view.room, views.public
+        before, room = self._views.public, views.public
         if room.id == before.id and room.revision <= before.revision:
             return
-        self.view, self.epilogue = views.of(self.who.id), None
+        self._views = views
+        to_play = room.turn is not None and room.turn == room.seat_of(self.who.id)
         if (room.id, room.entries) != (before.id, before.entries):
             self._notice = ""
         if (room.id, room.step) != (before.id, before.step):
             self.choosing = None
-            self._turn_began = room.turn is not None and room.turn == self.view.seat
+            if to_play:  # A screen reader does not announce an edit.
+                self.message.move_down(if_buried=not self._text_only)
+        self.message.refresh(urgent=to_play)
 
-    def answer_with(self, reply: Reply, notice: str, choosing: Card | None) -> None:
-        self.who, self._say, self.obstacle = reply.who, reply.say, reply.obstacle
-        self._notice, self.choosing, self.epilogue = notice, choosing, None
-        self.in_sight()
+    def warn(self, obstacle: Obstacle | None) -> None:
+        if obstacle != self._tables_obstacle:
+            self._tables_obstacle = obstacle
+            self.message.refresh()
 
-    def in_sight(self) -> None:
-        self.messages_below, self._turn_began = 0, False
+    def set_text_only(self, text_only: bool) -> None:
+        self._text_only = text_only
+        self.message.refresh()
 
-    async def write(self, send: Send) -> Token:
-        screen, crossed = self._screen(), self._writes_in_flight > 0
-        self._writes_begun += 1
-        self._writes_in_flight += 1
-        self._shown, number = None, self._writes_begun
-        try:
-            token = await send(screen)
-        except FAILURES as error:
-            if screen.picture and diagnose(error) in (Fault.REJECTED, Fault.FORBIDDEN):
-                self._avatars = None
-            elif not self._emojis.drop_if_at_fault(error):
-                raise
-            token = await send(screen := self._screen())
-        finally:
-            self._writes_in_flight -= 1
-        # Of two writes that crossed, either may have landed last, so a third follows.
-        if not crossed and number == self._writes_begun:
-            self._shown = screen
-        return token
+    def withdraw(self) -> None:
+        self._withdrawn = True
+        self.message.refresh()
 
-    def _screen(self) -> Screen:
-        reader = Reader(self._say, bool(self.spoken), self._emojis.ready)
-        warning = self.obstacle and self.obstacle.advice(self._say)
-        notice = dotted(self._notice, warning)
-        screen = self._compose(self.view, reader, notice, self.choosing, self.epilogue)
-        if not (self.view.place and self.view.place.is_private):
-            return screen
-        return with_table(screen, self.view.room, self._say, self._avatars)
+    async def answer(
+        self,
+        reply: Reply,
+        *,
+        in_place: bool = False,
+        notice: str = "",
+        choosing: Card | None = None,
+    ) -> None:
+        """Updates the hand that was tapped, or else sends a new one in place of any older."""
+        parts, who = self._parts, reply.who
+        if self._text_only is None:
+            with suppress(Unavailable):
+                self._text_only = (await parts.people.preferences(who.id)).text_only
+        if dms_closed := who.id in parts.notices.closed:
+            notice = dotted(notice, reply.say(DMS_CLOSED))
+        self.who, self._say, self._own_obstacle = who, reply.say, reply.obstacle
+        self._notice, self.choosing, self._epilogue = notice, choosing, None
+        parts.publisher.watch(self.message, reply.place)
+        await reply.show(self.message, pictured=self._has_table, in_place=in_place)
+        if dms_closed:
+            with suppress(Unavailable):
+                await parts.notices.explained([who.id])
+
+    async def screen(self, allowed: Allowed) -> Screen | None:
+        if self._withdrawn and not self.message.is_held:
+            return None
+        epilogue = await self._read_epilogue()
+        view, say = self.view, self._say
+        if not allowed.names:
+            view = view._replace(room=view.room.with_people(numbered(view.room.everyone, say)))
+        reader = Reader(say, bool(self._text_only), self._parts.publisher.shared.emojis.ready)
+        obstacle = self._own_obstacle or self._tables_obstacle
+        notice = dotted(self._notice, obstacle and obstacle.advice(say))
+        screen = self._compose(view, reader, notice, self.choosing, epilogue)
+        if self._has_table:
+            return with_table(screen, view.room, say, self._parts.avatars.get)
+        return screen
+
+    async def shown(self, fault: Fault | None) -> None:
+        if self._withdrawn and not (self.message.is_held or self.message.id):
+            self._parts.publisher.close(self.message)
+
+    @property
+    def _has_table(self) -> bool:
+        return bool((place := self.view.place) and place.is_private)
+
+    async def _read_epilogue(self) -> Epilogue | None:
+        views, room = self._views, self._views.public
+        if room.phase != "over" or [who.id for who in room.people] != [self.who.id]:
+            return None
+        if not (self._epilogue and self._epilogue[0] is views):
+            epilogue = Epilogue()
+            with suppress(Unavailable):
+                epilogue = await self._parts.epilogues.of(room, self.who)
+            self._epilogue = views, epilogue
+        return self._epilogue[1] if views is self._views else None

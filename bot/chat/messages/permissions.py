@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 import discord
 
+from bot.chat.messages.faults import Fault
 from render.words import Words, phrase
 
 NAMES = {
@@ -26,8 +27,14 @@ class Obstacle(NamedTuple):
     private_thread: bool = False
     invite: str = ""
     """The link that would bring the bot to a server that lacks it."""
+    refused: Fault | None = None
+    """Discord refuses what the table says, even without names."""
 
     def advice(self, say: Words) -> str:
+        if self.refused is Fault.AUTOMOD:
+            return say("This server's AutoMod blocks the table. A moderator can exempt me from it.")
+        if self.refused:
+            return say("Discord refuses to show the table. You can still play from your hand.")
         if self.invite:
             return say(
                 "For pings and threads, a moderator can [add me to this server]({link}).",

@@ -1,101 +1,81 @@
 """The one reminder that a table has up at a time, which goes when it has done its work."""
 
-import asyncio
-import logging
-import time
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Awaitable, Callable
+from functools import partial
 
-from bot.chat.messages.faults import FAILURES, describe
-from bot.chat.messages.notice import DirectNotices
+from bot.chat.messages.faults import Fault
+from bot.chat.messages.live.publisher import Publisher
+from bot.chat.messages.live.subject import Allowed, Subject
+from bot.chat.messages.notice import Notices
 from bot.chat.messages.reminders import Reminders
-from bot.chat.messages.table.message import TableMessage
-from bot.chat.screens.ping import Reminder, ping
-from bot.clock import Clock
-from bot.errors import Unavailable
-from bot.rooms.view import RoomView
+from bot.chat.screens.ping import ping
+from bot.chat.screens.screen import Screen
 from bot.service.notes import Notes
-from bot.service.people import People
 from render.words import Words
 
-log = logging.getLogger(__name__)
 
-
-class Ping:
+class Ping(Subject):
     def __init__(
         self,
-        table: TableMessage,
         reminders: Reminders,
-        direct: DirectNotices,
-        people: People,
+        publisher: Publisher,
+        notices: Notices,
         notes: Notes,
-        clock: Clock,
+        at_rest: Callable[[], Awaitable[None]],
     ) -> None:
-        self.message: int | None = None
-        self.sent: str | None = None
+        self._reminders, self._notices, self._notes = reminders, notices, notes
+        self._at_rest: Callable[[], Awaitable[None]] | None = at_rest
+        self._timers, self._clock = publisher.shared.timers, publisher.shared.clock
+        self._message = publisher.public(self, reminders.place)
+        self._screen: Screen | None = None
+        self._sent: str | None = None
         """The key of the latest reminder. It is stored, so that a restart repeats none."""
-        self._channel, self._litter, self._reminders = table.channel, table.litter, reminders
-        self._direct, self._people, self._notes, self._clock = direct, people, notes, clock
-        self._timer: asyncio.TimerHandle | None = None
+        self._stored: tuple[int | None, str | None] = None, None
 
-    def changed(self, before: RoomView | None, room: RoomView) -> None:
-        self._reminders.changed(before, room)
+    def __str__(self) -> str:
+        return f"The ping of room {self._reminders.room.id}"
 
-    def set_timer(self, room: RoomView, ring: Callable[[], None]) -> None:
-        self.close()
-        now = self._clock()
-        if later := [at for at in self._reminders.wanted(room).values() if at > now]:
-            self._timer = asyncio.get_running_loop().call_later(min(later) - now + 0.01, ring)
+    @property
+    def busy(self) -> bool:
+        return self._message.busy
+
+    def resume(self, message: int | None, sent: str | None) -> None:
+        self._message.resume(message)
+        self._sent, self._stored = sent, (message, sent)
+
+    def check(self, say: Words) -> None:
+        """It is called when the table is up, so that a ping comes below it."""
+        self._say, now = say, self._clock()
+        due = self._reminders.current(now)
+        if due.key != self._sent if due else self._message.id:
+            self._message.refresh()
+        if later := [at for at in self._reminders.wanted().values() if at > now]:
+            self._timers.set(self, min(later) - now, partial(self.check, say))
 
     def close(self) -> None:
-        if self._timer:
-            self._timer.cancel()
-            self._timer = None
+        self._at_rest = None
+        self._message.close()
+        self._timers.cancel(self)
 
-    def outdated(self, room: RoomView) -> bool:
-        if self.message is None or not self._channel.reachable:
-            return False
-        current = self._reminders.current(room, self._clock())
-        return current is None or current.key != self.sent
+    async def screen(self, allowed: Allowed) -> Screen | None:
+        room, due = self._reminders.room, self._reminders.current(self._clock())
+        if due is None:
+            if self._screen or self._message.id:  # It may be due again, if a turn is given back.
+                self._sent = self._screen = None
+        elif due.key != self._sent:
+            people, closed = await self._notices.send(room, due, self._reminders.place)
+            screen = ping(room, due._replace(people=people), self._clock(), self._say, closed)
+            self._sent, self._screen = due.key, screen if people else None
+            self.key = room.id, due, room.since
+            self._reminders.sent(due)
+        return self._screen
 
-    def due(self, room: RoomView) -> Reminder | None:
-        current = self._reminders.current(room, self._clock())
-        return current if current and current.key != self.sent else None
-
-    async def send(self, room: RoomView, reminder: Reminder, say: Words) -> None:
-        """Tried once: a ping is not worth holding up the table for."""
-        self.sent = reminder.key
-        self._reminders.sent(reminder)
-        with suppress(Unavailable):
-            if (
-                people := await self._not_told_directly(room, reminder)
-            ) and self._channel.reachable:
-                await self._post(room, reminder._replace(people=people), say)
-            await self._note(room)
-
-    async def delete(self, room: RoomView) -> None:
-        self._litter.add(self.message)
-        await self._litter.clear_one()
-        self.message = self.sent = None
-        await self._note(room)
-
-    async def _not_told_directly(self, room: RoomView, reminder: Reminder) -> tuple[int, ...]:
-        """Sends any direct messages, and returns those who want a ping."""
-        people = []
-        for who in (who for who in room.people if who.id in reminder.people):
-            wishes = await self._people.preferences(who.id)
-            direct = wishes.dm and reminder.about_a_turn
-            told = direct and await self._direct.send(room.id, who, reminder, wishes)
-            people += [who.id] if wishes.pings and not told else []
-        return tuple(people)
-
-    async def _post(self, room: RoomView, reminder: Reminder, say: Words) -> None:
-        await self._channel.wait_turn(time.monotonic())
-        try:
-            screen, once = ping(room, reminder, self._clock(), say), (room.id, reminder, room.since)
-            self.message = await self._channel.post(screen, *once, mentions=reminder.people)
-        except FAILURES as error:
-            log.info("A ping was not sent: %s", describe(error))
-
-    async def _note(self, room: RoomView) -> None:
-        await self._notes.set_ping(room.id, self._channel.place.channel, self.message, self.sent)
+    async def shown(self, fault: Fault | None) -> None:
+        if (now := (self._message.id, self._sent)) != self._stored:
+            room, place = self._reminders.room, self._reminders.place
+            await self._notes.set_ping(room.id, place.channel, *now)
+            self._stored = now
+        if self._screen and not fault:
+            await self._notices.explained(self._screen.mentions)
+        if self._at_rest:
+            await self._at_rest()

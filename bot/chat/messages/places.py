@@ -7,6 +7,7 @@ import discord
 from cachetools import LRUCache
 
 from bot.chat.messages import permissions
+from bot.chat.messages.faults import Fault
 from bot.chat.messages.permissions import Obstacle
 from bot.clock import Clock
 from bot.rooms.venue import CHANNEL, INTERACTIONS, Place, Venue
@@ -33,9 +34,11 @@ class Places:
         client: discord.Client,
         holds: Callable[[int], bool],
         outages: Callable[[int], Awaitable[Outages]],
+        last_unheard: Callable[[int], float],
         clock: Clock,
     ) -> None:
-        self._clock = clock
+        self._clock, self._last_unheard = clock, last_unheard
+        self._blocked: dict[Place, Obstacle] = {}
         self._frozen: dict[Place, Outages] = {}
         self._heard_from: LRUCache[int, bool] = LRUCache(REMEMBERED)
         """Servers without the bot, whose interactions have come to this process."""
@@ -61,8 +64,15 @@ class Places:
         allowed = may.administrator or (may.use_external_apps and may_send)
         return not self.has_bot(place_of(interaction)) and (seen or not allowed)
 
-    def was_forced_private(self, interaction: discord.Interaction) -> None:
-        self._forced[interaction.channel_id, interaction.user.id] = True
+    def was_forced_private(self, place: Place, person: int) -> None:
+        self._forced[place.channel, person] = True
+
+    def known(self, place: Place) -> bool:
+        """Until the gateway has listed them, every server seems to lack the bot."""
+        return self._client.is_ready() or self.has_bot(place)
+
+    def last_unheard(self, person: int) -> float:
+        return self._last_unheard(person)
 
     def holds(self, server: int) -> bool:
         return self._holds(server) or server in self._heard_from
@@ -76,8 +86,22 @@ class Places:
             self._frozen.setdefault(place, Outages(self._clock)).begin()
         elif frozen is None:
             self._frozen.pop(place, None)
+            self._blocked.pop(place, None)
         elif outages := self._frozen.get(place):
             outages.end()
+
+    def blocked(self, place: Place) -> Obstacle | None:
+        """What kept the table there from being shown, the last time that it was tried."""
+        return self._blocked.get(place)
+
+    def table_shown(self, place: Place, fault: Fault | None) -> None:
+        self.set_frozen(place, fault is Fault.NO_ROUTE)
+        if fault is Fault.FORBIDDEN:
+            self._blocked[place] = self._after_refusal(place)
+        elif fault in (Fault.AUTOMOD, Fault.REJECTED):
+            self._blocked[place] = Obstacle(refused=fault)
+        else:
+            self._blocked.pop(place, None)
 
     async def outages(self, server: int) -> Outages:
         return await self._outages(server)
@@ -112,7 +136,7 @@ class Places:
             return Obstacle(invite=permissions.invite_link(self._client.application_id or 0))
         return Obstacle(private_thread=True) if self._shut_thread(place) else None
 
-    def after_refusal(self, place: Place) -> Obstacle:
+    def _after_refusal(self, place: Place) -> Obstacle:
         """What is known to be missing there, or else all that could be."""
         server = self._client.get_guild(place.server)
         channel = server and server.get_channel_or_thread(place.channel)

@@ -16,17 +16,17 @@ LAST_REMINDER = 2 * HOUR
 
 
 class Reminders:
-    def __init__(self, place: Place, sees_hand: Callable[[str, int], bool]) -> None:
+    def __init__(self, room: RoomView, place: Place, sees_hand: Callable[[str, int], bool]) -> None:
         """`sees_hand` says whether a person's hand in a room is being kept current."""
-        self._place, self._sees_hand = place, sees_hand
+        self.room, self.place, self._sees_hand = room, place, sees_hand
         self._deal: Reminder | None = None
 
-    def changed(self, before: RoomView | None, room: RoomView) -> None:
-        """`before` is None for a table that is new."""
+    def changed(self, room: RoomView) -> None:
+        before, self.room = None if room is self.room else self.room, room
         dealt_now = room.phase == "playing" and not room.table.history
         if dealt_now and (before.step != room.step if before else room.revision == 1):
             known = {who.id for who in before.people} if before and before.cards else set()
-            new = (who.id for who in room.people if who.place == self._place)
+            new = (who.id for who in room.people if who.place == self.place)
             unaware = tuple(p for p in new if p not in known and not self._sees_hand(room.id, p))
             self._deal = Reminder("deal", unaware, room.step) if unaware else None
 
@@ -34,14 +34,15 @@ class Reminders:
         if reminder != self._deal:
             self._deal = None
 
-    def current(self, room: RoomView, now: float) -> Reminder | None:
-        """The latest that is due."""
-        due = {each: at for each, at in self.wanted(room).items() if at <= now}
+    def current(self, now: float) -> Reminder | None:
+        """Returns the latest that is due."""
+        due = {each: at for each, at in self.wanted().items() if at <= now}
         return max(due, key=due.__getitem__, default=None)
 
-    def wanted(self, room: RoomView) -> dict[Reminder, float]:
-        """Each with the time that it is due. Someone who plays alone is never reminded."""
-        if not room.live or self._place not in room.tables or len(room.people) < 2:
+    def wanted(self) -> dict[Reminder, float]:
+        """Each comes with the time that it is due. Someone who plays alone is never reminded."""
+        room = self.room
+        if not room.live or self.place not in room.tables or len(room.people) < 2:
             return {}
         wanted = {}
         if room.host_wait and (host := self._here(room.seats[room.host])):
@@ -59,5 +60,5 @@ class Reminders:
         return wanted
 
     def _here(self, seat: Seat) -> tuple[int, ...]:
-        here = seat.attended and seat.person and seat.person.place == self._place
+        here = seat.attended and seat.person and seat.person.place == self.place
         return (seat.person.id,) if here and seat.person else ()

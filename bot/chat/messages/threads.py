@@ -1,55 +1,70 @@
-"""The threads of a tournament's tables."""
+"""The threads of a tournament's tables, made when its director asks."""
 
 import time
 from typing import Final
 
 import discord
 
-from bot.chat.messages.faults import Fault, diagnose
-from bot.chat.messages.live.budget import GlobalLimit
+from bot.chat.messages.faults import FAILURES, Fault, describe, diagnose
+from bot.chat.messages.languages import Languages
+from bot.chat.messages.live.publisher import Publisher
+from bot.chat.messages.live.retries import SOON
 from bot.chat.screens.tournament import thread_mark, thread_name
+from bot.errors import Unavailable
 from bot.tournaments.tournament import Tournament
-from render.words import Words
 
 NEWS_THREAD: Final = 10
 PUBLIC_THREAD: Final = 11
 
 
 class Threads:
-    def __init__(self, client: discord.Client, limit: GlobalLimit) -> None:
-        self._client, self._limit = client, limit
+    def __init__(self, client: discord.Client, publisher: Publisher, languages: Languages) -> None:
+        self._client, self._publisher, self._languages = client, publisher, languages
+        self._failed_at: dict[str, float] = {}
 
-    def known_in(self, server: int) -> bool:
-        """On connecting, the gateway names a server some time before it lists its threads."""
-        known = self._client.get_guild(server)
-        return known is not None and not known.unavailable
-
-    async def find_or_make(self, tournament: Tournament, table: int, say: Words) -> int:
+    async def open(self, tournament: Tournament, table: int) -> int | None:
         """A thread may exist already, if a crash or a lost answer kept its id from being stored."""
-        server, channel = tournament.place
-        known, mark = self._client.get_guild(server), thread_mark(tournament, table)
-        for thread in known.threads if known else ():
-            ours = thread.parent_id == channel and thread.name.endswith(mark)
+        server, mark = (
+            self._client.get_guild(tournament.place.server),
+            thread_mark(tournament, table),
+        )
+        # The gateway names a server some time before it lists its threads, or tells of a new one.
+        unsure = time.monotonic() < self._failed_at.get(tournament.id, -SOON) + SOON
+        if unsure or (server.unavailable if server else not self._client.is_ready()):
+            raise Unavailable("the server's threads are not known yet")
+        for thread in server.threads if server else ():
+            ours = thread.parent_id == tournament.place.channel and thread.name.endswith(mark)
             if ours and thread.id not in tournament.lost_threads:
                 return thread.id
-        await self._limit.wait_turn(time.monotonic())
-        parent = self._client.get_channel(channel)
+        try:
+            return await self._make(tournament, table)
+        except FAILURES as error:
+            if diagnose(error) is not Fault.PASSING:
+                return None
+            self._failed_at[tournament.id] = time.monotonic()
+            raise Unavailable(describe(error)) from None
+
+    async def archive(self, tournament: Tournament) -> None:
+        """It leaves any thread that the tournament lost, where someone else may be playing."""
+        self._failed_at.pop(tournament.id, None)
+        for thread in filter(None, tournament.threads):
+            await self._publisher.wait_turn()
+            try:
+                await self._client.http.edit_channel(thread, archived=True)
+            except FAILURES as error:
+                # One that is gone, locked or archived already must not keep the rest open.
+                if diagnose(error) is Fault.PASSING:
+                    raise Unavailable(describe(error)) from None
+
+    async def _make(self, tournament: Tournament, table: int) -> int:
+        say = await self._languages.of(tournament.place, tournament.locale)
+        await self._publisher.wait_turn()
+        parent = self._client.get_channel(tournament.place.channel)
         news = isinstance(parent, discord.TextChannel) and parent.is_news()
         made = await self._client.http.start_thread_without_message(
-            channel,
+            tournament.place.channel,
             name=thread_name(tournament, table, say),
             auto_archive_duration=1440,
             type=NEWS_THREAD if news else PUBLIC_THREAD,
         )
         return int(made["id"])
-
-    async def archive(self, tournament: Tournament) -> None:
-        """Not a thread that it lost, where someone else may be playing."""
-        for thread in filter(None, tournament.threads):
-            await self._limit.wait_turn(time.monotonic())
-            try:
-                await self._client.http.edit_channel(thread, archived=True)
-            except discord.HTTPException as error:
-                # One that is gone, locked or archived already must not keep the rest open.
-                if diagnose(error) is Fault.PASSING:
-                    raise

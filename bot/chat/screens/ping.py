@@ -4,11 +4,16 @@ from typing import Literal, NamedTuple
 
 from bot.chat.screens.buttons import On, tap
 from bot.chat.screens.names import escaped_names, mention
-from bot.chat.screens.screen import Button, Screen, Style
+from bot.chat.screens.screen import Button, Screen, Style, lines
 from bot.rooms.seat import Person
 from bot.rooms.view import RoomView
 from render.terms import title
-from render.words import Words
+from render.words import Words, phrase
+
+DMS_CLOSED = phrase(
+    "Your DMs are closed to me, so notices by DM are now off. "
+    "Open them, and use `/cards preferences` to turn notices on again."
+)
 
 
 class Reminder(NamedTuple):
@@ -26,7 +31,7 @@ class Reminder(NamedTuple):
         return self.of in ("turn", "last")
 
 
-def ping(room: RoomView, reminder: Reminder, now: float, say: Words) -> Screen:
+def ping(room: RoomView, reminder: Reminder, now: float, say: Words, dms_closed: bool) -> Screen:
     names = say.listing([mention(person) for person in reminder.people])
     button = Button(say("Hand"), tap(room, On.PING, "hand"), Style.PRIMARY)
     if reminder.of == "start":
@@ -36,7 +41,8 @@ def ping(room: RoomView, reminder: Reminder, now: float, say: Words) -> Screen:
         text = say("{names}: the cards are dealt. Tap **Hand** to see yours.", names=names)
     else:
         text = _with_time_left(say("{name}, it is your turn.", name=names), room, now, say)
-    return Screen(text, ((button,),), plain=True)
+    text = lines(text, say(DMS_CLOSED) if dms_closed else None)
+    return Screen(text, ((button,),), plain=True, mentions=reminder.people)
 
 
 def direct_notice(room: RoomView, who: Person, now: float, say: Words) -> Screen:

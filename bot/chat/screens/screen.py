@@ -100,14 +100,20 @@ class Screen(NamedTuple):
     accent: int | None = None
     download: Download | None = None
     in_play: bool = False
-    """Its picture is a table, which a player needs more often than a picture to read."""
+    """Its picture is of a turn, so the next move will replace it."""
     plain: bool = False
     """A plain screen is ordinary text above its buttons, which a push notification needs."""
+    mentions: tuple[int, ...] = ()
+    """These people are notified when it is posted, and nobody else is."""
     full_text: str = ""
     """This replaces `text` when the picture is left out, if `text` relies on the picture."""
 
     def without_picture(self) -> Self:
         return self._replace(picture=None, text=self.full_text or self.text, full_text="")
+
+    def with_note(self, note: str) -> Self:
+        full_text = self.full_text and lines(self.full_text, small(note))
+        return self._replace(text=lines(self.text, small(note)), full_text=full_text)
 
     def with_file(self, file: bytes) -> Self:
         return self._replace(picture=self.picture and self.picture._replace(file=file))

@@ -43,11 +43,11 @@ def table(room: RoomView, say: Words, avatars: Avatars) -> Screen:
     return (_playing if room.phase == "playing" else _results)(room, players, say)
 
 
-def with_table(hand: Screen, room: RoomView, say: Words, avatars: Avatars | None) -> Screen:
-    """Adds the table to a hand that has no public one. With no `avatars`, it has no picture."""
-    picture = table(room, say, avatars).picture if avatars else None
-    footer = parts.footer(room, room.table, say) if room.cards else None
-    return hand._replace(text=lines(hand.text, footer), picture=picture, in_play=True)
+def with_table(hand: Screen, room: RoomView, say: Words, avatars: Avatars) -> Screen:
+    """Adds the table's picture to a hand that has no public table beside it."""
+    public = table(room, say, avatars)
+    text = lines(hand.text, parts.footer(room, room.table, say) if room.cards else None)
+    return hand._replace(text=text, picture=public.picture, in_play=public.in_play)
 
 
 def _players(room: RoomView, say: Words, avatars: Avatars) -> Players:
@@ -90,7 +90,7 @@ def _playing(room: RoomView, players: Players, say: Words) -> Screen:
     buttons = (_hand_button(room, say), *parts.call_buttons(room, On.TABLE, say))
     rows = (buttons if room.people else buttons[:1], company.vote_buttons(room, On.TABLE, say))
     picture = _playing_picture(room, view, players, say)
-    return Screen(text, rows, picture, ACCENTS[view.suit], full_text=full_text)
+    return Screen(text, rows, picture, ACCENTS[view.suit], in_play=True, full_text=full_text)
 
 
 def _playing_picture(room: RoomView, view: TableView, players: Players, say: Words) -> Picture:

@@ -12,7 +12,7 @@ from bot.service.limits import Limits
 from bot.service.tournaments.keeper import TournamentKeeper
 from bot.store.tournaments import TournamentStore
 from bot.tournaments import entering, progress
-from bot.tournaments.tournament import Ending, Tournament
+from bot.tournaments.tournament import Tournament
 
 MOST_AT_ONCE = 5
 """In one server."""
@@ -70,10 +70,14 @@ class Tournaments:
     async def remove(self, tournament_id: str, person: int) -> Tournament:
         return await self._keeper.change(tournament_id, lambda now, _: entering.remove(now, person))
 
-    async def cancel(self, tournament_id: str, why: Ending = "cancelled") -> Tournament:
+    async def cancel(self, tournament_id: str) -> Tournament:
         return await self._keeper.change(
-            tournament_id, lambda now, moment: progress.cancel(now, why, moment)
+            tournament_id, lambda now, moment: progress.cancel(now, "cancelled", moment)
         )
+
+    async def lose_channel(self, tournament_id: str) -> None:
+        with suppress(Refusal):
+            await self._keeper.change(tournament_id, progress.without_threads)
 
     async def forget(self, person: int) -> None:
         for tournament_id in await self._store.naming(person):
@@ -82,13 +86,6 @@ class Tournaments:
                     tournament_id, lambda now, _: entering.forget(now, person)
                 )
 
-    # What the front end has done, so that a restart does not do it again.
-
-    async def note_thread(self, tournament_id: str, table: int, thread: int) -> None:
-        await self._keeper.change(tournament_id, lambda now, _: now.with_thread(table, thread))
-
     async def note_message(self, tournament_id: str, message: int) -> None:
+        """It is stored so that a restart does not post the tournament again."""
         await self._keeper.change(tournament_id, lambda now, _: now._replace(message=message))
-
-    async def note_settled(self, tournament_id: str) -> None:
-        await self._keeper.settle(tournament_id)

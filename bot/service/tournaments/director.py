@@ -4,18 +4,19 @@ Nothing is passed from a room to its tournament. Each pass reads both as they ar
 what is still to do, so a crash at any instant loses nothing and repeats nothing.
 """
 
-import asyncio
 import logging
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
+from typing import Protocol
 
 from bot.background import Background
 from bot.errors import Unavailable
 from bot.rooms import leaving, playing
 from bot.rooms.events import Happening
-from bot.rooms.refusals import Refusal, Why
+from bot.rooms.refusals import Refusal
 from bot.rooms.room import Moment, Room
+from bot.scheduler import Scheduler
 from bot.service.keeper import RETRY_AFTER, Keeper
 from bot.service.locks import Locks
 from bot.service.tournaments.keeper import TournamentKeeper
@@ -28,6 +29,17 @@ from bot.tournaments.tournament import Heat, Outcome, Tournament
 log = logging.getLogger(__name__)
 
 CATCH_UP_EVERY = 30.0
+LINGER = 60.0
+"""The threads stay open this long after the end, for the last results to be shown."""
+
+
+class Threads(Protocol):
+    """The front end's threads. Both methods raise `Unavailable` if they should be tried again."""
+
+    async def open(self, tournament: Tournament, table: int) -> int | None:
+        """Returns a thread for the table, or None if there can be none."""
+
+    async def archive(self, tournament: Tournament) -> None: ...
 
 
 class Director:
@@ -39,19 +51,21 @@ class Director:
         servers: ServerStore,
         holds: Callable[[int], bool],
         background: Background,
+        threads: Threads,
     ) -> None:
         self._tournaments, self._rooms, self._store = tournaments, rooms, store
         self._servers, self._holds, self._background = servers, holds, background
-        self._timers: dict[str, asyncio.TimerHandle] = {}
+        self._threads, self._timers = threads, Scheduler(background)
+        self._started = 0.0
         self._queued: set[str] = set()
         self._heard: dict[str, int] = {}
         """The revision of each that this process last knew."""
         self._lock = Locks()
         tournaments.listen(self._tournament_changed)
-        tournaments.before_settling.append(self._wind_up)
         rooms.listen(self._room_changed)
 
     async def restore(self) -> None:
+        self._started = self._rooms.moment().now
         for tournament_id in await self._store.unsettled(self._holds):
             with suppress(Refusal):
                 await self._tournaments.change(tournament_id, progress.give_back_time)
@@ -68,19 +82,8 @@ class Director:
                     except Refusal:
                         self._heard[tournament_id] = revision
 
-    async def _wind_up(self, ended: Tournament) -> None:
-        """Ends any table that is still playing, and posts next week's sign-up."""
-        for heat in ended.legs[-1] if ended.legs else ():
-            if heat.outcomes is None:
-                with suppress(Refusal):
-                    await self._rooms.change(heat.room, _cancelled)
-        if progress.repeats(ended):
-            with suppress(Conflict):
-                await self._tournaments.create(progress.next_week(ended, self._rooms.moment()))
-
     def close(self) -> None:
-        while self._timers:
-            self._timers.popitem()[1].cancel()
+        self._timers.close()
 
     def _tournament_changed(self, tournament: Tournament) -> None:
         if tournament.settled:
@@ -102,10 +105,9 @@ class Director:
         """One pass, and a timer for the next."""
         async with self._lock(tournament_id):
             self._queued.discard(tournament_id)
-            if timer := self._timers.pop(tournament_id, None):
-                timer.cancel()
+            self._timers.cancel(tournament_id)
             try:
-                at = progress.deadline(await self._pass(tournament_id))
+                at = await self._pass(tournament_id)
                 wait = at and max(at - self._rooms.moment().now, 0.01)
             except Unavailable:
                 wait = RETRY_AFTER
@@ -113,10 +115,10 @@ class Director:
                 log.warning("Tournament %s has stopped: %s", tournament_id, refusal)
                 return
             if wait:
-                again = partial(self.run, tournament_id)
-                self._timers[tournament_id] = self._background.later(wait, again)
+                self._timers.set(tournament_id, wait, partial(self.run, tournament_id))
 
-    async def _pass(self, tournament_id: str) -> Tournament:
+    async def _pass(self, tournament_id: str) -> float | None:
+        """Returns the time of the next."""
         tournament = await self._tournaments.get(tournament_id)
         banned = await self._servers.banned(tournament.place.server)
 
@@ -124,31 +126,62 @@ class Director:
             return progress.pass_deadline(entering.without_barred(tournament, banned), moment)
 
         tournament = await self._tournaments.change(tournament_id, due)
+        if tournament.ended:
+            return None if tournament.settled else await self._wind_up(tournament)
         for table, heat in tournament.open_heats:
             await self._run_heat(tournament, table, heat)
-        if tournament.ended and not tournament.settled:
-            await self._wind_up(tournament)
-        return tournament
+        # Threads come last, so that a failing Discord keeps no result waiting.
+        tournament = await self._tournaments.get(tournament_id)
+        for table, heat in tournament.open_heats:
+            if not tournament.threads[table]:
+                tournament = await self._find_thread(tournament, table)
+                if tournament.ended:
+                    break
+                await self._run_heat(tournament, table, heat)
+        return progress.deadline(tournament)
 
     async def _run_heat(self, tournament: Tournament, table: int, heat: Heat) -> None:
-        """The front end makes each thread, and this comes round again once it has."""
         late = self._rooms.moment().now >= (progress.deadline(tournament) or 0)
         thread = tournament.threads[table]
-        if not (thread or late or tournament.lost_threads):
-            return  # It can have no room yet.
         try:
+            room = await self._rooms.find(heat.room)
+        except Refusal:  # It cannot be read, so it will never end.
+            room, late = None, True
+        if room:
             change = partial(_in_step, tournament=tournament, late=late)
-            room = await self._rooms.change(heat.room, change)
-        except Refusal as refusal:
-            if late or refusal.why is Why.UNREADABLE:
-                await self._record(tournament, heat, heats.never_dealt(heat))
-            elif thread:
-                await self._open(tournament, heat, thread)
-            return
-        if room.ended:
-            await self._record(tournament, heat, heats.outcomes_of(room))
-        elif thread and not room.tables:
-            await self._move(tournament, room, thread)
+            if (room := await self._rooms.change(room.id, change)).ended:
+                await self._record(tournament, heat, heats.outcomes_of(room))
+            elif thread and not room.tables:
+                await self._move(tournament, room, thread)
+        elif late:
+            await self._record(tournament, heat, heats.never_dealt(heat))
+        elif thread:
+            await self._open(tournament, heat, thread)
+
+    async def _wind_up(self, ended: Tournament) -> float | None:
+        """Ends any table still playing, posts next week's sign-up, and in time archives."""
+        for heat in ended.legs[-1] if ended.legs else ():
+            if heat.outcomes is None:
+                with suppress(Refusal):
+                    await self._rooms.change(heat.room, _cancelled)
+        if progress.repeats(ended):
+            with suppress(Conflict):
+                await self._tournaments.create(progress.next_week(ended, self._rooms.moment()))
+        if self._rooms.moment().now < (at := max(ended.since, self._started) + LINGER):
+            return at
+        await self._threads.archive(ended)
+        await self._tournaments.change(ended.id, lambda now, _: now._replace(settled=True))
+        return None
+
+    async def _find_thread(self, tournament: Tournament, table: int) -> Tournament:
+        thread = await self._threads.open(tournament, table)
+
+        def note(now: Tournament, moment: Moment) -> Tournament:
+            return (
+                now.with_thread(table, thread) if thread else progress.without_threads(now, moment)
+            )
+
+        return await self._tournaments.change(tournament.id, note)
 
     async def _open(self, tournament: Tournament, heat: Heat, thread: int) -> None:
         room = heats.room_of(tournament, heat, thread, self._rooms.moment())

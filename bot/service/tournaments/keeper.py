@@ -1,7 +1,7 @@
 """The one path of every change to a tournament: lock, apply, commit, tell."""
 
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 
 from bot.errors import Unavailable
 from bot.rooms.refusals import Refusal, Why
@@ -23,7 +23,6 @@ class TournamentKeeper:
     def __init__(self, store: TournamentStore, moment: Callable[[], Moment]) -> None:
         self._store, self.moment = store, moment
         self._listeners: list[Callable[[Tournament], None]] = []
-        self.before_settling: list[Callable[[Tournament], Awaitable[None]]] = []
         self._lock = Locks()
 
     def listen(self, listener: Callable[[Tournament], None]) -> None:
@@ -31,7 +30,6 @@ class TournamentKeeper:
 
     def close(self) -> None:
         self._listeners.clear()
-        self.before_settling.clear()
 
     async def get(self, tournament_id: str) -> Tournament:
         try:
@@ -60,12 +58,6 @@ class TournamentKeeper:
                     continue
                 return self.tell(after)
             raise Unavailable("the tournament keeps changing")
-
-    async def settle(self, tournament_id: str) -> None:
-        """Nothing looks at it again, so whatever follows its end must be done first."""
-        for job in self.before_settling:
-            await job(await self.get(tournament_id))
-        await self.change(tournament_id, lambda now, _: now._replace(settled=True))
 
     def tell(self, tournament: Tournament) -> Tournament:
         for listener in self._listeners:

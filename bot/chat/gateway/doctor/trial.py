@@ -5,7 +5,7 @@ import secrets
 import textwrap
 import time
 from collections.abc import Awaitable
-from contextlib import suppress
+from contextlib import closing, suppress
 from typing import TypeVar
 
 import aiohttp
@@ -17,7 +17,7 @@ from bot.chat.messages import permissions
 from bot.chat.messages.faults import FAILURES, Fault, diagnose
 from bot.chat.messages.live.budget import GlobalLimit
 from bot.chat.messages.live.channel import Channel
-from bot.chat.messages.pictures.drawing import Undrawable
+from bot.chat.messages.pictures.painter import Painter, Undrawable
 from bot.chat.screens.screen import Screen, lines, small
 from bot.chat.screens.table import table
 from bot.rooms.sample import sample_views
@@ -30,7 +30,6 @@ ON_SHOW = 2.0
 T = TypeVar("T")
 
 _COPY_ID = "Turn on Developer Mode in Discord, right-click a text channel, and Copy Channel ID."
-_AUTOMOD = 200000
 
 
 def sample_tables(place: Place) -> tuple[Screen, Screen]:
@@ -65,9 +64,21 @@ class Trial:
             if isinstance(channel, discord.abc.Messageable) and channel.guild:
                 self._needs = (*permissions.for_a_table(channel), "attach_files")
                 place = Place(channel.guild.id, channel.id)
-                await self._show(Channel(client, place, GlobalLimit()), *sample_tables(place))
+                screens = await self._drawn(sample_tables(place))
+                await self._show(Channel(client, place, GlobalLimit()), *screens)
             else:
                 self._found.fail(f"A table needs a server's text channel or thread. {_COPY_ID}")
+
+    async def _drawn(self, screens: tuple[Screen, Screen]) -> list[Screen]:
+        try:
+            with closing(Painter()) as painter:
+                return [
+                    s.with_file(await painter.paint(s.picture.draw)) for s in screens if s.picture
+                ]
+        except Undrawable as error:
+            self._found.fail(f"The picture could not be drawn ({str(error).splitlines()[-1]}).")
+            self._found.add("Install Ochos again, with its dependencies.")
+            raise _Failed(error) from None
 
     async def _show(self, channel: Channel, first: Screen, second: Screen) -> None:
         # Shielded, so that even after Ctrl-C the message's id is learnt and the message deleted.
@@ -113,17 +124,14 @@ class Trial:
         return result
 
     def _cure(self, error: Exception) -> str:
-        if isinstance(error, Undrawable):
-            return "Install Ochos again, with its dependencies."
         if not isinstance(error, discord.HTTPException):
             return str(unreachable(error))
-        if error.code == _AUTOMOD:
-            return "Exempt the bot's role from the server's AutoMod rules."
         return {
             Fault.PASSING: "Discord is busy or failing. Try again in a few minutes.",
             Fault.CHANNEL_GONE: f"Choose a channel that exists and is not locked. {_COPY_ID}",
             Fault.FORBIDDEN: "Check that the bot is in that server, and has these in the channel: "
             f"{named(self._needs)}.",
+            Fault.AUTOMOD: "Exempt the bot's role from the server's AutoMod rules.",
             Fault.MESSAGE_GONE: "Someone deleted it. Exempt the bot from any moderation bot.",
             Fault.MESSAGE_FROZEN: "Reopen the thread, or choose another channel.",
             Fault.TOKEN_DEAD: "The token has just been reset. Put the new one in DISCORD_TOKEN.",
@@ -139,6 +147,4 @@ def _answer(error: Exception) -> str:
     if isinstance(error, discord.HTTPException):
         # A refused form lists its faults on several lines, and a proxy may send a whole page.
         return f"Discord answered {textwrap.shorten(str(error), 400)}"
-    if isinstance(error, Undrawable):
-        return f"the picture could not be drawn ({error.__cause__!r})."
     return "Discord did not answer."

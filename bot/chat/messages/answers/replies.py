@@ -2,21 +2,22 @@
 
 import logging
 import secrets
+import time
 from collections.abc import AsyncIterator, Awaitable, Sequence
 from contextlib import asynccontextmanager, suppress
+from weakref import WeakValueDictionary
 
 import discord
 
-from bot.background import Background
+from bot.chat.messages.answers.intake import Intake
 from bot.chat.messages.answers.reply import Objection, Reply
 from bot.chat.messages.faults import FAILURES, Fault, describe, diagnose, explain
+from bot.chat.messages.live.message import LiveMessage
+from bot.chat.messages.live.publisher import Publisher
 from bot.chat.messages.places import Places
-from bot.chat.messages.tables import Tables
 from bot.chat.screens.names import channel_link
-from bot.clock import Clock
 from bot.errors import Unavailable
-from bot.rooms.refusals import Refusal, Why
-from bot.service.cooldown import Cooldown
+from bot.rooms.refusals import Refusal
 from bot.service.restoring import Restorer
 from render.refusals import refusal_text
 from render.words import Words, phrase
@@ -24,6 +25,7 @@ from render.words import Words, phrase
 log = logging.getLogger(__name__)
 
 DEFER_AFTER = 2.0
+"""It counts from when Discord made the interaction."""
 REFUSALS = (Refusal, Objection, Unavailable)
 
 _SORRY = phrase(
@@ -34,32 +36,24 @@ _SORRY = phrase(
 
 class Replies:
     def __init__(
-        self,
-        places: Places,
-        tables: Tables,
-        restorer: Restorer,
-        clock: Clock,
-        background: Background,
+        self, places: Places, intake: Intake, publisher: Publisher, restorer: Restorer
     ) -> None:
-        self._places, self._tables, self._background = places, tables, background
-        self._restorer = restorer
-        self._pictures = {
-            in_play: Cooldown(clock, most, 10, Why.TOO_MANY_SEARCHES)
-            for in_play, most in ((False, 3), (True, 20))
-        }
-        """One painter draws for everyone, so one person's further answers go as text."""
+        self._places, self._intake, self._publisher = places, intake, publisher
+        self._restorer, self._background = restorer, publisher.shared.background
+        self._awaiting_pictures = WeakValueDictionary[int, LiveMessage]()
 
     @asynccontextmanager
     async def to(self, interaction: discord.Interaction) -> AsyncIterator[Reply]:
         self._places.learn(interaction)
-        person = interaction.user.id
-        reply = Reply(interaction, self._places, lambda kind: self._pictures[kind].try_use(person))
-        timer = self._background.later(DEFER_AFTER, lambda: _quietly(reply.acknowledge()))
-        with self._background.counting():
+        publisher = self._publisher
+        reply = Reply(interaction, self._places, self._intake, publisher, self._awaiting_pictures)
+        left = reply.response.made + DEFER_AFTER - time.monotonic()
+        timer = self._background.later(left, lambda: _quietly(reply.response.acknowledge()))
+        with self._background.counting(), publisher.answering(reply.place, reply.spare_token):
             await self._restorer.restore_at(reply.place)
-            self._tables.permitted(
-                reply.place, post=not reply.missing(), attach=not reply.missing(("attach_files",))
-            )
+            post, attach = not reply.missing(), reply.may_attach
+            for message in publisher.at(reply.place):
+                message.permitted(post=post, attach=attach)
             try:
                 yield reply
             except Exception as error:
@@ -67,6 +61,7 @@ class Replies:
                     await _quietly(reply.line(text))
             finally:
                 timer.cancel()
+                self._intake.answered(interaction.id)
 
 
 def refused(error: Refusal | Objection | Unavailable, say: Words, names: Sequence[str] = ()) -> str:

@@ -1,7 +1,7 @@
 """The bot's own messages in one channel. Each request here counts against the global limit."""
 
 import secrets
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from hashlib import blake2b
 
 import discord
@@ -28,45 +28,42 @@ class Channel:
 
     @property
     def reachable(self) -> bool:
-        """If not, only interactions' tokens work here."""
+        """If it is not, only interactions' tokens work here."""
         return self._venue(self.place).bot_posts
 
     async def wait_turn(self, stale_since: float) -> None:
-        """Comes before each request, and before its picture is drawn."""
+        """It comes before each request, and before its picture is drawn."""
         await self._limit.wait_turn(stale_since)
 
-    async def post(self, screen: Screen, *once: object, mentions: Sequence[int] = ()) -> int:
+    async def post(self, screen: Screen, *once: object) -> int:
         """Repeated with the same `once` after a lost answer or a crash, it posts nothing new."""
         for attempt in range(SPARE_NONCES):
             try:
-                return await self._post(screen, (*once, attempt), mentions)
+                return await self._post(screen, (*once, attempt))
             except discord.NotFound as error:
                 # For some minutes Discord refuses the nonce of a message that has been deleted.
                 if diagnose(error) is not Fault.MESSAGE_GONE:
                     raise
-        return await self._post(screen, secrets.token_hex(), mentions)
+        return await self._post(screen, secrets.token_hex())
 
     async def edit(self, message: int, screen: Screen) -> None:
-        files = await attachments(screen)
         await self._limit.space()
-        await self._messages.get_partial_message(message).edit(
-            view=layout(screen), attachments=files, allowed_mentions=discord.AllowedMentions.none()
-        )
+        view, files = layout(screen), attachments(screen)
+        await self._messages.get_partial_message(message).edit(view=view, attachments=files)
 
     async def delete(self, message: int) -> None:
         await self._limit.space()
         await self._messages.get_partial_message(message).delete()
 
-    async def _post(self, screen: Screen, once: object, people: Sequence[int]) -> int:
+    async def _post(self, screen: Screen, once: object) -> int:
         mentions = discord.AllowedMentions.none()
-        mentions.users = list(map(discord.Object, people)) or False
-        files = await attachments(screen)
+        mentions.users = list(map(discord.Object, screen.mentions)) or False
         await self._limit.space()
         # The library's types allow no text beside a ready-made layout, but Discord does.
         message: discord.Message = await self._messages.send(  # type: ignore[call-overload]
             screen.text if screen.plain else None,
             view=layout(screen),
-            files=files,
+            files=attachments(screen),
             nonce=blake2b(repr((self.place, once)).encode(), digest_size=12).hexdigest(),
             allowed_mentions=mentions,
         )

@@ -1,69 +1,79 @@
-"""When to try a table's requests: one at a time, and less often while they fail."""
+"""When a failed request is tried again."""
 
-import asyncio
 import time
 from collections.abc import Awaitable, Callable
+from typing import TypeVar
 
 from bot.background import Background
+from bot.chat.messages.faults import FAILURES, Fault, diagnose
+from bot.scheduler import Scheduler
 
+AT_ONCE = 2
 PAUSES = (0.25, 0.5, 1, 2, 4, 8, 30, 120, 600)
-"""After each failure in a row. When they run out, only a change brings another try."""
+"""These follow each failure in a row. When they run out, only a change brings another try."""
 SOON = 4.0
 """A change cuts a longer pause down to this."""
 BLOCKED_FOR = 5 * 60
 """Refusals count towards a ban of the whole bot, so they are provoked seldom."""
 
+T = TypeVar("T")
+
+
+async def insist(request: Callable[[], Awaitable[T]]) -> T:
+    """For a request that someone is waiting on, so a passing fault is retried at once."""
+    for _ in range(AT_ONCE):
+        try:
+            return await request()
+        except FAILURES as error:
+            if diagnose(error) is not Fault.PASSING:
+                raise
+    return await request()
+
 
 class Retries:
-    def __init__(self, background: Background, attempt: Callable[[], Awaitable[bool]]) -> None:
+    """Runs an attempt in the background, one at a time, and less often while it fails."""
+
+    def __init__(
+        self, attempt: Callable[[], Awaitable[bool]], background: Background, timers: Scheduler
+    ) -> None:
         """`attempt` is repeated for as long as it returns true."""
-        self.failures = 0
-        self._background = background
-        self._attempt: Callable[[], Awaitable[bool]] | None = attempt
+        self._attempt, self._background, self._timers = attempt, background, timers
         self._running = False
-        self._not_before = 0.0
-        self._timer: asyncio.TimerHandle | None = None
+        self._failures, self._not_before = 0, 0.0
 
     @property
     def blocked(self) -> bool:
         return self._not_before > time.monotonic() + SOON
 
     def start(self) -> None:
-        if self._running or not self._attempt:
-            return
-        if (pause := self._not_before - time.monotonic()) > 0:
-            self._start_in(pause)
-        else:
+        if not self._running:
             self._running = True
             self._background.start(self._run())
 
+    def succeeded(self) -> None:
+        self._failures = 0
+
     def back_off(self) -> bool:
         """False if it has given up."""
-        pause = PAUSES[min(self.failures, len(PAUSES) - 1)]
-        self.failures += 1
-        self._not_before = time.monotonic() + min(pause, SOON)
-        if self.failures <= len(PAUSES):
-            self._start_in(pause)
-        return self.failures <= len(PAUSES)
+        pause = PAUSES[min(self._failures, len(PAUSES) - 1)]
+        self._failures += 1
+        self.hold_off(min(pause, SOON))
+        if trying := self._failures <= len(PAUSES):
+            self._timers.set(self, pause, self.start)
+        return trying
 
     def hold_off(self, seconds: float) -> None:
-        """Nothing is tried for this long, and after that only on a change."""
+        """Nothing is tried for this long, and after that only if it is started again."""
         self._not_before = time.monotonic() + seconds
 
     def close(self) -> None:
-        """Nothing is tried again. Dropping `attempt` also lets its owner be freed at once."""
-        self._attempt = None
-        if self._timer:
-            self._timer.cancel()
-
-    def _start_in(self, seconds: float) -> None:
-        if self._timer:
-            self._timer.cancel()
-        self._timer = asyncio.get_running_loop().call_later(seconds + 0.01, self.start)
+        self._timers.cancel(self)
 
     async def _run(self) -> None:
         try:
-            while self._attempt and await self._attempt():
-                pass
+            while (pause := self._not_before - time.monotonic()) <= 0:
+                if not await self._attempt():
+                    return
+            self._timers.set(self, pause, self.start)
         finally:
             self._running = False

@@ -1,6 +1,7 @@
 """An interaction's token: fifteen minutes of edits to a message, free of the global limit."""
 
 import time
+from collections.abc import Callable
 from typing import NamedTuple, Self
 
 import discord
@@ -11,15 +12,18 @@ from bot.chat.screens.screen import Screen
 LIFE = 15 * 60 - 20
 LAST_MINUTES = 5 * 60
 MAX_FOLLOW_UPS = 5
-"""Discord's limit where the bot is not a member."""
+"""This is Discord's limit where the bot is not a member."""
 
 
 class Token(NamedTuple):
     webhook: discord.Webhook
     message: int
+    """It is 0 for a token that can only send further messages."""
     expires: float
     follow_ups: list[float]
     """When each was sent. Every token of one interaction shares the list."""
+    kept_private: Callable[[], None]
+    """It is called on finding that Discord shows this person's answers to them alone."""
 
     @property
     def live(self) -> bool:
@@ -33,17 +37,37 @@ class Token(NamedTuple):
     def may_follow_up(self) -> bool:
         return self.live and len(self.follow_ups) < MAX_FOLLOW_UPS
 
+    def spend(self) -> None:
+        """No follow-up is tried with it again."""
+        self.follow_ups.extend([time.monotonic()] * MAX_FOLLOW_UPS)
+
     async def edit(self, screen: Screen) -> Self:
-        files = await attachments(screen)
+        files = attachments(screen)
         await self.webhook.edit_message(self.message, view=layout(screen), attachments=files)
         return self
 
     async def follow_up(self, screen: Screen, *, public: bool = False) -> Self:
-        """Sends a new message, and returns the token that edits it."""
-        view, files = layout(screen), await attachments(screen)
+        """Sends a new message, and returns the token that edits it. Raises `KeptPrivate`."""
+        view, files = layout(screen), attachments(screen)
         self.follow_ups.append(time.monotonic())
         sent = await self.webhook.send(view=view, files=files, ephemeral=not public, wait=True)
-        return self._replace(message=sent.id)
+        return self.of(sent.id, hidden=public and sent.flags.ephemeral)
 
     async def delete(self) -> None:
         await self.webhook.delete_message(self.message)
+
+    def of(self, message: int, *, hidden: bool = False) -> Self:
+        """For a message just sent. One that was to be public but is `hidden` cannot be adopted."""
+        token = self._replace(message=message)
+        if hidden:
+            self.kept_private()
+            raise KeptPrivate(token)
+        return token
+
+
+class KeptPrivate(Exception):
+    """Discord showed a public message to one person alone. `token` edits it."""
+
+    def __init__(self, token: Token) -> None:
+        super().__init__()
+        self.token = token

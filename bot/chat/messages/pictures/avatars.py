@@ -4,12 +4,11 @@ import asyncio
 import time
 from collections.abc import Awaitable, Callable
 
-import aiohttp
 from cachetools import TTLCache
 
 from bot.background import Background
 from bot.chat.messages.faults import FAILURES
-from bot.chat.messages.network import Connector
+from bot.chat.messages.live.gate import Gate
 
 MAX_FILE = 200_000
 MAX_CACHED = 24_000_000
@@ -18,20 +17,11 @@ AT_ONCE = 4
 PATIENCE = 10
 
 
-async def download(url: str) -> bytes:
-    """Stops reading just past `MAX_FILE`."""
-    session = aiohttp.ClientSession(connector=Connector(), auto_decompress=False)
-    async with session, session.get(url, headers={"Accept-Encoding": "identity"}) as response:
-        response.raise_for_status()
-        try:
-            return await response.content.readexactly(MAX_FILE + 1)
-        except asyncio.IncompleteReadError as shorter:
-            return shorter.partial
-
-
 class Avatars:
-    def __init__(self, fetch: Callable[[str], Awaitable[bytes]], background: Background) -> None:
-        self._fetch, self._background = fetch, background
+    def __init__(
+        self, fetch: Callable[[str, int], Awaitable[bytes]], gate: Gate, background: Background
+    ) -> None:
+        self._fetch, self._gate, self._background = fetch, gate, background
         # A failure is kept too, as an empty file, so that it is not tried at every move.
         self._files: TTLCache[str, bytes] = TTLCache(
             MAX_CACHED, KEPT, lambda: time.monotonic(), lambda file: len(file) + 500
@@ -50,8 +40,9 @@ class Avatars:
 
     async def _download(self, url: str) -> None:
         try:
-            async with self._slots, asyncio.timeout(PATIENCE):
-                file = await self._fetch(url)
+            async with self._slots:
+                await self._gate.wait(url)
+                file = await asyncio.wait_for(self._fetch(url, MAX_FILE + 1), PATIENCE)
         except FAILURES:
             file = b""
         finally:

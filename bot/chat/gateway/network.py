@@ -53,6 +53,17 @@ class Connector(aiohttp.TCPConnector):
         return connection
 
 
+async def download(url: str, most: int) -> bytes:
+    """Reads no more than `most` bytes."""
+    session = aiohttp.ClientSession(connector=Connector(), auto_decompress=False)
+    async with session, session.get(url, headers={"Accept-Encoding": "identity"}) as response:
+        response.raise_for_status()
+        try:
+            return await response.content.readexactly(most)
+        except asyncio.IncompleteReadError as shorter:
+            return shorter.partial
+
+
 def trace(clock: Clock) -> aiohttp.TraceConfig:
     """Counts failed requests, even those that the library retries, and keeps the clock right."""
     last_date = ""

@@ -1,0 +1,100 @@
+"""A tournament's one public message, and every such message that this process shows."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from bot.chat.messages.faults import Fault
+from bot.chat.messages.ids import made_at
+from bot.chat.messages.languages import Languages
+from bot.chat.messages.live.publisher import Publisher
+from bot.chat.messages.live.subject import Allowed, Subject
+from bot.chat.messages.pictures.avatars import Avatars
+from bot.chat.messages.places import Places
+from bot.chat.screens.names import NUMBERED, numbered
+from bot.chat.screens.screen import Screen
+from bot.chat.screens.tournament import board
+from bot.rooms.view import RoomView, Views
+from bot.service.tournaments.commands import Tournaments
+from bot.tournaments.tournament import Tournament
+
+PROGRESS_EVERY = 10.0
+
+
+class BoardParts(NamedTuple):
+    """What every board uses."""
+
+    publisher: Publisher
+    places: Places
+    languages: Languages
+    avatars: Avatars
+    tournaments: Tournaments
+
+
+class Board(Subject):
+    def __init__(
+        self, tournament: Tournament, parts: BoardParts, done: Callable[[], object]
+    ) -> None:
+        self._tournament, self._parts, self._done, self.key = tournament, parts, done, tournament.id
+        self._rooms: dict[str, RoomView] = {}
+        self._message = parts.publisher.public(self, tournament.place)
+        self._message.resume(tournament.message)
+        parts.publisher.watch(self._message, tournament.place)
+        first_leg = tournament.stage == "playing" and len(tournament.legs) == 1
+        if first_leg and made_at(tournament.message or 0) < tournament.since:
+            self._message.move_down()  # A crash came between the start and the move.
+
+    def __str__(self) -> str:
+        return f"The message of tournament {self._tournament.id}"
+
+    def changed(self, tournament: Tournament) -> None:
+        before = self._tournament
+        if tournament.revision >= before.revision:
+            self._tournament = tournament
+        if (before.stage, self._tournament.stage) == ("sign-up", "playing"):
+            self._message.move_down()  # A sign-up may have scrolled far away by then.
+        self._message.refresh()
+
+    def room_changed(self, room: RoomView) -> None:
+        """Moves are many, so how far a table has got is shown only every so often."""
+        self._rooms[room.id], timers = room, self._parts.publisher.shared.timers
+        if self not in timers:
+            timers.set(self, PROGRESS_EVERY, self._message.refresh)
+
+    async def screen(self, allowed: Allowed) -> Screen:
+        say = await self._parts.languages.of(self._tournament.place, self._tournament.locale)
+        tournament = self._tournament
+        avatars = partial(self._parts.avatars.get, arrived=self._message.refresh)
+        if allowed.names:
+            return board(tournament, self._rooms, say, avatars)
+        tournament = tournament.with_people(numbered(tournament.people, say))
+        return board(tournament, self._rooms, say, avatars).with_note(say(NUMBERED))
+
+    async def moved(self, message: int | None) -> None:
+        if message:
+            await self._parts.tournaments.note_message(self._tournament.id, message)
+
+    async def shown(self, fault: Fault | None) -> None:
+        if fault is Fault.CHANNEL_GONE:
+            await self._parts.tournaments.lose_channel(self._tournament.id)
+        if self._tournament.settled and not self._message.busy:
+            self._parts.publisher.close(self._message)
+            self._done()
+
+
+class Boards:
+    def __init__(self, parts: BoardParts) -> None:
+        self._parts = parts
+        self._boards: dict[str, Board] = {}
+
+    def changed(self, tournament: Tournament) -> None:
+        to_show = not tournament.settled and self._parts.places.holds(tournament.place.server)
+        if to_show and tournament.id not in self._boards:
+            done = partial(self._boards.pop, tournament.id)
+            self._boards[tournament.id] = Board(tournament, self._parts, done)
+        if board := self._boards.get(tournament.id):
+            board.changed(tournament)
+
+    def room_changed(self, views: Views) -> None:
+        if board := self._boards.get(views.public.tournament or ""):
+            board.room_changed(views.public)

@@ -1,1 +1,0 @@
-"""One public table, and the jobs that keeping it current is made of."""

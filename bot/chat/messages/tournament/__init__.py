@@ -1,1 +1,0 @@
-"""A tournament in Discord: its live message, and its threads."""

@@ -5,7 +5,6 @@ from bot.rooms.room import Room
 from bot.rooms.seat import Person
 
 _GONE = {
-    "left": Why.LEFT,
     "gave way": Why.SEAT_FREED,
     "voted out": Why.VOTED_OUT,
     "kicked": Why.KICKED,
@@ -25,15 +24,8 @@ def check_not_barred(room: Room, who: Person) -> None:
 
 
 def check_run_by_players(room: Room) -> None:
-    """Only then do they choose who sits there, when it ends, and whether to play again."""
-    if room.tournament:
-        raise Refusal(Why.TOURNAMENT_TABLE)
-    check_not_a_daily(room)
-
-
-def check_not_a_daily(room: Room) -> None:
-    if room.options.daily:
-        raise Refusal(Why.DAILY_TABLE)
+    if why := room.kind.not_their_choice:
+        raise Refusal(why)
 
 
 def check_step(room: Room, step: int) -> None:
@@ -66,12 +58,12 @@ def why_unseated(room: Room, person_id: int) -> Refusal:
     if room.in_line(person_id):
         return Refusal(Why.IN_LINE)
     if gone := room.departure_of(person_id):
-        if room.tournament and gone.why == "left":
-            return Refusal(Why.LEFT_HEAT)
+        if gone.why == "left":
+            return Refusal(room.kind.having_left, code=room.code)
         passed_on = gone.why == "gave way" and gone.seat is not None
         return Refusal(Why.SEAT_PASSED_ON if passed_on else _GONE[gone.why], code=room.code)
-    if room.tournament:
-        return Refusal(Why.TOURNAMENT_TABLE)
+    if why := room.kind.not_their_choice:
+        return Refusal(why)
     if room.options.private:
         return Refusal(Why.NO_SEAT_IN_PRIVATE)
     if room.paused:

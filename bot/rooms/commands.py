@@ -31,6 +31,8 @@ class Command:
     wakes: ClassVar[bool] = True
     """Whether it first takes the person's seat back from the house, and ends a pause."""
     reads_settings: ClassVar[bool] = False
+    from_own_table: ClassVar[bool] = True
+    """Whether it counts as given at the person's table, even from a DM or a private message."""
 
     def wakes_room(self, room: Room) -> bool:
         return self.wakes
@@ -59,7 +61,7 @@ class Join(Command):
     by_code: bool = False
     may_wait: bool = False
     """Whether to join the line, if there is no seat to be had now."""
-    wakes = False
+    wakes = from_own_table = False
 
     def apply(self, room: Room, asked: Asked) -> Room:
         return seating.join(
@@ -242,7 +244,7 @@ class TakeUp(Command):
 class End(Command):
     """A moderator ends a room at its home. Elsewhere only that table and its players go."""
 
-    wakes = False
+    wakes = from_own_table = False
 
     def apply(self, room: Room, asked: Asked) -> Room:
         return moderating.end(room, asked.who.place, asked.moment)
@@ -253,7 +255,7 @@ class Kick(Command):
     """A moderator removes someone for good."""
 
     person: int
-    wakes = False
+    wakes = from_own_table = False
 
     def apply(self, room: Room, asked: Asked) -> Room:
         return moderating.kick(room, self.person, asked.who.place.server, asked.moment)

@@ -42,7 +42,7 @@ def time_out(room: Room, moment: Moment) -> Room:
     if room.turn == number and room.seat_view(number).drawn:
         room = _move(room, moment)
     missed = room.seats[number].missed + 1
-    no_show = room.tournament is not None and not room.seats[number].own_turns
+    no_show = not (room.kind.waits_for_no_shows or room.seats[number].own_turns)
     away = missed >= MISSES_BEFORE_AWAY or len(room.seats) >= CROWD or no_show
     room = room.with_seat(number, room.seats[number]._replace(missed=missed, away=away))
     return room if room.ended else settle(room, moment)

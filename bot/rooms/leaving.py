@@ -1,7 +1,7 @@
 """Giving up a seat or a place in the line, and being made to."""
 
 from bot.rooms import lobby
-from bot.rooms.checks import check_lobby, check_not_a_daily, check_open, own_seat
+from bot.rooms.checks import check_lobby, check_open, own_seat
 from bot.rooms.events import Happening, Sitter
 from bot.rooms.presence import lose_table, settle, without_voter
 from bot.rooms.refusals import Refusal, Why
@@ -23,7 +23,8 @@ def leave(room: Room, who: Person, moment: Moment) -> Room:
     if room.in_line(who.id):
         return _out_of_line(room, who.id, moment)
     number = own_seat(room, who)
-    check_not_a_daily(room)
+    if why := room.kind.no_leaving:
+        raise Refusal(why)
     if room.phase == "over":
         return room.with_seat(number, room.seats[number]._replace(away=True))
     check_open(room)

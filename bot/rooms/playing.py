@@ -128,8 +128,8 @@ def apply(room: Room, seat: int, move: Move, moment: Moment, *, standing_in: boo
 
 
 def luck(room: Room, moment: Moment, purpose: str) -> Random:
-    """The house's. In a daily it follows from the plays so far, so that all meet the same house."""
-    if not room.options.daily:
+    """In a daily it follows from the plays so far, so that everyone meets the same house."""
+    if not room.kind.same_house_for_all:
         return moment.chance
     plays = sum(isinstance(event, Played) for event in room.history)
     return chance_for(room.seed, f"{purpose} {len(room.sheet)} {plays} {room.turn}")
@@ -145,7 +145,7 @@ def _spotter(room: Room, moment: Moment) -> int | None:
 
 
 def _with_house_jump(room: Room, moment: Moment) -> Room:
-    """A seat's luck is the same for as long as a card is on top, so a twin missed stays missed."""
+    """A seat's chance is the same for as long as a card is on top, so a twin missed stays missed."""
     round = room.match and room.match.round
     for seat in room.house_seats():
         if round and seat != round.turn and legal_moves(round, seat):

@@ -24,7 +24,7 @@ def wake(room: Room, who: Person, moment: Moment) -> Room:
         return room
     seat = room.seats[number]
     assert seat.person is not None
-    lost_its_table = room.options.daily and not room.tables  # No code could bring it back.
+    lost_its_table = not (room.tables or room.kind.run_by_players)  # No code brings it back.
     if who.place.is_private and (who.place != seat.person.place or lost_its_table):
         return wake(_carried(room, number, who), who, moment)
     if room.paused and who.place not in room.tables:

@@ -5,6 +5,7 @@ from random import Random
 from typing import Any, Literal, NamedTuple, Self
 
 from bot.rooms.events import MOST_KEPT, Happening, SeatEvent
+from bot.rooms.kind import CASUAL, DAILY, TOURNAMENT, Kind
 from bot.rooms.options import Options
 from bot.rooms.seat import Departure, Person, Seat
 from bot.rooms.venue import Place
@@ -52,7 +53,7 @@ class Room(NamedTuple):
     follows: str | None = None
     """The room that this is a rematch of."""
     tournament: str | None = None
-    """Such a room has no host, no line, no votes and no rematch."""
+    """The one that this is a table of."""
     closed: bool = False
     """The lobby ended without a deal."""
     paused: bool = False
@@ -87,6 +88,10 @@ class Room(NamedTuple):
         return self.options.rules.game
 
     @property
+    def kind(self) -> Kind:
+        return TOURNAMENT if self.tournament else DAILY if self.options.daily else CASUAL
+
+    @property
     def phase(self) -> Phase:
         if self.match is None:
             return "closed" if self.closed else "lobby"
@@ -104,8 +109,7 @@ class Room(NamedTuple):
 
     @property
     def holds_tables(self) -> bool:
-        """Whether no other room may have its places. A daily is played beside any other."""
-        return self.live and not self.options.daily
+        return self.live and self.kind.holds_tables
 
     @property
     def turn(self) -> int | None:

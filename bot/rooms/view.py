@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple, Self
 from bot.rooms.checks import why_unseated
 from bot.rooms.deadlines import Deadline, main_deadline
 from bot.rooms.events import SeatEvent, Sitter
+from bot.rooms.kind import Kind
 from bot.rooms.options import Options
 from bot.rooms.refusals import Refusal
 from bot.rooms.room import Phase, Room
@@ -28,6 +29,7 @@ class RoomView(NamedTuple):
     entries: int
     follows: str | None
     tournament: str | None
+    kind: Kind
     phase: Phase
     paused: bool
     live: bool
@@ -68,13 +70,9 @@ class RoomView(NamedTuple):
         return self.cards
 
     @property
-    def takes_its_code(self) -> bool:
-        return not (self.options.daily or self.tournament)
-
-    @property
     def gives_hints(self) -> bool:
-        """Not where someone's score is set against another person's."""
-        return len(self.people) == 1 and not (self.options.daily or self.tournament)
+        """There are none where someone's score is set against another person's."""
+        return len(self.people) == 1 and self.kind.allows_hints
 
     @property
     def everyone(self) -> list[Person]:
@@ -147,6 +145,7 @@ class Views:
             entries=room.entries,
             follows=room.follows,
             tournament=room.tournament,
+            kind=room.kind,
             phase=room.phase,
             paused=room.paused,
             live=room.live,

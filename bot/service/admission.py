@@ -31,10 +31,10 @@ class Admission:
     async def check_may_host(self, who: Person, pace: Pace, except_in: Room | None = None) -> None:
         """Slow rooms are counted apart from the others. A private table is not counted at all."""
         alike = []
-        for room_id, channel in await self._rooms.hosted_by(who.id, who.place.server):
-            if not (except_in and except_in.id == room_id) and channel > 0:
+        for room_id, place in await self._rooms.hosted_by(who.id, who.place.server):
+            if not (place.is_private or (except_in and except_in.id == room_id)):
                 other = (await self._keeper.get(room_id)).options.pace
-                alike += [channel] if (other == "slow") == (pace == "slow") else []
+                alike += [place.channel] if (other == "slow") == (pace == "slow") else []
         if len(alike) >= TIMINGS[pace].rooms_hosted and not who.place.is_private:
             why = Why.HOSTING_FIVE if pace == "slow" else Why.ALREADY_HOSTING
             raise Refusal(why, channels=alike)
@@ -72,4 +72,4 @@ class Admission:
 
 def _home(room: Room | None, place: Place) -> int:
     """A daily is no server's own, so its player is a guest nowhere."""
-    return room.home.server if room and not room.options.daily else place.server
+    return room.home.server if room and room.kind.belongs_to_server else place.server

@@ -31,7 +31,7 @@ class Finder:
             for room in self._keeper.live.values()
             for place in room.tables
             if place.server == server and not (place.is_private or room.options.private)
-            if not room.tournament
+            if room.kind.run_by_players
             if len(room.people) + len(room.line) < room.max_seats
         }
 

@@ -1,10 +1,10 @@
 """Commands in, views out. Waking a room and admitting a person happen here, once."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import partial, singledispatchmethod
 
 from bot.rooms import presence
-from bot.rooms.commands import Asked, Command, End, Join, Kick, MakeMove, Propose, Rematch, SetPace
+from bot.rooms.commands import Asked, Command, Join, MakeMove, Propose, Rematch, SetPace
 from bot.rooms.refusals import Refusal, Why
 from bot.rooms.room import Moment, Room
 from bot.rooms.seat import Person
@@ -47,39 +47,60 @@ class Rooms:
     async def submit(self, room_id: str, who: Person, command: Command) -> Views:
         """Raises `Refusal`, `IllegalMove` or `Unavailable`. A refused command may still wake."""
         room = await self._keeper.get(room_id)
-        if not isinstance(command, Join | End | Kick):
+        if command.from_own_table:
             who = presence.where(room, who)
-        if isinstance(command, SetPace):
-            await self._admission.check_may_host(who, command.pace, except_in=room)
-        if isinstance(command, Rematch):
-            options = room.options._replace(level=command.level or room.options.level)
-            return Views(await self._opener.rematch(room._replace(options=options), who))
-        if isinstance(command, Propose):
-            self._check_proposal(room, who, command)
-        if command.wakes_room(room):
-            await self._wake(room, who)
-        home = room.home.server
-        server = await self._servers.get(home) if command.reads_settings else Server(home)
-
-        def change(room: Room, moment: Moment) -> Room:
-            return command.apply(room, Asked(who, moment, self._reach.venue(who.place), server))
-
-        if isinstance(command, Join):
-            return Views(await self._join(room, who, change))
-        if isinstance(command, MakeMove) and command.move == CATCH:
-            return Views(await self._catch(room, who, change))
-        return Views(await self._keeper.change(room_id, change, who))
+        return Views(await self._carry_out(command, room, who))
 
     def _publish(self, room: Room) -> None:
         views = Views(room)
         for subscriber in self._subscribers:
             subscriber(views)
 
-    def _check_proposal(self, room: Room, who: Person, proposal: Propose) -> None:
-        if room.paused and proposal.motion == "pause":
+    @singledispatchmethod
+    async def _carry_out(self, command: Command, room: Room, who: Person) -> Room:
+        """Most commands need only their room. Those that need more are registered below."""
+        return await self._apply(command, room, who)
+
+    @_carry_out.register
+    async def _join(self, command: Join, room: Room, who: Person) -> Room:
+        await self._admission.check(who, room)
+        with self._limits.new_table(who, counts=who.place not in room.tables):
+            return await self._enter(room, who, await self._prepare(command, room, who))
+
+    @_carry_out.register
+    async def _set_pace(self, command: SetPace, room: Room, who: Person) -> Room:
+        await self._admission.check_may_host(who, command.pace, except_in=room)
+        return await self._apply(command, room, who)
+
+    @_carry_out.register
+    async def _rematch(self, command: Rematch, room: Room, who: Person) -> Room:
+        options = room.options._replace(level=command.level or room.options.level)
+        return await self._opener.rematch(room._replace(options=options), who)
+
+    @_carry_out.register
+    async def _propose(self, command: Propose, room: Room, who: Person) -> Room:
+        if room.paused and command.motion == "pause":
             raise Refusal(Why.ALREADY_PAUSED)
         if room.match and len(room.present) > 1 and not room.vote:
             self._limits.votes.use((room.id, who.id))
+        return await self._apply(command, room, who)
+
+    @_carry_out.register
+    async def _move(self, command: MakeMove, room: Room, who: Person) -> Room:
+        if command.move != CATCH:
+            return await self._apply(command, room, who)
+        return await self._catch(room, who, await self._prepare(command, room, who))
+
+    async def _apply(self, command: Command, room: Room, who: Person) -> Room:
+        return await self._keeper.change(room.id, await self._prepare(command, room, who), who)
+
+    async def _prepare(self, command: Command, room: Room, who: Person) -> Change:
+        """Wakes the room, and gives the command what it needs to know."""
+        if command.wakes_room(room):
+            await self._wake(room, who)
+        home, venue = room.home.server, self._reach.venue(who.place)
+        server = await self._servers.get(home) if command.reads_settings else Server(home)
+        return lambda room, moment: command.apply(room, Asked(who, moment, venue, server))
 
     async def _wake(self, room: Room, who: Person) -> None:
         wake = partial(_woken, who=who)
@@ -87,11 +108,6 @@ class Rooms:
             if room.paused:
                 await self._admission.check(who, room)
             await self._enter(room, who, wake)
-
-    async def _join(self, room: Room, who: Person, join: Change) -> Room:
-        await self._admission.check(who, room)
-        with self._limits.new_table(who, counts=who.place not in room.tables):
-            return await self._enter(room, who, join)
 
     async def _enter(self, room: Room, who: Person, change: Change) -> Room:
         """A paused room comes back only as far as today's settings allow."""

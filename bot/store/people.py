@@ -1,6 +1,7 @@
 """People's own settings, and forgetting them."""
 
 from bot.rooms.preferences import Preferences
+from bot.rooms.venue import Place
 from bot.store.database import Database
 
 _PERSONAL = ("results", "standings", "preferences", "entrants", "titles", "dailies", "daily_boards")
@@ -31,9 +32,9 @@ class PeopleStore:
                 person,
             )
             await queries.rows(f"DELETE {ended}", person)
-            # A private table is known by its player's id.
-            await queries.rows("DELETE FROM tables WHERE channel = $1", -person)
-            await queries.rows("UPDATE rooms SET channel = 0 WHERE channel = $1", -person)
+            private = Place.private(0, person).channel
+            await queries.rows("DELETE FROM tables WHERE channel = $1", private)
+            await queries.rows("UPDATE rooms SET channel = 0 WHERE channel = $1", private)
             for table in _PERSONAL:
                 await queries.rows(f"DELETE FROM {table} WHERE person = $1", person)
         await self._database.scrub()

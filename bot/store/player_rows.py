@@ -36,7 +36,7 @@ class PlayerRow(NamedTuple):
 
 def players_of(room: Room) -> list[PlayerRow]:
     """Lists a room's people. A snapshot refers to each by their position in this list."""
-    host = None if room.tournament else room.host
+    host = room.host if room.kind.has_host else None
     players = {
         seat.person.id: PlayerRow(seat.person, "host" if n == host else "seated", n, seat.tally)
         for n, seat in enumerate(room.seats)

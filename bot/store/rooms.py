@@ -77,14 +77,14 @@ class RoomStore:
         )
         return {room_id: revision for server, room_id, revision in rows if holds(server)}
 
-    async def hosted_by(self, person: int, server: int) -> list[tuple[str, int]]:
-        """Returns the live rooms that someone hosts in a server, and their channels."""
+    async def hosted_by(self, person: int, server: int) -> list[tuple[str, Place]]:
+        """Returns the live rooms that someone hosts in a server, and their places."""
         rows = await self._database.look_up(
             "SELECT room, channel FROM players "
             "WHERE person = $1 AND status = 'live' AND role = 'host' AND server = $2",
             *(person, server),
         )
-        return [(row["room"], row["channel"]) for row in rows]
+        return [(row["room"], Place(server, row["channel"])) for row in rows]
 
     async def with_code(self, code: str) -> str | None:
         return await self._one(

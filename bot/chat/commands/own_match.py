@@ -80,6 +80,4 @@ def _left(room: RoomView, person: int, say: Words) -> str:
         return say("A rematch will leave you out.")
     if room.cards is None:
         return say("You have left the lobby.")
-    return refusal_text(
-        Refusal(Why.LEFT_HEAT if room.tournament else Why.LEFT, code=room.code), say
-    )
+    return refusal_text(Refusal(room.kind.having_left, code=room.code), say)

@@ -57,7 +57,7 @@ class Seats:
                 value=room.code,
             )
             for room in (views.public for views in found)
-            if room.takes_its_code
+            if room.kind.run_by_players
         ]
 
     async def move_table(self, reply: Reply) -> None:

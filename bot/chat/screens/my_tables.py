@@ -74,7 +74,7 @@ def _line(view: PlayerView, say: Words) -> str:
     own = next((who for who in room.people if room.seat_of(who.id) == view.seat), None)
     place = own.place if own else room.home
     where = None if place.is_private else channel_link(place.channel)
-    code = f"`{room.code}`" if room.takes_its_code else None
+    code = f"`{room.code}`" if room.kind.run_by_players else None
     return dotted(parts.match_name(room, say), where, _state(view, say), code)
 
 

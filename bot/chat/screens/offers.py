@@ -54,6 +54,6 @@ def which_match(rooms: list[RoomView], action: str, detail: str, say: Words) -> 
     codes = [
         f"{number}. `{room.code}`"
         for number, room in enumerate(rooms[:MOST_MATCHES], 1)
-        if room.takes_its_code
+        if room.kind.run_by_players
     ]
     return Screen(lines(say("Which match do you mean?"), dotted(*codes)), tuple(buttons))

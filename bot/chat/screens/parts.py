@@ -6,6 +6,7 @@ from bot.chat.screens.buttons import On, Tap, tap
 from bot.chat.screens.names import escaped, escaped_names, moment
 from bot.chat.screens.screen import Button, Row, Style, lines, small
 from bot.rooms.events import Happening
+from bot.rooms.kind import DAILY, TOURNAMENT
 from bot.rooms.view import RoomView
 from cards.length import Length
 from cards.moves import CALL, CATCH
@@ -79,7 +80,7 @@ def footer(room: RoomView, view: TableView, say: Words, *, titled: bool = True) 
     rules, single = room.options.rules, view.length == Length("rounds", 1)
     return small(
         dotted(
-            say("Daily deal") if room.options.daily else None,
+            _kind_name(room, say),
             terms.title(room.game) if titled else None,
             None if single else say("Round {number}", number=view.round_number),
             terms.length_text(view.length, say),
@@ -121,7 +122,7 @@ def results(room: RoomView, say: Words, *, spoken: bool = False) -> str:
         when and say("The next round starts {when}.", when=when),
         small(say("{name} can finish the match.", name=host)) if finishable else None,
         small(say("The tournament's message has the standings, and what comes next."))
-        if room.tournament and room.ended
+        if room.kind is TOURNAMENT and room.ended
         else None,
     )
 
@@ -138,7 +139,7 @@ def result_buttons(room: RoomView, on: On, say: Words, *, may_finish: bool = Tru
     if room.ended:
         rematch = Button(say("Rematch"), tap(room, on, "rematch"), Style.GO)
         review = Button(say("Review"), tap(room, on, "review"))
-        return (review,) if room.tournament or room.options.daily else (rematch, review)
+        return (rematch, review) if room.kind.run_by_players else (review,)
     next_round = Button(say("Next round"), tap(room, on, "next"), Style.GO)
     if may_finish and room.options.length.kind == "open":
         return (next_round, Button(say("Finish"), tap(room, on, "finish")))
@@ -147,7 +148,7 @@ def result_buttons(room: RoomView, on: On, say: Words, *, may_finish: bool = Tru
 
 def match_name(room: RoomView, say: Words) -> str:
     """Names a match in a list of someone's matches."""
-    return say("Daily deal") if room.options.daily else terms.title(room.game)
+    return _kind_name(room, say) or terms.title(room.game)
 
 
 def pager(turn: Tap, page: int, pages: int, say: Words) -> Row:
@@ -167,3 +168,7 @@ def closed(room: RoomView, say: Words) -> str:
     if any(event.what is Happening.ENDED_BY_MODERATOR for event in room.events):
         return say("A moderator closed this lobby. Open another with `/ocho` or `/locos`.")
     return say("That lobby has closed. Open another with `/ocho` or `/locos`.")
+
+
+def _kind_name(room: RoomView, say: Words) -> str | None:
+    return say("Daily deal") if room.kind is DAILY else None

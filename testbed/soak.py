@@ -18,7 +18,7 @@ from typing import NamedTuple
 import typer
 
 from testbed.standin.conditions import Conditions, Fault
-from testbed.standin.evening import Evening
+from testbed.standin.entrants import Evening
 from testbed.standin.ledger import Ledger
 from testbed.standin.players import Player, Table
 from testbed.standin.process import Bot

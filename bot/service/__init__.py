@@ -9,19 +9,19 @@ from bot.load import Load
 from bot.service.admission import Admission
 from bot.service.coach import Coach
 from bot.service.dailies import Dailies
-from bot.service.epilogues import Epilogues
 from bot.service.finder import Finder
+from bot.service.front_end import Reach
+from bot.service.front_end_state import Notes
 from bot.service.keeper import Keeper
 from bot.service.limits import Limits
-from bot.service.notes import Notes
 from bot.service.opener import Opener
 from bot.service.people import People
-from bot.service.reach import Reach
 from bot.service.restoring import Restorer
 from bot.service.results import Results
 from bot.service.rooms import Rooms
 from bot.service.servers import Servers
 from bot.service.shares import Shares
+from bot.service.solo_results import Epilogues
 from bot.service.timers import Timers
 from bot.service.tournaments.commands import Tournaments
 from bot.service.tournaments.director import Director, Threads

@@ -6,8 +6,8 @@ from bot.rooms.room import Room
 from bot.rooms.seat import Person
 from bot.rooms.server import Server
 from bot.rooms.venue import Place
+from bot.service.front_end import Reach
 from bot.service.keeper import Keeper
-from bot.service.reach import Reach
 from bot.store.rooms import RoomStore
 from bot.store.servers import ServerStore
 

@@ -13,10 +13,10 @@ from bot.rooms.seat import Person
 from bot.rooms.server import Server
 from bot.rooms.view import Views
 from bot.service.admission import Admission
+from bot.service.front_end import Reach
 from bot.service.keeper import Keeper
 from bot.service.limits import Limits
 from bot.service.locks import Locks
-from bot.service.reach import Reach
 from bot.store.errors import Conflict
 from bot.store.rooms import RoomStore
 from bot.store.servers import ServerStore

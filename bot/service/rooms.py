@@ -11,10 +11,10 @@ from bot.rooms.seat import Person
 from bot.rooms.server import Server
 from bot.rooms.view import Views
 from bot.service.admission import Admission
+from bot.service.front_end import Reach
 from bot.service.keeper import Change, Keeper
 from bot.service.limits import Limits
 from bot.service.opener import Opener
-from bot.service.reach import Reach
 from bot.store.servers import ServerStore
 from cards.moves import CATCH, Foul, IllegalMove
 

@@ -14,9 +14,9 @@ from bot.rooms.house import house_level
 from bot.rooms.presence import suspend
 from bot.rooms.room import Moment, Room
 from bot.scheduler import Scheduler
+from bot.service.front_end import Reach
 from bot.service.keeper import RETRY_AFTER, Keeper
 from bot.service.outages import Outages
-from bot.service.reach import Reach
 from cards.house import choose
 from cards.moves import Move
 

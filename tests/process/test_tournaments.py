@@ -1,7 +1,7 @@
 """Tournaments in the real process: a crowd, a badly timed SIGKILL, and a second process."""
 
 from testbed.standin.conditions import Aim
-from testbed.standin.evening import Evening
+from testbed.standin.entrants import Evening
 from testbed.standin.meter import Meter
 from testbed.standin.waiting import until
 

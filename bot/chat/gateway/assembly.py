@@ -3,7 +3,6 @@
 from bot.background import Background
 from bot.chat.commands.coaching import Coaching
 from bot.chat.commands.daily import DailyDeal
-from bot.chat.commands.game_night import GameNight
 from bot.chat.commands.mentions import Mentions
 from bot.chat.commands.moderation import Moderation
 from bot.chat.commands.opening import Openings
@@ -18,6 +17,7 @@ from bot.chat.commands.slash.admin import Admin
 from bot.chat.commands.slash.cards import CardsCommands
 from bot.chat.commands.slash.games import game_command
 from bot.chat.commands.taps import Taps
+from bot.chat.commands.tournaments import GameNight
 from bot.chat.gateway.client import Client
 from bot.chat.gateway.events import EventRelay
 from bot.chat.gateway.network import download

@@ -10,7 +10,7 @@ from bot.chat.gateway.registering import register
 from bot.chat.messages.faults import FAILURES, Fault, describe, diagnose
 from bot.clock import Clock
 from bot.errors import Unavailable
-from bot.service.notes import Notes
+from bot.service.front_end_state import Notes
 from bot.service.restoring import Restorer
 from bot.service.upkeep import Upkeep
 

@@ -7,7 +7,7 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from bot.chat.gateway.hearing import Hearing
+from bot.chat.gateway.health import Hearing
 from bot.chat.gateway.long_limits import use_long_limits
 from bot.chat.gateway.network import trace
 from bot.chat.messages.answers.intake import Arrival, Intake

@@ -10,7 +10,7 @@ from discord import app_commands
 from discord.app_commands import TranslationContextLocation as Where
 
 from bot.chat.messages.permissions import user_installable
-from bot.service.notes import Notes
+from bot.service.front_end_state import Notes
 from render.words import words_for
 
 log = logging.getLogger(__name__)

@@ -20,8 +20,8 @@ from bot.chat.screens.table import with_table
 from bot.errors import Unavailable
 from bot.rooms.results import Epilogue
 from bot.rooms.view import PlayerView, Views
-from bot.service.epilogues import Epilogues
 from bot.service.people import People
+from bot.service.solo_results import Epilogues
 from cards.card import Card
 from render.words import dotted
 

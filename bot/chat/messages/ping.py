@@ -10,7 +10,7 @@ from bot.chat.messages.notice import Notices
 from bot.chat.messages.reminders import Reminders
 from bot.chat.screens.ping import ping
 from bot.chat.screens.screen import Screen
-from bot.service.notes import Notes
+from bot.service.front_end_state import Notes
 from render.words import Words
 
 

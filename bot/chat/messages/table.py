@@ -21,7 +21,7 @@ from bot.chat.screens.table import table
 from bot.metrics import STALENESS
 from bot.rooms.venue import Place
 from bot.rooms.view import RoomView
-from bot.service.notes import Notes
+from bot.service.front_end_state import Notes
 from bot.service.upkeep import Upkeep
 from render.words import Words
 

@@ -7,7 +7,6 @@ import discord
 from discord import Interaction, app_commands
 from discord.app_commands import Choice, choices, command, describe, rename
 
-from bot.chat.commands.game_night import GameNight, Night
 from bot.chat.commands.moderation import Moderation
 from bot.chat.commands.slash.cards import WHICH_GAME
 from bot.chat.commands.slash.options import (
@@ -19,6 +18,7 @@ from bot.chat.commands.slash.options import (
     rules_from,
     translated,
 )
+from bot.chat.commands.tournaments import GameNight, Night
 from bot.chat.messages.answers.replies import Replies
 from bot.chat.screens.panel_settings import AUTO, rules_key
 from bot.rooms.pace import Pace

@@ -25,9 +25,9 @@ LAG_LIMITS = {Strain.FEWER_PICTURES: 0.025, Strain.SIMPLER_HOUSE: 0.075, Strain.
 class Load:
     def __init__(self) -> None:
         self.lag = 0.0
-        """Seconds, smoothed over the last few."""
+        """It is in seconds, smoothed over the last few."""
         self.store_wait = 0.0
-        """Measured apart, because taps can queue for the store while every timer is on time."""
+        """It is measured apart, because taps can queue for the store while every timer is on time."""
         self.tap_wait = 0.0
         """How long taps queue before they are let in."""
         self._longest_tap_wait = 0.0

@@ -29,7 +29,7 @@ DISCORD_ERRORS = Counter("ochos_discord_errors", "Failed requests, retried or no
 async def serving(
     host: str, port: int, ailment: Callable[[], Awaitable[str | None]]
 ) -> AsyncIterator[None]:
-    """On the bot's own event loop, so that a stuck loop fails the health check."""
+    """Serves on the bot's own event loop, so that a stuck loop fails the health check."""
 
     async def metrics(request: web.Request) -> web.Response:
         return web.Response(body=generate_latest(), headers={"Content-Type": CONTENT_TYPE_LATEST})

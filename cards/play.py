@@ -54,7 +54,7 @@ def apply(round: Round, seat: int, move: Move, shuffle: Shuffle) -> tuple[Round,
     if move.kind == "draw":
         return _draw(round, shuffle)
     if isinstance(round.wait, AnswerOrDraw) and round.wait.challenge:
-        return round.wait.challenge.settle(round, shuffle)
+        return round.wait.challenge.resolve(round, shuffle)
     return _turn_passed(round), (_kept(seat),)
 
 

@@ -13,7 +13,7 @@ Shuffle = Callable[[Cards], Cards]
 
 
 class Challenge(Protocol):
-    def settle(self, round: "Round", shuffle: Shuffle) -> tuple["Round", Events]:
+    def resolve(self, round: "Round", shuffle: Shuffle) -> tuple["Round", Events]:
         """The seat to move has challenged the top card."""
 
 

@@ -80,13 +80,13 @@ def reason_text(reason: Reason, game: Game, names: Sequence[str], say: Words) ->
     return say(_REASONS[why], name=name, suit=suit, wild=say(TERMS[game.key].wild))
 
 
-def move_text(move: Move, names: Sequence[str], say: Words, *, spoken: bool = False) -> str:
-    """Words a move so that it can follow a colon. `spoken` names cards in words."""
+def move_text(move: Move, names: Sequence[str], say: Words, *, in_words: bool = False) -> str:
+    """Words a move so that it can follow a colon. `in_words` names cards in words."""
     if move.card is None:
         if move.kind == "keep":
             return say("keep the drawn card")
         return say("challenge the +4") if move.kind == "challenge" else say("draw")
-    card = card_teller(spoken)(move.card, say)
+    card = card_teller(in_words)(move.card, say)
     if move.suit:
         return say("{card}, naming {suit}", card=card, suit=suit_name(move.suit, say))
     if move.target is not None:
@@ -95,34 +95,34 @@ def move_text(move: Move, names: Sequence[str], say: Words, *, spoken: bool = Fa
 
 
 def hint_lines(
-    advice: Advice, view: SeatView, names: Sequence[str], say: Words, *, spoken: bool = False
+    advice: Advice, view: SeatView, names: Sequence[str], say: Words, *, in_words: bool = False
 ) -> list[str]:
     return [
-        say("Hint: {move}", move=move_text(advice.move, names, say, spoken=spoken)),
+        say("Hint: {move}", move=move_text(advice.move, names, say, in_words=in_words)),
         reason_text(advice.reason, view.table.game, names, say),
     ]
 
 
 def lesson_lines(
-    lesson: Lesson, say: Words, *, shown: Callable[[str], str] = str, spoken: bool = False
+    lesson: Lesson, say: Words, *, shown: Callable[[str], str] = str, in_words: bool = False
 ) -> list[str]:
     """Tells what was played, what was better, and why. `shown` makes a name safe to show."""
     names = list(map(shown, lesson.names))
     return [
-        say("Your move: {move}", move=move_text(lesson.played, names, say, spoken=spoken)),
-        say("Better: {move}", move=move_text(lesson.better, names, say, spoken=spoken)),
+        say("Your move: {move}", move=move_text(lesson.played, names, say, in_words=in_words)),
+        say("Better: {move}", move=move_text(lesson.better, names, say, in_words=in_words)),
         reason_text(lesson.reason, lesson.view.table.game, names, say),
     ]
 
 
-def position_text(view: SeatView, say: Words, *, spoken: bool = False) -> str:
+def position_text(view: SeatView, say: Words, *, in_words: bool = False) -> str:
     """Describes the round, the pile and the hand, where there is no picture of them."""
-    table, name = view.table, card_teller(spoken)
+    table, name = view.table, card_teller(in_words)
     top = Move("play", table.top, table.suit if table.top.wild else None)
     hand = ", ".join(name(card, say) for card in table.game.sort(view.hand))
     return dotted(
         say("Round {number}", number=table.round_number),
-        say("On the pile: {card}", card=move_text(top, (), say, spoken=spoken)),
+        say("On the pile: {card}", card=move_text(top, (), say, in_words=in_words)),
         say("You held: {cards}", cards=hand),
     )
 
@@ -156,10 +156,10 @@ def calls_text(calls: Calls, say: Words) -> str:
 
 
 def review_lines(
-    review: Review, say: Words, *, shown: Callable[[str], str] = str, spoken: bool = False
+    review: Review, say: Words, *, shown: Callable[[str], str] = str, in_words: bool = False
 ) -> list[str]:
     lines = [verdict_text(review, say)]
     for lesson in review.lessons:
-        lines.append(position_text(lesson.view, say, spoken=spoken))
-        lines += [f"  {line}" for line in lesson_lines(lesson, say, shown=shown, spoken=spoken)]
+        lines.append(position_text(lesson.view, say, in_words=in_words))
+        lines += [f"  {line}" for line in lesson_lines(lesson, say, shown=shown, in_words=in_words)]
     return [*lines, calls_text(review.calls, say)]

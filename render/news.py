@@ -74,10 +74,10 @@ class Teller:
         room: RoomView,
         say: Words,
         *,
-        spoken: bool = False,
+        in_words: bool = False,
         escape: Callable[[str], str] = str,
     ) -> None:
-        self._room, self._say, self._spoken, self._escape = room, say, spoken, escape
+        self._room, self._say, self._in_words, self._escape = room, say, in_words, escape
         self._cast = Cast(room, say)
 
     def for_table(self, *, brief: bool = False) -> News:
@@ -186,15 +186,15 @@ class Teller:
             name = "" if event.seat is None else names[event.seat]
             return say(_OF_OTHERS[event.what], name=name, before=told.before)
         if told.by_house:
-            return story.of_stand_in(event, names, say, spoken=self._spoken)
-        return story.of_others(event, names, say, spoken=self._spoken)
+            return story.of_stand_in(event, names, say, in_words=self._in_words)
+        return story.of_others(event, names, say, in_words=self._in_words)
 
     def _of_you(self, told: Told, you: int, received: Mapping[int, Cards]) -> str | None:
         event, names, say = told.event, told.names, self._say
         if not isinstance(event, SeatEvent):
             cards = received.get(told.place, ())
             tell = story.for_you if told.by_house else story.of_you
-            return tell(event, you, cards, names, say, spoken=self._spoken)
+            return tell(event, you, cards, names, say, in_words=self._in_words)
         if event.by == you and event.seat is not None:
             return say("{name} called before your catch", name=names[event.seat])
         if event.seat != you or event.what not in _OF_YOU:

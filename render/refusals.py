@@ -30,14 +30,14 @@ WORDS = {
     Why.NO_HOUSE_PLAYER: phrase("There is no house player to remove."),
     Why.KICKED: phrase("A moderator removed you from this match. You can play in the next room."),
     Why.LEFT: phrase("You left this match. Come back with `/cards join {code}`."),
-    Why.NO_SEAT_IN_PRIVATE: phrase(
+    Why.NO_SEAT_WITHOUT_CODE: phrase(
         "You have no seat in this private room. Ask its host for the code."
     ),
     Why.NO_SEAT_IN_LOBBY: phrase("You have no seat here yet. Tap **Join** first."),
     Why.NO_SEAT_IN_MATCH: phrase("You have no seat in this match. You can wait for one."),
     Why.NOT_HOST: phrase("Only the host can do that. Ask them, or wait for them."),
     Why.NOT_SEATED_HERE: phrase("That person has no seat in this room."),
-    Why.PRIVATE: phrase("This room is private. Ask its host for the code."),
+    Why.CODE_ONLY: phrase("This room is private. Ask its host for the code."),
     Why.FULL: phrase("This room is full: it seats {seats}. You can wait for the next free seat."),
     Why.LINE_FULL: phrase("The line is full. Open another room with `/ocho` or `/locos`."),
     Why.IN_LINE: phrase("You are in the line, and have no seat yet."),
@@ -163,7 +163,7 @@ WORDS = {
     Why.TOO_MANY_WRONG_CODES: phrase(
         "Too many wrong codes. Check yours, and try again in {seconds} s."
     ),
-    Why.TOO_MANY_SEARCHES: phrase("That is a lot at once. Try again in {seconds} s."),
+    Why.TOO_OFTEN: phrase("That is a lot at once. Try again in {seconds} s."),
     Why.TOO_MANY_SHARES: phrase("That is enough sharing for now. Try again in {seconds} s."),
     Why.TABLE_JUST_MOVED: phrase("The table has only just moved. Try again in {seconds} s."),
     Why.FALSE_CATCH: phrase("After a false catch you must wait: {seconds} s more."),

@@ -30,9 +30,9 @@ from render.words import Words
 CUTS_TOLD = 3
 
 
-def tell(events: Events, names: Sequence[str], say: Words, *, spoken: bool = False) -> list[str]:
-    """Writes a sentence for each event. `spoken` names cards in words, for screen readers."""
-    return [of_others(event, names, say, spoken=spoken) for event in events]
+def tell(events: Events, names: Sequence[str], say: Words, *, in_words: bool = False) -> list[str]:
+    """Writes a sentence for each event. `in_words` names cards in words, for screen readers."""
+    return [of_others(event, names, say, in_words=in_words) for event in events]
 
 
 def headline(view: TableView, names: Sequence[str], say: Words) -> str:
@@ -52,9 +52,9 @@ def aim(game: Game, say: Words) -> str:
 
 
 def tell_cut(
-    cut: Cut, leader: int, names: Sequence[str], say: Words, *, spoken: bool = False
+    cut: Cut, leader: int, names: Sequence[str], say: Words, *, in_words: bool = False
 ) -> list[str]:
-    name = card_teller(spoken)
+    name = card_teller(in_words)
     cuts = [
         ", ".join(f"{names[seat]} {name(card, say)}" for seat, card in cards.items())
         for cards in cut[-CUTS_TOLD:]
@@ -63,8 +63,8 @@ def tell_cut(
     return [*told, say("{name} leads", name=names[leader])]
 
 
-def card_teller(spoken: bool) -> Callable[[Card, Words], str]:
-    return card_name if spoken else card_text
+def card_teller(in_words: bool) -> Callable[[Card, Words], str]:
+    return card_name if in_words else card_text
 
 
 def twins(cards: Cards) -> Mapping[Card, int]:
@@ -76,21 +76,21 @@ def counted(card: str, count: int) -> str:
     return card if count == 1 else f"{card} ×{count}"
 
 
-def cards_text(cards: Cards, say: Words, *, spoken: bool = False) -> str:
-    name = card_teller(spoken)
+def cards_text(cards: Cards, say: Words, *, in_words: bool = False) -> str:
+    name = card_teller(in_words)
     return ", ".join(counted(name(card, say), count) for card, count in twins(cards).items())
 
 
-def _played(event: Played, say: Words, spoken: bool) -> dict[str, str]:
-    suit = (suit_name if spoken else suit_text)(event.named, say) if event.named else ""
-    return {"card": card_teller(spoken)(event.card, say), "suit": suit}
+def _played(event: Played, say: Words, in_words: bool) -> dict[str, str]:
+    suit = (suit_name if in_words else suit_text)(event.named, say) if event.named else ""
+    return {"card": card_teller(in_words)(event.card, say), "suit": suit}
 
 
-def of_others(event: Event, names: Sequence[str], say: Words, *, spoken: bool) -> str:
+def of_others(event: Event, names: Sequence[str], say: Words, *, in_words: bool) -> str:
     match event:
         case Played(seat, _, _, True):
             return say(
-                "{name} jumped in with {card}", name=names[seat], **_played(event, say, spoken)
+                "{name} jumped in with {card}", name=names[seat], **_played(event, say, in_words)
             )
         case Swapped(seat, other):
             return say("{name} swapped hands with {other}", name=names[seat], other=names[other])
@@ -107,9 +107,9 @@ def of_others(event: Event, names: Sequence[str], say: Words, *, spoken: bool) -
                 other=names[player],
             )
         case Played(seat, _, None):
-            return say("{name} played {card}", name=names[seat], **_played(event, say, spoken))
+            return say("{name} played {card}", name=names[seat], **_played(event, say, in_words))
         case Played(seat):
-            play = _played(event, say, spoken)
+            play = _played(event, say, in_words)
             return say("{name} played {card} and named {suit}", name=names[seat], **play)
         case Drew(seat, 0):
             return say("{name} had nothing to draw", name=names[seat])
@@ -134,7 +134,7 @@ def of_others(event: Event, names: Sequence[str], say: Words, *, spoken: bool) -
 
 
 def of_you(
-    event: Event, you: int, cards: Cards, names: Sequence[str], say: Words, *, spoken: bool
+    event: Event, you: int, cards: Cards, names: Sequence[str], say: Words, *, in_words: bool
 ) -> str | None:
     if isinstance(event, Caught) and event.by == you:
         return say("You caught {name}", name=names[event.seat])
@@ -148,19 +148,19 @@ def of_you(
         return None
     match event:
         case Played(_, _, _, True):
-            return say("You jumped in with {card}", **_played(event, say, spoken))
+            return say("You jumped in with {card}", **_played(event, say, in_words))
         case Challenged(_, player, True):
             return say("You were right: {name} was bluffing", name=names[player])
         case Challenged(_, player):
             return say("You were wrong: {name} was not bluffing", name=names[player])
         case Played(_, _, None):
-            return say("You played {card}", **_played(event, say, spoken))
+            return say("You played {card}", **_played(event, say, in_words))
         case Played():
-            return say("You played {card} and named {suit}", **_played(event, say, spoken))
+            return say("You played {card} and named {suit}", **_played(event, say, in_words))
         case Drew(_, 0):
             return say("You had nothing to draw")
         case Drew() if cards:
-            return say("You drew {cards}", cards=cards_text(cards, say, spoken=spoken))
+            return say("You drew {cards}", cards=cards_text(cards, say, in_words=in_words))
         case Drew(_, count):
             return say.plural("You drew a card", "You drew {n} cards", count)
         case Kept():
@@ -184,28 +184,28 @@ def _giver(event: Event, you: int, seats: int) -> int | None:
     return None
 
 
-def of_stand_in(event: Event, names: Sequence[str], say: Words, *, spoken: bool) -> str:
+def of_stand_in(event: Event, names: Sequence[str], say: Words, *, in_words: bool) -> str:
     """Tells of a move that the house made for a person."""
     match event:
         case Played(seat):
-            card = _card_and_suit(event, say, spoken)
+            card = _card_and_suit(event, say, in_words)
             return say("The house played {card} for {name}", card=card, name=names[seat])
         case Drew(seat):
             return say("The house drew for {name}", name=names[seat])
         case Kept(seat):
             return say("The house kept the card for {name}", name=names[seat])
-    return of_others(event, names, say, spoken=spoken)
+    return of_others(event, names, say, in_words=in_words)
 
 
 def for_you(
-    event: Event, you: int, cards: Cards, names: Sequence[str], say: Words, *, spoken: bool
+    event: Event, you: int, cards: Cards, names: Sequence[str], say: Words, *, in_words: bool
 ) -> str | None:
     """Tells a person of a move that the house made for them."""
     match event:
         case Played(seat) if seat == you:
-            return say("The house played {card} for you", card=_card_and_suit(event, say, spoken))
+            return say("The house played {card} for you", card=_card_and_suit(event, say, in_words))
         case Drew(seat) if seat == you and cards:
-            drawn = cards_text(cards, say, spoken=spoken)
+            drawn = cards_text(cards, say, in_words=in_words)
             return say("The house drew {cards} for you", cards=drawn)
         case Drew(seat) if seat == you:
             return say("The house drew for you")
@@ -216,6 +216,6 @@ def for_you(
     return None
 
 
-def _card_and_suit(event: Played, say: Words, spoken: bool) -> str:
-    card, suit = _played(event, say, spoken).values()
+def _card_and_suit(event: Played, say: Words, in_words: bool) -> str:
+    card, suit = _played(event, say, in_words).values()
     return f"{card} ({suit})" if suit else card

@@ -78,25 +78,25 @@ class Tab:
         self.table = self.messages.filter(has_not=note).filter(
             has=self.page.locator(".gallery-item")
         )
-        self.settle()
+        self.wait_for_answer()
 
-    def settle(self) -> None:
+    def wait_for_answer(self) -> None:
         """Waits until the last tap is answered and the answer drawn."""
         self.page.wait_for_function("() => window.simcordPreview?.ready")
 
     def type(self, command: str) -> None:
         """Enters a whole command, with any options, or a line of chat."""
         self.page.locator("#channel-composer-input").fill(command)
-        self.settle()
+        self.wait_for_answer()
         self.page.keyboard.press("Enter")
-        self.settle()
+        self.wait_for_answer()
 
     def tap(self, label: str, on: Locator | None = None) -> None:
         self.press((on or self.messages).get_by_role("button", name=label, exact=True).last)
 
     def press(self, button: Locator) -> None:
         button.click()
-        self.settle()
+        self.wait_for_answer()
 
     def take_turn(self) -> bool:
         """Taps the last lit button in the hand. False if there is none."""

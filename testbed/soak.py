@@ -18,7 +18,7 @@ from typing import NamedTuple
 import typer
 
 from testbed.standin.conditions import Conditions, Fault
-from testbed.standin.entrants import Evening
+from testbed.standin.entrants import Entrants
 from testbed.standin.ledger import Ledger
 from testbed.standin.players import Player, Table
 from testbed.standin.process import Bot
@@ -56,7 +56,7 @@ class Soak:
         ]
         self._ledger = Ledger()
         self._patience, self._sizes = patience, tournaments
-        self._evenings: list[Evening] = []
+        self._entrants: list[Entrants] = []
         self._counts = Counter[str]()
         self._enough = False
 
@@ -76,8 +76,8 @@ class Soak:
             self._enough = True
         await self._bot.stop()
         problems = await self._ledger.audit(self._bot.database)
-        for evening in self._evenings:
-            problems += await evening.audit(self._bot.database)
+        for entrants in self._entrants:
+            problems += await entrants.audit(self._bot.database)
         if errors := self._bot.log.count("Traceback"):
             problems.append(f"The log has {errors} tracebacks")
         self._counts.update(
@@ -124,13 +124,13 @@ class Soak:
         discord = self._bot.discord
         while not self._enough:
             channel = discord.add_server().channels[0]
-            evening = Evening(discord, channel, size, self._ledger, self._patience)
-            self._evenings.append(evening)
-            await evening.sign_up(legs=1, rules="hand 3")
-            await evening.start()
-            await evening.play(self._play_match)
+            entrants = Entrants(discord, channel, size, self._ledger, self._patience)
+            self._entrants.append(entrants)
+            await entrants.sign_up(legs=1, rules="hand 3")
+            await entrants.start()
+            await entrants.play(self._play_match)
             self._counts["tournaments won"] += 1
-            self._counts["tournaments' tables"] += len(evening.rooms)
+            self._counts["tournaments' tables"] += len(entrants.rooms)
 
     async def _play_match(self, table: Table) -> None:
         seen: deque[tuple[Player, Button]] = deque(maxlen=10)

@@ -101,7 +101,7 @@ def _reviewed(text: str, player: str | None) -> Iterator[str]:
         if place:
             yield ""
         yield say("{name} has seat {number}", name=_harmless(name), number=seat + 1)
-        lines = review_lines(review(text, seat, name=player), say, shown=_harmless, spoken=True)
+        lines = review_lines(review(text, seat, name=player), say, shown=_harmless, in_words=True)
         yield from (f"  {line}" for line in lines)
 
 
@@ -142,7 +142,7 @@ def _told(text: str) -> Iterator[str]:
             yield say("{name} has seat {number}", name=name, number=seat + 1)
         if step.deal:
             yield from _dealt(match, step.deal, names, say)
-        yield from tell(step.events, names, say, spoken=True)
+        yield from tell(step.events, names, say, in_words=True)
         if match.round and match.scored > before.scored:
             yield say("Points: {scores}", scores=_scores(names, points(match.round)))
             yield say("Totals: {scores}", scores=_scores(names, match.totals))

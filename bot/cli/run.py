@@ -140,7 +140,7 @@ def _measure(bot: Bot) -> None:
 
 async def _ailment(bot: Bot) -> str | None:
     try:
-        await bot.service.notes.get("health")
+        await bot.service.state.get("health")
     except Unavailable:
         return "the database is away"
-    return None if bot.client.hearing.connected else "not connected to Discord"
+    return None if bot.client.health.connected else "not connected to Discord"

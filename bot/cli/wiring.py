@@ -33,7 +33,7 @@ class Bot:
         self.client = client = Client(settings, clock, load, painter)
         self.service = service = Service(store, client.places, clock, load, background, chance)
         self.chores = Chores(
-            client, service.restorer, service.upkeep, service.notes, clock, background
+            client, service.restorer, service.upkeep, service.state, clock, background
         )
         threads = assemble(client, service, settings.share, painter, clock, load, background)
         self._director = service.director(threads)

@@ -64,8 +64,8 @@ def why_unseated(room: Room, person_id: int) -> Refusal:
         return Refusal(Why.SEAT_PASSED_ON if passed_on else _GONE[gone.why], code=room.code)
     if why := room.kind.not_their_choice:
         return Refusal(why)
-    if room.options.private:
-        return Refusal(Why.NO_SEAT_IN_PRIVATE)
+    if room.options.code_only:
+        return Refusal(Why.NO_SEAT_WITHOUT_CODE)
     if room.paused:
         return Refusal(Why.PAUSED_TO_NEWCOMERS)
     return Refusal(Why.NO_SEAT_IN_LOBBY if room.phase == "lobby" else Why.NO_SEAT_IN_MATCH)

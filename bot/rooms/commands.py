@@ -24,7 +24,7 @@ class Asked(NamedTuple):
     moment: Moment
     venue: Venue
     server: Server
-    """The room's home. These are its real settings only if the command `reads_settings`."""
+    """These are the real settings of the room's home only if the command `reads_settings`."""
 
 
 class Command:
@@ -80,7 +80,7 @@ class Leave(Command):
 
 
 class LobbyCommand(Command):
-    """One of the host's. A tap on an old lobby must not resume the match that it became."""
+    """Only the host gives one. A tap on an old lobby must not resume the match that it became."""
 
     def wakes_room(self, room: Room) -> bool:
         return room.phase == "lobby"
@@ -150,7 +150,7 @@ class SetPace(LobbyCommand):
         asked.server.check_pace(self.pace)
         seconds = turn_time(self.pace, asked.server.turn_time)
         room = room.with_options(asked.moment, pace=self.pace, turn_time=seconds)
-        return presence.settle(room._replace(host_wait=None), asked.moment)
+        return presence.put_in_order(room._replace(host_wait=None), asked.moment)
 
 
 @dataclass(frozen=True)

@@ -20,7 +20,7 @@ from cards.rules import Rules
 ROUNDS = 3
 SEAT = 0
 ROOM_ID = 16
-"""Characters, like any other room's."""
+"""A daily's id has this many characters, like any other room's."""
 
 
 class DailyScore(NamedTuple):
@@ -28,7 +28,7 @@ class DailyScore(NamedTuple):
     person: Person
     score: int
     streak: int
-    """Days in a row, up to this one."""
+    """It counts the days in a row, up to this one."""
 
 
 class DailyBoard(NamedTuple):
@@ -41,7 +41,7 @@ class DailyBoard(NamedTuple):
 
 
 def day_of(now: float) -> int:
-    """Counted from 1 January 1970."""
+    """Days are counted from 1 January 1970."""
     return int(now // DAY)
 
 
@@ -61,7 +61,11 @@ def room_id(secret: str, day: int, person: int) -> str:
 def begin(secret: str, daily: Daily, who: Person, moment: Moment) -> Room:
     # The house is `normal`, which moves in the same way however busy the machine is.
     options = Options(
-        Rules(game_of(daily.day)), Length("rounds", ROUNDS), private=True, pace="fast", daily=daily
+        Rules(game_of(daily.day)),
+        Length("rounds", ROUNDS),
+        code_only=True,
+        pace="fast",
+        daily=daily,
     )
     seed = _derived(secret, f"deals {daily.day}")
     room = lobby.open_room(who, options, 0, moment)
@@ -94,7 +98,7 @@ def _played_on(room: Room, moment: Moment) -> Room:
         return moves.land_catch(room, SEAT, moment)
     if room.turn != SEAT:
         return house.take_turn(room, moment)
-    move = choose(room.seat_view(SEAT), "hard", playing.luck(room, moment, "par"))
+    move = choose(room.seat_view(SEAT), "hard", playing.house_chance(room, moment, "par"))
     return playing.take_turn(room, SEAT, move, moment)
 
 

@@ -47,7 +47,7 @@ class SeatEvent(NamedTuple):
     after: int
     """How many of that round's events came before it."""
     entry: int
-    """The same, for the entries of the record."""
+    """How many of the record's entries came before it."""
     seat: int | None = None
     before: Sitter | None = None
     """Who had the seat, if it changed hands."""

@@ -2,7 +2,7 @@
 
 from bot.rooms import moves, playing
 from bot.rooms.events import Happening
-from bot.rooms.presence import settle
+from bot.rooms.presence import put_in_order
 from bot.rooms.room import Moment, Room
 from cards.house import Level, choose, remembers_to_call
 from cards.moves import CHALLENGE, Move
@@ -45,7 +45,7 @@ def time_out(room: Room, moment: Moment) -> Room:
     no_show = not (room.kind.waits_for_no_shows or room.seats[number].own_turns)
     away = missed >= MISSES_BEFORE_AWAY or len(room.seats) >= CROWD or no_show
     room = room.with_seat(number, room.seats[number]._replace(missed=missed, away=away))
-    return room if room.ended else settle(room, moment)
+    return room if room.ended else put_in_order(room, moment)
 
 
 def _move(room: Room, moment: Moment, thought: Move | None = None) -> Room:
@@ -56,7 +56,7 @@ def _move(room: Room, moment: Moment, thought: Move | None = None) -> Room:
         view = view._replace(legal=tuple(move for move in view.legal if move != CHALLENGE))
     if thought is None or thought not in view.legal:
         # `hard` is too slow to run here, where taps are waiting.
-        chance = playing.luck(room, moment, "move")
+        chance = playing.house_chance(room, moment, "move")
         thought = choose(view, "normal" if level == "hard" else level, chance)
     return _play(room, view.seat, thought, level, moment)
 
@@ -70,4 +70,4 @@ def _play(room: Room, seat: int, move: Move, level: Level, moment: Moment) -> Ro
 
 
 def _remembers(room: Room, level: Level, moment: Moment) -> bool:
-    return remembers_to_call(level, playing.luck(room, moment, "call"))
+    return remembers_to_call(level, playing.house_chance(room, moment, "call"))

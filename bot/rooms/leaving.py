@@ -3,7 +3,7 @@
 from bot.rooms import lobby
 from bot.rooms.checks import check_lobby, check_open, own_seat
 from bot.rooms.events import Happening, Sitter
-from bot.rooms.presence import lose_table, settle, without_voter
+from bot.rooms.presence import lose_table, put_in_order, without_voter
 from bot.rooms.refusals import Refusal, Why
 from bot.rooms.room import Moment, Room
 from bot.rooms.seat import Departure, Parting, Person
@@ -58,7 +58,7 @@ def kick(room: Room, person_id: int, moment: Moment, why: Parting = "kicked") ->
     room = room.without(person_id)
     if why == "kicked" or not gone.barred:  # A ban can be lifted, so it replaces no bar.
         gone = gone._replace(why=why)
-    return settle(room._replace(departures=(*room.departures, gone)), moment)
+    return put_in_order(room._replace(departures=(*room.departures, gone)), moment)
 
 
 def expel_guests(room: Room, place: Place, moment: Moment) -> Room:
@@ -97,7 +97,7 @@ def vacate(room: Room, number: int, why: Parting, moment: Moment) -> Room:
     if room.match is None:
         gone = () if why == "left" else (seat.departure(None, why),)
         room = lobby.seat_the_line(lobby.without_seat(room, number, moment), moment)
-        return settle(room._replace(departures=room.departures + gone), moment)
+        return put_in_order(room._replace(departures=room.departures + gone), moment)
     departure = seat.departure(number, why)
     if why == "voted out" and not seat.away:
         standing = room.match.places[number] if room.match.scored else len(room.seats)
@@ -111,9 +111,9 @@ def vacate(room: Room, number: int, why: Parting, moment: Moment) -> Room:
     if len(room.people) == 1 and room.turn != number and not room.paused:
         room = room._replace(since=moment.now)  # Someone left alone starts a wait of another kind.
     room = without_voter(room, number)
-    return settle(room._replace(departures=(*room.departures, departure)), moment)
+    return put_in_order(room._replace(departures=(*room.departures, departure)), moment)
 
 
 def _out_of_line(room: Room, person_id: int, moment: Moment) -> Room:
     room = room._replace(line=tuple(who for who in room.line if who.id != person_id))
-    return room if room.ended else settle(room, moment)
+    return room if room.ended else put_in_order(room, moment)

@@ -23,7 +23,8 @@ class Options(NamedTuple):
     rules: Rules
     length: Length
     level: Level = "normal"
-    private: bool = False
+    code_only: bool = False
+    """Only someone who gives its code is seated. Players ask for this with `private`."""
     turn_time: int | None = 60
     """None at one keyboard, where nobody is hurried."""
     pace: Pace = "normal"

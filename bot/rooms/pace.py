@@ -9,7 +9,7 @@ DAY = 24 * HOUR
 
 
 class Timing(NamedTuple):
-    """In seconds."""
+    """All of its times are in seconds."""
 
     house_move: float = 1.0
     cut_shown: float = 3.0

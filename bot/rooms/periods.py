@@ -5,13 +5,13 @@ from typing import NamedTuple, Self
 from bot.rooms.pace import DAY
 
 FIRST_MONDAY = 4 * DAY
-"""Of 1970."""
+"""This is the first Monday of 1970."""
 
 
 class Period(NamedTuple):
     kind: str
     number: int | None = None
-    """Of an earlier season."""
+    """It is set for an earlier season."""
 
     def __str__(self) -> str:
         return f"{self.kind}-{self.number}" if self.number else self.kind

@@ -127,7 +127,7 @@ def apply(room: Room, seat: int, move: Move, moment: Moment, *, standing_in: boo
     return room.recorded(write_move(seat, move, order, standing_in=standing_in))
 
 
-def luck(room: Room, moment: Moment, purpose: str) -> Random:
+def house_chance(room: Room, moment: Moment, purpose: str) -> Random:
     """In a daily it follows from the plays so far, so that everyone meets the same house."""
     if not room.kind.same_house_for_all:
         return moment.chance
@@ -139,13 +139,13 @@ def _spotter(room: Room, moment: Moment) -> int | None:
     """House players catch a lone human, and nobody else."""
     if room.catchable is None or len(room.people) != 1 or not room.seats[room.catchable].attended:
         return None
-    chance = luck(room, moment, "catch")
+    chance = house_chance(room, moment, "catch")
     noticed = notices_lapse(room.options.level, chance)
     return chance.choice(list(room.house_seats())) if noticed else None
 
 
 def _with_house_jump(room: Room, moment: Moment) -> Room:
-    """A seat's chance is the same for as long as a card is on top, so a twin missed stays missed."""
+    """A seat's chance is the same while a card is on top, so a twin missed stays missed."""
     round = room.match and room.match.round
     for seat in room.house_seats():
         if round and seat != round.turn and legal_moves(round, seat):

@@ -57,7 +57,9 @@ def close(room: Room, moment: Moment) -> Room:
 
 def resume(room: Room, moment: Moment) -> Room:
     """Undoes a pause that the players did not cause."""
-    return settle(room._replace(paused=False, since=moment.now), moment) if room.paused else room
+    return (
+        put_in_order(room._replace(paused=False, since=moment.now), moment) if room.paused else room
+    )
 
 
 def lose_table(room: Room, place: Place, moment: Moment) -> Room:
@@ -66,7 +68,7 @@ def lose_table(room: Room, place: Place, moment: Moment) -> Room:
         return room
     tables = tuple(table for table in room.tables if table != place)
     line = tuple(who for who in room.line if who.place != place)
-    return settle(room._replace(tables=tables, line=line), moment)
+    return put_in_order(room._replace(tables=tables, line=line), moment)
 
 
 def lose_tables(room: Room, places: list[Place], moment: Moment) -> Room:
@@ -75,7 +77,7 @@ def lose_tables(room: Room, places: list[Place], moment: Moment) -> Room:
     return room
 
 
-def settle(room: Room, moment: Moment) -> Room:
+def put_in_order(room: Room, moment: Moment) -> Room:
     """After seats or tables change: a host who is there, no unused guest table, or a pause."""
     room = _with_host(room, moment)
     if room.vote and len(room.vote.ayes) >= room.majority:

@@ -53,7 +53,7 @@ class GameSeason(NamedTuple):
 
 
 class Season(NamedTuple):
-    """One person's, in one server."""
+    """One person's season in one server."""
 
     number: int
     games: dict[Game, GameSeason]
@@ -62,7 +62,7 @@ class Season(NamedTuple):
 
     @property
     def name(self) -> str:
-        """One that they played under. Empty if they have finished no match."""
+        """It is one that they played under, or empty if they have finished no match."""
         return next((game.stats.name for game in self.games.values() if game.stats.matches), "")
 
 
@@ -72,7 +72,7 @@ class Ranked(NamedTuple):
 
 
 class Leaderboard(NamedTuple):
-    """One page of it."""
+    """One page of a leaderboard."""
 
     game: Game
     leaders: list[Ranked]
@@ -85,7 +85,7 @@ class Leaderboard(NamedTuple):
     """The start of a day or a week. Its places go by wins, and only its matches are counted."""
 
 
-class Epilogue(NamedTuple):
+class SoloResult(NamedTuple):
     """What is added to the final result of someone who played alone."""
 
     daily_board: DailyBoard | None = None
@@ -159,7 +159,7 @@ def level_faced(room: Room) -> Level | None:
 
 
 def next_level(level: Level, latest: list[AgainstHouse]) -> Level | None:
-    """The one to suggest, if the latest matches were all won at this one."""
+    """Returns the level to suggest, if the latest matches were all won at this one."""
     ready = latest == [AgainstHouse(level, wins=1, matches=1)] * WINS_TO_MOVE_UP
     return LEVELS[LEVELS.index(level) + 1] if ready and level != LEVELS[-1] else None
 

@@ -44,7 +44,7 @@ class Room(NamedTuple):
     line: tuple[Person, ...] = ()
     """Those who wait for a seat."""
     events: tuple[SeatEvent, ...] = ()
-    """This round's, and every change of hands before it."""
+    """These are this round's, and every change of hands before it."""
     host_wait: HostWait | None = None
     vote: Vote | None = None
     last_round: bool = False
@@ -166,7 +166,7 @@ class Room(NamedTuple):
         return self._replace(options=self.options._replace(**options), since=moment.now)
 
     def without(self, person_id: int) -> Self:
-        """With someone neither in the line nor among those who have gone."""
+        """Takes someone out of the line, and from among those who have gone."""
         return self._replace(
             line=tuple(who for who in self.line if who.id != person_id),
             departures=tuple(gone for gone in self.departures if gone.person.id != person_id),
@@ -175,7 +175,7 @@ class Room(NamedTuple):
     def told(
         self, what: Happening, seat: int | None = None, *, handover: bool = False, **details: Any
     ) -> Self:
-        """With an event. That of a `handover` comes just before the seat changes hands."""
+        """Adds an event. That of a `handover` comes just before the seat changes hands."""
         dealt = self.table_view().round_number if self.match else 0
         before = self.seats[seat].sitter if handover and seat is not None else None
         event = SeatEvent(what, dealt, len(self.history), self.entries, seat, before, **details)

@@ -17,7 +17,7 @@ from cards.rules import Rules
 def sample_views(host: str, place: Place) -> tuple[RoomView, RoomView]:
     """A deal, and the move after it."""
     moment = Moment(0, Random(8))
-    options = Options(Rules(OCHO), OCHO.default_length, private=True, turn_time=None)
+    options = Options(Rules(OCHO), OCHO.default_length, code_only=True, turn_time=None)
     dealt = Opening(options, dealt=True).room(Person(0, host, place), moment)
     assert dealt.turn is not None
     move = choose(dealt.seat_view(dealt.turn), "normal", moment.chance)

@@ -43,7 +43,7 @@ class Seat(NamedTuple):
     tally: Tally = Tally()
     own_turns: int = 0
     house_turns: int = 0
-    """Those that the house played for the person."""
+    """How many turns the house played for the person."""
     rounds_seen: int = 0
     """How many had been scored at the person's last turn of their own."""
 
@@ -80,5 +80,5 @@ class Departure(NamedTuple):
 
     @property
     def barred(self) -> bool:
-        """From this match. A ban is the server's to enforce, and may be lifted."""
+        """Whether they are barred from this match. A ban is the server's, and may be lifted."""
         return self.why in ("kicked", "voted out")

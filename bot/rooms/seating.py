@@ -3,7 +3,7 @@
 from bot.rooms import lobby
 from bot.rooms.checks import check_not_barred, check_open, check_run_by_players
 from bot.rooms.events import Happening
-from bot.rooms.presence import settle, wake, without_voter
+from bot.rooms.presence import put_in_order, wake, without_voter
 from bot.rooms.refusals import Refusal, Why
 from bot.rooms.room import Moment, Room
 from bot.rooms.seat import Person, Seat, Tally
@@ -23,8 +23,8 @@ def join(
         check_run_by_players(room)
     if (seat := room.seat_of(who.id)) is not None:
         room = room.with_seat(seat, room.seats[seat]._replace(person=who))
-    elif room.options.private and not (by_code or known):
-        raise Refusal(Why.PRIVATE)
+    elif room.options.code_only and not (by_code or known):
+        raise Refusal(Why.CODE_ONLY)
     elif room.phase == "lobby" and len(room.people) < room.max_seats:
         room = lobby.seat(room, who, moment)
     elif (seat := _seat_to_take(room, who)) is not None:
@@ -36,7 +36,7 @@ def join(
         used = {person.place for person in room.people}
         kept = (place for place in room.tables if place in used or not room.paused)
         room = room._replace(tables=(*kept, who.place))
-    return wake(settle(room, moment), who, moment)
+    return wake(put_in_order(room, moment), who, moment)
 
 
 def take_over(room: Room, number: int, who: Person, moment: Moment) -> Room:
@@ -65,7 +65,7 @@ def seat_the_line(room: Room, moment: Moment) -> Room:
             gave_way = room.seats[away[0]].departure(away[0], "gave way")
             room = take_over(without_voter(room, away[0]), away[0], who, moment)
             room = room._replace(departures=(*room.departures, gave_way))
-    return settle(room, moment)
+    return put_in_order(room, moment)
 
 
 def _seat_to_take(room: Room, who: Person) -> int | None:

@@ -29,14 +29,14 @@ class RulesSetting(NamedTuple):
 class Server(NamedTuple):
     id: int
     matches: Mapping[str, MatchSetting] = MappingProxyType({})
-    """By game."""
+    """There is one for each game."""
     turn_time: int = 60
     house_rules: Mapping[str, RulesSetting] = MappingProxyType({})
-    """By game."""
+    """There is one for each game."""
     language: str | None = None
     """None follows the language that the server has set in Discord."""
     channels: frozenset[int] = frozenset()
-    """Empty allows all."""
+    """An empty set allows all."""
     guests: bool = True
     paces: frozenset[Pace] = frozenset(PACES)
     season: int = 1
@@ -114,6 +114,6 @@ class Server(NamedTuple):
 
 
 def switched(rules: Rules, switches: Mapping[str, bool | None]) -> Rules:
-    """With some spellings turned on or off. None leaves one as it is."""
+    """Turns some spellings on or off. None leaves one as it is."""
     kept = [spelling for spelling in rules.listed if switches.get(spelling) is not False]
     return Rules.of(rules.game, [*kept, *(spelling for spelling, on in switches.items() if on)])

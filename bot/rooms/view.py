@@ -96,7 +96,7 @@ class RoomView(NamedTuple):
         return next((n for n, seat in seats if seat.person and seat.person.id == person_id), None)
 
     def last_seat_of(self, person_id: int) -> int | None:
-        """Their seat, or else the last that they gave up."""
+        """Returns their seat, or else the last that they gave up."""
         had = [each.seat for each in self.events if each.before == Sitter(person_id)]
         own = self.seat_of(person_id)
         return had[-1] if own is None and had else own

@@ -10,8 +10,8 @@ from bot.service.admission import Admission
 from bot.service.coach import Coach
 from bot.service.dailies import Dailies
 from bot.service.finder import Finder
-from bot.service.front_end import Reach
-from bot.service.front_end_state import Notes
+from bot.service.front_end import FrontEnd
+from bot.service.front_end_state import FrontEndState
 from bot.service.keeper import Keeper
 from bot.service.limits import Limits
 from bot.service.opener import Opener
@@ -21,7 +21,7 @@ from bot.service.results import Results
 from bot.service.rooms import Rooms
 from bot.service.servers import Servers
 from bot.service.shares import Shares
-from bot.service.solo_results import Epilogues
+from bot.service.solo_results import SoloResults
 from bot.service.timers import Timers
 from bot.service.tournaments.commands import Tournaments
 from bot.service.tournaments.director import Director, Threads
@@ -36,7 +36,7 @@ class Service:
     def __init__(
         self,
         store: Store,
-        reach: Reach,
+        front_end: FrontEnd,
         clock: Clock,
         load: Load,
         background: Background,
@@ -44,31 +44,31 @@ class Service:
     ) -> None:
         rooms, servers = store.rooms, store.servers
         self.keeper = keeper = Keeper(
-            rooms, reach.holds, clock, chance or SystemRandom(), background
+            rooms, front_end.holds, clock, chance or SystemRandom(), background
         )
         self.limits = limits = Limits(clock, load)
-        self._timers = Timers(keeper, reach, clock, load, background)
-        admission = Admission(servers, rooms, keeper, reach)
-        self.opener = Opener(keeper, admission, limits, rooms, servers, reach)
-        self.rooms = Rooms(keeper, self.opener, admission, limits, servers, reach)
+        self._timers = Timers(keeper, front_end, clock, load, background)
+        admission = Admission(servers, rooms, keeper, front_end)
+        self.opener = Opener(keeper, admission, limits, rooms, servers, front_end)
+        self.rooms = Rooms(keeper, self.opener, admission, limits, servers, front_end)
         self.finder = Finder(keeper, rooms, limits.wrong_codes)
         self.servers = Servers(servers, rooms, keeper)
         self._tournament_keeper = kept = TournamentKeeper(store.tournaments, keeper.moment)
         self.tournaments = Tournaments(kept, store.tournaments, admission, limits)
         self._director = partial(
-            Director, kept, keeper, store.tournaments, servers, reach.holds, background
+            Director, kept, keeper, store.tournaments, servers, front_end.holds, background
         )
         self.people = People(store.people, rooms, keeper, self.tournaments)
-        self.results = Results(store.results, rooms, servers, limits.searches, clock)
+        self.results = Results(store.results, rooms, servers, limits.lookups, clock)
         self.dailies = Dailies(store.dailies, keeper, admission, limits)
-        self.epilogues = Epilogues(self.dailies, store.results, servers)
+        self.solo_results = SoloResults(self.dailies, store.results, servers)
         self.coach = Coach(keeper, limits, load)
         self.shares = Shares(admission, clock)
-        self.notes = Notes(store.messages)
+        self.state = FrontEndState(store.messages)
         self.upkeep = Upkeep(
-            keeper, rooms, servers, store.tournaments, store.dailies, reach.holds, clock
+            keeper, rooms, servers, store.tournaments, store.dailies, front_end.holds, clock
         )
-        self.restorer = Restorer(rooms, keeper, self._timers, reach.holds, clock)
+        self.restorer = Restorer(rooms, keeper, self._timers, front_end.holds, clock)
 
     def director(self, threads: Threads) -> Director:
         """A front end that has threads can have tournaments run. It must close the director."""

@@ -6,7 +6,7 @@ from bot.rooms.room import Room
 from bot.rooms.seat import Person
 from bot.rooms.server import Server
 from bot.rooms.venue import Place
-from bot.service.front_end import Reach
+from bot.service.front_end import FrontEnd
 from bot.service.keeper import Keeper
 from bot.store.rooms import RoomStore
 from bot.store.servers import ServerStore
@@ -14,10 +14,10 @@ from bot.store.servers import ServerStore
 
 class Admission:
     def __init__(
-        self, servers: ServerStore, rooms: RoomStore, keeper: Keeper, reach: Reach
+        self, servers: ServerStore, rooms: RoomStore, keeper: Keeper, front_end: FrontEnd
     ) -> None:
         self._keeper = keeper
-        self._servers, self._rooms, self._reach = servers, rooms, reach
+        self._servers, self._rooms, self._front_end = servers, rooms, front_end
 
     async def check(self, who: Person, room: Room | None = None) -> Server:
         """That someone may play where they are, and in `room`. Returns their server's settings."""
@@ -60,7 +60,7 @@ class Admission:
 
     async def _check_place(self, place: Place, home: int) -> Server:
         server = await self._servers.get(place.server)
-        parent = self._reach.parent_of(place)
+        parent = self._front_end.parent_of(place)
         if parent and server.channels and server.channels.isdisjoint((parent, place.channel)):
             raise Refusal(Why.OTHER_CHANNELS, channels=sorted(server.channels))
         if home != server.id and not server.guests:

@@ -28,7 +28,7 @@ class Coach:
         self._thinking = asyncio.Lock()
         self._waiting = 0
         self._reviews: LRUCache[tuple[int, int], Review] = LRUCache(MOST_KEPT)
-        """So that turning a review's pages costs nothing."""
+        """They are kept so that turning a review's pages costs nothing."""
 
     async def hint(self, room_id: str, who: Person) -> Advice:
         room = await self._keeper.get(room_id)
@@ -37,7 +37,7 @@ class Coach:
             raise Refusal(Why.NO_HINTS)
         if room.turn != seat or room.ended:
             raise Refusal(Why.HINT_OFF_TURN)
-        self._limits.searches.use(who.id)
+        self._limits.lookups.use(who.id)
         return await self._think(partial(advise, room.seat_view(seat)))
 
     async def review(self, room: RoomView, who: Person, record: str, name: str) -> Review:

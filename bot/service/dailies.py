@@ -36,9 +36,9 @@ class Dailies:
         return daily.day_of(self._keeper.moment().now)
 
     async def play(self, who: Person) -> Views:
-        """Today's room, begun if need be. Yesterday's comes first, if it is unfinished."""
+        """Returns today's room, begun if need be. Yesterday's comes first, if it is unfinished."""
         who = who._replace(place=Place.private(who.place.server, who.id))
-        self._limits.searches.use(who.id)
+        self._limits.lookups.use(who.id)
         await self._admission.check(who)
         day = self.day
         room = await self._find(day - 1, who)
@@ -55,7 +55,7 @@ class Dailies:
         await self._store.enter(day, who, self._keeper.moment().now)
 
     async def board(self, asker: Person, day: int | None = None) -> DailyBoard:
-        """With no day, today's."""
+        """With no day, it is today's."""
         return await self._store.board(self.day if day is None else day, asker, MOST_LISTED)
 
     async def room_id(self, day: int, who: Person) -> str:

@@ -30,7 +30,7 @@ class Finder:
             place: Views(room).public
             for room in self._keeper.live.values()
             for place in room.tables
-            if place.server == server and not (place.is_private or room.options.private)
+            if place.server == server and not (place.is_private or room.options.code_only)
             if room.kind.run_by_players
             if len(room.people) + len(room.line) < room.max_seats
         }

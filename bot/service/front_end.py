@@ -6,7 +6,7 @@ from bot.rooms.venue import Place, Venue
 from bot.service.outages import Outages
 
 
-class Reach(Protocol):
+class FrontEnd(Protocol):
     def holds(self, server: int) -> bool:
         """Whether this process speaks for a server."""
 

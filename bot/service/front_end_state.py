@@ -3,7 +3,7 @@
 from bot.store.messages import MessageStore, Posted
 
 
-class Notes:
+class FrontEndState:
     def __init__(self, store: MessageStore) -> None:
         self._store = store
 

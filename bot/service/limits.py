@@ -21,8 +21,8 @@ class Limits:
         self.wrong_codes = Cooldown(clock, 5, 300, Why.TOO_MANY_WRONG_CODES)
         self.false_catches = Cooldown(clock, 1, 3, Why.FALSE_CATCH)
         self.votes = Cooldown(clock, 3, 300, Why.TOO_MANY_VOTES)
-        self.searches = Cooldown(clock, 20, 10, Why.TOO_MANY_SEARCHES)
-        self.reviews = Cooldown(clock, 5, 300, Why.TOO_MANY_SEARCHES)
+        self.lookups = Cooldown(clock, 20, 10, Why.TOO_OFTEN)
+        self.reviews = Cooldown(clock, 5, 300, Why.TOO_OFTEN)
 
     def check_capacity(self) -> None:
         if self._load.strain >= Strain.NO_NEW_ROOMS:
@@ -34,7 +34,7 @@ class Limits:
 
     @contextmanager
     def new_table(self, who: Person, *, counts: bool = True) -> Iterator[None]:
-        """Around what posts a table. It is counted only if it succeeds."""
+        """It wraps what posts a table, which is counted only if it succeeds."""
         if counts:
             self.check_new_table(who)
         yield

@@ -13,7 +13,7 @@ from bot.rooms.seat import Person
 from bot.rooms.server import Server
 from bot.rooms.view import Views
 from bot.service.admission import Admission
-from bot.service.front_end import Reach
+from bot.service.front_end import FrontEnd
 from bot.service.keeper import Keeper
 from bot.service.limits import Limits
 from bot.service.locks import Locks
@@ -30,10 +30,10 @@ class Opener:
         limits: Limits,
         rooms: RoomStore,
         servers: ServerStore,
-        reach: Reach,
+        front_end: FrontEnd,
     ) -> None:
         self._keeper, self._admission, self._limits = keeper, admission, limits
-        self._rooms, self._servers, self._reach = rooms, servers, reach
+        self._rooms, self._servers, self._front_end = rooms, servers, front_end
         self._lock = Locks()
 
     async def admit(self, who: Person) -> Server:
@@ -50,7 +50,7 @@ class Opener:
         room = opening.room(host, self._keeper.moment())
         async with self._lock(host.id):
             await self.check_may_host(host, opening.options.pace)
-            with self._limits.new_table(host, counts=self._reach.venue(host.place).moderated):
+            with self._limits.new_table(host, counts=self._front_end.venue(host.place).moderated):
                 return Views(await self._create(room, host))
 
     async def rematch(self, old: Room, who: Person) -> Room:
@@ -81,9 +81,9 @@ class Opener:
         barred = [person.id for person in await self._admission.barred_people(old)]
         room = rematch(old, who, moment, [person for person in barred if person != who.id])
         room = presence.lose_tables(room, await self._admission.barred_tables(room), moment)
-        room = await self._with_free_host(presence.settle(room, moment), who)
+        room = await self._with_free_host(presence.put_in_order(room, moment), who)
         server = await self._servers.get(room.home.server)
-        room = choosing.under(room, server, self._reach.venue(who.place), moment)
+        room = choosing.under(room, server, self._front_end.venue(who.place), moment)
         return playing.deal_first(room, room.options, moment)
 
     async def _with_free_host(self, room: Room, who: Person) -> Room:

@@ -26,22 +26,22 @@ class Results:
         store: ResultStore,
         rooms: RoomStore,
         servers: ServerStore,
-        searches: Cooldown,
+        lookups: Cooldown,
         clock: Clock,
     ) -> None:
-        self._store, self._rooms, self._servers, self._searches = store, rooms, servers, searches
+        self._store, self._rooms, self._servers, self._lookups = store, rooms, servers, lookups
         self._clock = clock
 
     async def entries(self, asker: Person, room: RoomView) -> list[str]:
         """A finished match's record, without its names."""
-        self._searches.use(asker.id)
+        self._lookups.use(asker.id)
         assert room.ended, "a record shows every card"
         if room.options.daily and self._clock() < room.options.daily.ends:
             raise Refusal(Why.DAILY_NOT_OVER)
         return await self._rooms.entries(room.id)
 
     async def season(self, asker: Person, person: int) -> Season:
-        self._searches.use(asker.id)
+        self._lookups.use(asker.id)
         server, store = await self._servers.get(asker.place.server), self._store
         games = {
             game: GameSeason(
@@ -59,8 +59,8 @@ class Results:
     async def leaderboard(
         self, asker: Person, game: Game | None, period: Period, page: int = 0
     ) -> Leaderboard:
-        """With no game, that of the most players."""
-        self._searches.use(asker.id)
+        """With no game, it is that of the game with the most players."""
+        self._lookups.use(asker.id)
         server, since = await self._servers.get(asker.place.server), period.start(self._clock())
         server = server._replace(season=period.number or server.season)
         games = [game] if game else GAMES.values()
@@ -73,7 +73,7 @@ class Results:
         return Leaderboard(game, leaders, own, page, pages, period, since)
 
     async def everyone_ranked(self, asker: Person, game: Game, season: int) -> list[Ranked]:
-        self._searches.use(asker.id)
+        self._lookups.use(asker.id)
         server = Server(asker.place.server, season=season)
         count = await self._store.ranked_count(server, game)
         return await self._store.leaders(server, game, 0, count)

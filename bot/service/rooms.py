@@ -11,7 +11,7 @@ from bot.rooms.seat import Person
 from bot.rooms.server import Server
 from bot.rooms.view import Views
 from bot.service.admission import Admission
-from bot.service.front_end import Reach
+from bot.service.front_end import FrontEnd
 from bot.service.keeper import Change, Keeper
 from bot.service.limits import Limits
 from bot.service.opener import Opener
@@ -27,10 +27,10 @@ class Rooms:
         admission: Admission,
         limits: Limits,
         servers: ServerStore,
-        reach: Reach,
+        front_end: FrontEnd,
     ) -> None:
         self._keeper, self._opener, self._admission = keeper, opener, admission
-        self._limits, self._servers, self._reach = limits, servers, reach
+        self._limits, self._servers, self._front_end = limits, servers, front_end
         self._subscribers: list[Callable[[Views], None]] = []
         keeper.listen(self._publish)
 
@@ -98,7 +98,7 @@ class Rooms:
         """Wakes the room, and gives the command what it needs to know."""
         if command.wakes_room(room):
             await self._wake(room, who)
-        home, venue = room.home.server, self._reach.venue(who.place)
+        home, venue = room.home.server, self._front_end.venue(who.place)
         server = await self._servers.get(home) if command.reads_settings else Server(home)
         return lambda room, moment: command.apply(room, Asked(who, moment, venue, server))
 

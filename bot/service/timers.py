@@ -14,7 +14,7 @@ from bot.rooms.house import house_level
 from bot.rooms.presence import suspend
 from bot.rooms.room import Moment, Room
 from bot.scheduler import Scheduler
-from bot.service.front_end import Reach
+from bot.service.front_end import FrontEnd
 from bot.service.keeper import RETRY_AFTER, Keeper
 from bot.service.outages import Outages
 from cards.house import choose
@@ -30,9 +30,9 @@ LAST_STRETCH = 60.0
 
 class Timers:
     def __init__(
-        self, keeper: Keeper, reach: Reach, clock: Clock, load: Load, background: Background
+        self, keeper: Keeper, front_end: FrontEnd, clock: Clock, load: Load, background: Background
     ) -> None:
-        self._keeper, self._reach, self._clock = keeper, reach, clock
+        self._keeper, self._front_end, self._clock = keeper, front_end, clock
         self._load, self._timers = load, Scheduler(background)
         self._given_back_at: dict[str, float] = {}
         """It is kept so that no outage counts twice."""
@@ -87,7 +87,7 @@ class Timers:
         deadline = next_deadline(room)
         due = deadline and deadline.kind == "turn" and deadline.at <= self._clock()
         person = room.seats[room.turn].person if due and room.turn is not None else None
-        return self._reach.frozen(person.place) if person else None
+        return self._front_end.frozen(person.place) if person else None
 
     async def _unheard(self, room: Room) -> float | None:
         """The seconds that players have lost of this wait, if they are owed any."""
@@ -97,15 +97,15 @@ class Timers:
         late = self._clock() - deadline.at
         outages = list(filter(None, (self._keeper.outages, self._frozen(room))))
         for place in room.tables:
-            if self._reach.holds(place.server):
-                outages.append(await self._reach.outages(place.server))
+            if self._front_end.holds(place.server):
+                outages.append(await self._front_end.outages(place.server))
         start = max(room.since, self._given_back_at.get(room.id, room.since))
         lost = max(late, *(each.seconds_since(start) for each in outages))
         stretch = max(start, deadline.at - LAST_STRETCH)
         lately = any(each.any_since(stretch) for each in outages)
         at_risk = room.turn if deadline.kind == "turn" else room.catchable
         person = None if at_risk is None else room.seats[at_risk].person
-        dropped = person and self._reach.last_unheard(person.id) > stretch
+        dropped = person and self._front_end.last_unheard(person.id) > stretch
         return lost if lately or dropped or late > LATE or lost > LAST_STRETCH else None
 
     async def _think(self, room: Room) -> Move | None:

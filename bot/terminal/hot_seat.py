@@ -21,7 +21,7 @@ NOT_SAVED = phrase("That could not be saved. Free some disk space, then try agai
 
 
 class OneKeyboard:
-    """This is the service's `Reach` in a terminal: one place, which is always heard."""
+    """This is the service's `FrontEnd` in a terminal: one place, which is always heard."""
 
     def __init__(self, clock: Clock) -> None:
         self._none = Outages(clock)

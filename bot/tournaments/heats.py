@@ -14,7 +14,7 @@ def room_of(tournament: Tournament, heat: Heat, thread: int, moment: Moment) -> 
         id=heat.room,
         code=new_code(moment.chance),
         home=place,
-        options=tournament.options._replace(private=True),
+        options=tournament.options._replace(code_only=True),
         seats=(),
         tables=(place,),
         since=moment.now,
@@ -26,7 +26,7 @@ def room_of(tournament: Tournament, heat: Heat, thread: int, moment: Moment) -> 
         else:
             seat = lobby.house_seat(room, moment)
         room = room._replace(seats=(*room.seats, seat))
-    return presence.settle(playing.deal_first(room, room.options, moment), moment)
+    return presence.put_in_order(playing.deal_first(room, room.options, moment), moment)
 
 
 def moved_to(room: Room, moment: Moment, thread: int) -> Room:

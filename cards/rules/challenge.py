@@ -15,7 +15,7 @@ class _Played(NamedTuple):
     player: int
     bluff: bool
 
-    def settle(self, round: Round, shuffle: Shuffle) -> tuple[Round, Events]:
+    def resolve(self, round: Round, shuffle: Shuffle) -> tuple[Round, Events]:
         told = Challenged(round.turn, self.player, self.bluff)
         if not self.bluff:
             longer = AnswerOrDraw(round.pending + FOR_A_WRONG_ONE)

@@ -25,10 +25,10 @@ _Details = TypeVarTuple("_Details")
 def cloth(game: Game, height: int, lamp: float, light: float = 1) -> Image.Image:
     """Draws felt woven with the suits, under a lamp that hangs `lamp` pixels from the top."""
     theme = THEMES[game.key]
-    reach, top = 760, round(lamp) - 500
+    front_end, top = 760, round(lamp) - 500
     glow = Image.new("L", (WIDTH, height), 255)
-    pool = Image.radial_gradient("L").resize((2 * reach, 1000), Image.Resampling.BILINEAR)
-    glow.paste(pool.point(lambda level: min(255, level * 1.9)), (MIDDLE - reach, top))
+    pool = Image.radial_gradient("L").resize((2 * front_end, 1000), Image.Resampling.BILINEAR)
+    glow.paste(pool.point(lambda level: min(255, level * 1.9)), (MIDDLE - front_end, top))
     dark = mix(theme.shade, NIGHT, 1 - light)
     image = ImageOps.colorize(glow, mix(theme.shade, theme.felt, light), dark)
     weave, thread = _weave(game), Image.new("RGB", (_TILE, _TILE), WHITE)

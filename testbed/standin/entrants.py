@@ -31,7 +31,7 @@ class Heat(Table):
         return _room_in(self.host.channel) != self.room
 
 
-class Evening:
+class Entrants:
     def __init__(
         self, discord: Discord, channel: Channel, size: int, ledger: Ledger, patience: float
     ) -> None:

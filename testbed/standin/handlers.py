@@ -126,13 +126,13 @@ def answer(call: Call) -> Json | None:
     interaction = call.discord.interaction(call.path["token"])
     if interaction and interaction.answered:
         raise ApiError(400, 40060, "Interaction has already been acknowledged.")
-    if interaction is None or interaction.settled.is_set():
+    if interaction is None or interaction.finished.is_set():
         raise ApiError(404, 10062, "Unknown interaction")
     kind, body = call.body["type"], call.body.get("data") or {}
     if (kind == SUGGEST) != (interaction.kind == AUTOCOMPLETE):
         raise ApiError(400, 50035, f"Invalid Form Body: an answer of type {kind}")
     if kind == SUGGEST:
-        interaction.settle()
+        interaction.finish()
         return None
     if kind in (REPLY, THINK):
         message = _reply(call, interaction, body, LOADING if kind == THINK else 0)
@@ -144,7 +144,7 @@ def answer(call: Call) -> Json | None:
         raise ApiError(400, 50035, f"Invalid Form Body: an answer of type {kind}")
     interaction.messages.append(message)
     interaction.answer = None if kind == ACKNOWLEDGE else replace(message)
-    interaction.settle()
+    interaction.finish()
     if call.query.get("with_response") not in ("1", "true"):
         return None
     about = {

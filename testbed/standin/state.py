@@ -205,8 +205,8 @@ class Discord:
             self._interactions.popitem(last=False)
         payload = payloads.interaction(interaction, self.bot, data)
         self.gateway.dispatch(channel.server, "INTERACTION_CREATE", payload)
-        timer = asyncio.get_running_loop().call_later(ANSWER_WITHIN, interaction.settled.set)
-        await interaction.settled.wait()
+        timer = asyncio.get_running_loop().call_later(ANSWER_WITHIN, interaction.finished.set)
+        await interaction.finished.wait()
         timer.cancel()
         if token in self._interactions:  # Fifteen minutes of answers would fill a gigabyte.
             self._interactions[token] = replace(interaction, answer=None)

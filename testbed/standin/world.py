@@ -199,7 +199,7 @@ class Interaction:
     """Whose user install it comes through. For a tap, that may be someone else."""
     follow_ups: int = 0
     sent: float = field(default_factory=time.monotonic)
-    settled: asyncio.Event = field(default_factory=asyncio.Event, repr=False)
+    finished: asyncio.Event = field(default_factory=asyncio.Event, repr=False)
     """Set once it is answered, or too late to be."""
     took: float | None = None
     """Seconds until the answer. None if there was none."""
@@ -212,9 +212,9 @@ class Interaction:
     def answered(self) -> bool:
         return self.took is not None
 
-    def settle(self) -> None:
+    def finish(self) -> None:
         self.took = time.monotonic() - self.sent
-        self.settled.set()
+        self.finished.set()
 
 
 def _flatten(components: list[Json]) -> Iterator[Json]:

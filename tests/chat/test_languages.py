@@ -212,8 +212,8 @@ def screens_of(room, say):
     views = Views(room)
     yield table(views.public, say, lambda address: None)
     for person in room.people:
-        for spoken in (False, True):
-            yield hand(views.of(person.id), Reader(say, spoken))
+        for in_words in (False, True):
+            yield hand(views.of(person.id), Reader(say, in_words))
 
 
 def assert_fits(screen):

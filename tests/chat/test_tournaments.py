@@ -9,7 +9,7 @@ DAY = 24 * 3600
 USER_MENU = 5
 
 
-class Night:
+class Played:
     def __init__(self, hall, organiser, people):
         self.hall, self.organiser, self.people = hall, organiser, people
 
@@ -54,7 +54,7 @@ class Night:
 async def sign_up(hall, size, **options):
     organiser = hall.person("Mod", moderator=True)
     await organiser.type("cards-admin tournament", game="ocho", rules="hand 3", **options)
-    night = Night(hall, organiser, [hall.person(f"P{number}") for number in range(size)])
+    night = Played(hall, organiser, [hall.person(f"P{number}") for number in range(size)])
     for person in night.people:
         await person.tap("Join", night.board)
     return night

@@ -76,7 +76,7 @@ def test_a_tab_keeps_its_player_and_recovers_from_a_tap_while_offline(new_tab):
     bare_address = ben.page.url.partition("#")[0]
     ben.page.goto(bare_address)
     expect(player(ben)).to_have_text("Ben")
-    ben.settle()
+    ben.wait_for_answer()
 
     ben.page.context.set_offline(True)
     ben.page.get_by_role("button", name="Ochos Locos").click()

@@ -1,7 +1,7 @@
 """Tournaments in the real process: a crowd, a badly timed SIGKILL, and a second process."""
 
 from testbed.standin.conditions import Aim
-from testbed.standin.entrants import Evening
+from testbed.standin.entrants import Entrants
 from testbed.standin.meter import Meter
 from testbed.standin.waiting import until
 
@@ -10,17 +10,17 @@ async def test_a_hundred_are_seated_within_the_rate_limits_while_another_server_
     discord, bot, channel, deal, ledger
 ):
     elsewhere = await deal()
-    evening = Evening(discord, channel, 100, ledger, patience=3)
-    await evening.sign_up()
+    entrants = Entrants(discord, channel, 100, ledger, patience=3)
+    await entrants.sign_up()
     discord.meter = Meter()
-    await evening.start()
+    await entrants.start()
 
     def pinged():
-        return {p for t in evening.threads for m in t.seen_by(None) for p in m.pinged}
+        return {p for t in entrants.threads for m in t.seen_by(None) for p in m.pinged}
 
     await elsewhere.play(moves=3)
     await until(lambda: len(pinged()) == 100)
-    assert len(evening.threads) == discord.meter.requests["create_thread"] == 25
+    assert len(entrants.threads) == discord.meter.requests["create_thread"] == 25
     assert discord.meter.unanswered == 0
     assert discord.meter.rate_limited["global"] == discord.meter.rate_limited["threads"] == 0
 
@@ -32,16 +32,16 @@ async def test_a_thread_that_was_made_as_its_process_died_is_found_by_the_next(
     old, new = (new_bot(DATABASE_URL=database) for _ in range(2))
     await old.start()
     await new.spawn()
-    evening = Evening(discord, channel, 5, ledger, patience=0.5)
-    await evening.sign_up(rules="hand 3")
+    entrants = Entrants(discord, channel, 5, ledger, patience=0.5)
+    await entrants.sign_up(rules="hand 3")
     await until(lambda: "Waiting for another process" in new.log)
 
     discord.conditions.aims.append(Aim({"create_thread"}, after_effect=True))
-    await evening.start()
+    await entrants.start()
     await old.kill()
-    await until(lambda: sum(bool(thread.tables) for thread in evening.threads) == 2)
-    assert len(evening.threads) == 2
-    await evening.play_leg()
-    await until(lambda: "next leg starts" in evening.board.text)
-    assert await evening.audit(database) + await ledger.audit(database) == []
+    await until(lambda: sum(bool(thread.tables) for thread in entrants.threads) == 2)
+    assert len(entrants.threads) == 2
+    await entrants.play_leg()
+    await until(lambda: "next leg starts" in entrants.board.text)
+    assert await entrants.audit(database) + await ledger.audit(database) == []
     assert "Traceback" not in new.log

@@ -52,7 +52,7 @@ async def test_a_lobby_is_started_from_the_hosts_hand_and_an_offer_opens_its_thr
     room = await hall.room(hall.channels["lobby"].threads[0])
     options = room.options
     assert (room.game.key, str(options.length), len(room.seats)) == ("locos", "race 200", 3)
-    assert (options.level, options.private) == ("hard", True)
+    assert (options.level, options.code_only) == ("hard", True)
     assert options.rules.house_rules == {"stacking"}
 
 

@@ -113,7 +113,7 @@ def _happen(room, who, words, moment):
         case ["is", "away"]:
             number = room.seat_of(who.id)
             away = room.seats[number]._replace(away=True)
-            return presence.settle(room.with_seat(number, away), moment)
+            return presence.put_in_order(room.with_seat(number, away), moment)
         case ["is", "kicked" | "banned" as why]:
             return leaving.kick(room, who.id, moment, why)
         case ["is", "forgotten"]:

@@ -31,7 +31,9 @@ def played(room, now=0, level="normal", elsewhere=0):
         if level == "hard" and room.catchable is not None and room.lapse.held is None:
             move = CALL if room.catchable == daily.SEAT else CATCH
         elif next_deadline(room).kind == "idle":
-            move = choose(room.seat_view(daily.SEAT), level, playing.luck(room, moment, "par"))
+            move = choose(
+                room.seat_view(daily.SEAT), level, playing.house_chance(room, moment, "par")
+            )
         if move:
             room = moves.move(room, who, room.step, move, moment)
         else:

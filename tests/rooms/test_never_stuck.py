@@ -166,7 +166,8 @@ class AnyOrder(RuleBasedStateMachine):
     def rematch(self, who):
         with suppress(Refusal):
             self.commit(
-                None, presence.settle(rematch.rematch(self.room, who, self.moment), self.moment)
+                None,
+                presence.put_in_order(rematch.rematch(self.room, who, self.moment), self.moment),
             )
             self.start(self.room.seats[self.room.host].person)
 

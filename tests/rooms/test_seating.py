@@ -32,7 +32,7 @@ SEATED = {
         lobby("Ana house house house"), "Ben joins", "Ana house house Ben", "",
     ),
     "a code opens a private lobby": (
-        lobby("Ana", private=True), "Ben joins by code", "Ana Ben", "",
+        lobby("Ana", code_only=True), "Ben joins by code", "Ana Ben", "",
     ),
     "the line keeps its order": (
         FULL_LOBBY, "Eve queues, Flo queues, Eve queues", "Ana Ben Cy Di", "Eve Flo",
@@ -90,8 +90,8 @@ TURNED_AWAY = {
         WITH_HOUSE, "Eve queues, Ana plays B1, Flo joins", Why.FULL,
     ),
     "a seat that has passed on": (FULL, "Ben leaves, Ana plays B1, Eve joins, Ben joins", Why.FULL),
-    "a private lobby": (lobby("Ana", private=True), "Ben joins", Why.PRIVATE),
-    "a private table's line": (PRIVATE, "Cy queues", Why.PRIVATE),
+    "a private lobby": (lobby("Ana", code_only=True), "Ben joins", Why.CODE_ONLY),
+    "a private table's line": (PRIVATE, "Cy queues", Why.CODE_ONLY),
     "a paused match": (
         dealt(Ana="B1", house="G2"), "Ana plays B1, Ana proposes to pause, Ben queues",
         Why.PAUSED_TO_NEWCOMERS,

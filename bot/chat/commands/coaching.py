@@ -44,8 +44,8 @@ class Coaching:
     async def _advice(self, reply: Reply, view: PlayerView) -> str:
         advice = await self._coach.hint(view.room.id, reply.who)
         assert view.hand is not None
-        names, spoken = escaped_names(view.room, reply.say), await self._spoken(reply)
-        return dotted(*hint_lines(advice, view.hand, names, reply.say, spoken=spoken))
+        names, in_words = escaped_names(view.room, reply.say), await self._in_words(reply)
+        return dotted(*hint_lines(advice, view.hand, names, reply.say, in_words=in_words))
 
     async def _open_review(self, reply: Reply, tap: Tap) -> None:
         await reply.private(await self._review(reply, tap.room, 0))
@@ -57,7 +57,7 @@ class Coaching:
         room, who, say = (await self._rooms.views(room_id)).public, reply.who, reply.say
         text = record(room, await self._results.entries(who, room), say)
         found = await self._coach.review(room, who, text, Cast(room, say).name(Sitter(who.id)))
-        return review(room.id, found, page, say, spoken=await self._spoken(reply))
+        return review(room.id, found, page, say, in_words=await self._in_words(reply))
 
-    async def _spoken(self, reply: Reply) -> bool:
+    async def _in_words(self, reply: Reply) -> bool:
         return (await self._people.preferences(reply.who.id)).text_only

@@ -32,7 +32,7 @@ class Mentions:
         self._answers = Allowance(publisher.shared.clock, 1, QUIET_FOR)
 
     async def answer(self, message: discord.Message, server: discord.Guild) -> None:
-        """Tried once, and not while tables wait for their turn to be sent."""
+        """It is tried once, and not while tables wait for their turn to be sent."""
         pressed = self._publisher.limit.pressed
         if not _asks(message, server) or pressed or not _may_post(message, server):
             return

@@ -77,7 +77,7 @@ class Openings:
                 await self._rooms.submit(views.public.id, reply.who, Leave())
                 await hidden.token.edit(offers.only_in_private(str(request), reply.say))
                 return None
-        if request.private or not shown:
+        if request.code_only or not shown:
             await self._playing.send_hand(reply, views, Look())
         return None
 
@@ -104,7 +104,7 @@ class Openings:
         if going_on := await self._finder.in_private(who.place):
             return await self._playing.send_hand(reply, going_on, Look())
         opening = RoomRequest.read(tap.detail).opening(await self._opener.admit(who))
-        opening = opening._replace(options=opening.options._replace(private=True), dealt=True)
+        opening = opening._replace(options=opening.options._replace(code_only=True), dealt=True)
         return await self._playing.send_hand(reply, await self._opener.open(who, opening), Look())
 
     def _thread_parent(self, reply: Reply) -> discord.TextChannel:
@@ -140,7 +140,7 @@ async def _offer(room: RoomView, reply: Reply, request: RoomRequest) -> None:
     buttons = [thread] if reply.venue.bot_posts else []
     if seated:
         buttons.insert(0, Button(say("Hand"), tap(room, On.OTHER, "hand"), Style.PRIMARY))
-    elif not room.options.private:
+    elif not room.options.code_only:
         buttons.insert(0, way_in(room, On.OTHER, say))
     text = say("This channel already has a room of {game}.", game=terms.title(room.game))
     await reply.private(Screen(text, (tuple(buttons),)))

@@ -80,7 +80,7 @@ class Playing:
             return None if isinstance(command, MakeMove) else self._tables.hand_sent(tap.room)
 
     async def _submit(self, reply: Reply, tap: Tap, command: Command, hand: Hand) -> str:
-        """A notice for the hand. A refusal that does not belong on a hand is raised."""
+        """Returns a notice for the hand. A refusal that does not belong on a hand is raised."""
         say = reply.say
         try:
             if isinstance(command, Rematch):

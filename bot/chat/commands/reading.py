@@ -89,7 +89,7 @@ class Reading:
         return guides.rules(game, reply.say, played)
 
     def game_meant(self, reply: Reply, key: str | None) -> Game | None:
-        """The one named, or else the one being played here."""
+        """Returns the game named, or else the one being played here."""
         room = self._finder.live_at(reply.place)
         return GAMES[key] if key else room and room.game
 

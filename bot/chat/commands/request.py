@@ -15,7 +15,7 @@ from cards.rules import SPELLINGS, Rules
 from cards.rules.stacking import STACKING
 
 INITIALS = {spelling: re.sub(r"([a-z])[a-z]*-?", r"\1", spelling) for spelling in SPELLINGS}
-"""As in `ji` and `h12`. Unlike a place in the list, they stay as they are when a rule is added."""
+"""These look like `ji` and `h12`. Unlike a place in the list, they outlast a new rule."""
 
 
 class RoomRequest(NamedTuple):
@@ -26,7 +26,7 @@ class RoomRequest(NamedTuple):
     stacking: bool | None
     house: int
     level: Level
-    private: bool
+    code_only: bool
     rules: Rules | None = None
     """None takes the server's."""
     pace: Pace | None = None
@@ -39,7 +39,7 @@ class RoomRequest(NamedTuple):
             stacking,
             self.house,
             self.level,
-            int(self.private),
+            int(self.code_only),
             _initials(self.rules) if self.rules else "",
             self.pace or "",
         )
@@ -72,7 +72,9 @@ class RoomRequest(NamedTuple):
         pace = self.pace or server.default_pace
         server.check_pace(pace)
         seconds = turn_time(pace, server.turn_time)
-        return Opening(Options(rules, length, self.level, self.private, seconds, pace), self.house)
+        return Opening(
+            Options(rules, length, self.level, self.code_only, seconds, pace), self.house
+        )
 
 
 def _initials(rules: Rules) -> str:

@@ -17,7 +17,7 @@ class Tapped(NamedTuple):
     tap: Tap
     room: RoomView
     chosen: list[str]
-    """In a menu."""
+    """These are the values picked in a menu."""
 
 
 Meaning = Callable[[Tapped], Command]

@@ -31,8 +31,8 @@ from render.words import Words
 LONGEST_TURN = 60
 
 
-class Night(NamedTuple):
-    """The command's options."""
+class TournamentRequest(NamedTuple):
+    """The options of the command."""
 
     game: Game
     legs: int
@@ -42,7 +42,7 @@ class Night(NamedTuple):
     weekly: bool
 
 
-class GameNight:
+class TournamentCommands:
     def __init__(
         self, tournaments: Tournaments, rooms: Rooms, opener: Opener, clock: Clock
     ) -> None:
@@ -62,29 +62,29 @@ class GameNight:
         }
         return {f"tournament-{action}": answer for action, answer in actions.items()}
 
-    async def announce(self, reply: Reply, night: Night) -> None:
+    async def announce(self, reply: Reply, request: TournamentRequest) -> None:
         say = reply.say
-        options = _options(night, await self._opener.admit(reply.who), say)
+        options = _options(request, await self._opener.admit(reply.who), say)
         if not reply.venue.bot_posts and reply.obstacle:
             raise Objection(reply.obstacle.advice(say))
         if not isinstance(reply.interaction.channel, discord.TextChannel):
             raise Objection(say("I cannot open a thread here. Try a text channel."))
         reply.require((*permissions.FOR_A_THREAD, "send_messages"))
-        start = await self._start_time(reply, night)
-        at, zone = (start.at, start.zone if night.weekly else None) if start else (None, None)
-        await self._tournaments.announce(reply.who, options, night.legs, at, zone)
+        start = await self._start_time(reply, request)
+        at, zone = (start.at, start.zone if request.weekly else None) if start else (None, None)
+        await self._tournaments.announce(reply.who, options, request.legs, at, zone)
         await reply.line(say("The sign-up is on its way. To play too, tap **Join**."))
 
-    async def _start_time(self, reply: Reply, night: Night) -> Start | None:
+    async def _start_time(self, reply: Reply, request: TournamentRequest) -> Start | None:
         start = None
-        if night.start:
+        if request.start:
             # The date library is slow to load, and taps must not wait for it.
             await reply.response.acknowledge()
             try:
-                start = await asyncio.to_thread(read_start, night.start, self._clock())
+                start = await asyncio.to_thread(read_start, request.start, self._clock())
             except BadStart as bad:
                 raise Objection(bad.words(reply.say)) from None
-        if night.weekly and not (start and start.zone):
+        if request.weekly and not (start and start.zone):
             raise Objection(
                 reply.say(
                     "A weekly tournament needs a `start` with its zone, such as "
@@ -151,12 +151,12 @@ class GameNight:
         await self._tournaments.check_in_charge(tap.room, reply.who, moderator=moderator)
 
 
-def _options(night: Night, server: Server, say: Words) -> Options:
-    setting = server.match(night.game)
-    length = night.length or (setting.length if setting.locked else Length("rounds", 1))
-    server.check_length(night.game, length)
+def _options(request: TournamentRequest, server: Server, say: Words) -> Options:
+    setting = server.match(request.game)
+    length = request.length or (setting.length if setting.locked else Length("rounds", 1))
+    server.check_length(request.game, length)
     if length.kind == "open":
         raise Objection(say("A leg needs an end, so it cannot be an open tally."))
-    rules = night.rules or server.rules(night.game).rules
+    rules = request.rules or server.rules(request.game).rules
     server.check_rules(rules)
     return Options(rules, length, turn_time=min(server.turn_time, LONGEST_TURN))

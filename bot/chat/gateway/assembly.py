@@ -17,7 +17,7 @@ from bot.chat.commands.slash.admin import Admin
 from bot.chat.commands.slash.cards import CardsCommands
 from bot.chat.commands.slash.games import game_command
 from bot.chat.commands.taps import Taps
-from bot.chat.commands.tournaments import GameNight
+from bot.chat.commands.tournaments import TournamentCommands
 from bot.chat.gateway.client import Client
 from bot.chat.gateway.events import EventRelay
 from bot.chat.gateway.network import download
@@ -61,10 +61,10 @@ def assemble(
     publisher = Publisher(client, places.venue, limit, shared)
     languages = Languages(service.servers, places)
     notices = Notices(client, publisher, rooms, people)
-    hands = Hands(HandParts(publisher, avatars, notices, people, service.epilogues), places)
+    hands = Hands(HandParts(publisher, avatars, notices, people, service.solo_results), places)
     tables = Tables(
         TableParts(
-            publisher, places, languages, avatars, hands, notices, service.notes, service.upkeep
+            publisher, places, languages, avatars, hands, notices, service.state, service.upkeep
         )
     )
     boards = Boards(BoardParts(publisher, places, languages, avatars, tournaments))
@@ -87,14 +87,14 @@ def assemble(
     moderation = Moderation(
         service.servers, rooms, finder, tables, languages, publisher, rankings, clock
     )
-    game_night = GameNight(tournaments, service.rooms, opener, clock)
+    tournament_commands = TournamentCommands(tournaments, service.rooms, opener, clock)
 
     for game in GAMES.values():
         client.tree.add_command(game_command(game, replies, openings))
     client.tree.add_command(
         CardsCommands(replies, seats, own_match, reading, rankings, personal, daily)
     )
-    client.tree.add_command(Admin(replies, moderation, game_night))
+    client.tree.add_command(Admin(replies, moderation, tournament_commands))
     with_buttons = (
         playing,
         openings,
@@ -104,7 +104,7 @@ def assemble(
         personal,
         daily,
         coaching,
-        game_night,
+        tournament_commands,
         moderation,
     )
     taps = Taps(replies, *(each.buttons for each in with_buttons))

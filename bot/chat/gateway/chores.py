@@ -10,7 +10,7 @@ from bot.chat.gateway.registering import register
 from bot.chat.messages.faults import FAILURES, Fault, describe, diagnose
 from bot.clock import Clock
 from bot.errors import Unavailable
-from bot.service.front_end_state import Notes
+from bot.service.front_end_state import FrontEndState
 from bot.service.restoring import Restorer
 from bot.service.upkeep import Upkeep
 
@@ -26,12 +26,12 @@ class Chores:
         client: Client,
         restorer: Restorer,
         upkeep: Upkeep,
-        notes: Notes,
+        state: FrontEndState,
         clock: Clock,
         background: Background,
     ) -> None:
         self._client, self._restorer, self._upkeep = client, restorer, upkeep
-        self._notes, self._clock, self._background = notes, clock, background
+        self._state, self._clock, self._background = state, clock, background
         self._heard_note = f"heard {client.shard_ids or 'all'}"
 
     async def start(self, *, set_aside: bool) -> None:
@@ -46,25 +46,25 @@ class Chores:
         """Rooms get back the time since the bot last noted that it could hear their players."""
         unheard = math.inf
         with suppress(ValueError):
-            unheard = self._clock() - float(await self._notes.get(self._heard_note) or 0)
+            unheard = self._clock() - float(await self._state.get(self._heard_note) or 0)
         await self._restorer.list_rooms(max(0, unheard))
         self._background.start(self._restorer.restore())
 
     async def _register(self) -> None:
         try:
-            await register(self._client.tree, self._notes)
+            await register(self._client.tree, self._state)
         except (*FAILURES, Unavailable) as error:
             log.warning("The slash commands could not be registered: %s", describe(error))
             refused = diagnose(error) is not Fault.PASSING
             self._background.later(HOUR if refused else REGISTER_AGAIN, self._register)
 
     async def _note_heard(self) -> None:
-        if self._client.hearing.connected:
+        if self._client.health.connected:
             with suppress(Unavailable):
-                await self._notes.set(self._heard_note, str(self._clock()))
+                await self._state.set(self._heard_note, str(self._clock()))
 
     async def _keep_house(self) -> None:
-        if self._client.is_ready() and self._client.hearing.connected:
+        if self._client.is_ready() and self._client.health.connected:
             await self._upkeep.check_servers({server.id for server in self._client.guilds})
         if self._client.leads:
             await self._upkeep.retire_rooms()

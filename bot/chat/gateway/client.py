@@ -7,7 +7,7 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from bot.chat.gateway.health import Hearing
+from bot.chat.gateway.health import GatewayHealth
 from bot.chat.gateway.long_limits import use_long_limits
 from bot.chat.gateway.network import trace
 from bot.chat.messages.answers.intake import Arrival, Intake
@@ -45,13 +45,13 @@ class Client(discord.AutoShardedClient):
             ),
             allowed_installs=app_commands.AppInstallationType(guild=True, user=True),
         )
-        self.hearing = Hearing(self, clock)
+        self.health = GatewayHealth(self, clock)
         self.gate = Gate()
         self.intake = intake = Intake(self.gate, load, clock)
         # The library has no public way to hold an interaction back before it is parsed.
         parsers = self._connection.parsers
         parsers["INTERACTION_CREATE"] = partial(_queue, intake, parsers["INTERACTION_CREATE"])
-        self.places = Places(self, settings.holds, self.hearing.outages, intake.last_unheard, clock)
+        self.places = Places(self, settings.holds, self.health.outages, intake.last_unheard, clock)
         self.card_emojis = CardEmojis(painter)
         self.leads = settings.holds(0)
         """The process with shard 0 does what only one should."""

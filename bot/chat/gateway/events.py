@@ -86,13 +86,13 @@ class EventRelay:
         self._try_again(after.guild.id)
 
     async def on_shard_connect(self, shard: int) -> None:
-        self._client.hearing.opened(shard)
+        self._client.health.opened(shard)
 
     async def on_shard_resumed(self, shard: int) -> None:
-        self._client.hearing.opened(shard)
+        self._client.health.opened(shard)
 
     async def on_shard_disconnect(self, shard: int) -> None:
-        self._client.hearing.closed(shard)
+        self._client.health.closed(shard)
 
     async def on_ready(self) -> None:
         log.info("Ready as %s in %d servers", self._client.user, len(self._client.guilds))

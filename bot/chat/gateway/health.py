@@ -18,7 +18,7 @@ BETWEEN_HEARTBEATS = 1.0
 LOOK_EVERY = 0.02
 
 
-class Hearing:
+class GatewayHealth:
     def __init__(self, client: discord.AutoShardedClient, clock: Clock) -> None:
         self._client, self._clock = client, clock
         self._outages: defaultdict[int, Outages] = defaultdict(self._not_yet_connected)
@@ -39,7 +39,7 @@ class Hearing:
         self._outages[shard].begin()
 
     async def outages(self, server: int) -> Outages:
-        """Those of a server's shard, up to this moment."""
+        """Returns the outages of a server's shard, up to this moment."""
         shard = shard_of(server, self._client.shard_count or 1)
         if shard in self._open:
             silence = await self._silence(shard)

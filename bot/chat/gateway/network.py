@@ -17,7 +17,7 @@ from bot.clock import Clock
 from bot.metrics import DISCORD_ERRORS
 
 PATIENCE = 5.0
-"""For a connection, and again for an answer."""
+"""A request waits this long for a connection, and as long again for an answer."""
 APPLICATION_PATIENCE = 30.0
 """Registering commands and emojis is slow, and no player waits for it."""
 

@@ -10,7 +10,7 @@ from discord import app_commands
 from discord.app_commands import TranslationContextLocation as Where
 
 from bot.chat.messages.permissions import user_installable
-from bot.service.front_end_state import Notes
+from bot.service.front_end_state import FrontEndState
 from render.words import words_for
 
 log = logging.getLogger(__name__)
@@ -38,7 +38,7 @@ class Catalogue(app_commands.Translator):
         return None if text == string.message else text
 
 
-async def register(tree: app_commands.CommandTree[discord.Client], notes: Notes) -> None:
+async def register(tree: app_commands.CommandTree[discord.Client], state: FrontEndState) -> None:
     catalogue = Catalogue()
     await tree.set_translator(catalogue)
     commands = tree.get_commands()
@@ -56,7 +56,7 @@ async def register(tree: app_commands.CommandTree[discord.Client], notes: Notes)
     registered = await tree.client.http.get_global_commands(application)
     kept: list[Any] = [command for command in registered if command.get("type") == ENTRY_POINT]
     names = {command["name"] for command in registered if command not in kept}
-    if await notes.get(name) != digest or names != {command.name for command in commands}:
+    if await state.get(name) != digest or names != {command.name for command in commands}:
         await tree.client.http.bulk_upsert_global_commands(application, payload + kept)
-        await notes.set(name, digest)
+        await state.set(name, digest)
         log.info("Registered the slash commands")

@@ -76,5 +76,5 @@ def explain(error: Exception, say: Words) -> str:
 
 
 def describe(error: Exception) -> str:
-    """For the log. A connection error's own text may hold an address with a token in it."""
+    """Words it for the log. A connection error's own text may hold an address with a token."""
     return str(error) if isinstance(error, discord.HTTPException) else type(error).__name__

@@ -18,10 +18,10 @@ from bot.chat.screens.ping import DMS_CLOSED
 from bot.chat.screens.screen import Screen
 from bot.chat.screens.table import with_table
 from bot.errors import Unavailable
-from bot.rooms.results import Epilogue
+from bot.rooms.results import SoloResult
 from bot.rooms.view import PlayerView, Views
 from bot.service.people import People
-from bot.service.solo_results import Epilogues
+from bot.service.solo_results import SoloResults
 from cards.card import Card
 from render.words import dotted
 
@@ -33,7 +33,7 @@ class HandParts(NamedTuple):
     avatars: Avatars
     notices: Notices
     people: People
-    epilogues: Epilogues
+    solo_results: SoloResults
 
 
 class Hand(Subject):
@@ -44,7 +44,7 @@ class Hand(Subject):
         self._views, self._parts, self._say = views, parts, reply.say
         self._text_only: bool | None = None
         """None until the person's preferences have been read."""
-        self._epilogue: tuple[Views, Epilogue] | None = None
+        self._solo_result: tuple[Views, SoloResult] | None = None
         self._notice, self._withdrawn = "", False
         self._own_obstacle: Obstacle | None = None
         self._tables_obstacle: Obstacle | None = None
@@ -100,7 +100,7 @@ class Hand(Subject):
         if dms_closed := who.id in parts.notices.closed:
             notice = dotted(notice, reply.say(DMS_CLOSED))
         self.who, self._say, self._own_obstacle = who, reply.say, reply.obstacle
-        self._notice, self.choosing, self._epilogue = notice, choosing, None
+        self._notice, self.choosing, self._solo_result = notice, choosing, None
         parts.publisher.watch(self.message, reply.place)
         await reply.show(self.message, pictured=self._has_table, in_place=in_place)
         if dms_closed:
@@ -110,14 +110,14 @@ class Hand(Subject):
     async def screen(self, allowed: Allowed) -> Screen | None:
         if self._withdrawn and not self.message.is_held:
             return None
-        epilogue = await self._read_epilogue()
+        solo_result = await self._read_solo_result()
         view, say = self.view, self._say
         if not allowed.names:
             view = view._replace(room=view.room.with_people(numbered(view.room.everyone, say)))
         reader = Reader(say, bool(self._text_only), self._parts.publisher.shared.emojis.ready)
         obstacle = self._own_obstacle or self._tables_obstacle
         notice = dotted(self._notice, obstacle and obstacle.advice(say))
-        screen = self._compose(view, reader, notice, self.choosing, epilogue)
+        screen = self._compose(view, reader, notice, self.choosing, solo_result)
         if self._has_table:
             return with_table(screen, view.room, say, self._parts.avatars.get)
         return screen
@@ -130,13 +130,13 @@ class Hand(Subject):
     def _has_table(self) -> bool:
         return bool((place := self.view.place) and place.is_private)
 
-    async def _read_epilogue(self) -> Epilogue | None:
+    async def _read_solo_result(self) -> SoloResult | None:
         views, room = self._views, self._views.public
         if room.phase != "over" or [who.id for who in room.people] != [self.who.id]:
             return None
-        if not (self._epilogue and self._epilogue[0] is views):
-            epilogue = Epilogue()
+        if not (self._solo_result and self._solo_result[0] is views):
+            solo_result = SoloResult()
             with suppress(Unavailable):
-                epilogue = await self._parts.epilogues.of(room, self.who)
-            self._epilogue = views, epilogue
-        return self._epilogue[1] if views is self._views else None
+                solo_result = await self._parts.solo_results.of(room, self.who)
+            self._solo_result = views, solo_result
+        return self._solo_result[1] if views is self._views else None

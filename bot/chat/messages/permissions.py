@@ -80,7 +80,7 @@ def invite_link(application: int) -> str:
 
 
 def install_links(client: discord.Client) -> tuple[str, str | None]:
-    """For a server, and for a person's own account if the application allows that."""
+    """Returns one for a server, and one for a person's own account if that is allowed."""
     application = client.application_id or 0
     own = discord.utils.oauth_url(application, scopes=["applications.commands"])
     own += "&integration_type=1"

@@ -10,7 +10,7 @@ from bot.chat.messages.notice import Notices
 from bot.chat.messages.reminders import Reminders
 from bot.chat.screens.ping import ping
 from bot.chat.screens.screen import Screen
-from bot.service.front_end_state import Notes
+from bot.service.front_end_state import FrontEndState
 from render.words import Words
 
 
@@ -20,10 +20,10 @@ class Ping(Subject):
         reminders: Reminders,
         publisher: Publisher,
         notices: Notices,
-        notes: Notes,
+        state: FrontEndState,
         at_rest: Callable[[], Awaitable[None]],
     ) -> None:
-        self._reminders, self._notices, self._notes = reminders, notices, notes
+        self._reminders, self._notices, self._state = reminders, notices, state
         self._at_rest: Callable[[], Awaitable[None]] | None = at_rest
         self._timers, self._clock = publisher.shared.timers, publisher.shared.clock
         self._message = publisher.public(self, reminders.place)
@@ -73,7 +73,7 @@ class Ping(Subject):
     async def shown(self, fault: Fault | None) -> None:
         if (now := (self._message.id, self._sent)) != self._stored:
             room, place = self._reminders.room, self._reminders.place
-            await self._notes.set_ping(room.id, place.channel, *now)
+            await self._state.set_ping(room.id, place.channel, *now)
             self._stored = now
         if self._screen and not fault:
             await self._notices.explained(self._screen.mentions)

@@ -27,7 +27,7 @@ class _Thread(NamedTuple):
 
 
 class Places:
-    """The service's `Reach` into Discord."""
+    """It is the service's `FrontEnd` for Discord."""
 
     def __init__(
         self,

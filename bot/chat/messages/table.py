@@ -21,7 +21,7 @@ from bot.chat.screens.table import table
 from bot.metrics import STALENESS
 from bot.rooms.venue import Place
 from bot.rooms.view import RoomView
-from bot.service.front_end_state import Notes
+from bot.service.front_end_state import FrontEndState
 from bot.service.upkeep import Upkeep
 from render.words import Words
 
@@ -35,7 +35,7 @@ class TableParts(NamedTuple):
     avatars: Avatars
     hands: Hands
     notices: Notices
-    notes: Notes
+    state: FrontEndState
     upkeep: Upkeep
 
 
@@ -49,7 +49,7 @@ class Table(Subject):
         self._parts, self._done, self._locale = parts, done, room.locale_at(place)
         self._reminders = Reminders(room, place, parts.hands.is_current)
         self._ping = Ping(
-            self._reminders, parts.publisher, parts.notices, parts.notes, self._finish
+            self._reminders, parts.publisher, parts.notices, parts.state, self._finish
         )
         self._compose = Latest(_compose)
         self._resumed = False
@@ -74,7 +74,7 @@ class Table(Subject):
 
     async def screen(self, allowed: Allowed) -> Screen | None:
         if not self._resumed:
-            posted = await self._parts.notes.posted(self.room.id, self.place.channel)
+            posted = await self._parts.state.posted(self.room.id, self.place.channel)
             self.message.resume(posted.table)
             self._ping.resume(posted.ping, posted.reminder)
             self._resumed = True
@@ -87,7 +87,7 @@ class Table(Subject):
 
     async def moved(self, message: int | None) -> None:
         if message:
-            await self._parts.notes.set_table(self.room.id, self.place.channel, message)
+            await self._parts.state.set_table(self.room.id, self.place.channel, message)
             if self.room.follows:
                 self._parts.hands.keep_below(self.room.id, self.place, message)
 
@@ -118,7 +118,7 @@ class Table(Subject):
             self._fault is Fault.NO_ROUTE and parts.publisher.token_may_come(self.place)
         )
         if not (self._live or self.message.busy or self._ping.busy or may_yet_show):
-            await parts.notes.settle(room.id, self.place.channel, room.revision)
+            await parts.state.settle(room.id, self.place.channel, room.revision)
             if self.room is room:
                 self._done(self)
 

@@ -47,11 +47,11 @@ class Tables:
 
     @asynccontextmanager
     async def taking_away(self, room_id: str, place: Place) -> AsyncIterator[None]:
-        """Around what may remove a paused match's table, which nothing is watching to delete."""
-        notes, watched = self._parts.notes, self.message(room_id, place)
-        posted = (await notes.posted(room_id, place.channel)).table
+        """It wraps what may remove a paused match's table, which nothing else would delete."""
+        state, watched = self._parts.state, self.message(room_id, place)
+        posted = (await state.posted(room_id, place.channel)).table
         yield
-        if posted and not (watched or (await notes.posted(room_id, place.channel)).table):
+        if posted and not (watched or (await state.posted(room_id, place.channel)).table):
             with suppress(*FAILURES):
                 await self._parts.publisher.channel(place).delete(posted)
 

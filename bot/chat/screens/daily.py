@@ -6,7 +6,7 @@ from bot.chat.screens.screen import GOLD, Button, Picture, Screen, Style, lines,
 from bot.chat.screens.table import Avatars
 from bot.rooms.daily import SEAT, DailyBoard, DailyScore, date_of, game_of
 from bot.rooms.options import Daily
-from bot.rooms.results import Epilogue
+from bot.rooms.results import SoloResult
 from bot.rooms.view import RoomView
 from render.pictures import draw_daily, draw_standings
 from render.players import Player, Rank
@@ -19,8 +19,8 @@ BESIDE_A_RESULT = 3
 IN_TEXT = 10
 
 
-def result(room: RoomView, daily: Daily, epilogue: Epilogue, say: Words) -> Screen:
-    board = epilogue.daily_board
+def result(room: RoomView, daily: Daily, solo_result: SoloResult, say: Words) -> Screen:
+    board = solo_result.daily_board
     own = board and board.own
     text = lines(
         f"### {_heading(daily.day, say)}",
@@ -29,14 +29,14 @@ def result(room: RoomView, daily: Daily, epilogue: Epilogue, say: Words) -> Scre
         own and _streak(own.streak, say),
         *(_others(board, own, say) if board and own else ()),
         say("`/cards daily`: three rounds, with the same deals for everyone")
-        if epilogue.day_is_over
+        if solo_result.day_is_over
         else say("The next deal comes {when}.", when=moment(daily.ends)),
     )
     buttons = [Button(say("Review"), tap(room, On.OTHER, "review"))]
     if own:
         buttons.insert(0, Button(say("Share"), tap(room, On.OTHER, "share-daily"), Style.GO))
-    if epilogue.yesterday:
-        earlier = Tap(epilogue.yesterday, 0, On.OTHER, "review")
+    if solo_result.yesterday:
+        earlier = Tap(solo_result.yesterday, 0, On.OTHER, "review")
         buttons.append(Button(say("Review yesterday's"), earlier))
     return Screen(text, (tuple(buttons),), accent=GOLD)
 

@@ -7,7 +7,7 @@ from bot.chat.screens.lobby import invitation
 from bot.chat.screens.names import escaped, escaped_names
 from bot.chat.screens.screen import GOLD, Button, Screen, Style, lines, small
 from bot.rooms.daily import ROUNDS
-from bot.rooms.results import Epilogue
+from bot.rooms.results import SoloResult
 from bot.rooms.view import PlayerView, RoomView
 from cards.card import Card
 from cards.house import Level
@@ -32,7 +32,7 @@ def hand(
     reader: Reader,
     notice: str = "",
     choosing: Card | None = None,
-    epilogue: Epilogue | None = None,
+    solo_result: SoloResult | None = None,
 ) -> Screen:
     """`choosing` is the card whose suit or seat is being chosen."""
     room, seat = view.room, view.seat
@@ -49,11 +49,11 @@ def hand(
     elif room.phase == "playing" and view.hand:
         screen = _playing(room, view.hand, reader, choosing, waits=view.move_waits)
     elif room.options.daily and len(room.sheet) == ROUNDS:
-        screen = daily.result(room, room.options.daily, epilogue or Epilogue(), say)
+        screen = daily.result(room, room.options.daily, solo_result or SoloResult(), say)
     else:
         screen = _results(room, seat, reader)
-    if epilogue and epilogue.next_level:
-        screen = _suggesting(screen, room, epilogue.next_level, say)
+    if solo_result and solo_result.next_level:
+        screen = _suggesting(screen, room, solo_result.next_level, say)
     if seat is not None and room.vote:
         rows = (*screen.rows, company.vote_buttons(room, On.HAND, say, seat))
         screen = screen._replace(text=lines(screen.text, company.vote(room, say)), rows=rows)
@@ -90,7 +90,7 @@ def _results(room: RoomView, seat: int, reader: Reader) -> Screen:
     say = reader.say
     text = lines(
         parts.bold(Teller(room, say, escape=escaped).inheritance(seat)),
-        parts.results(room, say, spoken=reader.spoken),
+        parts.results(room, say, in_words=reader.in_words),
         None if room.ended else _absence(room, seat, say),
     )
     buttons = parts.result_buttons(room, On.HAND, say, may_finish=seat == room.host)
@@ -107,30 +107,34 @@ def _suggesting(screen: Screen, room: RoomView, level: Level, say: Words) -> Scr
 def _playing(
     room: RoomView, view: SeatView, reader: Reader, choosing: Card | None, *, waits: bool
 ) -> Screen:
-    say, spoken, names = reader.say, reader.spoken, escaped_names(room, reader.say)
+    say, in_words, names = reader.say, reader.in_words, escaped_names(room, reader.say)
     if sum(move.card is choosing for move in view.legal) < 2:
         choosing = None  # The card can no longer be played.
-    shown = with_buttons(room, view, spoken=spoken)
+    shown = with_buttons(room, view, in_words=in_words)
     rest = tuple(card for card in room.game.sort(view.hand) if card not in shown)
     rivals = parts.in_turn_order(view.table, view.seat)[1:]
-    counts = parts.seat_counts(room, view.table, rivals, names, say, spoken=spoken)
-    teller = Teller(room, say, spoken=spoken, escape=escaped)
+    counts = parts.seat_counts(room, view.table, rivals, names, say, in_words=in_words)
+    teller = Teller(room, say, in_words=in_words, escape=escaped)
     if slow := room.options.pace == "slow":
         news = teller.for_seat(view, most=WHOLE_STORY)
     else:
-        news = teller.for_seat(view, None if spoken else STORY_LENGTH)
-    told = dotted(*news.rest) if view.table.history else parts.cut(room, names, say, spoken=spoken)
+        news = teller.for_seat(view, None if in_words else STORY_LENGTH)
+    told = (
+        dotted(*news.rest) if view.table.history else parts.cut(room, names, say, in_words=in_words)
+    )
     now = _absence(room, view.seat, say) or _turn(room, view, names, reader, choosing, waits=waits)
-    pile = parts.pile(view.table, say, spoken=spoken)
+    pile = parts.pile(view.table, say, in_words=in_words)
     text = lines(
         *(missed_rounds(room, view.seat, say, escaped) if slow else ()),
         parts.bold(news.headline),
         small(told),
         # In print, fewer lines keep the table's picture on a phone's screen.
-        *((now, pile) if spoken else (dotted(now, pile),)),
-        "; ".join(counts) if spoken else small(" → ".join(counts)),
+        *((now, pile) if in_words else (dotted(now, pile),)),
+        "; ".join(counts) if in_words else small(" → ".join(counts)),
         say("Your call stands.") if view.seat in view.table.called else None,
-        say("You also hold {cards}", cards=cards_text(rest, say, spoken=spoken)) if rest else None,
+        say("You also hold {cards}", cards=cards_text(rest, say, in_words=in_words))
+        if rest
+        else None,
     )
     rows = hand_rows(room, view, reader, choosing)
     return Screen(text, rows, accent=YOUR_TURN if view.on_turn else None)
@@ -155,7 +159,7 @@ def _turn(
 ) -> str:
     say = reader.say
     assert room.turn is not None
-    advice, tell = None, card_teller(reader.spoken)
+    advice, tell = None, card_teller(reader.in_words)
     if choosing:
         ask = terms.TERMS[room.game.key].ask_suit if choosing.wild else phrase("Take whose hand?")
         advice = dotted(tell(choosing, say), f"**{say(ask)}**")
@@ -165,14 +169,14 @@ def _turn(
         waiting = say("{name} to play", name=names[room.turn])
         return dotted(waiting, advice, parts.turn_ends(room, say))
     advice = advice or _advice(view, reader)
-    mark = "" if reader.spoken else "▶ "
+    mark = "" if reader.in_words else "▶ "
     return dotted(f"**{mark}{say('Your turn')}**", advice, parts.turn_ends(room, say))
 
 
 def _advice(view: SeatView, reader: Reader) -> str | None:
     say, total = reader.say, view.table.pending
     if view.drawn:
-        card = card_teller(reader.spoken)(view.drawn, say)
+        card = card_teller(reader.in_words)(view.drawn, say)
         if KEEP in view.legal:
             return say("play {card} or keep it", card=card)
         return say("play {card}", card=card)

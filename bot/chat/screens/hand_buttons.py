@@ -27,7 +27,7 @@ class Reader(NamedTuple):
     """How a player likes their hand."""
 
     say: Words
-    spoken: bool = False
+    in_words: bool = False
     emojis: Mapping[Card, Emoji] = MappingProxyType({})
 
 
@@ -39,7 +39,7 @@ def hand_rows(
         rows = _in_rows(_choices(room, view, choosing, reader), 2)
     else:
         copies = twins(room.game.sort(view.hand))
-        shown = with_buttons(room, view, spoken=reader.spoken)
+        shown = with_buttons(room, view, in_words=reader.in_words)
         cards = [_card_button(room, view, card, copies[card], reader) for card in shown]
         rows = _in_rows(cards, ROW + (len(cards) > ROW * ROWS))
     say = reader.say
@@ -48,15 +48,15 @@ def hand_rows(
         # Beside the other controls it would take a line of its own on a phone.
         rows = _ending_with(rows, Button(say("Hint"), tap(room, On.HAND, "hint")))
     # A screen reader should meet a legal move first.
-    cards_first = reader.spoken and any(move.card for move in view.legal)
+    cards_first = reader.in_words and any(move.card for move in view.legal)
     return (*rows, controls) if cards_first else (controls, *rows)
 
 
-def with_buttons(room: RoomView, view: SeatView, *, spoken: bool) -> list[Card]:
+def with_buttons(room: RoomView, view: SeatView, *, in_words: bool) -> list[Card]:
     """Returns the cards that get a button. Those that fit always do."""
     cards, fitting = list(twins(room.game.sort(view.hand))), {move.card for move in view.legal}
     fitting_first = sorted(cards, key=lambda card: card not in fitting)[:MAX_CARD_BUTTONS]
-    return fitting_first if spoken else [card for card in cards if card in fitting_first]
+    return fitting_first if in_words else [card for card in cards if card in fitting_first]
 
 
 def _in_rows(buttons: list[Button], width: int) -> tuple[Row, ...]:
@@ -91,8 +91,8 @@ def _card_button(room: RoomView, view: SeatView, card: Card, count: int, reader:
         action = tap(room, On.HAND, "wild" if plays[0].suit else "swap", card)
     else:
         action = tap(room, On.HAND, "move", plays[0] if plays else Move("play", card))
-    emoji = None if reader.spoken else reader.emojis.get(card)
-    if reader.spoken:
+    emoji = None if reader.in_words else reader.emojis.get(card)
+    if reader.in_words:
         name = terms.card_name(card, say)
         label = say("Play {card}", card=name) if plays else name
     else:
@@ -109,7 +109,9 @@ def _choices(room: RoomView, view: SeatView, card: Card, reader: Reader) -> list
             return say.plural("{name} {n} card", "{name} {n} cards", cards, name=name)
         assert move.suit is not None
         held = sum(each.suit == move.suit and not each.wild for each in view.hand)
-        return f"{(terms.suit_name if reader.spoken else terms.suit_text)(move.suit, say)} ({held})"
+        return (
+            f"{(terms.suit_name if reader.in_words else terms.suit_text)(move.suit, say)} ({held})"
+        )
 
     plays = (move for move in view.legal if move.card is card)
     buttons = [

@@ -35,7 +35,7 @@ def lobby(room: RoomView, players: tuple[Player, ...], say: Words) -> Screen:
             names=", ".join(_seats(room, say)),
         ),
         say("This room is private. Ask its host for the code.")
-        if room.options.private
+        if room.options.code_only
         else invitation(room, say),
         alone if len(room.seats) == 1 else None,
         company.host_wait(room, say),

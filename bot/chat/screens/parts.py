@@ -31,23 +31,29 @@ def turn_ends(room: RoomView, say: Words) -> str | None:
     return when and say("ends {when}", when=when)
 
 
-def pile(view: TableView, say: Words, *, spoken: bool = False) -> str:
-    suit = (terms.suit_name if spoken else terms.suit_text)(view.suit, say)
+def pile(view: TableView, say: Words, *, in_words: bool = False) -> str:
+    suit = (terms.suit_name if in_words else terms.suit_text)(view.suit, say)
     return dotted(
-        say("On the pile: {card}", card=card_teller(spoken)(view.top, say)),
+        say("On the pile: {card}", card=card_teller(in_words)(view.top, say)),
         say("in force: {suit}", suit=suit) if view.top.wild else None,
         say("to draw: {total}", total=view.pending) if view.pending else None,
     )
 
 
 def seat_counts(
-    room: RoomView, view: TableView, seats: list[int], names: list[str], say: Words, *, spoken: bool
+    room: RoomView,
+    view: TableView,
+    seats: list[int],
+    names: list[str],
+    say: Words,
+    *,
+    in_words: bool,
 ) -> list[str]:
     """In print, only the first says "cards", so that all fit on a phone's line."""
 
     def count(seat: int) -> str:
         name, cards = names[seat], view.counts[seat]
-        if spoken or seat == seats[0]:
+        if in_words or seat == seats[0]:
             return say.plural("{name} {n} card", "{name} {n} cards", cards, name=name)
         return f"{name} {cards}"
 
@@ -66,10 +72,10 @@ def in_turn_order(view: TableView, first: int) -> list[int]:
     return [(first + step * view.direction) % seats for step in range(seats)]
 
 
-def cut(room: RoomView, names: Sequence[str], say: Words, *, spoken: bool = False) -> str:
+def cut(room: RoomView, names: Sequence[str], say: Words, *, in_words: bool = False) -> str:
     """Tells who leads. It is shown until the first move."""
     assert room.turn is not None
-    return dotted(*tell_cut(room.cut, room.turn, names, say, spoken=spoken))
+    return dotted(*tell_cut(room.cut, room.turn, names, say, in_words=in_words))
 
 
 def pace(room: RoomView, say: Words) -> str | None:
@@ -86,12 +92,14 @@ def footer(room: RoomView, view: TableView, say: Words, *, titled: bool = True) 
             terms.length_text(view.length, say),
             pace(room, say),
             house_rules_text(rules, say) if rules.house_rules else None,
-            None if room.options.private or room.ended else say("code `{code}`", code=room.code),
+            None if room.options.code_only or room.ended else say("code `{code}`", code=room.code),
         )
     )
 
 
-def scores(view: TableView, names: Sequence[str], say: Words, *, spoken: bool = False) -> list[str]:
+def scores(
+    view: TableView, names: Sequence[str], say: Words, *, in_words: bool = False
+) -> list[str]:
     """Writes a line for each seat, best first, with its total and what this round added."""
 
     def line(seat: int) -> str:
@@ -99,17 +107,19 @@ def scores(view: TableView, names: Sequence[str], say: Words, *, spoken: bool = 
         total = say.plural("{n} point", "{n} points", view.totals[seat])
         if view.points and view.points[seat] and view.round_number > 1:
             total += f" (+{view.points[seat]})"
-        medal = "🥇" if seat in view.winners and not spoken else None
+        medal = "🥇" if seat in view.winners and not in_words else None
         return dotted(
             f"{medal or f'#{place}'} {names[seat]}",
             total,
-            say("left with {cards}", cards=cards_text(left, say, spoken=spoken)) if left else None,
+            say("left with {cards}", cards=cards_text(left, say, in_words=in_words))
+            if left
+            else None,
         )
 
     return [line(seat) for seat in sorted(range(len(names)), key=view.places.__getitem__)]
 
 
-def results(room: RoomView, say: Words, *, spoken: bool = False) -> str:
+def results(room: RoomView, say: Words, *, in_words: bool = False) -> str:
     view, host = room.table, escaped_names(room, say)[room.host]
     names = list(map(escaped, Cast(room, say).names(on_show(room))))
     when = None if room.ended else countdown(room)
@@ -117,7 +127,7 @@ def results(room: RoomView, say: Words, *, spoken: bool = False) -> str:
     return lines(
         f"### {'🏆 ' * bool(view.winners)}{headline(view, names, say)}",
         bold(Teller(room, say, escape=escaped).since_the_round()),
-        *scores(view, names, say, spoken=spoken),
+        *scores(view, names, say, in_words=in_words),
         small(aim(room.game, say)) if room.sheet else None,
         when and say("The next round starts {when}.", when=when),
         small(say("{name} can finish the match.", name=host)) if finishable else None,

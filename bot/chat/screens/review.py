@@ -10,7 +10,7 @@ from render.pictures import draw_lesson
 from render.words import Words, dotted
 
 
-def review(room_id: str, found: Review, page: int, say: Words, *, spoken: bool) -> Screen:
+def review(room_id: str, found: Review, page: int, say: Words, *, in_words: bool) -> Screen:
     summary = lines(
         f"### {say('Your review')}", verdict_text(found, say), small(calls_text(found.calls, say))
     )
@@ -22,12 +22,12 @@ def review(room_id: str, found: Review, page: int, say: Words, *, spoken: bool) 
         say("Turn {page} of {pages}", page=page + 1, pages=pages) if pages > 1 else None,
         say("Round {number}", number=lesson.view.table.round_number),
     )
-    advice = lesson_lines(lesson, say, shown=escaped, spoken=spoken)
-    alt = position_text(lesson.view, say, spoken=True)
+    advice = lesson_lines(lesson, say, shown=escaped, in_words=in_words)
+    alt = position_text(lesson.view, say, in_words=True)
     return Screen(
         lines(summary, f"**{where}**", *advice),
         (parts.pager(Tap(room_id, 0, On.OTHER, "lesson"), page, pages, say),),
         Picture.of(alt, draw_lesson, lesson.view, lesson.played, lesson.better, lesson.names, say),
         GOLD,
-        full_text=lines(summary, position_text(lesson.view, say, spoken=spoken), *advice),
+        full_text=lines(summary, position_text(lesson.view, say, in_words=in_words), *advice),
     )

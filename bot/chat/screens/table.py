@@ -96,13 +96,13 @@ def _playing(room: RoomView, players: Players, say: Words) -> Screen:
 def _playing_picture(room: RoomView, view: TableView, players: Players, say: Words) -> Picture:
     assert view.turn is not None
     names = seat_names(room, say)
-    told = Teller(room, say, spoken=True).for_table().in_order
+    told = Teller(room, say, in_words=True).for_table().in_order
     alt = ". ".join(
         [
             say("{name} to play", name=names[view.turn]),
-            parts.pile(view, say, spoken=True),
-            *_counts(room, view, names, say, spoken=True),
-            *(told or [parts.cut(room, names, say, spoken=True)]),
+            parts.pile(view, say, in_words=True),
+            *_counts(room, view, names, say, in_words=True),
+            *(told or [parts.cut(room, names, say, in_words=True)]),
             terms.title(room.game),
         ]
     )
@@ -113,10 +113,10 @@ def _playing_picture(room: RoomView, view: TableView, players: Players, say: Wor
 
 
 def _counts(
-    room: RoomView, view: TableView, names: list[str], say: Words, *, spoken: bool = False
+    room: RoomView, view: TableView, names: list[str], say: Words, *, in_words: bool = False
 ) -> list[str]:
     seats = parts.in_turn_order(view, 0)
-    counts = parts.seat_counts(room, view, seats, names, say, spoken=spoken)
+    counts = parts.seat_counts(room, view, seats, names, say, in_words=in_words)
     totals = [f" ({view.totals[seat]})" if room.sheet else "" for seat in seats]
     return [count + total for count, total in zip(counts, totals, strict=True)]
 
@@ -130,14 +130,14 @@ def _results(room: RoomView, players: Players, say: Words) -> Screen:
         company.line(room, say),
         parts.footer(room, view, say),
     )
-    alt = ". ".join([headline(view, names, say), *parts.scores(view, names, say, spoken=True)])
+    alt = ". ".join([headline(view, names, say), *parts.scores(view, names, say, in_words=True)])
     buttons = parts.result_buttons(room, On.TABLE, say)
     if room.ended:
         picture = Picture.of(alt, pictures.draw_final, view, whole_sheet(room), players, say)
     else:
         picture = Picture.of(alt, pictures.draw_round_result, view, players, say)
         buttons = (_hand_button(room, say), *(buttons if room.people else ()))
-        if room.live and not room.options.private:
+        if room.live and not room.options.code_only:
             buttons += (way_in(room, On.TABLE, say)._replace(style=Style.PLAIN),)
     return Screen(text, (buttons, company.vote_buttons(room, On.TABLE, say)), picture, GOLD)
 

@@ -15,7 +15,7 @@ from bot.tournaments import entering, progress
 from bot.tournaments.tournament import Tournament
 
 MOST_AT_ONCE = 5
-"""In one server."""
+"""A server may have this many."""
 
 
 class Tournaments:

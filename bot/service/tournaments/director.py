@@ -102,7 +102,7 @@ class Director:
             self._background.start(self.run(tournament_id))
 
     async def run(self, tournament_id: str) -> None:
-        """One pass, and a timer for the next."""
+        """Makes one pass, and sets a timer for the next."""
         async with self._lock(tournament_id):
             self._queued.discard(tournament_id)
             self._timers.cancel(tournament_id)

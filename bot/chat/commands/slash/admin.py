@@ -18,7 +18,7 @@ from bot.chat.commands.slash.options import (
     rules_from,
     translated,
 )
-from bot.chat.commands.tournaments import GameNight, Night
+from bot.chat.commands.tournaments import TournamentCommands, TournamentRequest
 from bot.chat.messages.answers.replies import Replies
 from bot.chat.screens.panel_settings import AUTO, rules_key
 from bot.rooms.pace import Pace
@@ -37,14 +37,20 @@ WHO = phrase("Who")
 
 
 class Admin(app_commands.Group):
-    def __init__(self, replies: Replies, moderation: Moderation, game_night: GameNight) -> None:
+    def __init__(
+        self, replies: Replies, moderation: Moderation, tournament_commands: TournamentCommands
+    ) -> None:
         super().__init__(
             name="cards-admin",
             description=phrase("This server's card settings"),
             guild_only=True,
             default_permissions=discord.Permissions(manage_guild=True),
         )
-        self._replies, self._moderation, self._game_night = replies, moderation, game_night
+        self._replies, self._moderation, self._tournament_commands = (
+            replies,
+            moderation,
+            tournament_commands,
+        )
 
     @command(description=phrase("Set a game's default match length"))
     @describe(
@@ -176,8 +182,8 @@ class Admin(app_commands.Group):
         async with self._replies.to(interaction) as reply:
             length = None if match is None else length_from(match, reply.say)
             chosen = None if rules is None else rules_from(rules, GAMES[game], reply.say)
-            night = Night(GAMES[game], legs, length, chosen, start, weekly)
-            await self._game_night.announce(reply, night)
+            request = TournamentRequest(GAMES[game], legs, length, chosen, start, weekly)
+            await self._tournament_commands.announce(reply, request)
 
     tournament.autocomplete("match")(_lengths)
     tournament.autocomplete("rules")(_house_rules)

@@ -28,5 +28,5 @@ class Findings:
         self._tell(f"FAIL  {text}")
 
     def add(self, text: str) -> None:
-        """More about the line before."""
+        """Says more about the line before."""
         self._tell(f"      {text}")

@@ -88,7 +88,7 @@ class Reply:
         )
 
     def missing(self, needs: permissions.Needs | None = None) -> permissions.Needs:
-        """Of these permissions, or else of those that a table needs."""
+        """Returns what the bot lacks of these permissions, or else of those that a table needs."""
         if needs is None:
             needs = (
                 permissions.for_a_table(self.interaction.channel) if self.venue.bot_posts else ()
@@ -107,7 +107,7 @@ class Reply:
             )
 
     def spare_token(self) -> Token | None:
-        """One that can post in public, if this interaction has one."""
+        """Returns a token that can post in public, if this interaction has one."""
         return self.response.token if self.response.answered and not self.forced_private else None
 
     def note_tapped(self, key: str, token: Token | None = None) -> None:

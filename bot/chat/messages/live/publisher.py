@@ -40,7 +40,7 @@ class Publisher:
         return LiveMessage(subject, None, self.shared)
 
     async def wait_turn(self) -> None:
-        """For a request in the background that is not a live message's."""
+        """It comes before a request in the background that is not a live message's."""
         await self.shared.gate.wait(object())
         await self.limit.wait_turn(time.monotonic())
 
@@ -69,7 +69,7 @@ class Publisher:
 
     @contextmanager
     def answering(self, place: Place, token: Callable[[], Token | None]) -> Iterator[None]:
-        """Around an interaction. Once it is answered, its token can post for whatever needs one."""
+        """Once the interaction within is answered, its token can post for whatever needs one."""
         self._answering[place] += 1
         try:
             yield

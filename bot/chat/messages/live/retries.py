@@ -20,7 +20,7 @@ T = TypeVar("T")
 
 
 async def insist(request: Callable[[], Awaitable[T]]) -> T:
-    """For a request that someone is waiting on, so a passing fault is retried at once."""
+    """Someone is waiting on this request, so a passing fault is retried at once."""
     for _ in range(AT_ONCE):
         try:
             return await request()

@@ -57,7 +57,7 @@ class Token(NamedTuple):
         await self.webhook.delete_message(self.message)
 
     def of(self, message: int, *, hidden: bool = False) -> Self:
-        """For a message just sent. One that was to be public but is `hidden` cannot be adopted."""
+        """Returns the token for a message, or raises `KeptPrivate` if Discord has `hidden` it."""
         token = self._replace(message=message)
         if hidden:
             self.kept_private()

@@ -27,7 +27,7 @@ class Load:
         self.lag = 0.0
         """It is in seconds, smoothed over the last few."""
         self.store_wait = 0.0
-        """It is measured apart, because taps can queue for the store while every timer is on time."""
+        """Taps can queue for the store while every timer is on time, so it is measured apart."""
         self.tap_wait = 0.0
         """How long taps queue before they are let in."""
         self._longest_tap_wait = 0.0

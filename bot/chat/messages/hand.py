@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from bot.chat.messages.answers.reply import Reply
 from bot.chat.messages.faults import Fault
-from bot.chat.messages.latest import Latest
 from bot.chat.messages.live.publisher import Publisher
 from bot.chat.messages.live.subject import Allowed, Subject
 from bot.chat.messages.notice import Notices
@@ -48,7 +47,6 @@ class Hand(Subject):
         self._notice, self._withdrawn = "", False
         self._own_obstacle: Obstacle | None = None
         self._tables_obstacle: Obstacle | None = None
-        self._compose = Latest(hand)
 
     def __str__(self) -> str:
         return f"A hand in room {self._views.public.id}"
@@ -117,7 +115,7 @@ class Hand(Subject):
         reader = Reader(say, bool(self._text_only), self._parts.publisher.shared.emojis.ready)
         obstacle = self._own_obstacle or self._tables_obstacle
         notice = dotted(self._notice, obstacle and obstacle.advice(say))
-        screen = self._compose(view, reader, notice, self.choosing, solo_result)
+        screen = hand(view, reader, notice, self.choosing, solo_result)
         if self._has_table:
             return with_table(screen, view.room, say, self._parts.avatars.get)
         return screen

@@ -2,12 +2,12 @@
 
 import time
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from bot.chat.messages.faults import Fault
 from bot.chat.messages.hands import Hands
 from bot.chat.messages.languages import Languages
-from bot.chat.messages.latest import Latest
 from bot.chat.messages.live.publisher import Publisher
 from bot.chat.messages.live.subject import Allowed, Subject
 from bot.chat.messages.notice import Notices
@@ -51,7 +51,6 @@ class Table(Subject):
         self._ping = Ping(
             self._reminders, parts.publisher, parts.notices, parts.state, self._finish
         )
-        self._compose = Latest(_compose)
         self._resumed = False
         self._fault: Fault | None = None
         self._behind_since: float | None = None
@@ -81,9 +80,13 @@ class Table(Subject):
         say, room = await self._words(), self.room
         if self.place not in room.tables:
             return None
-        get, arrived = self._parts.avatars.get, self.message.refresh
-        avatars = {who.avatar: get(who.avatar, arrived) for who in room.people}
-        return self._compose(room, say, avatars, allowed)
+        if not allowed.names:
+            room = room.with_people(numbered(room.everyone, say))
+        screen = table(room, say, partial(self._parts.avatars.get, arrived=self.message.refresh))
+        if screen.picture and not allowed.files:
+            note = say("Give me **Attach Files** in this channel, and I will draw the table.")
+            screen = screen.with_note(note)
+        return screen if allowed.names else screen.with_note(say(NUMBERED))
 
     async def moved(self, message: int | None) -> None:
         if message:
@@ -121,15 +124,3 @@ class Table(Subject):
             await parts.state.settle(room.id, self.place.channel, room.revision)
             if self.room is room:
                 self._done(self)
-
-
-def _compose(
-    room: RoomView, say: Words, avatars: dict[str, bytes | None], allowed: Allowed
-) -> Screen:
-    if not allowed.names:
-        room = room.with_people(numbered(room.everyone, say))
-    screen = table(room, say, avatars.get)
-    if screen.picture and not allowed.files:
-        note = say("Give me **Attach Files** in this channel, and I will draw the table.")
-        screen = screen.with_note(note)
-    return screen if allowed.names else screen.with_note(say(NUMBERED))

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import typer
 
-from bot.chat.messages.permissions import invite_link
+from bot.chat.places.permissions import invite_link
 from bot.settings import PORTAL, BadSetting, read_token
 
 OWNER_ONLY = 0o600

@@ -7,7 +7,7 @@ from discord.http import Route
 
 from bot.chat.gateway import network
 from bot.chat.gateway.doctor import checks, trial
-from bot.chat.messages import permissions
+from bot.chat.places import permissions
 from bot.cli import doctor
 from bot.settings import Settings
 from testbed.standin import payloads

@@ -4,11 +4,11 @@ import logging
 
 import discord
 
-from bot.chat.messages import permissions
-from bot.chat.messages.faults import FAILURES, describe
-from bot.chat.messages.languages import Languages
+from bot.chat.faults import FAILURES, describe
 from bot.chat.messages.live.publisher import Publisher
-from bot.chat.messages.places import Places
+from bot.chat.places import permissions
+from bot.chat.places.languages import Languages
+from bot.chat.places.places import Places
 from bot.chat.screens.names import channel_link
 from bot.chat.screens.screen import Screen
 from bot.errors import Unavailable

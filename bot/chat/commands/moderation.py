@@ -6,9 +6,9 @@ from functools import partial
 from bot.chat.commands.rankings import Rankings
 from bot.chat.commands.taps import Buttons
 from bot.chat.messages.answers.reply import Objection, Reply
-from bot.chat.messages.languages import Languages
 from bot.chat.messages.live.publisher import Publisher
 from bot.chat.messages.tables import Tables
+from bot.chat.places.languages import Languages
 from bot.chat.screens import settings
 from bot.chat.screens.buttons import Tap, roomless
 from bot.chat.screens.names import mention

@@ -5,12 +5,12 @@ import discord
 from bot.chat.commands.playing import Playing
 from bot.chat.commands.request import RoomRequest
 from bot.chat.commands.taps import Buttons
-from bot.chat.messages import permissions
 from bot.chat.messages.answers.reply import Objection, Reply
 from bot.chat.messages.live.budget import GlobalLimit
 from bot.chat.messages.live.token import KeptPrivate
-from bot.chat.messages.places import Places
 from bot.chat.messages.tables import Tables
+from bot.chat.places import permissions
+from bot.chat.places.places import Places
 from bot.chat.screens import offers
 from bot.chat.screens.buttons import On, Tap, roomless, tap
 from bot.chat.screens.offers import way_in

@@ -10,7 +10,7 @@ from bot.chat.commands.sharing import Sharing, shareable
 from bot.chat.commands.taps import Buttons
 from bot.chat.messages.answers.reply import Objection, Reply, person_of
 from bot.chat.messages.pictures.avatars import Avatars
-from bot.chat.messages.places import place_of
+from bot.chat.places.places import place_of
 from bot.chat.screens import scores
 from bot.chat.screens.buttons import Tap, roomless
 from bot.chat.screens.periods import period_name, periods_meant

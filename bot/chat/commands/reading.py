@@ -5,7 +5,7 @@ from functools import partial
 from bot.chat.commands.sharing import Sharing, shareable
 from bot.chat.commands.taps import Buttons
 from bot.chat.messages.answers.reply import Reply
-from bot.chat.messages.permissions import can_see
+from bot.chat.places.permissions import can_see
 from bot.chat.screens import guides, scores
 from bot.chat.screens.buttons import On, Tap
 from bot.chat.screens.my_tables import my_tables

@@ -5,8 +5,8 @@ from discord.app_commands import Choice
 
 from bot.chat.commands.playing import Playing
 from bot.chat.messages.answers.reply import Objection, Reply
-from bot.chat.messages.places import Places
 from bot.chat.messages.tables import Tables
+from bot.chat.places.places import Places
 from bot.chat.screens import offers
 from bot.errors import Unavailable
 from bot.rooms.commands import Join

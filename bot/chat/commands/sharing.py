@@ -5,10 +5,10 @@ A screen gains the button through `shareable`, and the button's action calls `Sh
 
 from collections.abc import Callable
 
-from bot.chat.messages import permissions
 from bot.chat.messages.answers.reply import Objection, Reply
-from bot.chat.messages.languages import Languages
 from bot.chat.messages.live.token import KeptPrivate
+from bot.chat.places import permissions
+from bot.chat.places.languages import Languages
 from bot.chat.screens.buttons import Tap
 from bot.chat.screens.names import escaped
 from bot.chat.screens.screen import Button, Screen

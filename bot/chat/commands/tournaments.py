@@ -6,8 +6,8 @@ from typing import NamedTuple
 import discord
 
 from bot.chat.commands.taps import Buttons
-from bot.chat.messages import permissions
 from bot.chat.messages.answers.reply import Objection, Reply
+from bot.chat.places import permissions
 from bot.chat.screens import tournament as screens
 from bot.chat.screens.buttons import Tap
 from bot.chat.screens.names import mention

@@ -25,7 +25,6 @@ from bot.chat.messages.answers.replies import Replies
 from bot.chat.messages.board import BoardParts, Boards
 from bot.chat.messages.hand import HandParts
 from bot.chat.messages.hands import Hands
-from bot.chat.messages.languages import Languages
 from bot.chat.messages.live.budget import GlobalLimit
 from bot.chat.messages.live.message import Shared
 from bot.chat.messages.live.publisher import Publisher
@@ -36,6 +35,7 @@ from bot.chat.messages.pictures.ration import Ration
 from bot.chat.messages.table import TableParts
 from bot.chat.messages.tables import Tables
 from bot.chat.messages.threads import Threads
+from bot.chat.places.languages import Languages
 from bot.clock import Clock
 from bot.load import Load
 from bot.scheduler import Scheduler

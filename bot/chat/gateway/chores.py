@@ -5,9 +5,9 @@ import math
 from contextlib import suppress
 
 from bot.background import Background
+from bot.chat.faults import FAILURES, Fault, describe, diagnose
 from bot.chat.gateway.client import Client
 from bot.chat.gateway.registering import register
-from bot.chat.messages.faults import FAILURES, Fault, describe, diagnose
 from bot.clock import Clock
 from bot.errors import Unavailable
 from bot.service.front_end_state import FrontEndState

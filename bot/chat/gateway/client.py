@@ -14,7 +14,7 @@ from bot.chat.messages.answers.intake import Arrival, Intake
 from bot.chat.messages.emojis import CardEmojis
 from bot.chat.messages.live.gate import Gate
 from bot.chat.messages.pictures.painter import Painter
-from bot.chat.messages.places import Places
+from bot.chat.places.places import Places
 from bot.clock import Clock
 from bot.load import Load
 from bot.settings import Settings

@@ -7,10 +7,10 @@ from contextlib import suppress
 import aiohttp
 import discord
 
+from bot.chat.faults import FAILURES, describe
 from bot.chat.gateway.client import Client
 from bot.chat.gateway.network import Connector
-from bot.chat.messages.faults import FAILURES, describe
-from bot.chat.messages.permissions import invite_link
+from bot.chat.places.permissions import invite_link
 from bot.settings import BadSetting
 
 log = logging.getLogger(__name__)

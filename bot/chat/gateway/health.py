@@ -7,7 +7,7 @@ from contextlib import suppress
 
 import discord
 
-from bot.chat.messages.faults import FAILURES
+from bot.chat.faults import FAILURES
 from bot.clock import Clock
 from bot.rooms.venue import shard_of
 from bot.service.outages import Outages

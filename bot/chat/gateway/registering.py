@@ -9,7 +9,7 @@ import discord
 from discord import app_commands
 from discord.app_commands import TranslationContextLocation as Where
 
-from bot.chat.messages.permissions import user_installable
+from bot.chat.places.permissions import user_installable
 from bot.service.front_end_state import FrontEndState
 from render.words import words_for
 

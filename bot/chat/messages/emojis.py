@@ -7,7 +7,7 @@ from functools import partial
 
 import discord
 
-from bot.chat.messages.faults import FAILURES, describe
+from bot.chat.faults import FAILURES, describe
 from bot.chat.messages.pictures.painter import Painter, Undrawable
 from bot.chat.screens.screen import Emoji
 from cards.card import Card

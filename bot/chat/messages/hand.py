@@ -3,13 +3,13 @@
 from contextlib import suppress
 from typing import NamedTuple
 
+from bot.chat.faults import Fault
 from bot.chat.messages.answers.reply import Reply
-from bot.chat.messages.faults import Fault
 from bot.chat.messages.live.publisher import Publisher
 from bot.chat.messages.live.subject import Allowed, Subject
 from bot.chat.messages.notice import Notices
-from bot.chat.messages.permissions import Obstacle
 from bot.chat.messages.pictures.avatars import Avatars
+from bot.chat.places.permissions import Obstacle
 from bot.chat.screens.hand import hand
 from bot.chat.screens.hand_buttons import Reader
 from bot.chat.screens.names import numbered

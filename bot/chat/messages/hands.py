@@ -5,8 +5,8 @@ from contextlib import contextmanager
 
 from bot.chat.messages.answers.reply import Reply
 from bot.chat.messages.hand import Hand, HandParts
-from bot.chat.messages.permissions import Obstacle
-from bot.chat.messages.places import Places
+from bot.chat.places.permissions import Obstacle
+from bot.chat.places.places import Places
 from bot.rooms.preferences import Preferences
 from bot.rooms.venue import Place
 from bot.rooms.view import RoomView, Views

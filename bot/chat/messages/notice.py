@@ -6,9 +6,9 @@ from collections.abc import Iterable
 import discord
 from cachetools import LRUCache
 
-from bot.chat.messages.faults import FAILURES, Fault, describe, diagnose
+from bot.chat.faults import FAILURES, Fault, describe, diagnose
 from bot.chat.messages.live.publisher import Publisher
-from bot.chat.messages.places import REMEMBERED
+from bot.chat.places.places import REMEMBERED
 from bot.chat.screens.hand import hand
 from bot.chat.screens.hand_buttons import Reader
 from bot.chat.screens.ping import Reminder, direct_notice

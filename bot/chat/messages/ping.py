@@ -3,12 +3,12 @@
 from collections.abc import Awaitable, Callable
 from functools import partial
 
-from bot.chat.messages.faults import Fault
+from bot.chat.faults import Fault
 from bot.chat.messages.live.publisher import Publisher
 from bot.chat.messages.live.subject import Allowed, Subject
 from bot.chat.messages.notice import Notices
-from bot.chat.messages.reminders import Reminders
 from bot.chat.screens.ping import ping
+from bot.chat.screens.reminders import Reminders
 from bot.chat.screens.screen import Screen
 from bot.service.front_end_state import FrontEndState
 from render.words import Words

@@ -5,17 +5,17 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from bot.chat.messages.faults import Fault
+from bot.chat.faults import Fault
 from bot.chat.messages.hands import Hands
-from bot.chat.messages.languages import Languages
 from bot.chat.messages.live.publisher import Publisher
 from bot.chat.messages.live.subject import Allowed, Subject
 from bot.chat.messages.notice import Notices
 from bot.chat.messages.pictures.avatars import Avatars
 from bot.chat.messages.ping import Ping
-from bot.chat.messages.places import Places
-from bot.chat.messages.reminders import Reminders
+from bot.chat.places.languages import Languages
+from bot.chat.places.places import Places
 from bot.chat.screens.names import NUMBERED, numbered
+from bot.chat.screens.reminders import Reminders
 from bot.chat.screens.screen import Screen
 from bot.chat.screens.table import table
 from bot.metrics import STALENESS

@@ -3,7 +3,7 @@
 from collections.abc import AsyncIterator, Iterator
 from contextlib import ExitStack, asynccontextmanager, contextmanager, suppress
 
-from bot.chat.messages.faults import FAILURES
+from bot.chat.faults import FAILURES
 from bot.chat.messages.live.message import LiveMessage
 from bot.chat.messages.table import Table, TableParts
 from bot.rooms.venue import Place

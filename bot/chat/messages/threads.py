@@ -5,10 +5,10 @@ from typing import Final
 
 import discord
 
-from bot.chat.messages.faults import FAILURES, Fault, describe, diagnose
-from bot.chat.messages.languages import Languages
+from bot.chat.faults import FAILURES, Fault, describe, diagnose
 from bot.chat.messages.live.publisher import Publisher
 from bot.chat.messages.live.retries import SOON
+from bot.chat.places.languages import Languages
 from bot.chat.screens.tournament import thread_mark, thread_name
 from bot.errors import Unavailable
 from bot.tournaments.tournament import Tournament

@@ -12,7 +12,7 @@ from bot.chat.commands.reading import Reading
 from bot.chat.commands.seats import Seats
 from bot.chat.commands.slash.options import GAME_CHOICES
 from bot.chat.messages.answers.replies import Replies
-from bot.chat.messages.permissions import install_links
+from bot.chat.places.permissions import install_links
 from bot.chat.screens import guides
 from render.words import phrase
 

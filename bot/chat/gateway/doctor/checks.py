@@ -5,13 +5,13 @@ import logging
 
 import discord
 
+from bot.chat.faults import FAILURES
 from bot.chat.gateway import network
 from bot.chat.gateway.connecting import REJECTED, unreachable
 from bot.chat.gateway.doctor.findings import EVERY_PERMISSION, Findings, named
 from bot.chat.gateway.doctor.portal import check_portal
 from bot.chat.gateway.doctor.trial import Trial
-from bot.chat.messages import permissions
-from bot.chat.messages.faults import FAILURES
+from bot.chat.places import permissions
 from bot.clock import LARGE_SKEW, Clock
 from bot.settings import BadSetting, Settings
 

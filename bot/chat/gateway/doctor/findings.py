@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from bot.chat.messages.permissions import NAMES, Needs
+from bot.chat.places.permissions import NAMES, Needs
 
 EVERY_PERMISSION: Needs = tuple(NAMES)
 

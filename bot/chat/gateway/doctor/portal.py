@@ -3,7 +3,7 @@
 import discord
 
 from bot.chat.gateway.doctor.findings import EVERY_PERMISSION, Findings, named
-from bot.chat.messages import permissions
+from bot.chat.places import permissions
 
 _DEFAULTS = "in the developer portal (Installation, Default Install Settings, Guild Install)"
 

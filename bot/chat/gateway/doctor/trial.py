@@ -11,13 +11,13 @@ from typing import TypeVar
 import aiohttp
 import discord
 
+from bot.chat.faults import FAILURES, Fault, diagnose
 from bot.chat.gateway.connecting import unreachable
 from bot.chat.gateway.doctor.findings import Findings, named
-from bot.chat.messages import permissions
-from bot.chat.messages.faults import FAILURES, Fault, diagnose
 from bot.chat.messages.live.budget import GlobalLimit
 from bot.chat.messages.live.channel import Channel
 from bot.chat.messages.pictures.painter import Painter, Undrawable
+from bot.chat.places import permissions
 from bot.chat.screens.screen import Screen, lines, small
 from bot.chat.screens.table import table
 from bot.rooms.sample import sample_views

@@ -9,12 +9,12 @@ from weakref import WeakValueDictionary
 
 import discord
 
+from bot.chat.faults import FAILURES, Fault, describe, diagnose, explain
 from bot.chat.messages.answers.intake import Intake
 from bot.chat.messages.answers.reply import Objection, Reply
-from bot.chat.messages.faults import FAILURES, Fault, describe, diagnose, explain
 from bot.chat.messages.live.message import LiveMessage
 from bot.chat.messages.live.publisher import Publisher
-from bot.chat.messages.places import Places
+from bot.chat.places.places import Places
 from bot.chat.screens.names import channel_link
 from bot.errors import Unavailable
 from bot.rooms.refusals import Refusal

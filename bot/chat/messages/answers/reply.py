@@ -5,15 +5,15 @@ from functools import cached_property, partial
 
 import discord
 
-from bot.chat.messages import permissions
 from bot.chat.messages.answers.intake import Intake
 from bot.chat.messages.answers.response import Response
 from bot.chat.messages.live.message import LiveMessage
 from bot.chat.messages.live.publisher import Publisher
 from bot.chat.messages.live.subject import Fixed
 from bot.chat.messages.live.token import Token
-from bot.chat.messages.permissions import Obstacle
-from bot.chat.messages.places import Places, place_of
+from bot.chat.places import permissions
+from bot.chat.places.permissions import Obstacle
+from bot.chat.places.places import Places, place_of
 from bot.chat.screens.names import tidied
 from bot.chat.screens.screen import Screen
 from bot.rooms.seat import Person

@@ -8,9 +8,9 @@ from typing import Any
 
 import discord
 
+from bot.chat.faults import FAILURES, Fault, diagnose
 from bot.chat.messages.answers.intake import Intake
 from bot.chat.messages.components import attachments, layout
-from bot.chat.messages.faults import FAILURES, Fault, diagnose
 from bot.chat.messages.live.retries import insist
 from bot.chat.messages.live.token import LIFE, Token
 from bot.chat.screens.screen import Screen

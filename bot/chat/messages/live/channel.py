@@ -6,8 +6,8 @@ from hashlib import blake2b
 
 import discord
 
+from bot.chat.faults import Fault, diagnose
 from bot.chat.messages.components import attachments, layout
-from bot.chat.messages.faults import Fault, diagnose
 from bot.chat.messages.live.budget import GlobalLimit
 from bot.chat.screens.screen import Screen
 from bot.rooms.venue import CHANNEL, Place, Venue

@@ -13,8 +13,8 @@ from functools import partial
 from typing import NamedTuple
 
 from bot.background import Background
+from bot.chat.faults import FAILURES, Fault, describe, diagnose
 from bot.chat.messages.emojis import CardEmojis
-from bot.chat.messages.faults import FAILURES, Fault, describe, diagnose
 from bot.chat.messages.live.channel import Channel
 from bot.chat.messages.live.gate import Gate
 from bot.chat.messages.live.retries import BLOCKED_FOR, SOON, Retries

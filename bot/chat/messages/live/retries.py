@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable
 from typing import TypeVar
 
 from bot.background import Background
-from bot.chat.messages.faults import FAILURES, Fault, diagnose
+from bot.chat.faults import FAILURES, Fault, diagnose
 from bot.scheduler import Scheduler
 
 AT_ONCE = 2

@@ -4,7 +4,7 @@ import math
 import time
 from enum import Enum, auto
 
-from bot.chat.messages.faults import FAILURES, Fault, diagnose
+from bot.chat.faults import FAILURES, Fault, diagnose
 from bot.chat.messages.ids import made_at
 from bot.chat.messages.live.channel import Channel
 from bot.chat.messages.live.token import KeptPrivate, Token

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from bot.chat.messages.faults import Fault
+from bot.chat.faults import Fault
 from bot.chat.screens.screen import Screen
 
 

@@ -7,7 +7,7 @@ from collections.abc import Awaitable, Callable
 from cachetools import TTLCache
 
 from bot.background import Background
-from bot.chat.messages.faults import FAILURES
+from bot.chat.faults import FAILURES
 from bot.chat.messages.live.gate import Gate
 
 MAX_FILE = 200_000

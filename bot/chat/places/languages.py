@@ -2,7 +2,7 @@
 
 from cachetools import LRUCache
 
-from bot.chat.messages.places import REMEMBERED, Places
+from bot.chat.places.places import REMEMBERED, Places
 from bot.rooms.server import Server
 from bot.rooms.venue import Place
 from bot.service.servers import Servers

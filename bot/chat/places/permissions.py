@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import discord
 
-from bot.chat.messages.faults import Fault
+from bot.chat.faults import Fault
 from render.words import Words, phrase
 
 NAMES = {

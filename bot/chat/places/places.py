@@ -6,9 +6,9 @@ from typing import NamedTuple
 import discord
 from cachetools import LRUCache
 
-from bot.chat.messages import permissions
-from bot.chat.messages.faults import Fault
-from bot.chat.messages.permissions import Obstacle
+from bot.chat.faults import Fault
+from bot.chat.places import permissions
+from bot.chat.places.permissions import Obstacle
 from bot.clock import Clock
 from bot.rooms.venue import CHANNEL, INTERACTIONS, Place, Venue
 from bot.service.outages import Outages

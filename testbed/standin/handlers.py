@@ -165,7 +165,8 @@ def follow_up(call: Call) -> Json:
         return payloads.message(call.discord.edit(original, call.body, call.files))
     if installs.by_user_alone(interaction) and interaction.follow_ups >= installs.FOLLOW_UPS:
         raise ApiError(400, 40094, "This interaction has had all of its follow-up messages")
-    interaction.messages.append(_reply(call, interaction, call.body))
+    hidden = EPHEMERAL if interaction.user in call.discord.private_follow_ups else 0
+    interaction.messages.append(_reply(call, interaction, call.body, hidden))
     interaction.follow_ups += 1
     return payloads.message(interaction.messages[-1])
 
@@ -213,6 +214,9 @@ def edit_channel(call: Call) -> Json:
 
 def open_dm(call: Call) -> Json:
     """It opens even if the user takes no DMs. Only a message finds that out."""
+    if call.discord.dms_too_fast:
+        call.discord.dms_too_fast -= 1
+        raise ApiError(400, 40003, "You are opening direct messages too fast")
     user = call.discord.users.get(int(call.body["recipient_id"]))
     if user is None:
         raise ApiError(400, 50033, "Invalid Recipient(s)")

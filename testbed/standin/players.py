@@ -76,10 +76,12 @@ class Player:
             return None
         return await within(10, lambda: None if replies[0].flags & LOADING else replies[0])
 
-    async def tap(self, button: Button) -> Interaction:
+    async def tap(self, button: Button, held_up: float = 0) -> Interaction:
         data = {"component_type": BUTTON, "custom_id": button.custom_id}
         self.discord.freshness.tapped(button)
-        interaction = await self.discord.interact(self.user, self.channel, data, button.message)
+        interaction = await self.discord.interact(
+            self.user, self.channel, data, button.message, held_up=held_up
+        )
         self.on_tap(button, interaction)
         return interaction
 

@@ -52,6 +52,10 @@ class Discord:
         """Those who have added the application to their own account."""
         self.closed_dms: set[User] = set()
         """Those who take no DMs from the bot."""
+        self.dms_too_fast = 0
+        """So many more requests to open a DM are refused for the bot's own rate of them."""
+        self.private_follow_ups: set[User] = set()
+        """Their follow-ups are shown to them alone, though nothing foretells it."""
         self.huge_avatars: dict[int, int] = {}
         """Their sizes in bytes, by user id."""
         self.commands: list[Json] = []
@@ -186,11 +190,12 @@ class Discord:
         data: Json,
         tapped: Message | None = None,
         kind: int | None = None,
+        held_up: float = 0,
     ) -> Interaction:
         """Sends a command or a tap, and returns once it is answered or too late to be.
 
-        `kind` is for any other type of interaction. Raises `LookupError` for a command that is
-        registered, but not for that place.
+        `kind` is for any other type of interaction, and one that is `held_up` for so many seconds
+        arrives that late. Raises `LookupError` for a command that is not offered in that place.
         """
         token = secrets.token_urlsafe(48)
         kind = kind or (COMPONENT if tapped else COMMAND)
@@ -204,8 +209,10 @@ class Discord:
         while self._expired(next(iter(self._interactions.values()))):
             self._interactions.popitem(last=False)
         payload = payloads.interaction(interaction, self.bot, data)
-        self.gateway.dispatch(channel.server, "INTERACTION_CREATE", payload)
         timer = asyncio.get_running_loop().call_later(ANSWER_WITHIN, interaction.finished.set)
+        if held_up:
+            await asyncio.sleep(held_up)
+        self.gateway.dispatch(channel.server, "INTERACTION_CREATE", payload)
         await interaction.finished.wait()
         timer.cancel()
         if token in self._interactions:  # Fifteen minutes of answers would fill a gigabyte.
@@ -251,6 +258,9 @@ class Discord:
             flags=message.flags | (body.get("flags") or 0) & COMPONENTS_V2,
         )
         check_message(draft)
+        said = f"{draft.content} {draft.components}"
+        if not message.reader and any(w in said for w in message.channel.server.blocked_words):
+            raise ApiError(400, 200000, "Message was blocked by automatic moderation")
         message.become(draft)
         self.meter.uploads += map(len, files.values())
 

@@ -64,6 +64,8 @@ class Server:
     """Whether its members have Use External Apps."""
     offers_commands: bool = True
     """False once its moderators have switched the application's commands off."""
+    blocked_words: set[str] = field(default_factory=set)
+    """AutoMod refuses a public message that holds one."""
     channels: list["Channel"] = field(default_factory=list)
 
     @property

@@ -1,7 +1,10 @@
 """After a crash, the buttons already on screen carry on."""
 
+import asyncio
+
 import pytest
 
+from bot.rooms.venue import Place
 from bot.service.restoring import Restorer
 from tests.chat.hall import Hall
 
@@ -108,3 +111,34 @@ async def test_a_result_that_was_committed_but_never_shown_appears_at_start(hall
 async def test_commands_are_registered_only_when_they_have_changed(hall):
     await hall.restart()
     assert len([r for r in hall.sim.http_requests if r.method == "PUT"]) == 1
+
+
+async def test_commands_that_come_together_after_a_restart_all_find_the_room(hall, monkeypatch):
+    async def never_reaches_it(self):
+        pass
+
+    await hall.deal("R1 R2", "G2 Y3", top="B7")
+    monkeypatch.setattr(Restorer, "restore", never_reaches_it)
+    await hall.restart()
+    place, service = Place(hall.server.id, hall.channel.id), hall.service
+
+    async def find():
+        await service.restorer.restore_at(place)
+        return service.finder.live_at(place), await service.keeper.get(room.id)
+
+    room = await hall.room()
+    with hall.sim.as_the_bot():
+        found = await asyncio.gather(find(), find(), find())
+    assert all(live and given_time.revision > room.revision for live, given_time in found)
+
+
+async def test_a_tap_on_a_copy_whose_posting_was_never_noted_makes_it_the_table(hall):
+    ana, _ = await hall.deal("R1 R2", "G2 Y3", top="B7")
+    old = ana.table
+    await ana.type("cards table")
+    hall.sim.backend.messages[hall.channel.id][old.id] = old.message
+    await hall.store.database.rows("UPDATE tables SET message = $1", old.id)
+    await hall.restart()
+    new = ana.table
+    await ana.tap("Hand", new)
+    assert [table.id for table in hall.public()] == [new.id] != [old.id]

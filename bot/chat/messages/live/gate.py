@@ -14,21 +14,20 @@ FEW_TAPS = 4
 GAP_A_TAP = 0.005
 LONGEST_GAP = 0.25
 """Even in a rush, something that is not urgent goes this often."""
-LONG_WAIT = 0.5
+LONG_QUEUE = 40
 
 
 class Gate:
     def __init__(self) -> None:
         self._urgent: OrderedDict[Hashable, asyncio.Future[None]] = OrderedDict()
         self._others: OrderedDict[Hashable, asyncio.Future[None]] = OrderedDict()
-        self._gap = self._last_other = self._long_wait_at = 0.0
+        self._gap = self._last_other = 0.0
         self._awake = False
         self._timer: asyncio.TimerHandle | None = None
 
     @property
     def backed_up(self) -> bool:
-        """Whether a sender has had a long wait in the last second."""
-        return time.monotonic() < self._long_wait_at + 1
+        return len(self._others) > LONG_QUEUE
 
     def yield_to(self, taps: int) -> None:
         """So many taps are waiting for their answers. The more there are, the less gets through."""
@@ -38,12 +37,10 @@ class Gate:
 
     async def wait(self, sender: Hashable, *, urgent: bool = False) -> None:
         """A sender waits for one turn at a time."""
-        turn, began = asyncio.get_running_loop().create_future(), time.monotonic()
+        turn = asyncio.get_running_loop().create_future()
         (self._urgent if urgent else self._others)[sender] = turn
         self._wake()
         await turn
-        if (now := time.monotonic()) > began + LONG_WAIT:
-            self._long_wait_at = now
 
     def hurry(self, sender: Hashable) -> None:
         """If it is waiting, it now goes before all that is not urgent."""

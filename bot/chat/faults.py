@@ -27,6 +27,14 @@ class Fault(Enum):
     """The content is at fault."""
 
 
+REFUSED = {
+    Fault.AUTOMOD: phrase("This server's AutoMod blocked that. A moderator can exempt me from it."),
+    Fault.FORBIDDEN: phrase(
+        "Discord does not let me do that here. Ask a moderator to check my permissions."
+    ),
+}
+"""A moderator can mend these."""
+
 _BY_CODE = {
     10003: Fault.CHANNEL_GONE,
     10004: Fault.CHANNEL_GONE,  # The whole server is gone.
@@ -56,10 +64,6 @@ def diagnose(error: Exception) -> Fault:
 _EXPLANATIONS = {
     160005: phrase("This thread is locked. Play in another channel or thread."),
     160006: phrase("This server has too many active threads. Play in a channel instead."),
-    Fault.AUTOMOD: phrase("This server's AutoMod blocked that. A moderator can exempt me from it."),
-    Fault.FORBIDDEN: phrase(
-        "Discord does not let me do that here. Ask a moderator to check my permissions."
-    ),
 }
 
 
@@ -70,7 +74,7 @@ def explain(error: Exception, say: Words) -> str:
         return say("Discord asks me to slow down. Try again in {time}.", time=wait)
     if not isinstance(error, discord.HTTPException) or diagnose(error) is Fault.PASSING:
         return say("Discord is having trouble just now. Try again in a moment.")
-    if known := _EXPLANATIONS.get(error.code) or _EXPLANATIONS.get(diagnose(error)):
+    if known := _EXPLANATIONS.get(error.code) or REFUSED.get(diagnose(error)):
         return say(known)
     return say("Discord refused that, with error {code}.", code=error.code or error.status)
 

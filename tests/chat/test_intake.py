@@ -49,12 +49,21 @@ def test_the_first_tap_of_all_can_be_known_to_be_old():
     assert age_on_arrival(Ages(time.clock), time.tap(ago=10)) > 3
 
 
-def test_a_clock_that_gains_makes_no_tap_old_after_a_quiet_month():
+def test_a_clock_that_gains_makes_no_tap_old_after_a_quiet_night():
     time = Time()
     ages = Ages(time.clock)
     ages.arrived(time.tap())
-    time.now += (month := 30 * 24 * 3600)
-    assert age_on_arrival(ages, time.tap(ago=month * 100e-6)) == 0
+    time.now += (night := 6 * 3600)
+    assert age_on_arrival(ages, time.tap(ago=night * 100e-6)) == 0
+
+
+def test_old_taps_that_are_far_apart_are_not_taken_for_a_jump_of_the_clock():
+    time = Time()
+    ages = Ages(time.clock)
+    for ago in (0, 2.1):
+        ages.arrived(time.tap(ago))
+    time.now += 600
+    assert age_on_arrival(ages, time.tap(ago=40)) > 30
 
 
 def test_one_id_from_the_future_does_not_make_every_later_tap_old():
@@ -75,8 +84,10 @@ async def test_taps_are_let_in_in_order_and_those_that_grow_old_in_the_queue_are
         return tap
 
     taps = [receive(person) for person in range(AT_ONCE + 2)]
+    await turns_of_the_loop()
     assert begun == list(range(AT_ONCE))
     intake.answered(taps[0])
+    await turns_of_the_loop()
     assert begun[-1] == AT_ONCE and not intake.last_unheard(AT_ONCE)
 
     late, fresh = AT_ONCE + 1, 99
@@ -84,6 +95,7 @@ async def test_taps_are_let_in_in_order_and_those_that_grow_old_in_the_queue_are
     receive(fresh)
     assert intake.last_unheard(late) == intake.last_unheard(fresh) == time.now
     intake.answered(taps[1])
+    await turns_of_the_loop()
     time.now += 5
     assert begun[AT_ONCE:] == [AT_ONCE, fresh]
     assert (intake.last_unheard(late), intake.last_unheard(fresh)) == (time.now - 5, 0)

@@ -8,6 +8,7 @@ from contextlib import closing
 import aiohttp
 import pytest
 
+from testbed.standin.conditions import Aim, Fault
 from testbed.standin.entrants import Entrants
 from testbed.standin.players import Player, Table
 from testbed.standin.process import free_port
@@ -150,6 +151,32 @@ async def test_a_table_that_automod_blocks_whole_is_explained_until_it_is_let_th
     await table.play(moves=1)
     await until(lambda: table.caught_up and "AutoMod" not in table.host.hand.text)
     assert len(channel.tables) == 1
+
+
+async def test_what_automod_blocks_from_the_start_is_refused_and_holds_nothing(
+    discord, bot, channel
+):
+    ana = Player(discord, channel, "Ana")
+    channel.server.blocked_words.add("Ocho")
+    assert "AutoMod" in (await ana.ask("ocho")).text
+    assert "AutoMod" in (await ana.ask("cards-admin tournament", game="ocho")).text
+    assert stored(bot, "SELECT status FROM rooms") == [("closed",)]
+    assert "cancelled" in str(stored(bot, "SELECT * FROM tournaments"))
+
+
+async def test_a_hand_is_not_moved_down_twice_when_the_answer_to_that_is_lost(discord, bot, deal):
+    table = await deal()
+    mover, _ = await table.turn()
+    [other] = [player for player in table.players if player is not mover]
+    for _ in range(8):
+        mover.chat("Hurry up")
+    above = other.hand
+    discord.conditions.aims.append(Aim({"follow_up_by_token"}, Fault.DROP_AFTER))
+    while discord.conditions.aims:
+        await table.move()
+        await until(lambda: table.caught_up)
+    await until(lambda: table.step_of(above) == table.step or not above.exists)
+    assert above.exists
 
 
 async def test_a_table_whose_new_copy_comes_back_private_stays_where_all_can_see_it(discord, bot):

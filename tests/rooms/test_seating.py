@@ -23,7 +23,7 @@ FULL_LOBBY = lobby("Ana Ben Cy Di")
 TWO = dealt(Ana="B1", Ben="G2")
 WITH_HOUSE = dealt(Ana="B1", Ben="G2", Cy="G3", house="G4")
 FULL = dealt(Ana="B1", Ben="G2", Cy="G3", Di="G4")
-PRIVATE = dealt(Ana="B1", Ben="G2", options={"private": True})
+CODE_ONLY = dealt(Ana="B1", Ben="G2", options={"code_only": True})
 
 SEATED = {
     "a lobby seats people as they come": (lobby("Ana"), "Cy joins, Ben joins", "Ana Cy Ben", ""),
@@ -79,8 +79,8 @@ SEATED = {
     "a leaver takes their seat back in mid-round, ahead of the line": (
         FULL, "Eve queues, Ben leaves, Ben joins", "Ana Ben Cy Di", "Eve",
     ),
-    "a leaver needs no code to come back": (PRIVATE, "Ben leaves, Ben joins", "Ana Ben", ""),
-    "a code queues at a private table": (PRIVATE, "Cy queues by code", "Ana Ben", "Cy"),
+    "a leaver needs no code to come back": (CODE_ONLY, "Ben leaves, Ben joins", "Ana Ben", ""),
+    "a code queues at a private table": (CODE_ONLY, "Cy queues by code", "Ana Ben", "Cy"),
 }  # fmt: skip
 
 TURNED_AWAY = {
@@ -91,7 +91,7 @@ TURNED_AWAY = {
     ),
     "a seat that has passed on": (FULL, "Ben leaves, Ana plays B1, Eve joins, Ben joins", Why.FULL),
     "a private lobby": (lobby("Ana", code_only=True), "Ben joins", Why.CODE_ONLY),
-    "a private table's line": (PRIVATE, "Cy queues", Why.CODE_ONLY),
+    "a private table's line": (CODE_ONLY, "Cy queues", Why.CODE_ONLY),
     "a paused match": (
         dealt(Ana="B1", house="G2"), "Ana plays B1, Ana proposes to pause, Ben queues",
         Why.PAUSED_TO_NEWCOMERS,

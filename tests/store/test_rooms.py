@@ -4,6 +4,7 @@ from unittest.mock import ANY
 import pytest
 
 from bot.rooms import playing, presence
+from bot.rooms.venue import Place
 from bot.rooms.view import Views
 from bot.store.errors import ChannelTaken, Conflict
 from cards.games import GAMES, OCHO
@@ -84,7 +85,7 @@ async def test_a_start_reads_only_live_rooms_and_those_whose_last_screen_is_owed
 async def test_rooms_are_found_by_host_channel_and_player(store):
     sample = await started(store, channel=5)
     room = sample.room
-    assert await store.rooms.hosted_by(1, SERVER) == [(ANY, 5)]
+    assert await store.rooms.hosted_by(1, SERVER) == [(ANY, Place(SERVER, 5))]
     assert await store.rooms.hosted_by(2, SERVER) == []
     assert await store.rooms.latest_in(room.home, "live") == room.id
     assert await store.rooms.with_table_in(SERVER) == [(room.id, room.home)]

@@ -5,6 +5,7 @@ import discord
 from bot.chat.commands.playing import Playing
 from bot.chat.commands.request import RoomRequest
 from bot.chat.commands.taps import Buttons
+from bot.chat.faults import FAILURES, REFUSED, diagnose
 from bot.chat.messages.answers.reply import Objection, Reply
 from bot.chat.messages.live.budget import GlobalLimit
 from bot.chat.messages.live.token import KeptPrivate
@@ -69,14 +70,18 @@ class Openings:
                 if refusal.why is Why.CHANNEL_BUSY and (busy := self._finder.live_at(place)):
                     return await _offer(busy, reply, request)
                 raise
-            table = self._tables.message(views.public.id, place)
+            table, public = self._tables.message(views.public.id, place), reply.response.public
             try:
                 # The picture follows in an edit: there is no time for an upload in the answer.
-                shown = table and await table.answer(reply.response.public, pictured=False)
+                shown = table and await table.answer(public, files=reply.may_attach, now=False)
             except KeptPrivate as hidden:
                 await self._rooms.submit(views.public.id, reply.who, Leave())
                 await hidden.token.edit(offers.only_in_private(str(request), reply.say))
                 return None
+            except FAILURES as error:
+                if diagnose(error) in REFUSED:  # A lobby that nobody can see must not stay open.
+                    await self._rooms.submit(views.public.id, reply.who, Leave())
+                raise
         if request.code_only or not shown:
             await self._playing.send_hand(reply, views, Look())
         return None

@@ -6,7 +6,9 @@ from typing import NamedTuple
 import discord
 
 from bot.chat.commands.taps import Buttons
+from bot.chat.faults import REFUSED
 from bot.chat.messages.answers.reply import Objection, Reply
+from bot.chat.messages.board import Boards
 from bot.chat.places import permissions
 from bot.chat.screens import tournament as screens
 from bot.chat.screens.buttons import Tap
@@ -44,9 +46,9 @@ class TournamentRequest(NamedTuple):
 
 class TournamentCommands:
     def __init__(
-        self, tournaments: Tournaments, rooms: Rooms, opener: Opener, clock: Clock
+        self, tournaments: Tournaments, boards: Boards, rooms: Rooms, opener: Opener, clock: Clock
     ) -> None:
-        self._tournaments, self._rooms = tournaments, rooms
+        self._tournaments, self._boards, self._rooms = tournaments, boards, rooms
         self._opener, self._clock = opener, clock
 
     @property
@@ -72,7 +74,10 @@ class TournamentCommands:
         reply.require((*permissions.FOR_A_THREAD, "send_messages"))
         start = await self._start_time(reply, request)
         at, zone = (start.at, start.zone if request.weekly else None) if start else (None, None)
-        await self._tournaments.announce(reply.who, options, request.legs, at, zone)
+        tournament = await self._tournaments.announce(reply.who, options, request.legs, at, zone)
+        if fault := await self._boards.refusal(tournament.id):
+            await self._tournaments.cancel(tournament.id)  # Nobody could join it, or cancel it.
+            raise Objection(say(REFUSED[fault]))
         await reply.line(say("The sign-up is on its way. To play too, tap **Join**."))
 
     async def _start_time(self, reply: Reply, request: TournamentRequest) -> Start | None:

@@ -87,7 +87,7 @@ def assemble(
     moderation = Moderation(
         service.servers, rooms, finder, tables, languages, publisher, rankings, clock
     )
-    tournament_commands = TournamentCommands(tournaments, service.rooms, opener, clock)
+    tournament_commands = TournamentCommands(tournaments, boards, rooms, opener, clock)
 
     for game in GAMES.values():
         client.tree.add_command(game_command(game, replies, openings))

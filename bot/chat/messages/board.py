@@ -1,12 +1,14 @@
 """A tournament's one public message, and every such message that this process shows."""
 
+import asyncio
 from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from bot.chat.faults import Fault
+from bot.chat.faults import REFUSED, Fault
 from bot.chat.messages.ids import made_at
 from bot.chat.messages.live.publisher import Publisher
+from bot.chat.messages.live.retries import BLOCKED_FOR
 from bot.chat.messages.live.subject import Allowed, Subject
 from bot.chat.messages.pictures.avatars import Avatars
 from bot.chat.places.languages import Languages
@@ -19,6 +21,7 @@ from bot.service.tournaments.commands import Tournaments
 from bot.tournaments.tournament import Tournament
 
 PROGRESS_EVERY = 10.0
+FIRST_POST_WITHIN = 5.0
 
 
 class BoardParts(NamedTuple):
@@ -37,6 +40,7 @@ class Board(Subject):
     ) -> None:
         self._tournament, self._parts, self._done, self.key = tournament, parts, done, tournament.id
         self._rooms: dict[str, RoomView] = {}
+        self.first_try: asyncio.Future[Fault | None] = asyncio.get_running_loop().create_future()
         self._message = parts.publisher.public(self, tournament.place)
         self._message.resume(tournament.message)
         parts.publisher.watch(self._message, tournament.place)
@@ -51,8 +55,12 @@ class Board(Subject):
         before = self._tournament
         if tournament.revision >= before.revision:
             self._tournament = tournament
+        if not set(before.people).issubset(self._tournament.people):
+            self._message.allow_names()
         if (before.stage, self._tournament.stage) == ("sign-up", "playing"):
             self._message.move_down()  # A sign-up may have scrolled far away by then.
+        elif before.stage == "sign-up" and before.entrants != self._tournament.entrants:
+            self._message.move_down(if_buried=True)
         self._message.refresh()
 
     def room_changed(self, room: RoomView) -> None:
@@ -75,8 +83,12 @@ class Board(Subject):
             await self._parts.tournaments.note_message(self._tournament.id, message)
 
     async def shown(self, fault: Fault | None) -> None:
+        if not self.first_try.done():
+            self.first_try.set_result(fault)
         if fault is Fault.CHANNEL_GONE:
             await self._parts.tournaments.lose_channel(self._tournament.id)
+        if fault is Fault.FORBIDDEN:  # Days may pass with no tap to bring another try.
+            self._parts.publisher.shared.timers.set(self, BLOCKED_FOR, self._message.refresh)
         if self._tournament.settled and not self._message.busy:
             self._parts.publisher.close(self._message)
             self._done()
@@ -98,3 +110,10 @@ class Boards:
     def room_changed(self, views: Views) -> None:
         if board := self._boards.get(views.public.tournament or ""):
             board.room_changed(views.public)
+
+    async def refusal(self, tournament_id: str) -> Fault | None:
+        """Waits a little for a new sign-up to be posted, and tells why if Discord refused it."""
+        if board := self._boards.get(tournament_id):
+            for tried in (await asyncio.wait([board.first_try], timeout=FIRST_POST_WITHIN))[0]:
+                return tried.result() if tried.result() in REFUSED else None
+        return None

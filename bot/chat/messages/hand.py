@@ -71,7 +71,8 @@ class Hand(Subject):
 
     def warn(self, obstacle: Obstacle | None) -> None:
         if obstacle != self._tables_obstacle:
-            self._tables_obstacle = obstacle
+            # The table has just been tried, so it knows better than an earlier tap.
+            self._tables_obstacle, self._own_obstacle = obstacle, None
             self.message.refresh()
 
     def set_text_only(self, text_only: bool) -> None:
@@ -101,6 +102,8 @@ class Hand(Subject):
         self._notice, self.choosing, self._solo_result = notice, choosing, None
         parts.publisher.watch(self.message, reply.place)
         await reply.show(self.message, pictured=self._has_table, in_place=in_place)
+        if self._withdrawn:
+            self.message.refresh()
         if dms_closed:
             with suppress(Unavailable):
                 await parts.notices.explained([who.id])

@@ -48,7 +48,7 @@ class Ping(Subject):
         self._say, now = say, self._clock()
         due = self._reminders.current(now)
         if due.key != self._sent if due else self._message.id:
-            self._message.refresh()
+            self._message.try_again()  # Each reminder gets a try, whatever befell the last.
         if later := [at for at in self._reminders.wanted().values() if at > now]:
             self._timers.set(self, min(later) - now, partial(self.check, say))
 

@@ -63,6 +63,8 @@ class Table(Subject):
         before, self.room = self.room, room
         self._reminders.changed(room)
         self._behind_since = self._behind_since or time.monotonic()
+        if not set(before.people).issubset(room.people):
+            self.message.allow_names()
         if room.step != before.step or room.phase == "lobby":
             self.message.move_down(if_buried=True)
         self.message.refresh()

@@ -13,6 +13,7 @@ from bot.chat.screens.tournament import thread_mark, thread_name
 from bot.errors import Unavailable
 from bot.tournaments.tournament import Tournament
 
+LONGEST_PAUSE = 60.0
 NEWS_THREAD: Final = 10
 PUBLIC_THREAD: Final = 11
 
@@ -20,7 +21,8 @@ PUBLIC_THREAD: Final = 11
 class Threads:
     def __init__(self, client: discord.Client, publisher: Publisher, languages: Languages) -> None:
         self._client, self._publisher, self._languages = client, publisher, languages
-        self._failed_at: dict[str, float] = {}
+        self._pauses: dict[str, tuple[float, float]] = {}
+        """After a tournament's request has failed: how long it waits, and until when."""
 
     async def open(self, tournament: Tournament, table: int) -> int | None:
         """A thread may exist already, if a crash or a lost answer kept its id from being stored."""
@@ -28,9 +30,9 @@ class Threads:
             self._client.get_guild(tournament.place.server),
             thread_mark(tournament, table),
         )
-        # The gateway names a server some time before it lists its threads, or tells of a new one.
-        unsure = time.monotonic() < self._failed_at.get(tournament.id, -SOON) + SOON
-        if unsure or (server.unavailable if server else not self._client.is_ready()):
+        self._check_not_pausing(tournament)
+        # The gateway names a server some time before it lists its threads.
+        if server.unavailable if server else not self._client.is_ready():
             raise Unavailable("the server's threads are not known yet")
         for thread in server.threads if server else ():
             ours = thread.parent_id == tournament.place.channel and thread.name.endswith(mark)
@@ -39,22 +41,31 @@ class Threads:
         try:
             return await self._make(tournament, table)
         except FAILURES as error:
-            if diagnose(error) is not Fault.PASSING:
-                return None
-            self._failed_at[tournament.id] = time.monotonic()
-            raise Unavailable(describe(error)) from None
+            self._pause_if_passing(tournament, error)
+            return None
 
     async def archive(self, tournament: Tournament) -> None:
         """It leaves any thread that the tournament lost, where someone else may be playing."""
-        self._failed_at.pop(tournament.id, None)
+        self._check_not_pausing(tournament)
         for thread in filter(None, tournament.threads):
             await self._publisher.wait_turn()
             try:
                 await self._client.http.edit_channel(thread, archived=True)
             except FAILURES as error:
                 # One that is gone, locked or archived already must not keep the rest open.
-                if diagnose(error) is Fault.PASSING:
-                    raise Unavailable(describe(error)) from None
+                self._pause_if_passing(tournament, error)
+        self._pauses.pop(tournament.id, None)
+
+    def _check_not_pausing(self, tournament: Tournament) -> None:
+        if time.monotonic() < self._pauses.get(tournament.id, (0, 0))[1]:
+            raise Unavailable("a request about its threads has just failed")
+
+    def _pause_if_passing(self, tournament: Tournament, error: Exception) -> None:
+        """The pause also lets the gateway tell of a thread whose answer was lost."""
+        if diagnose(error) is Fault.PASSING:
+            pause = min(2 * self._pauses.get(tournament.id, (SOON / 2, 0))[0], LONGEST_PAUSE)
+            self._pauses[tournament.id] = pause, time.monotonic() + pause
+            raise Unavailable(describe(error))
 
     async def _make(self, tournament: Tournament, table: int) -> int:
         say = await self._languages.of(tournament.place, tournament.locale)
@@ -67,4 +78,5 @@ class Threads:
             auto_archive_duration=1440,
             type=NEWS_THREAD if news else PUBLIC_THREAD,
         )
+        self._pauses.pop(tournament.id, None)
         return int(made["id"])

@@ -19,19 +19,22 @@ OLD, ALL_OLD_FOR = 2.0, 30.0
 class Ages:
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
-        self._quickest: tuple[float, float] | None = None
+        self._quickest = 0.0, clock.steady()
         """When it was made, by Discord's clock, and when it arrived, by the steady one."""
         self._old_since = math.inf
 
     def arrived(self, interaction: int) -> None:
         now, made = self._clock.steady(), made_at(interaction)
-        self._quickest = self._quickest or (self._clock() - CLOCK_ERROR, now)
-        age = self.of(interaction)
+        age = self._earliest_now() - made
         self._old_since = min(self._old_since, now) if age > OLD else math.inf
-        if age == 0 or now > self._old_since + ALL_OLD_FOR:
+        if age <= 0 or now > self._old_since + ALL_OLD_FOR:
             self._quickest, self._old_since = (made, now), math.inf
 
     def of(self, interaction: int) -> float:
         """It is never more than the true age."""
-        made, arrived = self._quickest or (0, self._clock.steady())
-        return max(made + (self._clock.steady() - arrived) * (1 - DRIFT) - made_at(interaction), 0)
+        now = max(self._earliest_now(), self._clock() - CLOCK_ERROR)
+        return max(now - made_at(interaction), 0)
+
+    def _earliest_now(self) -> float:
+        made, arrived = self._quickest
+        return made + (self._clock.steady() - arrived) * (1 - DRIFT)

@@ -58,6 +58,7 @@ class Intake:
         return self._clock() if waiting else self._dropped_at.get(person, 0)
 
     def _let_in(self) -> None:
+        loop = asyncio.get_running_loop()
         while self._waiting and len(self._in_hand) < AT_ONCE:
             arrival, arrived = self._waiting.popleft()
             self._load.tap_waited(self._clock.steady() - arrived)
@@ -67,7 +68,8 @@ class Intake:
                 DROPPED.inc()
                 continue
             if arrival.replied_to:
-                later = asyncio.get_running_loop().call_later
-                self._in_hand[arrival.id] = later(LONGEST_IN_HAND, self.answered, arrival.id)
-            arrival.begin()
+                self._in_hand[arrival.id] = loop.call_later(
+                    LONGEST_IN_HAND, self.answered, arrival.id
+                )
+            loop.call_soon(arrival.begin)  # A failure there must not reach whoever made room.
         self._gate.yield_to(len(self._in_hand) + len(self._waiting))

@@ -50,11 +50,11 @@ class Replies:
         left = reply.response.made + DEFER_AFTER - time.monotonic()
         timer = self._background.later(left, lambda: _quietly(reply.response.acknowledge()))
         with self._background.counting(), publisher.answering(reply.place, reply.spare_token):
-            await self._restorer.restore_at(reply.place)
-            post, attach = not reply.missing(), reply.may_attach
-            for message in publisher.at(reply.place):
-                message.permitted(post=post, attach=attach)
             try:
+                await self._restorer.restore_at(reply.place)
+                post, attach = not reply.missing(), reply.may_attach
+                for message in publisher.at(reply.place):
+                    message.permitted(post=post, attach=attach)
                 yield reply
             except Exception as error:
                 if text := _what_went_wrong(error, reply.say):

@@ -132,18 +132,14 @@ class Reply:
     async def announce(self, screen: Screen) -> None:
         """Answers in public, and any picture follows. Raises `KeptPrivate`."""
         message = self._publisher.private(Fixed(screen))
-        with message.held():
-            message.permitted(post=True, attach=self.may_attach)
-            await message.answer(self.response.announce, pictured=False)
+        await message.answer(self.response.announce, files=self.may_attach, now=False)
 
     async def show(self, message: LiveMessage, *, pictured: bool, in_place: bool) -> None:
         """Answers with a private live message. If it is `pictured`, that takes two requests."""
         if pictured := pictured and self.may_attach:
             await self.response.acknowledge()
         send = self.response.update if in_place else self.response.private
-        with message.held():
-            message.permitted(post=True, attach=self.may_attach)
-            await message.answer(send, tapped=in_place, pictured=pictured)
+        await message.answer(send, files=self.may_attach, now=pictured, tapped=in_place)
 
     @cached_property
     def may_attach(self) -> bool:

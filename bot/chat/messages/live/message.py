@@ -5,6 +5,7 @@ a burst of changes costs one edit, and a failure is mended by simply looking aga
 """
 
 import logging
+import random
 import time
 from collections import deque
 from collections.abc import Awaitable, Callable, Collection, Iterator
@@ -18,7 +19,7 @@ from bot.chat.messages.emojis import CardEmojis
 from bot.chat.messages.live.channel import Channel
 from bot.chat.messages.live.gate import Gate
 from bot.chat.messages.live.retries import BLOCKED_FOR, SOON, Retries
-from bot.chat.messages.live.routes import Routes, Write
+from bot.chat.messages.live.routes import Route, Routes
 from bot.chat.messages.live.subject import Allowed, Subject
 from bot.chat.messages.live.token import Token
 from bot.chat.messages.pictures.painter import Painter
@@ -35,6 +36,9 @@ BURIED = 8
 """With so many messages below it, a message has scrolled off a phone."""
 MOST_DELETIONS_A_MINUTE = 4
 """At this rate something is deleting every copy, such as another bot."""
+
+PICTURE_AGAIN = 20, 40
+"""A rationed picture is asked for again after some seconds in this range."""
 
 Answer = Callable[[Screen], Awaitable[Token | None]]
 """It sends a screen in answer to an interaction. None means that it was too late to."""
@@ -66,7 +70,9 @@ class LiveMessage:
         self._stale_since: float | None = None
         self._told_id: int | None = None
         self._urgent = self._closed = False
-        self._holds = self._writes_begun = self._writes_in_flight = self._messages_below = 0
+        self._holds = self._messages_below = 0
+        self._touches = 0
+        """It counts whatever may have changed the message, so that a write knows it was alone."""
         self._deletions: deque[float] = deque(maxlen=MOST_DELETIONS_A_MINUTE)
 
     @property
@@ -106,8 +112,12 @@ class LiveMessage:
 
     def rewrite(self) -> None:
         """A menu goes on showing a refused choice until its message is written again."""
-        self._shown = None
+        self._shown, self._touches = None, self._touches + 1
         self.refresh()
+
+    def allow_names(self) -> None:
+        """Whoever's name was refused may have gone."""
+        self._allowed = self._allowed._replace(names=True)
 
     def move_down(self, *, below: int = 0, if_buried: bool = False) -> None:
         """It is posted anew, unless it is `below` that message already."""
@@ -126,8 +136,9 @@ class LiveMessage:
             if self._stale_since is not None:
                 self.refresh()
 
-    async def answer(self, send: Answer, *, tapped: bool = False, pictured: bool = True) -> bool:
-        """Shows it now, as an answer, and raises any failure. If not `pictured`, that follows."""
+    async def answer(self, send: Answer, *, files: bool, now: bool, tapped: bool = False) -> bool:
+        """Shows it as an answer, and raises any failure. Its picture follows, unless sent `now`."""
+        self._allowed = self._allowed._replace(files=files)
         token: Token | None = None
         done = False
 
@@ -141,7 +152,7 @@ class LiveMessage:
         try:
             with self.held():
                 while not done and (screen := await self._compose()):
-                    sent = screen if pictured else screen.without_picture()
+                    sent = screen if now else screen.without_picture()
                     done = await self._write(screen, sent, adopt, None)
         finally:
             if not (done and tapped and self._shown == screen and self.id == self._told_id):
@@ -154,6 +165,7 @@ class LiveMessage:
         self._closed, self._subject = True, Subject()
         self._retries.close()
         self._picture.close()
+        self._shared.timers.cancel(self)
 
     # What happens in its channel.
 
@@ -172,10 +184,10 @@ class LiveMessage:
         if message < (self.id or 0):
             self._routes.discard(message, token)
             if not self._routes.channel:
-                self._shown = None  # No deletion is heard of here, so the new one may be gone too.
+                self.rewrite()  # No deletion is heard of here, so the new one may be gone too.
         elif self.id and message > self.id:
             self._routes.become(message, token)
-            self._shown = None
+            self.rewrite()
         elif token:
             self._routes.offer(token)
         self.refresh()
@@ -204,6 +216,7 @@ class LiveMessage:
     def try_again(self) -> None:
         """Something has changed that may have been in the way, such as a permission."""
         self._allowed = Allowed()
+        self._routes.allow_moving()
         self._retries.hold_off(0)
         self.refresh()
 
@@ -226,14 +239,16 @@ class LiveMessage:
         return self._stale_since is not None
 
     async def _catch_up(self, since: float) -> None:
-        screen, write = await self._plan()
-        if write and (channel := self._routes.by_channel(write)):
-            await channel.wait_turn(since)
-            screen, write = await self._plan()  # It shows the latest move, however long the wait.
+        screen, route = await self._plan()
+        if route and isinstance(route.by, Channel):
+            await route.by.wait_turn(since)
+            screen, route = await self._plan()  # It shows the latest move, however long the wait.
         done = True
-        if screen and write:
-            send = partial(self._routes.write, write, key=self._subject.key)
-            done = await self._write(screen, screen, send, write)
+        if screen and route:
+            send = partial(self._routes.write, route, self._subject.key)
+            done = await self._write(screen, screen, send, route)
+        else:
+            self._picture.close()
         if (message := self._routes.id) != self._told_id:
             await self._subject.moved(message)
             self._told_id, self._messages_below = message, 0
@@ -241,10 +256,11 @@ class LiveMessage:
         if not done:
             self._stale_since = since
             return
-        await self._subject.shown(None if write or screen == self._shown else Fault.NO_ROUTE)
+        current = route or not screen or self._shown in (screen, screen.without_picture())
+        await self._subject.shown(None if current else Fault.NO_ROUTE)
         self._retries.succeeded()
 
-    async def _plan(self) -> tuple[Screen | None, Write | None]:
+    async def _plan(self) -> tuple[Screen | None, Route | None]:
         if screen := await self._compose():
             return screen, self._routes.choose(screen, self._shown)
         if not self._closed:
@@ -262,33 +278,35 @@ class LiveMessage:
         screen: Screen,
         sent: Screen,
         send: Callable[[Screen], Awaitable[bool]],
-        write: Write | None,
+        route: Route | None,
     ) -> bool:
-        """False if it must be written again. `write` is None for an answer."""
-        crossed, whole = self._writes_in_flight > 0, sent is screen
-        self._writes_begun = number = self._writes_begun + 1
-        self._writes_in_flight += 1
+        """False if it must be written again. An answer has no `route`, and is written only once."""
+        before, whole = self._touches, sent is screen
+        sent = await self._picture.prepare(sent, self.refresh)
+        if self._picture.rationed:
+            self._shared.timers.set(self, random.uniform(*PICTURE_AGAIN), self.refresh)
+        if route and (self._closed or self._touches != before):
+            return False
+        if route and route.edits and sent == self._shown:
+            return True
+        self._shown = None
+        self._touches = began = self._touches + 1
         try:
-            sent = await self._picture.prepare(sent, self.refresh)
-            if write is Write.EDIT and sent == self._shown and self._picture.follows:
-                return True
-            if write and (self._closed or number != self._writes_begun):
-                return False
-            self._shown = None
             sure = await send(sent)
         except FAILURES as error:
-            if not self._manages_without(error, screen if sent.picture else None, write):
+            if not self._manages_without(error, screen if sent.picture else None, route):
                 raise
             return False
         finally:
-            self._writes_in_flight -= 1
-        # Of two writes that crossed, either may have landed last, so a third follows.
-        if sure := sure and not crossed and number == self._writes_begun:
-            self._shown = screen if whole and not self._picture.follows else sent
-        return sure or write is None
+            # Of two writes that crossed, either may have landed last, so a third follows.
+            alone, self._shown, self._touches = self._touches == began, None, self._touches + 1
+        if sure and alone:
+            pending = not whole or self._picture.follows or self._picture.rationed
+            self._shown = sent if pending else screen
+        return self._shown is not None or route is None
 
     def _manages_without(
-        self, error: Exception, pictured: Screen | None, write: Write | None
+        self, error: Exception, pictured: Screen | None, route: Route | None
     ) -> bool:
         """Gives up the next thing that Discord may have refused. False if nothing is left."""
         fault = diagnose(error)
@@ -299,7 +317,7 @@ class LiveMessage:
             return True
         if self._shared.emojis.drop_if_at_fault(error):
             return True
-        if write and self._routes.give_up(write, fault, pictured=bool(pictured)):
+        if route and self._routes.give_up(route, fault, pictured=bool(pictured)):
             return True
         if pictured and fault is Fault.FORBIDDEN:
             self._allowed = self._allowed._replace(files=False)
@@ -312,5 +330,6 @@ class LiveMessage:
         log.warning("%s cannot be shown: %s", self._subject, fault.name)
         self._retries.hold_off(BLOCKED_FOR if fault in (Fault.FORBIDDEN, Fault.AUTOMOD) else SOON)
         self._picture.close()
+        self.allow_names()  # Doing without them did not help.
         with suppress(Unavailable):
             await self._subject.shown(fault)

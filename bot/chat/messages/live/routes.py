@@ -2,7 +2,7 @@
 
 import math
 import time
-from enum import Enum, auto
+from typing import NamedTuple
 
 from bot.chat.faults import FAILURES, Fault, diagnose
 from bot.chat.messages.ids import made_at
@@ -17,9 +17,12 @@ CLOCK_SLACK = 2.0
 MOST_SPARES = 3
 
 
-class Write(Enum):
-    EDIT = auto()
-    POST = auto()
+class Route(NamedTuple):
+    """One way to write a message."""
+
+    by: Token | Channel
+    edits: int | None
+    """It is None for a route that posts a new message."""
 
 
 class Routes:
@@ -33,6 +36,7 @@ class Routes:
         self._discarded: dict[int, Token | None] = {}
         self._below, self._old_at = 0, math.inf
         self._editable, self._post_in_doubt = True, False
+        self._may_move = True
 
     @property
     def channel(self) -> Channel | None:
@@ -75,6 +79,9 @@ class Routes:
     def move_below(self, message: int) -> None:
         self._below = max(self._below, message)
 
+    def allow_moving(self) -> None:
+        self._may_move = True
+
     def lose(self) -> None:
         """The message can no longer be edited."""
         self._token, self._editable = None, False
@@ -88,54 +95,53 @@ class Routes:
         self.discard(self.id, self._token)
         self.id = self._token = None
 
-    def choose(self, screen: Screen, shown: Screen | None) -> Write | None:
+    def choose(self, screen: Screen, shown: Screen | None) -> Route | None:
         """None if the screen is up already, or if there is no way to write it for now."""
-        outdated, token, spare = screen != shown, self.token, self._spare
+        outdated, token, channel, spare = screen != shown, self.token, self.channel, self._spare
         if screen.plain:  # It is there to notify, which an edit does not.
-            return Write.POST if outdated and self.channel else None
-        can_edit = bool(self.id and self._editable and (token or self.channel))
+            return Route(channel, None) if outdated and channel else None
+        # A token is preferred, since it does not count against the global limit.
+        editor = (token or channel) if self.id and self._editable else None
         too_old = outdated and shown is not None and self._clock() > self._old_at
         # It is handed over to a new token while its own can still delete it.
-        fading = not self.channel and token and token.dying and spare and not spare.dying
-        must_move = (self.id or 0) <= self._below or too_old or fading
+        fading = not channel and token and token.dying and spare and not spare.dying
+        should_move = (self.id or 0) <= self._below or too_old or fading
+        must_move = (should_move and self._may_move) or (outdated and not editor)
         # A screen with nothing to tap is not worth a second message.
-        wanted = not self.id or (screen.rows and (must_move or (outdated and not can_edit)))
-        if wanted and (self.channel or spare):
-            return Write.POST
-        return Write.EDIT if outdated and can_edit else None
+        if (poster := channel or spare) and (not self.id or (screen.rows and must_move)):
+            return Route(poster, None)
+        return Route(editor, self.id) if outdated and editor else None
 
-    def by_channel(self, write: Write) -> Channel | None:
-        """A token is preferred, since it does not count against the global limit."""
-        return None if write is Write.EDIT and self.token else self.channel
-
-    async def write(self, write: Write, screen: Screen, key: object) -> bool:
+    async def write(self, route: Route, key: object, screen: Screen) -> bool:
         """False if the message may show something else, such as the post of an earlier try."""
-        channel, token, spare = self.by_channel(write), self.token, self._spare
-        if write is Write.EDIT and channel and self.id:
-            await channel.edit(self.id, screen)
-        elif write is Write.EDIT and token:
-            await token.edit(screen)
-        elif write is Write.POST and channel:
-            began, doubted, self._post_in_doubt = self._clock(), self._post_in_doubt, True
-            self.become(message := await channel.post(screen, key, self.id), None)
-            return screen.plain or not (doubted or made_at(message) < began - CLOCK_SLACK)
-        elif write is Write.POST and spare:
-            return await self._follow_up(spare, screen)
-        else:
-            return False  # Its token died while the picture was drawn.
+        match route:
+            case Route(Token() as token, None):
+                return await self._follow_up(token, screen)
+            case Route(Token() as token):
+                await token.edit(screen)
+            case Route(Channel() as channel, None):
+                began, doubted, self._post_in_doubt = self._clock(), self._post_in_doubt, True
+                self.become(message := await channel.post(screen, key, self.id), None)
+                return screen.plain or not (doubted or made_at(message) < began - CLOCK_SLACK)
+            case Route(Channel() as channel, int(message)):
+                await channel.edit(message, screen)
         return True
 
-    def give_up(self, write: Write, fault: Fault, *, pictured: bool) -> bool:
+    def give_up(self, route: Route, fault: Fault, *, pictured: bool) -> bool:
         """Does without the message or the token that Discord refused, if that may help."""
-        if write is Write.EDIT and fault in (Fault.MESSAGE_GONE, Fault.MESSAGE_FROZEN):
-            self.lose()
+        if route.edits and fault in (Fault.MESSAGE_GONE, Fault.MESSAGE_FROZEN):
+            if route.edits == self.id:
+                self.lose()
+            return True
+        if fault is Fault.FORBIDDEN and not route.edits and self.id and self._may_move:
+            self._may_move = False  # It can still be edited where it is.
             return True
         content_at_fault = fault is Fault.AUTOMOD or (pictured and fault is not Fault.TOKEN_DEAD)
-        if self.by_channel(write) or (content_at_fault and not self.channel):
+        if isinstance(route.by, Channel) or (content_at_fault and not self.channel):
             return False
-        if write is Write.POST and (spare := self._spare):
-            spare.spend()
-        else:
+        if not route.edits:
+            route.by.spend()
+        elif route.by is self._token:
             self._token = None
         return True
 
@@ -161,6 +167,8 @@ class Routes:
         return next((token for token in tokens if token.may_follow_up), None)
 
     async def _follow_up(self, spare: Token, screen: Screen) -> bool:
+        if not self._channel:  # It is tried once, since a repeat could leave a dead second copy.
+            self._below = 0
         try:
             self.adopt(await spare.follow_up(screen, public=self._channel is not None))
         except KeptPrivate as hidden:

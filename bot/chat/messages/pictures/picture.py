@@ -13,6 +13,8 @@ LATE = 1.5
 
 class MessagePicture:
     def __init__(self, painter: Painter, ration: Ration) -> None:
+        self.rationed = False
+        """Whether the last screen went as text because pictures were short."""
         self._painter, self._ration = painter, ration
         self._refused: Screen | None = None
         self._drawing: tuple[Screen, asyncio.Future[bytes]] | None = None
@@ -30,9 +32,11 @@ class MessagePicture:
         if self._drawing and self._drawing[0] != screen:
             self.close()
         if not self._drawing:
-            if not (screen.picture and screen != self._refused and self._ration.allows(screen)):
+            wanted = screen.picture if screen != self._refused else None
+            self.rationed = bool(wanted) and not self._ration.allows(screen)
+            if self.rationed or not wanted:
                 return screen.without_picture()
-            self._drawing = screen, self._painter.paint(screen.picture.draw)
+            self._drawing = screen, self._painter.paint(wanted.draw)
             if self._painter.busy_for < LATE:
                 await asyncio.wait([self._drawing[1]], timeout=LATE)
         if not self._drawing or self._drawing[0] != screen:  # A newer screen has overtaken it.

@@ -75,7 +75,8 @@ async def tokenless(scale: Scale) -> Figures:
     """The same tables for a minute, once their tokens have expired."""
     async with _thousand(scale) as (discord, traffic):
         discord.expire_table_tokens()
-        await traffic.measure(3 * PACE * scale.share)
+        # A hand that shared its token with its table has lost it too, until its player's turn.
+        await traffic.measure(9 * PACE * scale.share)
         stretch = await traffic.measure(scale(60))
     edits = stretch.meter.requests["edit_message"]
     yield noted("Table edits a second, of Discord's 50", edits / stretch.seconds, COUNT)

@@ -10,7 +10,6 @@ from bot.rooms.room import Room
 from bot.store import Store
 from cards.record.reading import read_match
 from cards.record.writing import write_record
-from cards.rules.jump_in import JUMP_IN
 from testbed.standin.players import Table
 from testbed.standin.world import Button, Interaction
 
@@ -109,7 +108,7 @@ class Ledger:
 
     def _compare(self, room: Room, steps: list[str]) -> Iterator[str]:
         """A jump may have been tapped at any step since the top card was laid."""
-        jumping = JUMP_IN.name in room.options.rules.house_rules
+        jumping = room.options.rules.effects.jumps is not None
         tapped: set[Tap] = set()
         owed: set[Tap] = set()
         for number, entry in enumerate(steps):

@@ -12,8 +12,14 @@ from itertools import islice
 import psutil
 import pytest
 
+from bot.chat.messages.live.gate import Gate
 from bot.chat.messages.pictures import painter as painting
 from bot.chat.messages.pictures.painter import Painter, Undrawable
+from bot.chat.messages.pictures.picture import MessagePicture
+from bot.chat.messages.pictures.ration import Ration
+from bot.chat.screens.screen import Picture, Screen
+from bot.clock import Clock
+from bot.load import Load
 from cards.games import GAMES
 from cards.length import Length
 from cards.view import table_view
@@ -87,3 +93,18 @@ def test_it_ends_when_the_bot_is_killed():
     # The painter holds this standard error too, so the run ends only when it has gone.
     ended = subprocess.run([sys.executable, "-c", crash], stderr=subprocess.PIPE, timeout=60)
     assert (ended.returncode, ended.stderr) == (9, b"")
+
+
+async def test_a_screen_does_not_wait_for_a_hung_painter_and_its_picture_follows(
+    painter, monkeypatch
+):
+    monkeypatch.setattr(painting, "DEADLINE", 3600)
+    hung = psutil.Process(await painter.paint(os.getpid))
+    hung.suspend()
+    picture = MessagePicture(painter, Ration(painter, Gate(), Load(), Clock()))
+    screen, arrived = Screen("Text", picture=Picture.of("Alt", bytes, 3)), asyncio.Event()
+    async with asyncio.timeout(60):
+        assert await picture.prepare(screen, arrived.set) == Screen("Text")
+        hung.resume()
+        await arrived.wait()
+    assert await picture.prepare(screen, arrived.set) == screen.with_file(bytes(3))

@@ -11,7 +11,12 @@ class Played:
     seat: int
     card: Card
     named: Suit | None
-    jumped: bool = False
+    over: int | None = None
+    """The seat whose turn it was, if the card was played out of turn."""
+
+    @property
+    def jumped(self) -> bool:
+        return self.over is not None
 
 
 @dataclass(frozen=True, slots=True)

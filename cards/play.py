@@ -81,7 +81,7 @@ def _play(round: Round, seat: int, move: Move, shuffle: Shuffle) -> tuple[Round,
     card, named, hands, effects = move.card, move.suit, round.hands, round.effects
     assert card is not None
     hand = _without(hands[seat], card)
-    events: Events = (_played(seat, card, named, seat != round.turn),)
+    events: Events = (_played(seat, card, named, None if seat == round.turn else round.turn),)
     if hand and (card.skips or card.reverses):
         turn, direction, skipped = after_play(card, seat, round.direction, len(hands))
         events += (Reversed(),) if skipped is None else (_skipped(skipped),)

@@ -8,8 +8,8 @@ from render.terms import TERMS, call_label, rank_text, suit_name
 from render.words import Words, phrase
 
 _WHY = {
-    Foul.MATCH_OVER: phrase("That match is over. Start another with `/ocho` or `/locos`."),
-    Foul.ROUND_OVER: phrase("This round is over. Tap **Next round**."),
+    Foul.MATCH_OVER: phrase("That match is over."),
+    Foul.ROUND_OVER: phrase("This round is over."),
     Foul.NOT_YOUR_TURN: phrase("It is {name}'s turn. Wait for yours."),
     Foul.NOT_IN_HAND: phrase("You no longer hold that card. Choose another."),
     Foul.DOES_NOT_FIT: phrase(

@@ -3,17 +3,19 @@
 from collections.abc import Callable, Sequence
 
 from bot.rooms.refusals import Refusal, Why
+from cards.length import Length
+from render.terms import length_text
 from render.words import Words, phrase
 
 MOST_CHANNELS = 5
 
 WORDS = {
-    Why.MATCH_OVER: phrase("That match is over. Start another with `/ocho` or `/locos`."),
-    Why.LOBBY_CLOSED: phrase("That lobby has closed. Open another with `/ocho` or `/locos`."),
-    Why.ENDED_LONG_AGO: phrase("That match ended long ago. Start one with `/ocho` or `/locos`."),
+    Why.MATCH_OVER: phrase("That match is over."),
+    Why.LOBBY_CLOSED: phrase("That lobby has closed."),
+    Why.CLOSED_BY_MODERATOR: phrase("A moderator closed that lobby."),
+    Why.ENDED_LONG_AGO: phrase("That match ended long ago."),
     Why.UNREADABLE: phrase(
-        "I cannot read that match just now. It is kept, and will come back when I can. Meanwhile "
-        "you can start another with `/ocho` or `/locos`."
+        "I cannot read that match just now. It is kept, and will come back when I can."
     ),
     Why.NOT_DEALT: phrase("The cards have not been dealt yet."),
     Why.ALREADY_DEALT: phrase("The match has started, so its seats and settings are fixed."),
@@ -22,62 +24,51 @@ WORDS = {
     Why.FINISH_BETWEEN_ROUNDS: phrase(
         "An open tally can be finished between rounds. Play this one out."
     ),
-    Why.LEAVE_BY_COMMAND: phrase(
-        "The match has started. To give up your seat, use `/cards leave`."
-    ),
-    Why.PAUSED_ELSEWHERE: phrase("That match is paused. Bring it here with `/cards join {code}`."),
-    Why.PAUSED_HERE: phrase("The match here is paused. Its players can use `/cards hand`."),
+    Why.LEAVE_BY_MENU: phrase("The match has started. To give up your seat, tap **Menu**."),
+    Why.PAUSED_ELSEWHERE: phrase("That match is paused, and has no table here."),
+    Why.PAUSED_HERE: phrase("The match here is paused."),
     Why.NO_HOUSE_PLAYER: phrase("There is no house player to remove."),
-    Why.KICKED: phrase("A moderator removed you from this match. You can play in the next room."),
-    Why.LEFT: phrase("You left this match. Come back with `/cards join {code}`."),
-    Why.NO_SEAT_WITHOUT_CODE: phrase(
-        "You have no seat in this private room. Ask its host for the code."
-    ),
-    Why.NO_SEAT_IN_LOBBY: phrase("You have no seat here yet. Tap **Join** first."),
-    Why.NO_SEAT_IN_MATCH: phrase("You have no seat in this match. You can wait for one."),
+    Why.KICKED: phrase("A moderator removed you from this match."),
+    Why.LEFT: phrase("You left this match."),
+    Why.NO_SEAT: phrase("You have no seat at this table."),
     Why.NOT_HOST: phrase("Only the host can do that. Ask them, or wait for them."),
     Why.NOT_SEATED_HERE: phrase("That person has no seat in this room."),
     Why.CODE_ONLY: phrase("This room is private. Ask its host for the code."),
-    Why.FULL: phrase("This room is full: it seats {seats}. You can wait for the next free seat."),
-    Why.LINE_FULL: phrase("The line is full. Open another room with `/ocho` or `/locos`."),
+    Why.FULL: phrase("This room is full: it seats {seats}."),
+    Why.LINE_FULL: phrase("The line is full."),
     Why.IN_LINE: phrase("You are in the line, and have no seat yet."),
     Why.VOTED_OUT: phrase("The table voted to remove you from this match."),
-    Why.BANNED_FROM_SEAT: phrase(
-        "Moderators barred you from games. If they lift that, `/cards join {code}` brings you back."
-    ),
-    Why.EXPELLED: phrase(
-        "A moderator closed your table. From elsewhere, `/cards join {code}` brings you back."
-    ),
-    Why.SEAT_FREED: phrase(
-        "The host freed your seat. You can ask for one with `/cards join {code}`."
-    ),
+    Why.BANNED_FROM_SEAT: phrase("Moderators barred you from games, so you lost your seat."),
+    Why.EXPELLED: phrase("A moderator closed the table that you were playing at."),
+    Why.SEAT_FREED: phrase("The host freed your seat."),
     Why.SEAT_PASSED_ON: phrase("You were away, so your seat went to the next in line."),
+    Why.CAME_LAST: phrase("You were among the last placed, so your seat went to the line."),
     Why.NO_FREE_SEAT: phrase("All {seats} seats are taken."),
-    Why.TOO_MANY_PEOPLE: phrase(
-        "Those rules seat {seats}, and {people} people are here. Keep **Big table** ticked."
-    ),
     Why.TOO_MANY_HOUSE: phrase(
         "These rules seat {seats}, so `house` can be {most} at most. "
         "For more, add `big table` to `rules`."
     ),
-    Why.REMATCH_PLAYED: phrase(
-        "That match has had its rematch. Use the newest table, or `/ocho` or `/locos`."
-    ),
+    Why.REMATCH_PLAYED: phrase("That match has had its rematch."),
     Why.BEATEN_TO_IT: phrase("{name} was quicker, so that tap played nothing."),
+    Why.CALL_TOO_LATE: phrase("Your call came too late: you had been caught already."),
     Why.CATCH_TOO_LATE: phrase("Play had moved on, so that catch came too late. It costs nothing."),
     Why.CAUGHT_ALREADY: phrase("Someone else was quicker with that catch."),
     Why.VOTE_UNDER_WAY: phrase("Another vote is under way. Wait for it to end."),
     Why.VOTE_OVER: phrase("That vote is over."),
-    Why.REMOVING_YOURSELF: phrase("To give up your own seat, use `/cards leave`."),
+    Why.VOTE_CARRIED: phrase("That vote has passed already."),
+    Why.VOTE_IS_ABOUT_YOU: phrase("That vote is about you, so you cannot agree to it."),
+    Why.NOT_YOUR_VOTE: phrase("Only whoever called a vote can withdraw it."),
+    Why.LAST_ROUND_ALREADY: phrase("The table has voted to finish already."),
+    Why.REMOVING_YOURSELF: phrase("You cannot vote yourself out, but you can leave."),
     Why.TOO_FEW_TO_REMOVE: phrase(
         "Removing someone needs three people at the table, unless they are away."
     ),
     Why.ALREADY_PAUSED: phrase("That match is paused already."),
-    Why.TOO_MANY_VOTES: phrase("You have just called for votes. Try again in {seconds} s."),
+    Why.TOO_MANY_VOTES: phrase("You have just called for votes. Try again {when}."),
     Why.PAUSED_TO_NEWCOMERS: phrase(
         "That match is paused, and only its players can bring it back."
     ),
-    Why.ROUND_IN_PLAY: phrase("A round is in play. You can wait for a seat at the next deal."),
+    Why.ROUND_IN_PLAY: phrase("The match is under way."),
     Why.TOURNAMENT_OVER: phrase("That tournament has ended."),
     Why.TOURNAMENT_FULL: phrase("That tournament is full: it takes {most} players."),
     Why.TOURNAMENT_TABLE: phrase(
@@ -85,9 +76,9 @@ WORDS = {
         "To enter or leave, use the tournament's message."
     ),
     Why.LEFT_HEAT: phrase(
-        "You left this table. To come back, tap **Join** on the tournament's message. "
-        "If you do not, you come last here and drop out."
+        "You left this table. Unless you come back, you come last here and drop out."
     ),
+    Why.LEFT_TOURNAMENT: phrase("You left the tournament, and so this table."),
     Why.REMOVED_FROM_TOURNAMENT: phrase("You were removed from that tournament."),
     Why.NO_LEG_LEFT: phrase("It is too late to join: no leg is left to play in."),
     Why.NOT_ENTERED: phrase("You are not in that tournament."),
@@ -97,7 +88,7 @@ WORDS = {
     Why.TOO_MANY_TOURNAMENTS: phrase(
         "This server has {most} tournaments already. Cancel one first."
     ),
-    Why.NO_ROOM_HERE: phrase("There is no room here. Open one with `/ocho` or `/locos`."),
+    Why.NO_ROOM_HERE: phrase("There is no room here."),
     Why.WRONG_CODE: phrase(
         "No open room has that code. It has six characters: ask the host for it again."
     ),
@@ -105,13 +96,8 @@ WORDS = {
         "You have no finished match from the last 90 days. Play one first."
     ),
     Why.CHANNEL_BUSY: phrase("This channel has another live room. Use a free channel or a thread."),
-    Why.CHANNEL_LOST: phrase(
-        "Another room has this channel now. Bring your match back with `/cards join` in a free "
-        "channel or thread: its code is offered there."
-    ),
-    Why.ALREADY_HOSTING: phrase(
-        "You already host a room in {channels}. Finish it, or use `/cards leave`."
-    ),
+    Why.CHANNEL_LOST: phrase("Another room has this channel now, so your match stays paused."),
+    Why.ALREADY_HOSTING: phrase("You already host a room in {channels}. Finish it, or leave it."),
     Why.HOSTING_FIVE: phrase("You already host five slow matches: {channels}. Finish one first."),
     Why.PACE_NOT_OFFERED: phrase("Moderators do not offer that pace here (`/cards-admin paces`)."),
     Why.LAST_PACE: phrase("At least one pace must stay on offer."),
@@ -127,7 +113,7 @@ WORDS = {
         "That room's server does not allow guests (`/cards-admin guests`)."
     ),
     Why.LENGTH_LOCKED: phrase(
-        "Moderators have locked this game's match length at `{length}` with `/cards-admin match`."
+        "Moderators have locked this game's match length ({length}) with `/cards-admin match`."
         " Play that length, or ask them to unlock it."
     ),
     Why.RULES_LOCKED: phrase(
@@ -144,12 +130,10 @@ WORDS = {
     Why.LAST_CHANNEL: phrase(
         "That is the only allowed channel. Allow another first, or choose `all`."
     ),
-    Why.DAILY_TABLE: phrase(
-        "A daily deal is one person's, and is played to its end. It waits for you: `/cards daily`."
-    ),
+    Why.DAILY_TABLE: phrase("A daily deal is one person's, and is played to its end."),
     Why.DAILY_TRIED: phrase("You have had your try today. A new deal comes at midnight UTC."),
     Why.DAILY_NOT_OVER: phrase(
-        "A daily deal's review and record show its cards, so they wait until midnight UTC."
+        "A daily deal's record shows its cards, so it waits until midnight UTC."
     ),
     Why.NO_HINTS: phrase("Hints are for when you play alone against the house."),
     Why.HINT_OFF_TURN: phrase("Ask for a hint on your own turn."),
@@ -157,21 +141,38 @@ WORDS = {
     Why.NOTHING_TO_SHARE: phrase("Those results are gone, so there is nothing to share."),
     Why.COACH_BUSY: phrase("I am too busy to advise just now. Try again in a minute."),
     Why.TOO_BUSY: phrase("I am too busy for a new room just now. Try again in a minute."),
-    Why.TOO_MANY_TABLES: phrase(
-        "That is a lot of tables in a short time. Try again in {seconds} s."
-    ),
-    Why.TOO_MANY_WRONG_CODES: phrase(
-        "Too many wrong codes. Check yours, and try again in {seconds} s."
-    ),
-    Why.TOO_OFTEN: phrase("That is a lot at once. Try again in {seconds} s."),
-    Why.TOO_MANY_SHARES: phrase("That is enough sharing for now. Try again in {seconds} s."),
-    Why.TABLE_JUST_MOVED: phrase("The table has only just moved. Try again in {seconds} s."),
-    Why.FALSE_CATCH: phrase("After a false catch you must wait: {seconds} s more."),
+    Why.TOO_MANY_TABLES: phrase("That is a lot of tables in a short time. Try again {when}."),
+    Why.TOO_MANY_WRONG_CODES: phrase("Too many wrong codes. Check yours, and try again {when}."),
+    Why.TOO_OFTEN: phrase("That is a lot at once. Try again {when}."),
+    Why.TOO_MANY_SHARES: phrase("That is enough sharing for now. Try again {when}."),
+    Why.TABLE_JUST_MOVED: phrase("The table has only just moved. Try again {when}."),
+    Why.FALSE_CATCH: phrase("That follows a false catch. Try again {when}."),
 }
+
+_START_ANOTHER = phrase("Start another with `/ocho` or `/locos`.")
+_BRING_IT = phrase("In a free channel or thread, `/cards join {code}` brings it back.")
+TO_TYPE = {
+    Why.MATCH_OVER: _START_ANOTHER,
+    Why.LOBBY_CLOSED: _START_ANOTHER,
+    Why.CLOSED_BY_MODERATOR: _START_ANOTHER,
+    Why.ENDED_LONG_AGO: _START_ANOTHER,
+    Why.UNREADABLE: _START_ANOTHER,
+    Why.REMATCH_PLAYED: _START_ANOTHER,
+    Why.NO_ROOM_HERE: phrase("Open one with `/ocho` or `/locos`."),
+    Why.PAUSED_ELSEWHERE: _BRING_IT,
+    Why.CHANNEL_LOST: _BRING_IT,
+    Why.DAILY_TABLE: phrase("It waits for you: `/cards daily`."),
+}
+"""Advice that names a command. It is kept apart, because some players have none."""
 
 
 def refusal_text(
-    refusal: Refusal, say: Words, link: Callable[[int], str] = str, names: Sequence[str] = ()
+    refusal: Refusal,
+    say: Words,
+    link: Callable[[int], str] = str,
+    names: Sequence[str] = (),
+    *,
+    has_commands: bool = False,
 ) -> str:
     """`link` writes a channel as the front end does, and `names` are the seats'."""
     values = dict(refusal.values)
@@ -179,4 +180,9 @@ def refusal_text(
         values["channels"] = " ".join(map(link, channels[:MOST_CHANNELS]))
     if isinstance(seat := values.get("seat"), int):
         values["name"] = names[seat] if names else say("Someone else")
-    return say(WORDS[refusal.why], **values)
+    if isinstance(length := values.get("length"), Length):
+        values["length"] = length_text(length, say)
+    if isinstance(seconds := values.get("seconds"), int):
+        values["when"] = say.from_now(seconds)
+    advice = TO_TYPE.get(refusal.why) if has_commands else None
+    return " ".join(say(each, **values) for each in (WORDS[refusal.why], advice) if each)

@@ -22,7 +22,6 @@ from cards.events import (
     WentOut,
 )
 from cards.games import Game
-from cards.turns import next_seat
 from cards.view import TableView
 from render.terms import card_name, card_text, suit_name, suit_text
 from render.words import Words
@@ -88,7 +87,7 @@ def _played(event: Played, say: Words, in_words: bool) -> dict[str, str]:
 
 def of_others(event: Event, names: Sequence[str], say: Words, *, in_words: bool) -> str:
     match event:
-        case Played(seat, _, _, True):
+        case Played(seat, jumped=True):
             return say(
                 "{name} jumped in with {card}", name=names[seat], **_played(event, say, in_words)
             )
@@ -136,23 +135,15 @@ def of_others(event: Event, names: Sequence[str], say: Words, *, in_words: bool)
 def of_you(
     event: Event, you: int, cards: Cards, names: Sequence[str], say: Words, *, in_words: bool
 ) -> str | None:
-    if isinstance(event, Caught) and event.by == you:
-        return say("You caught {name}", name=names[event.seat])
-    if (giver := _giver(event, you, len(names))) is not None:
-        return say("You now hold the hand that {name} had", name=names[giver])
-    if isinstance(event, Challenged) and event.player == you:
-        if event.bluff:
-            return say("{name} called your bluff", name=names[event.seat])
-        return say("{name} challenged you, and was wrong", name=names[event.seat])
+    """Tells a player of their own move. `render.effects` tells what befalls them."""
+    if isinstance(event, Played) and event.over == you:
+        play = _played(event, say, in_words)
+        return say("{name} jumped in on your turn with {card}", name=names[event.seat], **play)
     if getattr(event, "seat", None) != you:
         return None
     match event:
-        case Played(_, _, _, True):
+        case Played(jumped=True):
             return say("You jumped in with {card}", **_played(event, say, in_words))
-        case Challenged(_, player, True):
-            return say("You were right: {name} was bluffing", name=names[player])
-        case Challenged(_, player):
-            return say("You were wrong: {name} was not bluffing", name=names[player])
         case Played(_, _, None):
             return say("You played {card}", **_played(event, say, in_words))
         case Played():
@@ -165,22 +156,10 @@ def of_you(
             return say.plural("You drew a card", "You drew {n} cards", count)
         case Kept():
             return say("You kept the card")
-        case Skipped():
-            return say("You missed a turn")
         case Called():
             return say("You called")
-        case Caught(_, by):
-            return say("{catcher} caught you", catcher=names[by])
         case WentOut():
             return say("You went out")
-    return None
-
-
-def _giver(event: Event, you: int, seats: int) -> int | None:
-    if isinstance(event, Passed):
-        return next_seat(you, -event.direction, seats)
-    if isinstance(event, Swapped):
-        return {event.seat: event.other, event.other: event.seat}.get(you)
     return None
 
 
@@ -188,7 +167,7 @@ def of_stand_in(event: Event, names: Sequence[str], say: Words, *, in_words: boo
     """Tells of a move that the house made for a person."""
     match event:
         case Played(seat):
-            card = _card_and_suit(event, say, in_words)
+            card = card_and_suit(event, say, in_words)
             return say("The house played {card} for {name}", card=card, name=names[seat])
         case Drew(seat):
             return say("The house drew for {name}", name=names[seat])
@@ -203,7 +182,7 @@ def for_you(
     """Tells a person of a move that the house made for them."""
     match event:
         case Played(seat) if seat == you:
-            return say("The house played {card} for you", card=_card_and_suit(event, say, in_words))
+            return say("The house played {card} for you", card=card_and_suit(event, say, in_words))
         case Drew(seat) if seat == you and cards:
             drawn = cards_text(cards, say, in_words=in_words)
             return say("The house drew {cards} for you", cards=drawn)
@@ -216,6 +195,6 @@ def for_you(
     return None
 
 
-def _card_and_suit(event: Played, say: Words, in_words: bool) -> str:
+def card_and_suit(event: Played, say: Words, in_words: bool) -> str:
     card, suit = _played(event, say, in_words).values()
     return f"{card} ({suit})" if suit else card

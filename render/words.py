@@ -73,6 +73,12 @@ class Words:
         """Writes a time roughly, as in "45 seconds" or "24 hours"."""
         return format_timedelta(max(round(seconds), 1), threshold=2, locale=self.language)
 
+    def from_now(self, seconds: float) -> str:
+        """Writes a wait roughly, as in "in 45 seconds" or "in 5 minutes"."""
+        return format_timedelta(
+            max(round(seconds), 1), threshold=2, add_direction=True, locale=self.language
+        )
+
     def date(self, day: datetime.date) -> str:
         return format_date(day, locale="en_GB" if self.language == "en" else self.language)
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+from collections import Counter
 from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
@@ -45,7 +46,7 @@ class LivePreview(Preview):
         )
         self.at_rest = asyncio.Lock()
         """SimCord refuses to do two things at once, so taps and the clock take turns."""
-        self._demo = server
+        self._demo, self._picks = server, Counter[int]()
         self._server = _WebServer(self, port)
 
     async def advance_time(self, seconds: float) -> None:
@@ -91,9 +92,11 @@ class LivePreview(Preview):
         for message in page.snapshot["messages"].values():
             for part in walk_components(message["components"]):
                 if "options" in part:
-                    # Under an unchanged key, a tab would go on showing a menu's old choice.
+                    # A tab keeps what was picked under a key, even if the bot has not taken it.
                     chosen = [o["value"] for o in part["options"] if o.get("default")]
-                    part["control_key"] += "=" + ",".join(chosen)
+                    part["control_key"] += (
+                        f"={self._picks[page.viewer.id]} {part['custom_id']} {chosen}"
+                    )
                 elif part["type"] == discord.ComponentType.button.value and "custom_id" in part:
                     # SimCord knows a button by its place, where an edit may put another card.
                     part["control_key"] = f"message:{message['id']}:component:{part['custom_id']}"
@@ -110,6 +113,7 @@ class LivePreview(Preview):
             return lambda action, cursor: self._run_typed(page, action, cursor, text)
         key = str(body.get("control_key"))
         if kind == "select":
+            self._picks[page.viewer.id] += 1
             body = {**body, "control_key": key.partition("=")[0]}
         if kind != "click":
             return super()._prepare_action(page, kind, body)

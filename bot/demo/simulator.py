@@ -4,7 +4,7 @@ Only this and `preview` use its private names.
 """
 
 import dataclasses
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from datetime import datetime
 from pathlib import Path
@@ -57,10 +57,12 @@ class Simulator(Env):
 
         self.backend.emit = emit_with_locales  # type: ignore[method-assign]
 
-    async def tap(self, taps: Iterable[tuple[MemberActor, Any, str]]) -> list[InteractionResult]:
+    async def tap(
+        self, taps: Iterable[tuple[MemberActor, Any, str]], chosen: Sequence[str] = ()
+    ) -> list[InteractionResult]:
         """Sends taps that arrive together.
 
-        Each names a stored message, which may lack the button.
+        Each names a stored message, which may lack the button or picker.
         """
         records = []
         for actor, message, custom_id in taps:
@@ -70,7 +72,11 @@ class Simulator(Env):
                 channel_id=message.channel_id,
                 guild_id=actor.guild.id,
                 user_id=actor.id,
-                data={"custom_id": custom_id, "component_type": 2},
+                data={
+                    "custom_id": custom_id,
+                    "component_type": 3 if chosen else 2,
+                    "values": list(chosen),
+                },
             )
             record.source_message_id = message.id
             payload["message"] = dict(serializers.message_payload(self.backend, message))

@@ -1,11 +1,14 @@
 """What must hold before a room is changed. Each check raises `Refusal`."""
 
+from bot.rooms.events import Happening
 from bot.rooms.refusals import Refusal, Why
 from bot.rooms.room import Room
 from bot.rooms.seat import Person
 
 _GONE = {
     "gave way": Why.SEAT_FREED,
+    "withdrew": Why.LEFT_TOURNAMENT,
+    "came last": Why.CAME_LAST,
     "voted out": Why.VOTED_OUT,
     "kicked": Why.KICKED,
     "expelled": Why.EXPELLED,
@@ -52,24 +55,33 @@ def own_seat(room: Room, who: Person) -> int:
     return seat
 
 
+def check_hint(room: Room, who: Person) -> int:
+    """Returns their seat. There are no hints where a score is set against another person's."""
+    seat = own_seat(room, who)
+    if len(room.people) > 1 or not room.kind.allows_hints:
+        raise Refusal(Why.NO_HINTS)
+    if room.turn != seat:
+        raise Refusal(Why.HINT_OFF_TURN)
+    return seat
+
+
 def why_unseated(room: Room, person_id: int) -> Refusal:
+    """It states only what has happened. `Offers.way_in` knows what they can do about it."""
     if room.ended:
         return _ended(room)
-    if room.in_line(person_id):
+    gone = room.departure_of(person_id)
+    if room.in_line(person_id) and not (gone and gone.why == "came last"):
         return Refusal(Why.IN_LINE)
-    if gone := room.departure_of(person_id):
-        if gone.why == "left":
-            return Refusal(room.kind.having_left, code=room.code)
-        passed_on = gone.why == "gave way" and gone.seat is not None
-        return Refusal(Why.SEAT_PASSED_ON if passed_on else _GONE[gone.why], code=room.code)
-    if why := room.kind.not_their_choice:
-        return Refusal(why)
-    if room.options.code_only:
-        return Refusal(Why.NO_SEAT_WITHOUT_CODE)
-    if room.paused:
-        return Refusal(Why.PAUSED_TO_NEWCOMERS)
-    return Refusal(Why.NO_SEAT_IN_LOBBY if room.phase == "lobby" else Why.NO_SEAT_IN_MATCH)
+    if gone is None:
+        return Refusal(Why.NO_SEAT)
+    if gone.why == "left":
+        return Refusal(room.kind.having_left)
+    passed_on = gone.why == "gave way" and gone.seat is not None
+    return Refusal(Why.SEAT_PASSED_ON if passed_on else _GONE[gone.why])
 
 
 def _ended(room: Room) -> Refusal:
-    return Refusal(Why.MATCH_OVER if room.phase == "over" else Why.LOBBY_CLOSED)
+    if room.phase == "over":
+        return Refusal(Why.MATCH_OVER)
+    moderated = any(event.what is Happening.ENDED_BY_MODERATOR for event in room.events)
+    return Refusal(Why.CLOSED_BY_MODERATOR if moderated else Why.LOBBY_CLOSED)

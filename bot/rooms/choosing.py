@@ -3,11 +3,11 @@
 from collections.abc import Collection
 
 from bot.rooms import lobby
-from bot.rooms.refusals import Refusal, Why
 from bot.rooms.room import Moment, Room
-from bot.rooms.server import Server
+from bot.rooms.server import Server, switched
 from bot.rooms.venue import Venue
 from cards.rules import SPELLINGS, Rules, rules_for
+from cards.rules.big_table import BIG_TABLE
 from cards.rules.presets import PRESETS
 
 
@@ -24,9 +24,10 @@ def ticked(before: Rules, ticks: Collection[str]) -> Rules:
 
 
 def choose(room: Room, rules: Rules, server: Server, moment: Moment) -> Room:
-    server.check_rules(rules)
+    """A big table stays one while its people need the seats."""
     if len(room.people) > rules.max_seats:
-        raise Refusal(Why.TOO_MANY_PEOPLE, people=len(room.people), seats=rules.max_seats)
+        rules = switched(rules, {BIG_TABLE.name: True})
+    server.check_rules(rules)
     return _reseated(room.with_options(moment, rules=rules), moment)
 
 

@@ -1,12 +1,13 @@
 """Everything that a person can ask of a room. Front ends hand these to `Rooms.submit`."""
 
 from dataclasses import dataclass
-from typing import ClassVar, NamedTuple
+from typing import ClassVar, NamedTuple, final
 
 from bot.rooms import choosing, leaving, lobby, moderating, moves, playing, presence, seating, votes
-from bot.rooms.checks import check_lobby, check_step, own_seat
+from bot.rooms.checks import check_hint, check_lobby, check_open, check_step, own_seat
 from bot.rooms.deadlines import give_back_time
 from bot.rooms.pace import Pace, turn_time
+from bot.rooms.rematch import rematch
 from bot.rooms.room import Moment, Room
 from bot.rooms.seat import Person
 from bot.rooms.server import Server, switched
@@ -29,16 +30,31 @@ class Asked(NamedTuple):
 
 class Command:
     wakes: ClassVar[bool] = True
-    """Whether it first takes the person's seat back from the house, and ends a pause."""
+    """Whether it first takes the person's seat back from the house."""
+    plays: ClassVar[bool] = False
+    """Whether it means to play, and so ends a pause."""
     reads_settings: ClassVar[bool] = False
-    from_own_table: ClassVar[bool] = True
-    """Whether it counts as given at the person's table, even from a DM or a private message."""
+
+    def given_by(self, room: Room, who: Person) -> Person:
+        """Most commands count as given at the person's own table, even from a DM."""
+        return presence.where(room, who)
 
     def wakes_room(self, room: Room) -> bool:
         return self.wakes
 
-    def apply(self, room: Room, asked: Asked) -> Room:
+    def resumes(self, room: Room) -> bool:
+        return self.plays
+
+    @final
+    def carry_out(self, room: Room, asked: Asked) -> Room:
         """Raises `Refusal`, or `IllegalMove` if the rules of the game object."""
+        if self.wakes_room(room):
+            room = presence.wake(room, asked.who, asked.moment)
+        if room.paused and self.resumes(room):
+            room = presence.play_on(room, asked.who, asked.moment)
+        return self.apply(room, asked)
+
+    def apply(self, room: Room, asked: Asked) -> Room:
         raise NotImplementedError
 
 
@@ -48,6 +64,9 @@ class Look(Command):
 
     step: int | None = None
 
+    def resumes(self, room: Room) -> bool:
+        return not room.pause_agreed
+
     def apply(self, room: Room, asked: Asked) -> Room:
         if not room.in_line(asked.who.id):
             own_seat(room, asked.who)
@@ -56,17 +75,46 @@ class Look(Command):
         return room
 
 
+class AskHint(Look):
+    """The coach gives the hint, once this has passed."""
+
+    def apply(self, room: Room, asked: Asked) -> Room:
+        check_hint(room, asked.who)
+        return room
+
+
+class Resume(Command):
+    plays = True
+
+    def apply(self, room: Room, asked: Asked) -> Room:
+        own_seat(room, asked.who)
+        check_open(room)
+        return room
+
+
 @dataclass(frozen=True)
 class Join(Command):
     by_code: bool = False
     may_wait: bool = False
     """Whether to join the line, if there is no seat to be had now."""
-    wakes = from_own_table = False
+    wakes = False
+
+    def given_by(self, room: Room, who: Person) -> Person:
+        return who if self.by_code else presence.back_at_table(room, who)
 
     def apply(self, room: Room, asked: Asked) -> Room:
         return seating.join(
             room, asked.who, asked.moment, by_code=self.by_code, may_wait=self.may_wait
         )
+
+
+class Reenter(Join):
+    """Someone who had left a tournament has entered it again, and gets their seat back."""
+
+    def apply(self, room: Room, asked: Asked) -> Room:
+        if (gone := room.departure_of(asked.who.id)) and gone.why == "withdrew":
+            room = leaving.kick(room, asked.who.id, asked.moment, "left")
+        return super().apply(room, asked)
 
 
 @dataclass(frozen=True)
@@ -80,7 +128,7 @@ class Leave(Command):
 
 
 class LobbyCommand(Command):
-    """Only the host gives one. A tap on an old lobby must not resume the match that it became."""
+    """Only the host gives one. A tap on an old lobby must not touch the match that it became."""
 
     def wakes_room(self, room: Room) -> bool:
         return room.phase == "lobby"
@@ -176,6 +224,7 @@ class Start(Command):
 class MakeMove(Command):
     step: int
     move: Move
+    plays = True
 
     def apply(self, room: Room, asked: Asked) -> Room:
         return moves.move(room, asked.who, self.step, self.move, asked.moment)
@@ -184,6 +233,7 @@ class MakeMove(Command):
 @dataclass(frozen=True)
 class NextRound(Command):
     step: int
+    plays = True
 
     def apply(self, room: Room, asked: Asked) -> Room:
         return playing.next_round(room, asked.who, self.step, asked.moment)
@@ -218,11 +268,30 @@ class Agree(Command):
 
 
 @dataclass(frozen=True)
+class Disagree(Command):
+    vote: int
+
+    def apply(self, room: Room, asked: Asked) -> Room:
+        return votes.disagree(room, asked.who, self.vote, asked.moment)
+
+
+@dataclass(frozen=True)
+class Withdraw(Command):
+    vote: int
+
+    def apply(self, room: Room, asked: Asked) -> Room:
+        return votes.withdraw(room, asked.who, self.vote)
+
+
+@dataclass(frozen=True)
 class Rematch(Command):
     """Its room is a new one, which the service admits people to and deals."""
 
     level: Level | None = None
     """The house's, if it is to change."""
+
+    def apply(self, room: Room, asked: Asked) -> Room:
+        return rematch(room, asked.who, asked.moment)
 
 
 class PutAway(Command):
@@ -237,25 +306,33 @@ class PutAway(Command):
 class TakeUp(Command):
     """At one keyboard, resumes with a fresh wait, so that whoever left on a lapse can call."""
 
+    plays = True
+
     def apply(self, room: Room, asked: Asked) -> Room:
         return give_back_time(room, asked.moment)
 
 
-class End(Command):
-    """A moderator ends a room at its home. Elsewhere only that table and its players go."""
+class Moderating(Command):
+    """It counts as given where the moderator is, and wakes no seat of theirs."""
 
-    wakes = from_own_table = False
+    wakes = False
+
+    def given_by(self, room: Room, who: Person) -> Person:
+        return who
+
+
+class End(Moderating):
+    """A moderator ends a room at its home. Elsewhere only that table and its players go."""
 
     def apply(self, room: Room, asked: Asked) -> Room:
         return moderating.end(room, asked.who.place, asked.moment)
 
 
 @dataclass(frozen=True)
-class Kick(Command):
+class Kick(Moderating):
     """A moderator removes someone for good."""
 
     person: int
-    wakes = from_own_table = False
 
     def apply(self, room: Room, asked: Asked) -> Room:
         return moderating.kick(room, self.person, asked.who.place.server, asked.moment)

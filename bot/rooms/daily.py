@@ -40,6 +40,13 @@ class DailyBoard(NamedTuple):
     own: DailyScore | None
 
 
+class DailyRecord(NamedTuple):
+    """One person's last week of daily deals, wherever they played them."""
+
+    played: int
+    streak: int
+
+
 def day_of(now: float) -> int:
     """Days are counted from 1 January 1970."""
     return int(now // DAY)

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from bot.rooms import house, moves, playing
 from bot.rooms.events import Happening
-from bot.rooms.presence import suspend
+from bot.rooms.presence import lapse_vote, suspend
 from bot.rooms.room import Moment, Room
 from cards.moves import Move
 
@@ -55,6 +55,8 @@ def _in_the_match(room: Room) -> Deadline:
 def main_deadline(room: Room) -> Deadline:
     """The end of this turn, or of the wait between rounds. Screens show this one."""
     if room.turn is None:
+        if room.last_round:  # The match waits only to hear whether everyone agrees to end it.
+            return Deadline(room.vote.until if room.vote else room.since, "deal")
         if room.options.length.kind != "open" and room.options.turn_time:
             return Deadline(room.since + room.options.timing.between_rounds, "deal")
     elif not room.seats[room.turn].attended:
@@ -96,7 +98,7 @@ def pass_deadline(room: Room, moment: Moment, thought: Move | None = None) -> Ro
         case "host":
             return room._replace(host_wait=room.host_wait and room.host_wait._replace(over=True))
         case "vote":
-            return room._replace(vote=None).told(Happening.VOTE_LAPSED)
+            return lapse_vote(room)
 
 
 def give_back_time(room: Room, moment: Moment, unheard: float = math.inf) -> Room:

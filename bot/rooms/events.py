@@ -14,6 +14,7 @@ class Happening(StrEnum):
     KICKED = auto()
     VOTED_OUT = auto()
     TOOK_OVER = auto()
+    RETURNED = auto()
     NEW_SEAT = auto()
 
     # The house plays a person's turn.
@@ -24,7 +25,12 @@ class Happening(StrEnum):
     ESCAPED = auto()
     """A call came before a catch."""
     VOTE_LAPSED = auto()
+    VOTE_FAILED = auto()
+    VOTE_WITHDRAWN = auto()
+    PLAYING_IT_OUT = auto()
+    """Someone would not end the last round early."""
     PAUSED = auto()
+    RESUMED = auto()
     LAST_ROUND = auto()
     FINISHED = auto()
     ENDED_BY_MODERATOR = auto()

@@ -11,6 +11,7 @@ from bot.rooms.venue import Place
 
 _TOLD_AS = {
     "left": Happening.LEFT,
+    "withdrew": Happening.LEFT,
     "kicked": Happening.KICKED,
     "banned": Happening.KICKED,
     "expelled": Happening.KICKED,
@@ -34,7 +35,7 @@ def leave(room: Room, who: Person, moment: Moment) -> Room:
 def leave_before_the_deal(room: Room, who: Person, moment: Moment) -> Room:
     """A tap on Leave that arrives just after the deal must not cost a seat and a result."""
     if room.live and room.phase != "lobby" and room.seat_of(who.id) is not None:
-        raise Refusal(Why.LEAVE_BY_COMMAND)
+        raise Refusal(Why.LEAVE_BY_MENU)
     return leave(room, who, moment)
 
 
@@ -97,6 +98,8 @@ def vacate(room: Room, number: int, why: Parting, moment: Moment) -> Room:
     if room.match is None:
         gone = () if why == "left" else (seat.departure(None, why),)
         room = lobby.seat_the_line(lobby.without_seat(room, number, moment), moment)
+        if not room.people and any(each.by_moderator for each in gone):
+            room = room.told(Happening.ENDED_BY_MODERATOR)
         return put_in_order(room._replace(departures=room.departures + gone), moment)
     departure = seat.departure(number, why)
     if why == "voted out" and not seat.away:
@@ -115,5 +118,8 @@ def vacate(room: Room, number: int, why: Parting, moment: Moment) -> Room:
 
 
 def _out_of_line(room: Room, person_id: int, moment: Moment) -> Room:
+    gone = room.departure_of(person_id)
+    if gone and gone.why == "came last":  # It said only why they were in the line.
+        room = room.without(person_id)
     room = room._replace(line=tuple(who for who in room.line if who.id != person_id))
     return room if room.ended else put_in_order(room, moment)

@@ -11,6 +11,7 @@ from bot.rooms.seat import Person
 from bot.rooms.waits import Lapse
 from cards.events import Drew, Kept, Played, Swapped
 from cards.moves import CALL, CATCH, IllegalMove, Move
+from cards.play import CATCH_PENALTY
 
 GRACE = 2.0
 """Seconds after a lapse in which a catch is held, so that a call on its way still counts."""
@@ -25,6 +26,7 @@ def move(room: Room, who: Person, step: int, move: Move, moment: Moment) -> Room
     if room.phase == "lobby":
         raise Refusal(Why.NOT_DEALT)
     if move == CALL:
+        _check_call_in_time(room, seat)
         return call(room, seat, moment)
     if move == CATCH:
         return _catch(room, seat, step, moment)
@@ -48,6 +50,14 @@ def call(room: Room, seat: int, moment: Moment) -> Room:
 def land_catch(room: Room, by: int, moment: Moment) -> Room:
     assert room.lapse is not None
     return _go_on(apply(room, by, CATCH, moment), room.lapse, moment)
+
+
+def _check_call_in_time(room: Room, seat: int) -> None:
+    """Someone who has just been caught knows when to call, and needs to hear that it was late."""
+    own = (event for event in reversed(room.history) if getattr(event, "seat", None) == seat)
+    last = next(own, None)
+    if isinstance(last, Drew) and last.why == "caught" and last.count == CATCH_PENALTY:
+        raise Refusal(Why.CALL_TOO_LATE)
 
 
 def _check_still_a_jump(room: Room, seat: int, step: int, move: Move) -> None:

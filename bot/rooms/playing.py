@@ -53,10 +53,15 @@ def next_round(room: Room, who: Person, step: int, moment: Moment) -> Room:
     """Several players may tap at once, so a late tap is not an error."""
     own_seat(room, who)
     check_open(room)
+    if room.last_round:
+        raise Refusal(Why.LAST_ROUND_ALREADY)
     return deal_next(room, moment) if room.phase == "between" and step == room.step else room
 
 
 def deal_next(room: Room, moment: Moment) -> Room:
+    """After the last round, it ends the match."""
+    if room.last_round:
+        return end(room.told(Happening.FINISHED), moment)
     room = seating.seat_the_line(room, moment) if room.line else room
     assert room.match is not None and room.match.next_leader is not None
     events = tuple(event for event in room.events if event.changes_hands)
@@ -197,6 +202,7 @@ def _ended(room: Room, moment: Moment) -> Room:
     return room._replace(
         departures=named,
         paused=False,
+        pause_agreed=False,
         showing_cut=False,
         lapse=None,
         vote=None,

@@ -13,12 +13,19 @@ def where(room: Room, who: Person) -> Person:
     own = next((each for each in (*room.people, *room.line) if each.id == who.id), None)
     if own and own.place.is_private:
         return who._replace(place=own.place._replace(server=who.place.server))
+    return back_at_table(room, who)
+
+
+def back_at_table(room: Room, who: Person) -> Person:
+    """A tap in a DM or a private message opens no table there for someone who has had one."""
+    known = (*room.people, *room.line, *(gone.person for gone in room.departures))
+    own = next((each for each in known if each.id == who.id), None)
     elsewhere = (who.place.is_private or who.place.is_direct) and who.place not in room.tables
     return who._replace(place=own.place) if own and elsewhere else who
 
 
 def wake(room: Room, who: Person, moment: Moment) -> Room:
-    """Any tap takes one's seat back from the house, resumes a pause, and keeps a name current."""
+    """Takes one's seat back from the house, and keeps a name current. A pause goes on."""
     number = room.seat_of(who.id)
     if number is None or room.ended:
         return room
@@ -27,17 +34,26 @@ def wake(room: Room, who: Person, moment: Moment) -> Room:
     lost_its_table = not (room.tables or room.kind.run_by_players)  # No code brings it back.
     if who.place.is_private and (who.place != seat.person.place or lost_its_table):
         return wake(_carried(room, number, who), who, moment)
-    if room.paused and who.place not in room.tables:
-        raise Refusal(Why.PAUSED_ELSEWHERE, code=room.code)
     woken = seat._replace(person=who._replace(place=seat.person.place), away=False, missed=0)
     if room.host_wait and number == room.host:
         room = room._replace(host_wait=None)
-    elif woken == seat and not room.paused:
+    elif woken == seat:
         return room
     if seat.away:
         room = room.told(Happening.CAME_BACK, number)
-    since = moment.now if room.paused or (seat.away and room.turn == number) else room.since
-    return _with_host(room.with_seat(number, woken)._replace(paused=False, since=since), moment)
+    since = moment.now if seat.away and room.turn == number and room.live else room.since
+    return _with_host(room.with_seat(number, woken)._replace(since=since), moment)
+
+
+def play_on(room: Room, who: Person, moment: Moment) -> Room:
+    """A player ends a pause."""
+    if not room.paused or (number := room.seat_of(who.id)) is None:
+        return room
+    if who.place not in room.tables:
+        raise Refusal(Why.PAUSED_ELSEWHERE, code=room.code)
+    room = _without_news_of_pauses(room)._replace(paused=False, pause_agreed=False)
+    room = room._replace(since=moment.now)
+    return room.told(Happening.RESUMED, number) if len(room.people) > 1 else room
 
 
 def suspend(room: Room, moment: Moment) -> Room:
@@ -46,6 +62,7 @@ def suspend(room: Room, moment: Moment) -> Room:
         return room
     if room.phase == "lobby":
         return close(room, moment)
+    room = _without_news_of_pauses(room)
     return room._replace(paused=True, since=moment.now, showing_cut=False, vote=None)
 
 
@@ -57,9 +74,9 @@ def close(room: Room, moment: Moment) -> Room:
 
 def resume(room: Room, moment: Moment) -> Room:
     """Undoes a pause that the players did not cause."""
-    return (
-        put_in_order(room._replace(paused=False, since=moment.now), moment) if room.paused else room
-    )
+    if not room.paused or room.pause_agreed:
+        return room
+    return put_in_order(room._replace(paused=False, since=moment.now), moment)
 
 
 def lose_table(room: Room, place: Place, moment: Moment) -> Room:
@@ -80,9 +97,9 @@ def lose_tables(room: Room, places: list[Place], moment: Moment) -> Room:
 def put_in_order(room: Room, moment: Moment) -> Room:
     """After seats or tables change: a host who is there, no unused guest table, or a pause."""
     room = _with_host(room, moment)
-    if room.vote and len(room.vote.ayes) >= room.majority:
+    if room.vote and not room.vote.is_open(room.present, room.majority):
         # Someone's going carries no vote. Those who remain can ask again.
-        room = room._replace(vote=None).told(Happening.VOTE_LAPSED)
+        room = lapse_vote(room)
     if room.people:
         used = {room.home, *(person.place for person in (*room.people, *room.line))}
         room = room._replace(tables=tuple(place for place in room.tables if place in used))
@@ -91,11 +108,24 @@ def put_in_order(room: Room, moment: Moment) -> Room:
     return suspend(room, moment)
 
 
+def lapse_vote(room: Room) -> Room:
+    """One that has been carried has done its work, so its end is no news."""
+    assert room.vote is not None
+    closed = room._replace(vote=None)
+    return closed if room.vote.carried else closed.told(Happening.VOTE_LAPSED)
+
+
 def without_voter(room: Room, number: int) -> Room:
     """A seat is changing hands, and a vote by or about its player does not pass to the next."""
     if (vote := room.vote) is None or number in (vote.by, vote.target):
         return room._replace(vote=None)
-    return room._replace(vote=vote._replace(ayes=vote.ayes - {number}))
+    return room._replace(vote=vote._replace(ayes=vote.ayes - {number}, noes=vote.noes - {number}))
+
+
+def _without_news_of_pauses(room: Room) -> Room:
+    """Only the latest pause or resumption is still true."""
+    outdated = (Happening.PAUSED, Happening.RESUMED)
+    return room._replace(events=tuple(each for each in room.events if each.what not in outdated))
 
 
 def _carried(room: Room, number: int, who: Person) -> Room:

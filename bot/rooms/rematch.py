@@ -7,7 +7,7 @@ from bot.rooms.checks import check_run_by_players, own_seat
 from bot.rooms.codes import new_room_id
 from bot.rooms.refusals import Refusal, Why
 from bot.rooms.room import Moment, Room
-from bot.rooms.seat import Person, Seat, Tally
+from bot.rooms.seat import Departure, Person, Seat, Tally
 
 
 def rematch(old: Room, who: Person, moment: Moment, barred: Collection[int] = ()) -> Room:
@@ -22,8 +22,8 @@ def rematch(old: Room, who: Person, moment: Moment, barred: Collection[int] = ()
         if number == asker or _stays(seat, barred)
     }
     line = [who if each.id == who.id else each for each in old.line if each.id not in barred]
-    for number in _giving_way(old, seats, len(line)):
-        line.append(seats.pop(number).person or who)
+    last = [seats.pop(number).person or who for number in _giving_way(old, seats, len(line))]
+    kicked = (gone._replace(seat=None) for gone in old.departures if gone.why == "kicked")
     room = Room(
         id=new_room_id(moment.chance),
         code=old.code,
@@ -32,9 +32,9 @@ def rematch(old: Room, who: Person, moment: Moment, barred: Collection[int] = ()
         seats=tuple(seats.values()),
         tables=old.tables if who.place in old.tables else (*old.tables, who.place),
         since=moment.now,
-        line=tuple(line),
+        line=(*line, *last),
         follows=old.id,
-        departures=tuple(g._replace(seat=None) for g in old.departures if g.why == "kicked"),
+        departures=(*kicked, *(Departure(person, None, "came last") for person in last)),
     )
     room = lobby.seat_the_line(room, moment)
     if len(room.seats) == 1:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from bot.rooms.daily import DailyBoard
+from bot.rooms.daily import DailyBoard, DailyRecord
 from bot.rooms.periods import Period
 from bot.rooms.room import Room
 from bot.rooms.seat import Departure, Person, Tally
@@ -59,6 +59,7 @@ class Season(NamedTuple):
     games: dict[Game, GameSeason]
     titles: int
     """Tournaments won there, in any season."""
+    dailies: DailyRecord
 
     @property
     def name(self) -> str:

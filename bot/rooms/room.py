@@ -57,6 +57,8 @@ class Room(NamedTuple):
     closed: bool = False
     """The lobby ended without a deal."""
     paused: bool = False
+    pause_agreed: bool = False
+    """The players asked for the pause, so merely looking at a hand does not end it."""
     match: Match | None = None
     seed: str = ""
     """The secret behind its deals and reshuffles. A match from before seeds has none."""
@@ -134,6 +136,14 @@ class Room(NamedTuple):
     @property
     def majority(self) -> int:
         return len(self.present) // 2 + 1
+
+    @property
+    def deals_again(self) -> bool:
+        """Whether another round may follow the present one."""
+        if self.match is None or self.match.over or self.last_round:
+            return False
+        ending = self.match.scored + (self.phase == "playing")
+        return not self.options.length.reached(ending, self.match.totals)
 
     def in_line(self, person_id: int) -> bool:
         return any(who.id == person_id for who in self.line)

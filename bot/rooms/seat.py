@@ -5,7 +5,9 @@ from typing import Literal, NamedTuple, Self
 from bot.rooms.events import Sitter
 from bot.rooms.venue import Place
 
-Parting = Literal["left", "gave way", "voted out", "kicked", "banned", "expelled"]
+Parting = Literal[
+    "left", "withdrew", "gave way", "came last", "voted out", "kicked", "banned", "expelled"
+]
 
 SOLO_SEATS = 4
 """The table that house players make up for someone who starts alone."""
@@ -82,3 +84,7 @@ class Departure(NamedTuple):
     def barred(self) -> bool:
         """Whether they are barred from this match. A ban is the server's, and may be lifted."""
         return self.why in ("kicked", "voted out")
+
+    @property
+    def by_moderator(self) -> bool:
+        return self.why in ("kicked", "banned", "expelled")

@@ -1,9 +1,9 @@
 """Taking a seat, or a place in the line. Each function returns the changed room, or refuses."""
 
 from bot.rooms import lobby
-from bot.rooms.checks import check_not_barred, check_open, check_run_by_players
+from bot.rooms.checks import check_not_barred, check_open, check_run_by_players, why_unseated
 from bot.rooms.events import Happening
-from bot.rooms.presence import put_in_order, wake, without_voter
+from bot.rooms.presence import play_on, put_in_order, wake, without_voter
 from bot.rooms.refusals import Refusal, Why
 from bot.rooms.room import Moment, Room
 from bot.rooms.seat import Person, Seat, Tally
@@ -18,6 +18,8 @@ def join(
     check_open(room)
     check_not_barred(room, who)
     gone = room.departure_of(who.id)
+    if gone and (gone.why == "withdrew" or (gone.why == "expelled" and not by_code)):
+        raise why_unseated(room, who.id)
     known = room.in_line(who.id) or (gone and gone.seat is not None)
     if by_code or not (known or room.seat_of(who.id) is not None):
         check_run_by_players(room)
@@ -36,7 +38,7 @@ def join(
         used = {person.place for person in room.people}
         kept = (place for place in room.tables if place in used or not room.paused)
         room = room._replace(tables=(*kept, who.place))
-    return wake(put_in_order(room, moment), who, moment)
+    return play_on(wake(put_in_order(room, moment), who, moment), who, moment)
 
 
 def take_over(room: Room, number: int, who: Person, moment: Moment) -> Room:
@@ -46,35 +48,53 @@ def take_over(room: Room, number: int, who: Person, moment: Moment) -> Room:
     if len(room.people) == 1 and room.turn is not None and room.seats[room.turn].person:
         room = room._replace(since=moment.now)  # Someone who was alone had no turn time.
     seat = _with_earlier_turns(room, number, _seat_for(room, who))
-    room = room.told(Happening.TOOK_OVER, number, handover=True, total=total)
+    gone = room.departure_of(who.id)
+    what = Happening.RETURNED if gone and gone.seat == number else Happening.TOOK_OVER
+    room = room.told(what, number, handover=True, total=total)
     return room.with_seat(number, seat).without(who.id)
 
 
+def seats_for_the_line(room: Room) -> dict[Person, int]:
+    """At the next deal: free seats first, then the house's, then those of people who are away."""
+    if not (room.line and room.deals_again):
+        return {}
+    away = (number for number, seat in enumerate(room.seats) if seat.away)
+    seats = (*range(len(room.seats), room.max_seats), *_house_seats(room), *away)
+    own = {who: seat for who in room.line if (seat := seat_given_up(room, who)) is not None}
+    others = (who for who in room.line if who not in own)
+    return own | dict(zip(others, (n for n in seats if n not in own.values()), strict=False))
+
+
 def seat_the_line(room: Room, moment: Moment) -> Room:
-    """Just before a deal: free seats first, then the house's, then those of people who are away."""
-    for who in room.line:
+    """It comes just before a deal."""
+    for who, number in seats_for_the_line(room).items():
         assert room.match is not None
-        away = [number for number, seat in enumerate(room.seats) if seat.away]
-        if len(room.seats) < room.max_seats:
-            match, number = room.match.with_new_seat(), len(room.seats)
+        if number == len(room.seats):
+            match = room.match.with_new_seat()
             room = room._replace(match=match, seats=(*room.seats, _seat_for(room, who)))
             room = room.told(Happening.NEW_SEAT, number, total=match.totals[-1]).without(who.id)
-        elif house := _house_seats(room):
-            room = take_over(room, house[0], who, moment)
-        elif away:
-            gave_way = room.seats[away[0]].departure(away[0], "gave way")
-            room = take_over(without_voter(room, away[0]), away[0], who, moment)
+        elif room.seats[number].away:
+            gave_way = room.seats[number].departure(number, "gave way")
+            room = take_over(without_voter(room, number), number, who, moment)
             room = room._replace(departures=(*room.departures, gave_way))
+        else:
+            room = take_over(room, number, who, moment)
     return put_in_order(room, moment)
+
+
+def seat_given_up(room: Room, who: Person) -> int | None:
+    """The seat that someone gave up, while the house has it."""
+    gone = room.departure_of(who.id)
+    return gone.seat if gone and gone.seat in list(room.house_seats()) else None
 
 
 def _seat_to_take(room: Room, who: Person) -> int | None:
     """One's own seat can be taken back at any time, and another house seat between rounds."""
-    house, gone = _house_seats(room), room.departure_of(who.id)
-    if gone and gone.seat in house:
-        return gone.seat
-    first = not room.line or room.line[0].id == who.id
-    return house[0] if house and first and room.live and room.phase == "between" else None
+    if (own := seat_given_up(room, who)) is not None:
+        return own
+    house, first = _house_seats(room), not room.line or room.line[0].id == who.id
+    between = room.live and room.phase == "between" and room.deals_again
+    return house[0] if house and first and between else None
 
 
 def _house_seats(room: Room) -> list[int]:
@@ -103,7 +123,7 @@ def _wait_in_line(room: Room, who: Person, *, willing: bool) -> Room:
     if room.in_line(who.id):
         return room._replace(line=tuple(who if each.id == who.id else each for each in room.line))
     space = len(room.people) + len(room.line) < room.max_seats
-    if not (willing or (space and room.phase == "between")):
+    if not (willing or (space and room.phase == "between" and room.deals_again)):
         raise Refusal(Why.ROUND_IN_PLAY if space else Why.FULL, seats=room.max_seats)
     if len(room.line) >= MAX_LINE:
         raise Refusal(Why.LINE_FULL)

@@ -47,10 +47,7 @@ class Server(NamedTuple):
     def check_length(self, game: Game, length: Length) -> None:
         setting = self.match(game)
         if setting.locked and length != setting.length:
-            raise Refusal(
-                Why.LENGTH_LOCKED,
-                length=setting.length,
-            )
+            raise Refusal(Why.LENGTH_LOCKED, length=setting.length)
 
     def rules(self, game: Game) -> RulesSetting:
         return self.house_rules.get(game.key) or RulesSetting(Rules(game))

@@ -8,11 +8,13 @@ from bot.rooms.checks import why_unseated
 from bot.rooms.deadlines import Deadline, main_deadline
 from bot.rooms.events import SeatEvent, Sitter
 from bot.rooms.kind import Kind
+from bot.rooms.offers import Circumstances, Offers
 from bot.rooms.options import Options
 from bot.rooms.refusals import Refusal
 from bot.rooms.room import Phase, Room
 from bot.rooms.seat import Person, Seat
 from bot.rooms.venue import Place
+from bot.rooms.votes import Stake, stake
 from bot.rooms.waits import HostWait, Vote
 from cards.dealing import Cut
 from cards.games import Game
@@ -42,11 +44,15 @@ class RoomView(NamedTuple):
     line: tuple[Person, ...]
     former: list[Person]
     """Those who have gone."""
+    removed: list[int]
+    """The ids of those among them whom a moderator removed."""
     events: tuple[SeatEvent, ...]
     host: int
     host_wait: HostWait | None
     vote: Vote | None
+    stake: Stake | None
     majority: int
+    last_round: bool
     max_seats: int
     dealt_at: int
     round_ends: tuple[int, ...]
@@ -68,11 +74,6 @@ class RoomView(NamedTuple):
     def table(self) -> TableView:
         assert self.cards is not None, "the cards have not been dealt"
         return self.cards
-
-    @property
-    def gives_hints(self) -> bool:
-        """There are none where someone's score is set against another person's."""
-        return len(self.people) == 1 and self.kind.allows_hints
 
     @property
     def everyone(self) -> list[Person]:
@@ -157,11 +158,14 @@ class Views:
             people=room.people,
             line=room.line,
             former=[gone.person for gone in room.departures],
+            removed=[gone.person.id for gone in room.departures if gone.by_moderator],
             events=room.events,
             host=room.host,
             host_wait=room.host_wait,
             vote=room.vote,
+            stake=stake(room),
             majority=room.majority,
+            last_round=room.last_round,
             max_seats=room.max_seats,
             dealt_at=room.dealt_at,
             round_ends=room.round_ends,
@@ -178,6 +182,12 @@ class Views:
         if person_id not in self._of:
             self._of[person_id] = self._build(person_id)
         return self._of[person_id]
+
+    def offers(self, who: Person, given: Circumstances) -> Offers:
+        return Offers(self._room, [who], given)
+
+    def public_offers(self, place: Place, given: Circumstances) -> Offers:
+        return Offers.in_public(self._room, place, given)
 
     def _build(self, person_id: int) -> PlayerView:
         room, public = self._room, self.public

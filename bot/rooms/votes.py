@@ -1,5 +1,7 @@
 """A table runs itself: it pauses, finishes or removes someone by a majority of those present."""
 
+from typing import Literal
+
 from bot.rooms import leaving, playing
 from bot.rooms.checks import check_open, check_run_by_players, own_seat
 from bot.rooms.events import Happening
@@ -11,6 +13,9 @@ from bot.rooms.waits import VOTE_LASTS, Motion, Vote
 
 PEOPLE_TO_REMOVE = 3
 
+Stake = Literal["pause", "remove", "end", "last round", "last round or end", "end early", "rated"]
+"""What passing would do. The last two are for a vote to finish that has its majority already."""
+
 
 def propose(room: Room, who: Person, motion: Motion, person_id: int | None, moment: Moment) -> Room:
     """Proposing what is already being voted on agrees to it."""
@@ -21,23 +26,74 @@ def propose(room: Room, who: Person, motion: Motion, person_id: int | None, mome
         check_run_by_players(room)  # An earlier day's deal can be given up.
     if room.phase == "lobby":
         raise Refusal(Why.NOT_DEALT)
+    if motion == "pause" and room.paused:
+        raise Refusal(Why.ALREADY_PAUSED)
     target = None if person_id is None else _removable(room, seat, person_id)
     if room.vote and (room.vote.motion, room.vote.target) != (motion, target):
         raise Refusal(Why.VOTE_UNDER_WAY)
+    again = motion == "finish" and room.last_round
+    if again and not room.vote and not _all_could_agree(room):
+        raise Refusal(Why.LAST_ROUND_ALREADY)
     # In a match of long turns, people are not there to vote within a minute.
     lasts = max(VOTE_LASTS, room.options.turn_time or 0)
-    vote = room.vote or Vote(motion, seat, frozenset(), moment.now + lasts, target)
-    return _counted(room, vote._replace(ayes=vote.ayes | {seat}), moment)
+    vote = room.vote or Vote(motion, seat, frozenset(), moment.now + lasts, target, carried=again)
+    return _agreed(room, vote, seat, moment)
 
 
 def agree(room: Room, who: Person, vote_id: int, moment: Moment) -> Room:
+    seat, vote = _ballot(room, who, vote_id)
+    if seat == vote.target:
+        raise Refusal(Why.VOTE_IS_ABOUT_YOU)
+    return _agreed(room, vote, seat, moment)
+
+
+def disagree(room: Room, who: Person, vote_id: int, moment: Moment) -> Room:
+    """From whoever called the vote, it withdraws it."""
+    seat, vote = _ballot(room, who, vote_id)
+    if vote.carried:
+        room = room._replace(vote=None)
+        if room.phase == "between":
+            return playing.deal_next(room, moment)
+        return room.told(Happening.PLAYING_IT_OUT, seat)
+    if seat == vote.by:
+        return withdraw(room, who, vote_id)
+    return _counted(room, vote._replace(ayes=vote.ayes - {seat}, noes=vote.noes | {seat}), moment)
+
+
+def withdraw(room: Room, who: Person, vote_id: int) -> Room:
+    seat, vote = _ballot(room, who, vote_id)
+    if seat != vote.by:
+        raise Refusal(Why.NOT_YOUR_VOTE)
+    if vote.carried and not _asked_again(room, vote):
+        raise Refusal(Why.VOTE_CARRIED)
+    return room._replace(vote=None).told(Happening.VOTE_WITHDRAWN, seat)
+
+
+def stake(room: Room) -> Stake | None:
+    if (vote := room.vote) is None:
+        return None
+    if vote.motion != "finish":
+        return vote.motion
+    if room.phase == "between":
+        return "rated" if vote.carried else "end"
+    if vote.carried:
+        return "end early"
+    if vote.noes or not _all_could_agree(room):
+        return "last round"
+    return "end" if room.majority == len(room.people) else "last round or end"
+
+
+def _ballot(room: Room, who: Person, vote_id: int) -> tuple[int, Vote]:
     check_open(room)
     seat, vote = own_seat(room, who), room.vote
     if vote is None or vote.id != vote_id:
         raise Refusal(Why.VOTE_OVER)
-    if seat == vote.target:
-        raise Refusal(Why.REMOVING_YOURSELF)
-    return _counted(room, vote._replace(ayes=vote.ayes | {seat}), moment)
+    return seat, vote
+
+
+def _asked_again(room: Room, vote: Vote) -> bool:
+    """In a last round, a new vote to finish starts as carried, with no majority of its own."""
+    return len(vote.ayes) < room.majority
 
 
 def _removable(room: Room, seat: int, person_id: int) -> int:
@@ -50,26 +106,41 @@ def _removable(room: Room, seat: int, person_id: int) -> int:
     return target
 
 
+def _agreed(room: Room, vote: Vote, seat: int, moment: Moment) -> Room:
+    return _counted(room, vote._replace(ayes=vote.ayes | {seat}, noes=vote.noes - {seat}), moment)
+
+
 def _counted(room: Room, vote: Vote, moment: Moment) -> Room:
-    if len(vote.ayes) < room.majority:
-        return room._replace(vote=vote)
-    room = room._replace(vote=None)
+    passed, closed = vote.carried or len(vote.ayes) >= room.majority, room._replace(vote=None)
+    if not passed:
+        still_open = vote.is_open(room.present, room.majority)
+        return room._replace(vote=vote) if still_open else closed.told(Happening.VOTE_FAILED)
     if vote.target is not None:
-        return leaving.vacate(room, vote.target, "voted out", moment)
+        return leaving.vacate(closed, vote.target, "voted out", moment)
     if vote.motion == "pause":
-        return suspend(room.told(Happening.PAUSED, vote.by), moment)
-    return _finish(room, vote, moment)
+        return suspend(closed, moment)._replace(pause_agreed=True).told(Happening.PAUSED, vote.by)
+    return _finish(closed, vote._replace(carried=True), moment)
 
 
 def _finish(room: Room, vote: Vote, moment: Moment) -> Room:
     """Unless everyone agrees, the round is played out, and the voters gain nothing by stopping."""
-    # Voting a rival out does not win their consent.
-    silenced = any(gone.standing is not None for gone in room.departures)
-    unanimous = len(vote.ayes) == len(room.people) and not silenced
+    unanimous = len(vote.ayes) == len(room.people) and not _silenced(room)
     had_rivals = room.forgotten or any(gone.seat is not None for gone in room.departures)
-    alone = len(room.people) == 1 and not had_rivals
-    if room.options.length.kind != "open" and (alone or not unanimous):
-        room = room._replace(stopped_by=room.stopped_by | vote.ayes)
-    if unanimous or room.phase == "between":
+    alone, weighed = len(room.people) == 1 and not had_rivals, room.options.length.kind != "open"
+    blamed = weighed and (alone or not unanimous)
+    room = room._replace(stopped_by=room.stopped_by | vote.ayes if blamed else frozenset())
+    still_open = vote.is_open(room.present, room.majority) and not _silenced(room)
+    if unanimous or (room.phase == "between" and not (still_open and weighed)):
         return playing.end(room.told(Happening.FINISHED, vote.by), moment)
-    return room._replace(last_round=True).told(Happening.LAST_ROUND, vote.by)
+    if not room.last_round:
+        room = room._replace(last_round=True).told(Happening.LAST_ROUND, vote.by)
+    return room._replace(vote=vote if still_open else None)
+
+
+def _all_could_agree(room: Room) -> bool:
+    return len(room.present) == len(room.people) and not _silenced(room)
+
+
+def _silenced(room: Room) -> bool:
+    """Voting a rival out does not win their consent."""
+    return any(gone.standing is not None for gone in room.departures)

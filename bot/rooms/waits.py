@@ -1,5 +1,6 @@
 """The short waits that a room can be in, beside the turn itself."""
 
+from collections.abc import Collection
 from typing import Literal, NamedTuple
 
 from cards.moves import Move
@@ -37,8 +38,18 @@ class Vote(NamedTuple):
     until: float
     target: int | None = None
     """The seat whose player would be removed."""
+    noes: frozenset[int] = frozenset()
+    carried: bool = False
+    """A vote to finish has its majority, and stays open in case everyone agrees."""
 
     @property
     def id(self) -> int:
         """Its button names it, so that a late tap agrees to no later vote."""
         return round(self.until * 1000)
+
+    def is_open(self, present: Collection[int], majority: int) -> bool:
+        """Whether those who have yet to answer can still decide anything."""
+        undecided = len(set(present) - self.ayes - self.noes - {self.target})
+        if self.carried:
+            return undecided > 0 and not self.noes
+        return len(self.ayes) < majority <= len(self.ayes) + undecided

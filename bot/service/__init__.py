@@ -59,7 +59,7 @@ class Service:
             Director, kept, keeper, store.tournaments, servers, front_end.holds, background
         )
         self.people = People(store.people, rooms, keeper, self.tournaments)
-        self.results = Results(store.results, rooms, servers, limits.lookups, clock)
+        self.results = Results(store.results, rooms, store.dailies, servers, limits.lookups, clock)
         self.dailies = Dailies(store.dailies, keeper, admission, limits)
         self.solo_results = SoloResults(self.dailies, store.results, servers)
         self.coach = Coach(keeper, limits, load)

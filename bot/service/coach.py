@@ -8,10 +8,10 @@ from typing import TypeVar
 from cachetools import LRUCache
 
 from bot.load import Load
-from bot.rooms.checks import own_seat
+from bot.rooms.checks import check_hint
 from bot.rooms.refusals import Refusal, Why
 from bot.rooms.seat import Person
-from bot.rooms.view import RoomView, Views
+from bot.rooms.view import RoomView
 from bot.service.keeper import Keeper
 from bot.service.limits import Limits
 from cards.coach import Advice, Review, advise, review
@@ -32,11 +32,7 @@ class Coach:
 
     async def hint(self, room_id: str, who: Person) -> Advice:
         room = await self._keeper.get(room_id)
-        seat = own_seat(room, who)
-        if not Views(room).public.gives_hints:
-            raise Refusal(Why.NO_HINTS)
-        if room.turn != seat or room.ended:
-            raise Refusal(Why.HINT_OFF_TURN)
+        seat = check_hint(room, who)
         self._limits.lookups.use(who.id)
         return await self._think(partial(advise, room.seat_view(seat)))
 

@@ -58,6 +58,15 @@ class Finder:
         """Rooms in which someone has or had a seat, latest first."""
         return [Views(room) for room in await self._rooms_of(person, status, most)]
 
+    async def latest_of(self, person: int) -> RoomView | None:
+        """The room that someone is playing in, or else the one that they last left."""
+        rooms = await self._rooms_of(person, "live", 1)
+        if not rooms:
+            rooms = await self._rooms_of(person, "paused", 1) + await self._rooms_of(
+                person, "over", 1
+            )
+        return Views(max(rooms, key=lambda room: room.since)).public if rooms else None
+
     async def own(self, who: Person) -> list[Views]:
         """The unfinished rooms that someone could mean. A bystander means the one that is here."""
         live_here = self._keeper.live_at(who.place)

@@ -1,6 +1,8 @@
 """What a front end must remember across restarts, such as which message shows a room."""
 
-from bot.store.messages import MessageStore, Posted
+from bot.store.messages import MessageStore, Notice, Posted
+
+__all__ = ["FrontEndState", "Notice"]
 
 
 class FrontEndState:
@@ -23,6 +25,13 @@ class FrontEndState:
         self, room_id: str, channel: int, message: int | None, reminder: str | None
     ) -> None:
         await self._store.set_ping(room_id, channel, message, reminder)
+
+    async def notices(self, room_id: str) -> list[Notice]:
+        return await self._store.notices(room_id)
+
+    async def set_notice(self, room_id: str, notice: Notice) -> None:
+        """One with neither of its messages is dropped."""
+        await self._store.set_notice(room_id, notice)
 
     async def settle(self, room_id: str, channel: int, revision: int) -> None:
         """Notes that a room's last screen is up, unless the room has changed again."""

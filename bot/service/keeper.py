@@ -125,8 +125,8 @@ class Keeper:
                 break
             except ChannelTaken as taken:
                 if by is None or taken.place == by.place:
-                    resuming = before and before.paused
-                    raise Refusal(Why.CHANNEL_LOST if resuming else Why.CHANNEL_BUSY) from None
+                    why = Why.CHANNEL_LOST if before and before.paused else Why.CHANNEL_BUSY
+                    raise Refusal(why, code=after.code) from None
                 after = lose_table(after, taken.place, self.moment())
         self.outages.end()
         after = after._replace(unsaved=())

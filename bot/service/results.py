@@ -3,6 +3,7 @@
 from math import ceil
 
 from bot.clock import Clock
+from bot.rooms.daily import day_of
 from bot.rooms.periods import Period, periods
 from bot.rooms.refusals import Refusal, Why
 from bot.rooms.results import GameSeason, Leaderboard, Ranked, Season
@@ -10,6 +11,7 @@ from bot.rooms.seat import Person
 from bot.rooms.server import Server
 from bot.rooms.view import RoomView
 from bot.service.cooldown import Cooldown
+from bot.store.dailies import DailyStore
 from bot.store.results import ResultStore
 from bot.store.rooms import RoomStore
 from bot.store.servers import ServerStore
@@ -25,19 +27,24 @@ class Results:
         self,
         store: ResultStore,
         rooms: RoomStore,
+        dailies: DailyStore,
         servers: ServerStore,
         lookups: Cooldown,
         clock: Clock,
     ) -> None:
         self._store, self._rooms, self._servers, self._lookups = store, rooms, servers, lookups
-        self._clock = clock
+        self._dailies, self._clock = dailies, clock
 
     async def entries(self, asker: Person, room: RoomView) -> list[str]:
-        """A finished match's record, without its names."""
-        self._lookups.use(asker.id)
-        assert room.ended, "a record shows every card"
+        """A finished match's record, without its names. A daily's would give its cards away."""
         if room.options.daily and self._clock() < room.options.daily.ends:
             raise Refusal(Why.DAILY_NOT_OVER)
+        return await self.entries_to_review(asker, room)
+
+    async def entries_to_review(self, asker: Person, room: RoomView) -> list[str]:
+        """A review shows only what its player saw, so a daily's need not wait."""
+        self._lookups.use(asker.id)
+        assert room.ended, "a record shows every card"
         return await self._rooms.entries(room.id)
 
     async def season(self, asker: Person, person: int) -> Season:
@@ -51,7 +58,8 @@ class Results:
             )
             for game in GAMES.values()
         }
-        return Season(server.season, games, await store.titles(server.id, person))
+        dailies = await self._dailies.record(person, day_of(self._clock()))
+        return Season(server.season, games, await store.titles(server.id, person), dailies)
 
     async def periods(self, server: int) -> list[Period]:
         return periods((await self._servers.get(server)).season)

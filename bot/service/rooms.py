@@ -3,12 +3,15 @@
 from collections.abc import Callable
 from functools import partial, singledispatchmethod
 
+from bot.errors import Unavailable
 from bot.rooms import presence
 from bot.rooms.commands import Asked, Command, Join, MakeMove, Propose, Rematch, SetPace
+from bot.rooms.offers import Circumstances, Offers
 from bot.rooms.refusals import Refusal, Why
 from bot.rooms.room import Moment, Room
 from bot.rooms.seat import Person
 from bot.rooms.server import Server
+from bot.rooms.venue import Place
 from bot.rooms.view import Views
 from bot.service.admission import Admission
 from bot.service.front_end import FrontEnd
@@ -47,9 +50,40 @@ class Rooms:
     async def submit(self, room_id: str, who: Person, command: Command) -> Views:
         """Raises `Refusal`, `IllegalMove` or `Unavailable`. A refused command may still wake."""
         room = await self._keeper.get(room_id)
-        if command.from_own_table:
-            who = presence.where(room, who)
-        return Views(await self._carry_out(command, room, who))
+        return Views(await self._carry_out(command, room, command.given_by(room, who)))
+
+    async def offers(
+        self, views: Views, who: Person, *, has_commands: bool, has_code: bool = False
+    ) -> Offers:
+        """What `submit` would take from this person now, short of the limits on flooding."""
+        given = await self._circumstances(views, has_commands)
+        shut_out = None
+        if views.public.paused or views.public.seat_of(who.id) is None:
+            shut_out = await self._shut_out(views.public.id, who, by_code=has_code)
+        return views.offers(who, given._replace(has_code=has_code, shut_out=shut_out))
+
+    async def public_offers(self, views: Views, place: Place, *, has_commands: bool) -> Offers:
+        return views.public_offers(place, await self._circumstances(views, has_commands))
+
+    async def _circumstances(self, views: Views, has_commands: bool) -> Circumstances:
+        room = views.public
+        server = await self._servers.get(room.home.server) if room.phase == "lobby" else None
+        return Circumstances(self._keeper.moment().now, server, has_commands)
+
+    async def _shut_out(self, room_id: str, who: Person, *, by_code: bool) -> Refusal | None:
+        try:
+            room = await self._keeper.get(room_id)
+            who = Join(by_code).given_by(room, who)
+            await self._admission.check(who, room)
+            if room.paused and room.kind.holds_tables and self._keeper.live_at(who.place):
+                raise Refusal(Why.CHANNEL_LOST, code=room.code)
+            if room.paused and room.host == room.seat_of(who.id):
+                await self._admission.check_may_host(who, room.options.pace, except_in=room)
+        except Refusal as refusal:
+            return refusal
+        except Unavailable:
+            pass  # A hand is still worth showing, and a tap on it will say what is wrong.
+        return None
 
     def _publish(self, room: Room) -> None:
         views = Views(room)
@@ -65,7 +99,7 @@ class Rooms:
     async def _join(self, command: Join, room: Room, who: Person) -> Room:
         await self._admission.check(who, room)
         with self._limits.new_table(who, counts=who.place not in room.tables):
-            return await self._enter(room, who, await self._prepare(command, room, who))
+            return await self._apply(command, room, who)
 
     @_carry_out.register
     async def _set_pace(self, command: SetPace, room: Room, who: Person) -> Room:
@@ -79,8 +113,6 @@ class Rooms:
 
     @_carry_out.register
     async def _propose(self, command: Propose, room: Room, who: Person) -> Room:
-        if room.paused and command.motion == "pause":
-            raise Refusal(Why.ALREADY_PAUSED)
         if room.match and len(room.present) > 1 and not room.vote:
             self._limits.votes.use((room.id, who.id))
         return await self._apply(command, room, who)
@@ -92,28 +124,22 @@ class Rooms:
         return await self._catch(room, who, await self._prepare(command, room, who))
 
     async def _apply(self, command: Command, room: Room, who: Person) -> Room:
-        return await self._keeper.change(room.id, await self._prepare(command, room, who), who)
+        return await self._commit(room, who, await self._prepare(command, room, who))
 
     async def _prepare(self, command: Command, room: Room, who: Person) -> Change:
-        """Wakes the room, and gives the command what it needs to know."""
-        if command.wakes_room(room):
-            await self._wake(room, who)
+        """Gives the command what it needs to know. Even if it is refused, it wakes a live room."""
+        wake = partial(_woken, who=who)
+        if room.live and command.wakes_room(room) and wake(room, self._keeper.moment()) is not room:
+            await self._keeper.change(room.id, wake, who)
         home, venue = room.home.server, self._front_end.venue(who.place)
         server = await self._servers.get(home) if command.reads_settings else Server(home)
-        return lambda room, moment: command.apply(room, Asked(who, moment, venue, server))
+        return lambda room, moment: command.carry_out(room, Asked(who, moment, venue, server))
 
-    async def _wake(self, room: Room, who: Person) -> None:
-        wake = partial(_woken, who=who)
-        if wake(room, self._keeper.moment()) is not room:
-            if room.paused:
-                await self._admission.check(who, room)
-            await self._enter(room, who, wake)
-
-    async def _enter(self, room: Room, who: Person, change: Change) -> Room:
+    async def _commit(self, room: Room, who: Person, change: Change) -> Room:
         """A paused room comes back only as far as today's settings allow."""
         barred = []
-        if room.paused:
-            resumed = change(room, self._keeper.moment())
+        if room.paused and (resumed := change(room, self._keeper.moment())).live:
+            await self._admission.check(who, room)
             barred = await self._admission.barred_tables(resumed)
             if resumed.host == resumed.seat_of(who.id):
                 await self._admission.check_may_host(who, room.options.pace, except_in=room)
@@ -132,7 +158,7 @@ class Rooms:
             return catch(room, moment)
 
         try:
-            return await self._keeper.change(room.id, change, who)
+            return await self._commit(room, who, change)
         except IllegalMove as illegal:
             if illegal.foul is Foul.NOBODY_TO_CATCH:
                 self._limits.false_catches.count(catcher)

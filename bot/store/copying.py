@@ -17,6 +17,7 @@ KEYS = {
     "moves": ("room", "number"),
     "players": ("room", "person"),
     "tables": ("room", "channel"),
+    "notices": ("room", "person"),
     "results": ("room", "person"),
     "standings": ("server", "season", "game", "person"),
     "tournaments": ("id",),

@@ -1,7 +1,7 @@
 """The daily deal's secret, and its scores."""
 
 from bot.rooms import daily
-from bot.rooms.daily import DailyBoard, DailyScore
+from bot.rooms.daily import DailyBoard, DailyRecord, DailyScore
 from bot.rooms.room import Room
 from bot.rooms.seat import Person
 from bot.rooms.venue import Place
@@ -56,6 +56,15 @@ class DailyStore:
         ]
         own = next((each for each in scores if each.person.id == asker.id), None)
         return DailyBoard(day, rows[0]["players"] if rows else 0, scores[:most], own)
+
+    async def record(self, person: int, today: int) -> DailyRecord:
+        """A streak stands until a whole day has gone by without a deal."""
+        (row,) = await self._database.rows(
+            "SELECT count(*), max(CASE WHEN day >= $2 THEN streak END) "
+            "FROM dailies WHERE person = $1 AND day > $3",
+            *(person, today - 1, today - 7),
+        )
+        return DailyRecord(*(number or 0 for number in row))
 
     async def prune(self, before_day: int) -> None:
         for table in ("daily_boards", "dailies"):

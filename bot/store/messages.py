@@ -2,13 +2,23 @@
 
 from typing import NamedTuple
 
-from bot.store.database import Database, value
+from bot.store.database import Database, insert, value
 
 
 class Posted(NamedTuple):
     table: int | None = None
     ping: int | None = None
     reminder: str | None = None
+
+
+class Notice(NamedTuple):
+    """The direct messages that someone last had about a room."""
+
+    person: int
+    channel: int
+    reminder: str
+    line: int | None
+    hand: int | None
 
 
 class MessageStore:
@@ -41,6 +51,19 @@ class MessageStore:
     ) -> None:
         sql = "UPDATE tables SET ping = $3, reminder = $4 WHERE room = $1 AND channel = $2"
         await self._database.many(sql, [(room_id, channel, message, reminder)])
+
+    async def notices(self, room_id: str) -> list[Notice]:
+        sql = "SELECT person, channel, reminder, line, hand FROM notices WHERE room = $1"
+        return [Notice(*row) for row in await self._database.look_up(sql, room_id)]
+
+    async def set_notice(self, room_id: str, notice: Notice) -> None:
+        """Nothing is kept for someone who has been forgotten meanwhile."""
+        async with self._database.transaction() as queries:
+            own = "WHERE room = $1 AND person = $2"
+            await queries.rows(f"DELETE FROM notices {own}", room_id, notice.person)
+            known = await queries.rows(f"SELECT 1 FROM players {own}", room_id, notice.person)
+            if known and (notice.line or notice.hand):
+                await insert(queries, "notices", [{"room": room_id, **notice._asdict()}])
 
     async def settle(self, room_id: str, channel: int, revision: int) -> None:
         """Notes that a room's last screen is up, unless the room has changed again."""

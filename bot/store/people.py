@@ -4,7 +4,16 @@ from bot.rooms.preferences import Preferences
 from bot.rooms.venue import Place
 from bot.store.database import Database
 
-_PERSONAL = ("results", "standings", "preferences", "entrants", "titles", "dailies", "daily_boards")
+_PERSONAL = (
+    "results",
+    "standings",
+    "preferences",
+    "entrants",
+    "titles",
+    "dailies",
+    "daily_boards",
+    "notices",
+)
 
 
 class PeopleStore:

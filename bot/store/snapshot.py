@@ -30,7 +30,7 @@ from cards.rules import Rules
 class Snapshot(BaseModel, hide_input_in_errors=True):
     """An error must not quote its input, which would put the seed in the log."""
 
-    version: Literal[1, 2] = 2
+    version: Literal[1, 2, 3] = 3
     game: str
     house_rules: list[str]
     length: str
@@ -68,6 +68,7 @@ class Snapshot(BaseModel, hide_input_in_errors=True):
     vote: Vote | None = None
     last_round: bool = False
     stopped_by: frozenset[int] = frozenset()
+    pause_agreed: bool = False
 
     @classmethod
     def of(cls, room: Room, people: list[int]) -> Self:
@@ -108,6 +109,7 @@ class Snapshot(BaseModel, hide_input_in_errors=True):
             vote=room.vote,
             last_round=room.last_round,
             stopped_by=room.stopped_by,
+            pause_agreed=room.pause_agreed,
         )
 
     def options(self) -> Options:
@@ -161,6 +163,7 @@ class Snapshot(BaseModel, hide_input_in_errors=True):
             vote=self.vote,
             last_round=self.last_round,
             stopped_by=self.stopped_by,
+            pause_agreed=self.pause_agreed,
         )
 
     def _replay(self, options: Options, entries: Iterable[str]) -> tuple[Match, Events]:

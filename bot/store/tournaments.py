@@ -102,12 +102,12 @@ class TournamentStore:
         rows = await self._database.rows(sql)
         return {row["id"]: row["revision"] for row in rows if holds(row["server"])}
 
-    async def naming(self, person: int) -> list[str]:
+    async def naming(self, person: int, *, settled_too: bool = True) -> list[str]:
         sql = (
-            "SELECT id FROM tournaments WHERE organiser = $1 "
-            "UNION SELECT tournament FROM entrants WHERE person = $1"
+            "SELECT id FROM tournaments WHERE settled <= $2 AND (organiser = $1 "
+            "OR id IN (SELECT tournament FROM entrants WHERE person = $1))"
         )
-        return [row[0] for row in await self._database.rows(sql, person)]
+        return [row[0] for row in await self._database.rows(sql, person, int(settled_too))]
 
     async def prune(self, ended_before: float) -> None:
         sql = "DELETE FROM tournaments WHERE settled = 1 AND status_at <= $1"

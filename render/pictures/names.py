@@ -3,14 +3,23 @@
 import re
 import unicodedata
 
-from render.pictures.fonts import SANS, typeface_for
+import regex
+
+from render.pictures.fonts import SANS, is_blank, typeface_for
 from render.pictures.lettering import fits
 from render.players import Player
 
 _LONGEST = 64
 _JOINED_EMOJI = re.compile("\u200d[\u2600-\u2bff\U0001f000-\U0001faff]")
 _BOXED_LETTER = re.compile(r"NEGATIVE (?:CIRCLED|SQUARED) LATIN CAPITAL LETTER (\w)")
+_IGNORABLE = regex.compile(r"\p{Default_Ignorable_Code_Point}")
+_INKLESS = regex.compile(r"[\p{Default_Ignorable_Code_Point}\p{Format}\p{Mark}\s]")
 _THAI = range(0x0E00, 0x0E80)
+
+
+def shows(name: str) -> bool:
+    """Whether any of it can be seen, by Unicode's properties and by what the fonts draw."""
+    return any(sign.isalnum() or not is_blank(sign) for sign in _INKLESS.sub("", name))
 
 
 def shown_name(player: Player) -> str:
@@ -53,7 +62,7 @@ def initials(name: str) -> str:
 
 def _folded(text: str) -> str:
     """Fancy letters become plain ones, and piles of accents are dropped."""
-    text = unicodedata.normalize("NFKC", _JOINED_EMOJI.sub("", text[:_LONGEST]))
+    text = unicodedata.normalize("NFKC", _IGNORABLE.sub("", _JOINED_EMOJI.sub("", text[:_LONGEST])))
     kept = ""
     for character in text[:_LONGEST]:
         if boxed := _BOXED_LETTER.fullmatch(unicodedata.name(character, "")):

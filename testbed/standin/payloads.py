@@ -89,6 +89,11 @@ def channel(channel: Channel) -> Json:
     }
 
 
+def _last_message(channel: Channel) -> str | None:
+    public = (each for each in reversed(channel.messages.values()) if each.reader is None)
+    return next((str(each.id) for each in public), None)
+
+
 def _dm(channel: Channel) -> Json:
     members = channel.members or []
     payload = {"id": str(channel.id), "recipients": [user(m) for m in members if not m.bot]}
@@ -151,7 +156,7 @@ def interaction(interaction: Interaction, bot: User, data: Json) -> Json:
         "token": interaction.token,
         "version": 1,
         "channel_id": str(place.id),
-        "channel": channel(place),
+        "channel": channel(place) | {"last_message_id": _last_message(place)},
         "app_permissions": str(installs.permissions(place)),
         "locale": interaction.user.locale,
         "context": installs.context(place),

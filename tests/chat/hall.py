@@ -45,6 +45,7 @@ class Shown:
             item for part in self.parts if part["type"] == 12 for item in part["items"]
         ]
         self.alt = " ".join(picture["description"] for picture in self.pictures)
+        self.told = f"{self.text}\n{self.alt}"
         self.lit = [label for label, button in self.buttons.items() if button["style"] == PRIMARY]
         self.private = bool(message.flags & 64)
         ids = [part["custom_id"] for part in self.parts if "custom_id" in part]
@@ -89,7 +90,11 @@ class Visitor:
         on = on or next((h for h in self.hands[-1:] if label in h.buttons), None) or self.table
         return (await self.hall.together((self, label, on)))[0]
 
-    async def choose(self, prompt, *values):
+    async def choose(self, prompt, *values, on=None):
+        """With `on`, the picker may be on a message as it was some time ago."""
+        if on:
+            tap = self.actor, on.message, on.menus[prompt]["custom_id"]
+            return self.hall.answer(*await self.hall.sim.tap([tap], values))
         table = self.table
         message = next(m for m in self.channel.history() if m.id == table.id)
         custom_id = table.menus[prompt]["custom_id"]

@@ -15,14 +15,14 @@ async def test_the_house_plays_a_whole_turn_that_runs_out_call_included(hall):
     assert room.turn == 1 and Called(0) in room.history and room.table_view().top.code == "B9"
 
 
-async def test_after_two_missed_turns_the_house_keeps_the_seat_until_any_tap(hall):
+async def test_after_two_missed_turns_the_house_keeps_the_seat_until_its_player_is_back(hall):
     ana, ben = await hall.deal(*BLUES, top="B7")
     for _ in range(2):
         await hall.wait(60.1)
         await ben.take_turn()
     assert "away" in ben.table.alt and "The house is playing for you" in ana.hand
     await hall.wait(1.1)
-    await ana.tap("Draw")
+    await ana.tap("I'm back")
     await ben.take_turn()
     await hall.wait(30)
     assert "away" not in ben.table.alt and "Your turn" in ana.hand
@@ -42,7 +42,7 @@ async def test_a_lone_human_has_no_turn_time_and_the_match_pauses_after_ten_minu
     await hall.wait(61)
     assert "Paused" in ana.table and not hall.pings()
     await ana.tap("🔷 1")
-    assert "Paused" not in ana.table and "Ana played" in ana.table
+    assert "Paused" not in ana.table and "Ana played" in ana.table.told
 
 
 async def test_a_match_pauses_when_the_house_holds_every_seat(hall):
@@ -65,7 +65,7 @@ async def test_one_who_left_may_return_to_their_cards_and_one_kicked_may_not(hal
 async def test_a_newcomer_takes_a_house_seat_between_rounds_only(hall):
     (ana,) = await hall.deal("B1", "G2", top="B7", house=1, match="3")
     ben = hall.person("Ben")
-    assert "A round is in play" in await ben.type("cards join", code=(await hall.room()).code)
+    assert "at the next deal" in await ben.type("cards join", code=(await hall.room()).code)
     await ana.tap("🔷 1")
     await ben.tap("Join")
     await ben.tap("Next round")

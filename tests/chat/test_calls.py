@@ -18,8 +18,7 @@ async def test_nothing_announces_a_lapse(hall):
 
     def looks():
         return [
-            (label, shown.buttons[label]["style"], shown.buttons[label].get("disabled"))
-            for shown in (ben.hand, ben.table)
+            (label, ben.hand.buttons[label]["style"], ben.hand.buttons[label].get("disabled"))
             for label in ("Last card!", "Catch")
         ]
 
@@ -31,8 +30,9 @@ async def test_nothing_announces_a_lapse(hall):
 async def test_a_catch_after_two_seconds_lands_at_once(hall):
     ana, ben, _ = await lapse(hall)
     await hall.wait(2)
-    await ben.tap("Catch", ben.table)
+    await ben.tap("Catch")
     assert await counts(hall) == (3, 3, 3) and "Ben caught you" in ana.hand
+    assert "came too late" in await ana.tap("Last card!")
 
 
 async def test_an_early_catch_is_held_in_private_and_lands_at_two_seconds(hall):
@@ -80,7 +80,7 @@ async def test_fifty_false_catches_change_nothing_and_cost_a_wait(hall):
 
     await ana.tap("🔷 4")
     await hall.wait(2.5)
-    assert "you must wait" in await ben.tap("Catch")
+    assert "Try again in 1 second" in await ben.tap("Catch")
     await hall.wait(0.6)
     await ben.tap("Catch")
     assert await counts(hall) == (3, 3)

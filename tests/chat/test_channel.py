@@ -20,7 +20,7 @@ async def test_eight_messages_bring_the_table_down_at_the_next_turn(hall):
     assert ana.table.id == first.id
     await ben.tap("🔷 1")
     (table,) = hall.public()
-    assert table.id > first.id and "Ben played" in table and table.pictures
+    assert table.id > first.id and "Ben played" in table.told and table.pictures
 
 
 async def test_a_buried_hand_is_sent_again_when_its_turn_comes(hall):

@@ -74,18 +74,21 @@ async def test_the_host_of_a_full_lobby_seats_the_line_in_one_tap_and_cannot_und
     assert "host" in await ben.tap("Make it a big table")
     await ana.tap("Make it a big table")
     assert "5 of 10" in ana.table and "Make it a big table" not in ana.table.buttons
-    assert "seat 4, and 5 people" in await ana.choose("House rules", "classic")
+    await ana.choose("House rules", "classic")
+    assert "big-table" not in [each["value"] for each in ana.table.menus["House rules"]["options"]]
     assert await played(hall) == "big-table"
 
 
 async def test_locked_rules_bind_one_games_open_lobbies_and_new_rooms(hall):
     mod = hall.person("Mod", moderator=True)
     (ana,) = await hall.seat(names=["Ana"], rules="party", house=8)
+    unlocked = ana.table
     await mod.type("cards-admin rules", game="ocho", rules="quick", lock=True)
     assert "4 of 4" in ana.table and await played(hall) == "hand-5"
     await hall.restart()
     assert "Ocho: hand 5, locked" in await mod.type("cards-admin show")
-    assert "locked" in await ana.choose("House rules", "party")
+    assert list(ana.table.menus) == ["Match length", "Level of the house", "Pace"]
+    assert "locked" in await ana.choose("House rules", "party", on=unlocked)
     ben = hall.person("Ben", hall.server.create_text_channel("more"))
     assert "locked" in await ben.type("ocho", stacking=True)
     assert "stacking" in await ben.type("locos", stacking=True)

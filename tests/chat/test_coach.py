@@ -7,8 +7,9 @@ async def test_a_hint_is_for_someone_alone_and_on_their_turn(hall):
     assert "Hint: 🔺" in hinted and "keeps" in hinted
     await ana.type("cards preferences", **{"text-only": True})
     assert "Hint: red" in await ana.tap("Hint")
-    await ana.tap("Play red 5")
-    assert "own turn" in await ana.tap("Hint")
+    earlier = ana.hand
+    assert "Hint" not in (await ana.tap("Play red 5")).buttons
+    assert "own turn" in await ana.tap("Hint", earlier)
 
 
 async def test_there_is_no_hint_in_company(hall):

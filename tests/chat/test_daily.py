@@ -48,7 +48,7 @@ async def test_it_is_played_by_buttons_in_one_private_message_and_takes_no_chann
     strain(hall, Strain.SIMPLER_HOUSE)
     await ana.type("cards daily")
     assert "Hint" not in ana.hand.buttons
-    while ana.hands:
+    while "Review" not in ana.hand.buttons:
         if "Next round" in ana.hand.buttons:
             await ana.tap("Next round")
         elif not await ana.take_turn():
@@ -56,10 +56,10 @@ async def test_it_is_played_by_buttons_in_one_private_message_and_takes_no_chann
     (result,) = ana.private
     assert f"You scored {daily.score(await stored(ana))}," in result and "Streak: 1 day" in result
     assert result.pictures and not hall.public()
-    assert "No finished match" in await ana.type("cards stats")
+    assert "Played on 1 of the last 7 days · 🔥 Streak: 1 day" in await ana.type("cards stats")
 
 
-async def test_a_result_is_ranked_and_shared_and_its_cards_wait_for_midnight(hall):
+async def test_a_result_is_ranked_and_shared_and_its_record_waits_for_midnight(hall):
     ana, ben = hall.person("Ana"), hall.person("Ben")
     await play(ben)
     await play(ana)
@@ -68,7 +68,7 @@ async def test_a_result_is_ranked_and_shared_and_its_cards_wait_for_midnight(hal
     assert "#1 Ana" in await ben.type("cards leaderboard", period="daily")
     await ana.tap("Share", result)
     assert "Streak: 1 day" in hall.table().alt and "Shared by Ana" in hall.table()
-    assert "midnight" in await ana.tap("Review", result)
+    assert "Your review" in await ana.tap("Review", result)
     assert "midnight" in await ana.type("cards record")
 
     await hall.skip(DAY)
@@ -121,10 +121,8 @@ async def test_an_earlier_days_is_told_from_other_matches_and_can_be_given_up(ha
     await ana.type("cards daily")
     assert "Daily deal" in await ana.type("cards tables")
     await hall.skip(DAY)
-    hand = await ana.type("cards hand")
-    await ana.type("cards finish")
-    (ended,) = (shown for shown in ana.private if shown.id == hand.id)
-    assert "par" not in ended and list(ended.buttons) == ["Review"]
+    ended = await ana.tap("Finish", await ana.tap("Menu", await ana.type("cards hand")))
+    assert "par" not in ended and list(ended.buttons) == ["Review", "Menu"]
     await ana.type("cards daily")
     assert await stored(ana)
 

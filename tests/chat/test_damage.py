@@ -33,7 +33,7 @@ async def test_an_unreadable_match_comes_back_once_it_can_be_read(hall, caplog, 
     await rewrite(hall, bad, good)
     await hall.restart()
     assert "You played" in await ana.tap("🔷 1", ana.hands[0])
-    assert "Ana played" in ana.table
+    assert "Ana played" in ana.table.told
     caplog.clear()
 
 

@@ -42,7 +42,7 @@ async def test_a_deleted_or_purged_table_comes_back(hall):
     await happen(hall, "delete_message", hall.channel.id, ana.table.id)
     await happen(hall, "bulk_delete_messages", hall.channel.id, [ana.table.id])
     await ana.tap("🔷 1")
-    assert len(hall.public()) == 1 and "Ana played" in ana.table
+    assert len(hall.public()) == 1 and "Ana played" in ana.table.told
 
 
 async def test_a_table_deleted_while_the_bot_was_off_comes_back(hall):
@@ -58,7 +58,7 @@ async def test_through_server_errors_play_goes_on_and_screens_catch_up_by_themse
     await ana.tap("🔷 1")
     assert "You played" in ana.hand and "Ana played" not in ana.table
     await hall.wait(10)
-    assert "Ana played" in ana.table and ben.hand.lit
+    assert "Ana played" in ana.table.told and ben.hand.lit
 
 
 async def test_an_outage_is_not_retried_without_limit(hall):
@@ -93,14 +93,14 @@ async def test_a_dead_token_falls_back_to_the_channel(hall):
     ana, _ = await hall.deal(*HANDS, top="B7")
     hall.sim.inject_error("PATCH", "/webhooks/*", status=401, code=50027, times=None)
     await ana.tap("🔷 1")
-    assert "Ana played" in ana.table and ana.table.pictures
+    assert "Ana played" in ana.table.told and ana.table.pictures
 
 
 async def test_a_refused_picture_falls_back_to_the_channel_and_then_to_text(hall):
     (ana,) = await hall.deal(*HANDS, top="B7", house=1)
     hall.sim.inject_error("PATCH", "*", status=400, code=50035, times=2)
     await ana.tap("🔷 1")
-    assert "Ana played" in ana.table and not ana.table.pictures
+    assert "Ana played" in ana.table.told and not ana.table.pictures
     await hall.wait(1.1)
     assert ana.table.pictures
 
@@ -112,7 +112,7 @@ async def test_a_table_that_cannot_be_edited_is_posted_anew(hall, code):
     hall.sim.inject_error("PATCH", TABLE, status=400, code=code)
     await ana.tap("🔷 1")
     (table,) = hall.public()
-    assert table.id > old.id and "Ana played" in table
+    assert table.id > old.id and "Ana played" in table.told
 
 
 async def test_without_attach_files_the_table_is_text_until_it_is_granted(hall):
@@ -144,7 +144,7 @@ async def test_a_lost_permission_is_named_on_the_hands_which_keep_working(hall):
 
     hall.sim.backend.faults.clear()
     await deny(hall)
-    assert "Ben played 🔷 3" in ana.table and ana.table.pictures
+    assert "Ben played blue 3" in ana.table.told and ana.table.pictures
     assert "View Channel" not in await ana.tap("🔷 4")
 
 
@@ -195,7 +195,7 @@ async def test_a_button_that_this_release_does_not_know_is_answered(hall):
     ana, _ = await hall.deal(*HANDS, top="B7")
     for custom_id in ("9:x", "1:x:1:h:dance"):
         (result,) = await hall.sim.tap([(ana.actor, ana.hand.message, custom_id)])
-        assert "`/cards hand`" in hall.answer(result)
+        assert "do not know that button" in hall.answer(result)
 
 
 async def test_a_table_that_is_deleted_as_fast_as_it_is_posted_waits_for_a_player(hall):
@@ -206,7 +206,7 @@ async def test_a_table_that_is_deleted_as_fast_as_it_is_posted_waits_for_a_playe
     assert not hall.public()
     await ana.tap("🔷 1")
     await hall.wait(5)
-    assert "Ana played" in ana.table
+    assert "Ana played" in ana.table.told
 
 
 async def test_nobody_is_caught_or_timed_out_while_the_gateway_is_down(hall):
@@ -222,6 +222,6 @@ async def test_a_picture_that_cannot_be_drawn_leaves_the_table_as_text(hall, mon
     ana, _ = await hall.deal(*HANDS, top="B7")
     monkeypatch.setattr("render.pictures.draw_table", divmod)  # It fails in the painter.
     await ana.tap("🔷 1")
-    assert "Ana played" in ana.table and not ana.table.pictures
+    assert "Ana played" in ana.table.told and not ana.table.pictures
     assert "divmod expected 2 arguments" in caplog.text
     caplog.clear()

@@ -21,7 +21,7 @@ async def test_a_guest_gets_a_live_table_and_plays_calls_and_catches(hall, visit
     ana, gus = visit
     await ana.tap("🔷 4")
     await hall.wait(2)
-    await gus.tap("Catch", gus.table)
+    await gus.tap("Catch")
     await gus.tap("🔷 1")
     await gus.tap("Last card!")
     assert gus.table.id != ana.table.id and gus.table.text == ana.table.text
@@ -133,8 +133,9 @@ async def test_a_paused_match_comes_back_without_a_table_that_is_no_longer_allow
     moderator = hall.person("Mod", gus.channel.guild.create_text_channel("other"), moderator=True)
     options = {"allow": False} if setting == "guests" else {"action": "allow"}
     await moderator.type(f"cards-admin {setting}", **options)
-    assert f"`/cards-admin {setting}`" in await gus.tap("Draw")
-    await ana.tap("Draw")
+    assert f"`/cards-admin {setting}`" in await gus.tap("Resume")
+    assert not any("Resume" in shown.buttons for shown in gus.private)
+    await ana.tap("Resume")
     room = await hall.room()
     assert room.live and room.tables == (room.home,)
 

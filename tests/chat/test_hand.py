@@ -16,8 +16,8 @@ async def test_only_what_is_legal_now_is_lit_and_twins_share_a_button(hall):
     assert ana.hand.lit == ["🟡 7", "🔷 4 ×2", "Wild"]
     assert ben.hand.lit == []
     assert "Your turn" in ana.hand and ":R>" in ana.hand
-    for label in ("Last card!", "Catch"):
-        assert ana.hand.buttons[label]["style"] == ana.table.buttons[label]["style"]
+    assert ana.hand.buttons["Draw"]["disabled"]
+    assert list(ana.table.buttons) == ["Hand", "I'm next", "Menu"]
 
 
 async def test_a_play_is_answered_by_the_first_request_and_reaches_every_screen(hall):
@@ -27,7 +27,7 @@ async def test_a_play_is_answered_by_the_first_request_and_reaches_every_screen(
     assert ana.hand.id == before.id and "You played 🔷 4" in ana.hand
     assert sorted(answers_since(hall, mark)) == ["interactions", "webhooks", "webhooks"]
     assert "Ana played 🔷 4" in ben.hand and ben.hand.lit == ["🔷 1"]
-    assert "Ana played 🔷 4" in ana.table and "Ben to play" in ana.table
+    assert "Ana played blue 4" in ana.table.told and "Ben to play" in ana.table
 
 
 @pytest.mark.parametrize(
@@ -61,12 +61,12 @@ async def test_a_wild_asks_for_a_suit_and_plays_nothing_until_one_is_tapped(hall
     assert await hall.room() == before
     await ana.tap("Wild")
     await ana.tap("🟩 Green (2)")
-    assert "Ana played Wild and named 🟩 Green" in ben.table and ben.hand.lit == ["🟩 2"]
+    assert "Ana played Wild and named 🟩 Green" in ben.hand and ben.hand.lit == ["🟩 2"]
 
 
 async def test_a_wild_that_is_the_last_card_is_played_with_one_tap(hall):
     ana, _ = await hall.deal("W", "G2 Y3", top="B7")
-    assert "Ana wins the match" in await ana.tap("Wild")
+    assert "You win the match" in await ana.tap("Wild")
 
 
 async def test_a_drawn_card_is_shown_to_its_holder_alone_and_can_be_kept(hall):
@@ -127,12 +127,12 @@ async def test_every_legal_move_has_a_button_and_every_card_is_listed(hall, size
     assert sum(int(name.partition("×")[2] or 1) for name in named) == size
 
 
-async def test_someone_not_seated_gets_a_line_and_no_hand_from_any_control(hall):
-    ana, _ = await hall.deal("B4 R2", "B1 G2", top="B7")
+async def test_someone_not_seated_at_a_single_round_is_offered_the_rematch(hall):
+    await hall.deal("B4 R2", "B1 G2", top="B7")
     before, cy = await hall.room(), hall.person("Cy")
-    for label in ana.table.buttons:
-        answer = await cy.tap(label)
-        assert answer.private and "no seat" in answer and list(answer.buttons) == ["I'm next"]
+    answer = await cy.tap("Hand")
+    assert answer.private and "no seat" in answer and list(answer.buttons) == ["I'm next"]
+    assert "rematch" in answer and "next deal" not in answer
     assert "no seat" in await cy.type("cards hand")
     assert await hall.room() == before
 
@@ -187,7 +187,8 @@ async def test_card_faces_replace_unicode_as_they_are_uploaded(hall, monkeypatch
 async def test_an_open_tally_goes_on_round_by_round_until_the_host_finishes_it(hall):
     ana, ben = await hall.deal("5H", "KS 8D", top="5C", game="locos", match="open")
     await ana.tap("♥️ 5")
-    assert "Ben · 60 points · left with ♠\ufe0e K, ♦️ 8" in ben.hand
+    assert "Ben · 60 points · left with ♠\ufe0e K, ♦️ 8" in ben.table
+    assert ben.hand.text == "**You are #2 of 2** · 60 points"
     await hall.wait(60)
     assert "Finish" not in ben.hand.buttons and "Only the host" in await ben.tap("Finish")
     assert "60" in await ben.type("cards score")
@@ -211,7 +212,11 @@ async def test_a_rematch_starts_once_keeps_the_result_and_reuses_the_hands(hall)
     await ana.tap("🔷 1")
     await hall.together((ana, "Rematch", ana.hand), (ben, "Rematch", ben.table))
     result, table = hall.public()
-    assert "Ana wins the match" in result and "stacking" in table
+    assert (
+        "Ana wins the match" in result
+        and "stacking" in (await hall.room()).options.rules.house_rules
+        and table.id > result.id
+    )
     assert all("Draw" in person.hand.buttons for person in (ana, ben, cy))
 
 
@@ -222,7 +227,7 @@ async def test_a_button_of_an_ended_match_leaves_the_new_match_untouched(hall):
     await hall.start(names=("Cy", "Di"))
     before = await hall.room()
     assert "That match is over" in await ben.tap("🟩 2", old_hand)
-    assert "That match is over" in await ben.tap("Catch", old_table)
+    assert "That match is over" in await ben.tap("I'm next", old_table)
     assert await hall.room() == before
 
 

@@ -98,14 +98,14 @@ async def test_a_jump_adds_to_a_stack_and_passes_it_on(hall):
 async def test_a_seven_swaps_the_cards_for_the_rivals_and_each_is_told_whose_hand_they_hold(hall):
     ana, _, cy = await deal(hall, "seven-zero", "R7 B1", "G3 G4", "Y2 Y3 Y4", top="R5")
     assert (await ana.tap("🔺 7")).lit == ["Ben 2 cards", "Cy 3 cards"]
-    assert "You now hold the hand that Cy had" in await ana.tap("Cy 3 cards")
-    assert "You now hold the hand that Ana had" in cy.hand and "🔷 1" in cy.hand.buttons
+    assert "Your 🔺 7 swapped hands with Cy" in await ana.tap("Cy 3 cards")
+    assert "Ana's 🔺 7 swapped hands with you" in cy.hand and "🔷 1" in cy.hand.buttons
     assert "Nobody can be caught" in await ana.tap("Catch")
 
 
 @pytest.mark.parametrize(
     ("held", "told", "counts"),
-    [("R1", "who was bluffing", (6, 2)), ("G5", "who was not bluffing", (2, 8))],
+    [("R1", "a bluff, so Ana drew 4", (6, 2)), ("G5", "no bluff, so Ben drew 6", (2, 8))],
 )
 async def test_a_challenge_sits_beside_draw_four_and_its_outcome_is_told(hall, held, told, counts):
     ana, ben = await deal(hall, "challenge", f"W+4 {held} B1", "G3 B4", top="R5")
@@ -123,7 +123,7 @@ async def test_the_house_challenges_nobody_in_the_name_of_someone_whose_time_ran
     await ana.tap("Wild +4")
     await ana.tap("🔷 Blue (8)")
     await hall.wait(60.1)
-    assert "Ben drew 4 cards" in ana.table and "challenged" not in ana.table
+    assert "made Ben draw 4 cards" in ana.table.told and "challenged" not in ana.table.told
 
 
 async def test_a_hand_of_any_size_gives_every_legal_move_a_button(hall):

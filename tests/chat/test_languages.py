@@ -10,11 +10,8 @@ import pytest
 
 from bot.chat.gateway.registering import Catalogue
 from bot.chat.screens import guides, scores
-from bot.chat.screens.hand import hand
-from bot.chat.screens.hand_buttons import Reader
 from bot.chat.screens.panel import Panel, settings_panel
-from bot.chat.screens.screen import Menu
-from bot.chat.screens.table import table
+from bot.chat.screens.screen import Picker
 from bot.rooms import lobby, playing, seating
 from bot.rooms.options import Options
 from bot.rooms.room import Moment
@@ -30,6 +27,7 @@ from cards.moves import Move
 from cards.rules import Rules, spellings_for
 from render.words import LANGUAGES, is_translated, words_for
 from tests.chat.hall import dealt
+from tests.rooms.readers import World, within_discords_limits
 from tools import catalogues
 from tools.catalogues import TRANSLATED
 
@@ -51,7 +49,7 @@ async def test_public_messages_use_the_servers_language_and_private_ones_the_rea
     await ana.tap("Commencer")
     assert "À Ana de jouer" in ana.table and "Sur la pile" in ana.table.alt
     assert "En la pila" in ana.hand and "On the pile" in ben.hand
-    assert "Ahora no hay nadie a quien atrapar" in await ana.tap("Attraper", ana.table)
+    assert "Ahora no hay nadie a quien atrapar" in await ana.tap(words_for("es")("Catch"))
 
     await hall.wait(16)
     (ping,) = hall.pings(channel)
@@ -71,8 +69,8 @@ async def test_a_guests_table_is_in_that_servers_language(hall):
     await hall.deal(*HANDS, top="B7", people=[ana, gus])
     await ana.tap("🔷 4")
     await hall.wait(2)
-    assert "Ana played 🔷 4" in ana.table
-    assert "Ana jugó 🔷 4" in gus.table and "Ana joue 🔷 4" in gus.hand
+    assert "Ana played blue 4" in ana.table.told
+    assert "Turno de Gus" in gus.table and "Ana joue 🔷 4" in gus.hand
 
 
 async def test_changing_the_language_redraws_a_live_table_and_leaves_hands_alone(hall):
@@ -209,19 +207,19 @@ def hoarding(lobby, moment):
 
 
 def screens_of(room, say):
-    views = Views(room)
-    yield table(views.public, say, lambda address: None)
+    world = World(room, NOW)
+    yield world.table(room.home, say)
     for person in room.people:
         for in_words in (False, True):
-            yield hand(views.of(person.id), Reader(say, in_words))
+            yield world.hand(person, say, in_words=in_words, by_table=False)
 
 
 def assert_fits(screen):
     """A screen cuts what is too long, so nothing may reach a limit."""
-    assert len(screen.text) < 4000, screen.text
+    assert len(screen.text) < 4000 and within_discords_limits(screen.without_picture()), screen.text
     assert not screen.picture or len(screen.picture.alt) < 1024, screen.picture.alt
     for control in (control for row in screen.rows for control in row):
-        if isinstance(control, Menu):
+        if isinstance(control, Picker):
             assert len(control.prompt) <= 150
             assert all(len(choice.label) <= 100 for choice in control.choices)
         else:
@@ -256,7 +254,9 @@ def test_the_largest_hand_fits_with_the_longest_names(language, game):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_guides_and_settings_fit(language):
     say, ids = words_for(language), [10**19 + number for number in range(500)]
-    assert_fits(guides.help_("https://example.com", "https://example.com/own", say))
+    assert_fits(
+        guides.help_("https://example.com", "https://example.com/own", say, has_commands=True)
+    )
     assert_fits(settings_panel(Server(1, channels=frozenset(ids)), ids, Panel(1, 0, "ocho"), say))
     for game in GAMES.values():
         assert_fits(guides.rules(game, say))

@@ -32,7 +32,7 @@ async def test_the_fifth_friend_waits_in_a_line_that_shows_and_can_be_left(hall)
 async def test_a_newcomer_gets_a_free_seat_at_the_deal_on_the_worst_total_and_it_replays(hall):
     ana, ben = await hall.deal("5H", "KS 8D", top="5C", game="locos", match="2")
     cy = hall.person("Cy")
-    await cy.tap("I'm next", await cy.tap("Hand"))
+    await cy.tap("Join", await cy.tap("Hand"))
     await ana.tap("♥️ 5")
     await ana.tap("Next round")
     assert "You start level with the last player, on 60 points" in cy.hand
@@ -161,17 +161,18 @@ async def test_only_a_kick_bars_from_a_lobby(hall):
 async def test_a_lobby_shows_a_length_that_is_locked_and_puts_back_a_refused_choice(hall):
     (ana,) = await hall.seat(names=["Ana"])
     mod = hall.person("Mod", moderator=True)
+    unlocked = ana.table
     await mod.type("cards-admin match", game="ocho", length="3", lock=True)
-    assert "3 rounds" in ana.table
+    assert "3 rounds" in ana.table and "Match length" not in ana.table.menus
     mark = len(hall.sim.http_requests)
-    assert "locked" in await ana.choose("Match length", "race 550")
+    assert "(3 rounds)" in await ana.choose("Match length", "race 550", on=unlocked)
     assert [r for r in hall.sim.http_requests[mark:] if r.method == "PATCH"]
 
 
 async def test_when_everyone_has_left_the_table_offers_what_works(hall):
     (ana,) = await hall.deal("B1 B2", "G1 G2", top="B7", house=1)
     await ana.type("cards leave")
-    assert list(ana.table.buttons) == ["Join"]
+    assert list(ana.table.buttons) == ["Join", "Menu"]
     assert (await ana.tap("Join")).lit
 
 

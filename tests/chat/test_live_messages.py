@@ -41,7 +41,7 @@ async def test_a_table_that_is_deleted_while_it_is_edited_comes_back(hall, monke
     after_the_next_edit(monkeypatch, old, delete)
     await ana.tap("🔷 1")
     await hall.wait(2)
-    assert ana.table.id > old.id and "Ana played" in ana.table
+    assert ana.table.id > old.id and "Ana played" in ana.table.told
 
 
 @pytest.mark.parametrize(("status", "code"), [(404, 10008), (401, 50027)])
@@ -61,8 +61,8 @@ async def test_a_failed_edit_of_an_old_hand_does_not_stop_the_new_one(
     await ben.tap("🔷 1")
     await ana.tap("Hand", ana.table)
     await hall.wait(2)
-    await ana.type("cards leave")
-    assert not ana.hands
+    await ben.type("cards finish")
+    assert "Agree" in ana.hand.buttons
 
 
 async def test_one_refused_ping_does_not_silence_the_next(hall):
@@ -90,7 +90,7 @@ async def test_a_picture_that_was_rationed_comes_without_waiting_for_a_move(hall
     with monkeypatch.context() as patch:
         patch.setattr(Gate, "backed_up", True)
         await ana.tap("🔷 1")
-    assert "Ana played" in ana.table and not ana.table.pictures
+    assert "Ana played" in ana.table.told and not ana.table.pictures
     await hall.wait(41)
     assert "Ben to play" in ana.table and ana.table.pictures
 
@@ -102,7 +102,7 @@ async def test_a_buried_table_that_cannot_be_posted_anew_is_edited_where_it_is(h
     hall.sim.inject_error("POST", TABLE, status=403, code=50013, times=None)
     await ana.tap("🔷 1")
     await ben.tap("🔷 1")
-    assert ana.table.id == old.id and "Ben played" in ana.table and ana.table.pictures
+    assert ana.table.id == old.id and "Ben played" in ana.table.told and ana.table.pictures
     hall.sim.backend.faults.clear()
     await deny(hall)
     assert ana.table.id > old.id

@@ -8,7 +8,7 @@ async def test_the_lobby_shows_the_game_its_settings_its_seats_and_its_code(hall
         assert expected in ana.table
     assert f"`/cards join {code}`" in ana.table
     assert list(ana.table.buttons) == [
-        *("Join", "Leave", "Start", "Add house player", "Remove house player")
+        *("Join", "Leave", "Start", "Menu", "Add house player", "Remove house player")
     ]
 
 
@@ -91,7 +91,7 @@ async def test_a_private_room_is_seated_by_code_which_no_public_message_shows(ha
     (ana,) = await hall.seat(names=["Ana"], private=True)
     code, ben = (await hall.room()).code, hall.person("Ben")
     assert code in ana.hand
-    assert "private" in await ben.tap("Join")
+    assert "Join" not in ben.table.buttons and "private" in await ben.tap("Hand")
     await ben.type("cards join", code=code)
     assert code not in str(ana.table.parts)
     await ana.tap("Start")
@@ -149,7 +149,7 @@ async def test_a_leave_that_crosses_the_start_costs_no_seat(hall):
     ana, ben = await hall.seat()
     lobby = ben.table
     await ana.tap("Start")
-    assert "`/cards leave`" in await ben.tap("Leave", lobby)
+    assert "**Menu**" in await ben.tap("Leave", lobby)
     assert (await hall.room()).seat_of(ben.id) == 1
 
 

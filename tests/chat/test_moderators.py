@@ -35,7 +35,7 @@ async def test_a_locked_length_is_refused_to_hosts_by_name(hall, mod):
     ana = hall.person("Ana")
     assert "`/cards-admin match`" in await ana.type("ocho", match="open")
     await ana.type("ocho")
-    assert "locked" in await ana.choose("Match length", "race 550")
+    assert "Match length" not in ana.table.menus
     assert "3 rounds" in ana.table
 
 

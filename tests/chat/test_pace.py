@@ -30,7 +30,7 @@ async def test_moderators_limit_the_paces_on_offer(hall):
     ana = hall.person("Ana")
     assert "do not offer that pace" in await ana.type("ocho", pace="slow")
     await ana.type("ocho")
-    assert "do not offer that pace" in await ana.choose("Pace", "slow")
+    assert [each["value"] for each in ana.table.menus["Pace"]["options"]] == ["fast", "normal"]
     await ana.choose("Pace", "fast")
     assert "fast pace" in ana.table
     assert "At least one" in await mod.type("cards-admin paces", fast=False, normal=False)

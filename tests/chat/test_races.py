@@ -63,7 +63,7 @@ async def test_a_move_whose_commit_lost_its_answer_appears_by_itself(either_hall
         patch.setattr(hall.store.database, "transaction", unanswered)
         await ana.tap("🔷 4")
     await hall.wait(5)
-    assert "Ana played" in ana.table and "You played" in ana.hand and ben.hand.lit == ["🔷 1"]
+    assert "Ana played" in ana.table.told and "You played" in ana.hand and ben.hand.lit == ["🔷 1"]
 
 
 async def test_a_hand_ends_up_right_when_an_older_edit_lands_after_a_newer_answer(

@@ -46,7 +46,7 @@ async def test_after_a_draw(hall):
     await ana.tap("Draw")
     await hall.restart()
     await ana.tap("🔷 9")
-    assert "Ana played 🔷 9" in ana.table
+    assert "Ana played blue 9" in ana.table.told
 
 
 async def test_during_a_suit_choice_and_after_it(hall):

@@ -141,9 +141,10 @@ async def test_join_gives_a_leaver_their_seat_back_and_a_code_does_not(hall, by_
     night = await begun(hall, 4)
     (thread,), leaver = night.threads, night.people[0]
     await (leaver.tap("Leave", night.board) if by_button else leaver.at(thread).type("cards leave"))
-    assert "tap **Join** on the tournament's" in await leaver.at(thread).tap("Hand")
+    assert ("Join" in (await leaver.at(thread).tap("Hand")).buttons) != by_button
     code = (await hall.room(thread)).code
-    assert "part of a tournament" in await leaver.type("cards join", code=code)
+    assert "tournament" in await leaver.type("cards join", code=code)
+    assert (await hall.room(thread)).seat_of(leaver.id) is None
     assert f"Your table is <#{thread.id}>" in await leaver.tap("Join", night.board)
     room = await hall.room(thread)
     assert room.seat_of(leaver.id) is not None and room.tables == (room.home,)

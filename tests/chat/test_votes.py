@@ -44,7 +44,7 @@ async def test_losers_cannot_vote_away_the_round_that_is_being_won(hall):
     ana, ben, cy = await hall.deal("B1", "G2", "G9", top="B7", match="3")
     await ben.type("cards finish")
     await cy.tap("Agree")
-    assert "this is the last round" in ana.table
+    assert "Last round" in ana.table
     await ana.tap("🔷 1")
     assert (await stats(hall, ana)).rated_wins == 1
 

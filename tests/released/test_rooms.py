@@ -80,7 +80,7 @@ async def test_matches_in_mid_round_go_on_from_where_they_stood(hall, release):
     await hall.wait(5)
     assert "Kit caught Jo" in jo.table
     await hall.tap("Kit", "🔷 1", "lapse rival's hand")
-    assert "Kit played 🔷 1" in jo.table
+    assert "Kit played blue 1" in jo.table.told
     await play_out(hall, "Di", "Ed")
     assert "Your review" in await di.tap("Review", di.table)
 

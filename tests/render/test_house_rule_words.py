@@ -3,8 +3,9 @@
 from random import Random
 
 from bot.chat.screens.hand import hand
-from bot.chat.screens.hand_buttons import Reader
+from bot.chat.screens.reader import Reader
 from bot.rooms import lobby, playing, seating
+from bot.rooms.offers import Circumstances
 from bot.rooms.options import Options
 from bot.rooms.room import Moment
 from bot.rooms.seat import Person
@@ -38,9 +39,10 @@ def test_only_the_last_change_of_hands_is_a_headline():
 
 
 def test_a_jump_is_not_offered_while_the_move_waits():
-    view = after("jump-in", ("R7 B1 B2", "G3 G4", "R7 B7 R1"), "R7").of(2)
-    assert "can jump" in hand(view, Reader(SAY, False)).text
-    assert "can jump" not in hand(view._replace(move_waits=True), Reader(SAY, False)).text
+    views = after("jump-in", ("R7 B1 B2", "G3 G4", "R7 B7 R1"), "R7")
+    view, offers = views.of(2), views.offers(views.public.people[2], Circumstances(0))
+    assert "can jump" in hand(view, offers, Reader(SAY)).text
+    assert "can jump" not in hand(view._replace(move_waits=True), offers, Reader(SAY)).text
 
 
 def test_seven_zero_names_the_card_of_its_game():

@@ -23,7 +23,7 @@ from cards.dealing import Deal
 from cards.games import GAMES
 from cards.length import Length
 from cards.match import Match
-from cards.moves import Move
+from cards.moves import CALL, CATCH, Move
 from cards.record.writing import write_deal
 from cards.rules import Rules
 
@@ -94,10 +94,7 @@ def refusal(room, story):
 
 
 def ask(room, who, command, moment):
-    """As the service does, it first wakes the room if the command would."""
-    if command.wakes_room(room):
-        room = presence.wake(room, who, moment)
-    return command.apply(room, commands.Asked(who, moment, CHANNEL, Server(room.home.server)))
+    return command.carry_out(room, commands.Asked(who, moment, CHANNEL, Server(room.home.server)))
 
 
 def sitters(room):
@@ -155,6 +152,14 @@ def _command(room, words):
             return commands.Propose(motion, person(*name).id if name else None)
         case ["agrees"]:
             return commands.Agree(room.vote.id if room.vote else 0)
+        case ["disagrees"]:
+            return commands.Disagree(room.vote.id if room.vote else 0)
+        case ["withdraws"]:
+            return commands.Withdraw(room.vote.id if room.vote else 0)
+        case ["resumes"]:
+            return commands.Resume()
+        case ["calls" | "catches" as kind]:
+            return commands.MakeMove(room.step, CALL if kind == "calls" else CATCH)
         case ["agrees", "to", "an", "old", "vote"]:
             return commands.Agree(room.vote.id - 1)
         case ["moderates", "and", "ends", "it"]:

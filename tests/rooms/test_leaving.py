@@ -36,7 +36,7 @@ COMING_BACK = {
 
 REFUSED = {
     "a tap on Leave that crosses the deal": (
-        LOBBY, "Ana starts, Ben leaves the lobby", Why.LEAVE_BY_COMMAND,
+        LOBBY, "Ana starts, Ben leaves the lobby", Why.LEAVE_BY_MENU,
     ),
     "freeing a seat, by anyone but the host": (LOBBY, "Ben unseats Cy", Why.NOT_HOST),
     "freeing a seat after the deal": (MATCH, "Ana unseats Ben", Why.ALREADY_DEALT),

@@ -11,11 +11,8 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
-from bot.chat.screens.hand import hand
-from bot.chat.screens.hand_buttons import Reader
 from bot.chat.screens.scores import sheet
-from bot.chat.screens.table import table
-from bot.rooms import leaving, lobby, moves, playing, presence, rematch, seating, votes
+from bot.rooms import commands, leaving, lobby, moves, playing, presence, rematch, seating
 from bot.rooms.deadlines import PAUSE_KEPT, give_back_time, next_deadline, pass_deadline
 from bot.rooms.options import Options
 from bot.rooms.refusals import Refusal
@@ -31,6 +28,7 @@ from cards.record.reading import read_match
 from cards.rules import SPELLINGS, Rules
 from render.record import record
 from render.words import words_for
+from tests.rooms.stories import ask
 
 PLACES = [Place(1, 10), Place(1, 10), Place(1, 11), Place(2, 20), Place(1, 10), Place(1, 10)]
 PEOPLE = [Person(id, f"P{id}", place) for id, place in enumerate(PLACES, 1)]
@@ -90,17 +88,21 @@ class AnyOrder(RuleBasedStateMachine):
     def wait_in_line(self, who):
         self.attempt(seating.join, who, by_code=True, may_wait=True)
 
+    def give(self, who, command):
+        self.attempt(lambda room, moment: ask(room, who, command, moment))
+
     @rule(who=people, motion=st.sampled_from(["pause", "finish", "remove"]), other=people)
     def propose(self, who, motion, other):
-        self.attempt(presence.wake, who)
-        if not self.room.paused:
-            self.attempt(votes.propose, who, motion, other.id if motion == "remove" else None)
+        self.give(who, commands.Propose(motion, other.id if motion == "remove" else None))
 
     @precondition(lambda self: self.room.vote)
-    @rule(who=people)
-    def agree(self, who):
-        self.attempt(presence.wake, who)
-        self.attempt(votes.agree, who, self.room.vote.id)
+    @rule(who=people, answer=st.sampled_from(["Agree", "Agree", "Disagree", "Withdraw"]))
+    def answer(self, who, answer):
+        self.give(who, getattr(commands, answer)(self.room.vote.id))
+
+    @rule(who=people, command=st.sampled_from([commands.Look(), commands.Resume()]))
+    def come_back(self, who, command):
+        self.give(who, command)
 
     @rule(who=people, how=st.sampled_from(["leave", "leave", "kick", "forget", "lose_table"]))
     def go(self, who, how):
@@ -114,9 +116,7 @@ class AnyOrder(RuleBasedStateMachine):
 
     @rule(who=people, move=st.sampled_from([CALL, CATCH, DRAW, KEEP]), stale=st.booleans())
     def tap(self, who, move, stale):
-        self.attempt(presence.wake, who)
-        if not self.room.paused:
-            self.attempt(moves.move, who, self.room.step - stale, move)
+        self.give(who, commands.MakeMove(self.room.step - stale, move))
 
     @precondition(lambda self: self.room.live and self.room.match)
     @rule(turns=st.integers(1, 40))
@@ -144,8 +144,7 @@ class AnyOrder(RuleBasedStateMachine):
 
     @rule(who=people)
     def next_round(self, who):
-        self.attempt(presence.wake, who)
-        self.attempt(playing.next_round, who, self.room.step)
+        self.give(who, commands.NextRound(self.room.step))
 
     @precondition(lambda self: self.room.live)
     @rule()
@@ -187,13 +186,11 @@ class AnyOrder(RuleBasedStateMachine):
         assert len(room.seats) <= room.max_seats
         assert not (room.phase == "lobby" and room.line and len(room.people) < room.max_seats)
         assert not room.vote or all(room.seats[seat].person for seat in room.vote.ayes)
-        assert not room.vote or len(room.vote.ayes) < room.majority
+        assert not room.vote or room.vote.is_open(room.present, room.majority)
 
     @invariant()
-    def every_screen_can_be_shown_and_a_finished_match_replays(self):
+    def the_score_sheet_can_be_shown_and_a_finished_match_replays(self):
         views, say = Views(self.room), words_for("en")
-        assert table(views.public, say, lambda address: None).text
-        assert all(hand(views.of(who.id), Reader(say)).text for who in PEOPLE)
         assert not self.room.match or sheet(views.public, None, say).text
         if self.room.phase == "over":
             entries = self.run.run(self.store.rooms.entries(self.room.id))

@@ -42,7 +42,7 @@ FINISHES = {
         TWO, f"{WON}, Ben proposes to finish, Ana agrees", {"Ana": "1, won", "Ben": "2"},
     ),
     "a leader gains nothing by outvoting a rival": (
-        THREE, f"{WON}, Ana proposes to finish, Ben agrees",
+        THREE, f"{WON}, Ana proposes to finish, Ben agrees, Cy disagrees",
         {"Ana": "1, cannot gain", "Ben": "2, cannot gain", "Cy": "3, cannot lose"},
     ),
     "losers cannot vote away the round that is being won": (
@@ -54,7 +54,7 @@ FINISHES = {
         {"Ana": "1, won", "Ben": "2", "Cy": "3"},
     ),
     "an open tally has no end to cut short": (
-        OPEN, f"{WON}, Ana proposes to finish, Ben agrees",
+        OPEN, f"{WON}, Ana proposes to finish, Ben agrees, Cy disagrees",
         {"Ana": "1, won", "Ben": "2", "Cy": "3"},
     ),
     "stopping while ahead of the house is no win": (

@@ -1,7 +1,8 @@
 """What a table can decide for itself, and by how many."""
 
+from bot.rooms.presence import suspend
 from bot.rooms.refusals import Why
-from tests.rooms.stories import after, cases, dealt, lobby, refusal, sitters
+from tests.rooms.stories import after, at, cases, dealt, lobby, refusal, sitters
 
 # In each of these, Ana ends the first of three rounds by playing B1.
 ALONE = dealt(Ana="B1", house="G2")
@@ -10,6 +11,20 @@ THREE = dealt(Ana="B1", Ben="G2", Cy="G3")
 FOUR = dealt(Ana="B1", Ben="G2", Cy="G3", Di="G4")
 SLOW = dealt(Ana="B1", Ben="G2", options={"turn_time": 3600})
 PAUSE, FINISH = "Ben proposes to pause", "Ben proposes to finish"
+MOST, PAUSED = f"{FINISH}, Cy agrees", f"{PAUSE}, Ana agrees"
+UNTIMED = dealt(Ana="B1", Ben="G2", Cy="G3", options={"turn_time": None})
+IDLE = suspend(TWO, at(0))
+
+PAUSES = {
+    "looking at a hand leaves an agreed pause alone": (TWO, f"{PAUSED}, Ben looks", True),
+    "so does calling another vote": (TWO, f"{PAUSED}, {FINISH}", True),
+    "so does leaving": (THREE, f"{PAUSE}, Cy agrees, Ana leaves", True),
+    "Resume ends it": (TWO, f"{PAUSED}, Ben resumes", False),
+    "so does a move": (TWO, f"{PAUSED}, Ana plays B1", False),
+    "so does coming back to a seat": (TWO, f"{PAUSED}, Ben leaves, Ben joins", False),
+    "a look ends a pause that nobody asked for": (IDLE, "Ben looks", False),
+    "a vote does not": (IDLE, FINISH, True),
+}  # fmt: skip
 
 DECIDED = {
     "someone alone pauses at once": (ALONE, "Ana proposes to pause", "paused"),
@@ -32,9 +47,33 @@ DECIDED = {
         "playing",
     ),
     "everyone together finishes in mid-round": (TWO, f"{FINISH}, Ana agrees", "over"),
-    "a majority must play the round out": (THREE, f"{FINISH}, Cy agrees", "last round"),
+    "a majority must play the round out": (THREE, f"{MOST}, Ana disagrees", "last round"),
+    "the vote stays open for the third": (THREE, MOST, "voting"),
+    "who ends it there": (THREE, f"{MOST}, Ana agrees", "over"),
+    "or stays silent": (UNTIMED, f"{MOST}, 60 s pass", "last round"),
+    "a no before the majority leaves nothing to wait for": (
+        THREE, f"{FINISH}, Ana disagrees, Cy agrees", "last round",
+    ),
+    "a second vote to finish needs everyone": (THREE, f"{MOST}, Ana disagrees, {MOST}", "voting"),
+    "and then ends the match": (THREE, f"{MOST}, Ana disagrees, {MOST}, Ana agrees", "over"),
+    "a no ends a vote of two": (TWO, f"{PAUSE}, Ana disagrees", "playing"),
+    "one no of three does not": (THREE, f"{PAUSE}, Ana disagrees", "voting"),
+    "two do": (THREE, f"{PAUSE}, Ana disagrees, Cy disagrees", "playing"),
+    "a mind can be changed": (THREE, f"{PAUSE}, Ana disagrees, Ana agrees", "paused"),
+    "its subject counts against a removal": (
+        THREE, "Ben proposes to remove Ana, Cy disagrees", "playing",
+    ),
+    "a vote can be withdrawn": (FOUR, f"{PAUSE}, Cy agrees, Ben withdraws", "playing"),
+    "the caller's no withdraws it": (FOUR, f"{PAUSE}, Ben disagrees", "playing"),
+    "a vote that a leaver has made hopeless ends": (
+        THREE, f"{PAUSE}, Ana disagrees, Cy leaves", "playing",
+    ),
+    "a paused match can be finished": (TWO, f"{PAUSED}, {FINISH}, Ana agrees", "over"),
     "which then ends the match": (THREE, f"{FINISH}, Cy agrees, Ana plays B1", "over"),
-    "a majority finishes between rounds": (THREE, f"Ana plays B1, {FINISH}, Cy agrees", "over"),
+    "a majority finishes between rounds": (THREE, f"Ana plays B1, {MOST}, Ana disagrees", "over"),
+    "with no deal meanwhile": (THREE, f"Ana plays B1, {MOST}, 59 s pass", "voting"),
+    "though the third is silent": (THREE, f"Ana plays B1, {MOST}, 60 s pass", "over"),
+    "or leaves": (THREE, f"Ana plays B1, {MOST}, Ana leaves, 1 s pass", "over"),
     "being away is not consent": (TWO, f"Ana is away, {FINISH}", "last round"),
     "being voted out is not consent": (
         THREE, f"Ben proposes to remove Ana, Cy agrees, {FINISH}, Cy agrees", "last round",
@@ -62,9 +101,16 @@ REFUSED = {
     "from an earlier vote's button": (TWO, f"{PAUSE}, Ana agrees to an old vote", Why.VOTE_OVER),
     "to remove oneself": (THREE, "Ben proposes to remove Ben", Why.REMOVING_YOURSELF),
     "for one's own removal": (
-        THREE, "Ben proposes to remove Ana, Ana agrees", Why.REMOVING_YOURSELF,
+        THREE, "Ben proposes to remove Ana, Ana agrees", Why.VOTE_IS_ABOUT_YOU,
     ),
     "to remove one's only rival": (TWO, "Ben proposes to remove Ana", Why.TOO_FEW_TO_REMOVE),
+    "a second time, once it has paused the match": (TWO, f"{PAUSED}, Ana agrees", Why.VOTE_OVER),
+    "to pause what is paused": (TWO, f"{PAUSED}, {PAUSE}", Why.ALREADY_PAUSED),
+    "to withdraw another's": (THREE, f"{PAUSE}, Cy withdraws", Why.NOT_YOUR_VOTE),
+    "to withdraw what has passed": (THREE, f"{MOST}, Ben withdraws", Why.VOTE_CARRIED),
+    "to finish again while someone is away": (
+        TWO, f"Ana is away, {FINISH}, {FINISH}", Why.LAST_ROUND_ALREADY,
+    ),
     "to remove a stranger": (THREE, "Ben proposes to remove Di", Why.NOT_SEATED_HERE),
 }  # fmt: skip
 
@@ -90,3 +136,13 @@ def test_someone_is_removed(room, story, seated):
 @cases("room, story, why", REFUSED)
 def test_a_vote_is_refused(room, story, why):
     assert refusal(room, story) is why
+
+
+@cases("room, story, paused", PAUSES)
+def test_only_a_tap_that_means_to_play_ends_a_pause(room, story, paused):
+    assert after(room, story).paused is paused
+
+
+def test_those_who_finish_together_are_rated_as_usual_though_a_majority_came_first():
+    assert after(THREE, MOST).stopped_by == {1, 2}
+    assert not after(THREE, f"{MOST}, Ana agrees").stopped_by

@@ -57,7 +57,7 @@ async def test_a_channel_holds_one_live_room_and_a_refused_one_leaves_nothing(st
     await first.save(presence.suspend(first.room, first.moment))
     await Sample(store).open(people=(3,), channel=5)
     with pytest.raises(ChannelTaken):
-        await first.save(presence.wake(first.room, first.people[0], first.moment))
+        await first.save(presence.play_on(first.room, first.people[0], first.moment))
     assert (await store.rooms.load(first.room.id)).paused
 
 
@@ -140,5 +140,5 @@ async def test_a_shelved_match_that_can_be_read_again_resumes(store):
     await store.rooms.shelve(sample.room.id, NOW)
     sample.room = await store.rooms.load(sample.room.id)
     assert sample.room.paused
-    await sample.save(presence.wake(sample.room, sample.people[0], sample.moment))
+    await sample.save(presence.play_on(sample.room, sample.people[0], sample.moment))
     assert await store.rooms.with_code(sample.room.code) == sample.room.id

@@ -56,7 +56,7 @@ async def test_a_seven_asks_for_a_seat_and_offers_the_smallest_hand(tmp_path, ke
         await game.sees("Take whose hand?")
         assert "3 cards" in game.text and "2 cards" in game.text
         await game.press(*keys)
-        await game.sees("You now hold the hand")
+        await game.sees("swapped hands with")
         assert taken in game.hand(0)
 
 
@@ -66,7 +66,7 @@ async def test_x_challenges_a_bluff(tmp_path):
         await game.press("space", "down", "enter", "enter", "space")
         await game.sees("challenge, or draw 4")
         await game.press("x")
-        await game.sees("You were right: Ana was bluffing")
+        await game.sees("a bluff, so")
         assert len(game.hand(0)) == 5
 
 

@@ -122,7 +122,7 @@ async def test_the_house_catches_a_lone_person_and_a_false_catch_must_wait(tmp_p
         await game.press("c")
         await game.sees("Nobody can be caught now")
         await game.press("c")
-        await game.sees("you must wait: 3 s more")
+        await game.sees("Try again in 3 seconds")
         await game.press("enter")
         await game.next_deadline()
         await game.sees("caught you")

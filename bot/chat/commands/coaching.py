@@ -8,7 +8,7 @@ from bot.chat.screens.buttons import Tap
 from bot.chat.screens.names import escaped_names
 from bot.chat.screens.review import review
 from bot.chat.screens.screen import Screen
-from bot.rooms.commands import Look
+from bot.rooms.commands import AskHint
 from bot.rooms.events import Sitter
 from bot.rooms.view import PlayerView
 from bot.service.coach import Coach
@@ -35,10 +35,10 @@ class Coaching:
     async def _hint(self, reply: Reply, tap: Tap) -> None:
         with self._hands.tapped(await self._rooms.views(tap.room), reply) as hand:
             try:
-                hand.follow(await self._rooms.submit(tap.room, reply.who, Look()))
+                hand.follow(await self._rooms.submit(tap.room, reply.who, AskHint()))
                 notice = await self._advice(reply, hand.view)
             except REFUSALS as error:
-                notice = refused(error, reply.say)
+                notice = refused(error, reply)
             await hand.answer(reply, in_place=True, notice=notice)
 
     async def _advice(self, reply: Reply, view: PlayerView) -> str:
@@ -55,7 +55,7 @@ class Coaching:
 
     async def _review(self, reply: Reply, room_id: str, page: int) -> Screen:
         room, who, say = (await self._rooms.views(room_id)).public, reply.who, reply.say
-        text = record(room, await self._results.entries(who, room), say)
+        text = record(room, await self._results.entries_to_review(who, room), say)
         found = await self._coach.review(room, who, text, Cast(room, say).name(Sitter(who.id)))
         return review(room.id, found, page, say, in_words=await self._in_words(reply))
 

@@ -12,17 +12,21 @@ from bot.chat.messages.live.token import KeptPrivate
 from bot.chat.messages.tables import Tables
 from bot.chat.places import permissions
 from bot.chat.places.places import Places
-from bot.chat.screens import offers
+from bot.chat.screens import questions
 from bot.chat.screens.buttons import On, Tap, roomless, tap
-from bot.chat.screens.offers import way_in
+from bot.chat.screens.meanings import offered
+from bot.chat.screens.parts import dm_button
 from bot.chat.screens.screen import Button, Screen, Style
+from bot.chat.screens.seatless import way_in
 from bot.rooms.commands import Leave, Look
+from bot.rooms.opening import Opening
 from bot.rooms.refusals import Refusal, Why
 from bot.rooms.venue import Place
 from bot.rooms.view import RoomView
 from bot.service.finder import Finder
 from bot.service.locks import Locks
 from bot.service.opener import Opener
+from bot.service.people import People
 from bot.service.rooms import Rooms
 from render import terms
 
@@ -33,6 +37,7 @@ class Openings:
         rooms: Rooms,
         opener: Opener,
         finder: Finder,
+        people: People,
         playing: Playing,
         tables: Tables,
         places: Places,
@@ -40,7 +45,7 @@ class Openings:
     ) -> None:
         self._opener, self._finder, self._playing = opener, finder, playing
         self._tables, self._places, self._limit = tables, places, limit
-        self._rooms = rooms
+        self._rooms, self._people = rooms, people
         self._making_thread = Locks()
 
     @property
@@ -51,7 +56,7 @@ class Openings:
         """Unless told otherwise, a slow match gets a thread where it can."""
         reply.require_servers_install()
         if reply.forced_private:
-            await reply.private(offers.only_in_private(str(request), reply.say))
+            await reply.private(questions.only_in_private(str(request), reply.say))
         elif thread or (thread is None and request.pace == "slow" and _can_thread(reply)):
             await self._in_thread(reply, request)
         else:
@@ -61,14 +66,14 @@ class Openings:
         place, server = reply.place, await self._opener.admit(reply.who)
         opening = request.opening(server)
         if busy := self._finder.live_at(place):
-            return await _offer(busy, reply, request)
+            return await self._channel_busy(busy, reply, request)
         reply.require()
         with self._tables.expecting(place):
             try:
                 views = await self._opener.open(reply.who, opening)
             except Refusal as refusal:
                 if refusal.why is Why.CHANNEL_BUSY and (busy := self._finder.live_at(place)):
-                    return await _offer(busy, reply, request)
+                    return await self._channel_busy(busy, reply, request)
                 raise
             table, public = self._tables.message(views.public.id, place), reply.response.public
             try:
@@ -76,30 +81,55 @@ class Openings:
                 shown = table and await table.answer(public, files=reply.may_attach, now=False)
             except KeptPrivate as hidden:
                 await self._rooms.submit(views.public.id, reply.who, Leave())
-                await hidden.token.edit(offers.only_in_private(str(request), reply.say))
+                await hidden.token.edit(questions.only_in_private(str(request), reply.say))
                 return None
             except FAILURES as error:
                 if diagnose(error) in REFUSED:  # A lobby that nobody can see must not stay open.
                     await self._rooms.submit(views.public.id, reply.who, Leave())
                 raise
-        if request.code_only or not shown:
+        if request.code_only or not shown or opening.options.pace == "slow":
             await self._playing.send_hand(reply, views, Look())
         return None
 
     async def _in_thread(self, reply: Reply, request: RoomRequest) -> None:
         who, say = reply.who, reply.say
-        opening = request.opening(await self._opener.admit(who))
-        parent = self._thread_parent(reply)
         # A thread cannot be taken back, so commands sent all at once must not each make one.
         async with self._making_thread(who.id):
-            await self._opener.check_may_host(who, opening.options.pace)
+            opening, parent = await self._check_may_thread(reply, request)
             await reply.response.acknowledge()
             await self._limit.wait_turn(0)
             thread = await _new_thread(parent, terms.title(request.game), who.name)
             host = who._replace(place=who.place._replace(channel=thread.id))
             room = (await self._opener.open(host, opening)).public
         text = say("Your room is open in {thread}.", thread=thread.mention)
-        await reply.line(f"{text} {say('Its code is `{code}`.', code=room.code)}")
+        text = f"{text} {say('Its code is `{code}`.', code=room.code)}"
+        unasked = room.options.pace == "slow" and not (await self._people.preferences(who.id)).dm
+        await reply.private(Screen(text, ((dm_button(room, On.OTHER, say),) if unasked else (),)))
+
+    async def _channel_busy(self, room: RoomView, reply: Reply, request: RoomRequest) -> None:
+        say, views = reply.say, await self._rooms.views(room.id)
+        offers = await self._rooms.offers(views, reply.who, has_commands=True)
+        hand = Button(say("Hand"), tap(room, On.OTHER, "hand"), Style.PRIMARY)
+        thread = Button(say("New room in a thread"), roomless("thread", request))
+        may_thread = await self._may_thread(reply, request)
+        buttons = (hand, way_in(room, offers, On.OTHER, say), thread if may_thread else None)
+        text = say("This channel already has a room of {game}.", game=terms.title(room.game))
+        await reply.private(Screen(text, offered(room, offers, buttons)))
+
+    async def _may_thread(self, reply: Reply, request: RoomRequest) -> bool:
+        try:
+            await self._check_may_thread(reply, request)
+        except (Refusal, Objection):
+            return False
+        return True
+
+    async def _check_may_thread(
+        self, reply: Reply, request: RoomRequest
+    ) -> tuple[Opening, discord.TextChannel]:
+        opening = request.opening(await self._opener.admit(reply.who))
+        parent = self._thread_parent(reply)
+        await self._opener.check_may_host(reply.who, opening.options.pace)
+        return opening, parent
 
     async def _take_offer(self, reply: Reply, tap: Tap) -> None:
         await self._in_thread(reply, RoomRequest.read(tap.detail))
@@ -137,15 +167,3 @@ async def _new_thread(parent: discord.TextChannel, title: str, host: str) -> dis
         if error.status != 400:
             raise
         return await parent.create_thread(name=title, type=kind)  # AutoMod may bar the name.
-
-
-async def _offer(room: RoomView, reply: Reply, request: RoomRequest) -> None:
-    say, seated = reply.say, room.seat_of(reply.who.id) is not None
-    thread = Button(say("New room in a thread"), roomless("thread", request))
-    buttons = [thread] if reply.venue.bot_posts else []
-    if seated:
-        buttons.insert(0, Button(say("Hand"), tap(room, On.OTHER, "hand"), Style.PRIMARY))
-    elif not room.options.code_only:
-        buttons.insert(0, way_in(room, On.OTHER, say))
-    text = say("This channel already has a room of {game}.", game=terms.title(room.game))
-    await reply.private(Screen(text, (tuple(buttons),)))

@@ -1,6 +1,8 @@
-"""Submitting what someone asks of a room, and answering with their hand."""
+"""Submitting what someone asks of a room, and answering with their hand.
 
-from bot.chat.commands.room_buttons import ON_LOBBY, WITH_HAND, Tapped
+A hand is kept current, so it is the one answer that may say what is true only for now.
+"""
+
 from bot.chat.commands.taps import Buttons
 from bot.chat.messages.answers.replies import REFUSALS, refused
 from bot.chat.messages.answers.reply import Reply
@@ -8,18 +10,16 @@ from bot.chat.messages.hand import Hand
 from bot.chat.messages.hands import Hands
 from bot.chat.messages.live.budget import GlobalLimit
 from bot.chat.messages.tables import Tables
-from bot.chat.screens import offers
 from bot.chat.screens.buttons import On, Tap
+from bot.chat.screens.meanings import ON_LOBBY, WITH_HAND, command_of
 from bot.chat.screens.names import escaped_names
-from bot.rooms.commands import Command, Join, MakeMove, Rematch
-from bot.rooms.refusals import Refusal, Why
-from bot.rooms.view import RoomView, Views
+from bot.rooms.commands import Command, Join, Leave, Look, MakeMove, Propose, Rematch
+from bot.rooms.view import PlayerView, Views
 from bot.service.rooms import Rooms
 from cards.moves import CALL, CATCH, IllegalMove
 from render.fouls import explain
-from render.words import phrase
+from render.words import Words, phrase
 
-_MAY_WAIT = (Why.FULL, Why.ROUND_IN_PLAY, Why.NO_SEAT_IN_MATCH, Why.SEAT_PASSED_ON)
 _HELD_CATCH = {
     "own": phrase("Your catch is in. It lands in a moment, unless they call first."),
     "another's": phrase("Someone else was quicker with that catch."),
@@ -35,81 +35,97 @@ class Playing:
         return dict.fromkeys(WITH_HAND, self._with_hand) | dict.fromkeys(ON_LOBBY, self._on_lobby)
 
     async def send_hand(self, reply: Reply, views: Views, command: Command) -> None:
-        """Answers with a new hand message, once the command has done its work."""
-        room_id = views.public.id
+        """Answers a slash command with a new hand, once the command has done its work."""
+        await self._answer(reply, views, command, None)
+
+    async def show_hand(self, reply: Reply, views: Views, notice: str, *, in_place: bool) -> None:
+        """It changes nothing in the room."""
         with self._hands.tapped(views, reply) as hand:
-            try:
-                hand.follow(await self._rooms.submit(room_id, reply.who, command))
-            except Refusal as refusal:
-                code = views.public.code if isinstance(command, Join) else ""
-                return await _offer_the_line(reply, hand.view.room, refusal, code)
-            await hand.answer(reply)
-            return self._tables.hand_sent(room_id)
+            await hand.answer(reply, in_place=in_place, notice=notice, choosing=hand.choosing)
 
     async def _on_lobby(self, reply: Reply, tap: Tap) -> None:
         views = await self._rooms.views(tap.room)
-        command = ON_LOBBY[tap.action](Tapped(tap, views.public, reply.chosen))
+        command = command_of(tap, views.public, reply.chosen)
+        assert command is not None
         try:
             await self._rooms.submit(tap.room, reply.who, command)
-        except REFUSALS:
-            if reply.chosen or tap.action == "rules":
-                await _lend_token(reply, tap)
-                if table := self._tables.message(tap.room, reply.place):
-                    table.rewrite()
-            raise
+        except REFUSALS as error:
+            await self._rewrite_picker(reply, tap)
+            if not _is_outside(views.of(reply.who.id)):
+                raise
+            return await self.show_hand(reply, views, refused(error, reply), in_place=False)
         await _lend_token(reply, tap)
+        return await self._rewrite_picker(reply, tap)
+
+    async def _rewrite_picker(self, reply: Reply, tap: Tap) -> None:
+        """A picker goes on showing whatever was chosen, until its message is written again."""
+        if reply.chosen or tap.action == "rules":
+            await _lend_token(reply, tap)
+            if table := self._tables.message(tap.room, reply.place):
+                table.rewrite()
 
     async def _with_hand(self, reply: Reply, tap: Tap) -> None:
         views = await self._rooms.views(tap.room)
-        game = views.public.game
-        command = WITH_HAND[tap.action](Tapped(tap, views.public, reply.chosen))
+        await self._answer(reply, views, command_of(tap, views.public, reply.chosen) or Look(), tap)
+
+    async def _answer(self, reply: Reply, views: Views, command: Command, tap: Tap | None) -> None:
+        room, on = views.public, tap and tap.on
         with self._hands.tapped(views, reply) as hand:
-            try:
-                notice = await self._submit(reply, tap, command, hand)
-            except Refusal as refusal:
-                return await _offer_the_line(reply, hand.view.room, refusal)
-            if tap.on is On.TABLE and (self._limit.pressed or not reply.venue.bot_posts):
+            hand.has_code |= isinstance(command, Join) and command.by_code
+            notice = await self._submit(reply, command, hand, on)
+            if tap and on is On.TABLE and (self._limit.pressed or not reply.venue.bot_posts):
                 await _lend_token(reply, tap)
             choosing = None
             if isinstance(command, MakeMove) and command.move in (CALL, CATCH):
                 choosing = hand.choosing
-            elif tap.action in ("wild", "swap") and not notice:
-                choosing = game.cards[tap.detail.upper()]
-            in_place = tap.on is On.HAND
+            elif tap and tap.action in ("wild", "swap") and not notice:
+                choosing = room.game.cards[tap.detail.upper()]
+            in_place = on in (On.HAND, On.MENU)
             await hand.answer(reply, in_place=in_place, notice=notice, choosing=choosing)
-            return None if isinstance(command, MakeMove) else self._tables.hand_sent(tap.room)
+        if not isinstance(command, MakeMove):
+            self._tables.hand_sent(room.id)
 
-    async def _submit(self, reply: Reply, tap: Tap, command: Command, hand: Hand) -> str:
-        """Returns a notice for the hand. A refusal that does not belong on a hand is raised."""
-        say = reply.say
+    async def _submit(self, reply: Reply, command: Command, hand: Hand, on: On | None) -> str:
+        """Returns a notice for the hand. A refusal that a hand would add nothing to is raised."""
+        say, before = reply.say, hand.view
         try:
             if isinstance(command, Rematch):
                 reply.require()
-            views = await self._rooms.submit(tap.room, reply.who, command)
+            views = await self._rooms.submit(before.room.id, reply.who, command)
         except IllegalMove as illegal:
             room = hand.view.room
             return explain(illegal.foul, room.table, escaped_names(room, say), say)
         except REFUSALS as error:
-            seated = hand.view.seat is not None
-            if tap.on is not On.HAND and not (seated and hand.view.room.phase == "playing"):
+            view = hand.view
+            in_play = on is not None and view.room.live and view.room.phase == "playing"
+            if not (on in (On.HAND, On.MENU) or in_play or _is_outside(view)):
                 raise
-            return refused(error, say, escaped_names(hand.view.room, say)) if seated else ""
+            return refused(error, reply, escaped_names(view.room, say))
         if views.public.id != hand.view.room.id:
             self._hands.changed(views)  # The rematch had begun already, without this hand.
         hand.follow(views)
-        if isinstance(command, Rematch) and (why := hand.view.unseated) and why.why in _MAY_WAIT:
-            raise why
-        catching = isinstance(command, MakeMove) and command.move == CATCH
-        return say(_HELD_CATCH[hand.view.held_catch]) if catching and hand.view.held_catch else ""
+        return _done(command, before, hand.view, say)
+
+
+def _is_outside(view: PlayerView) -> bool:
+    """Whatever such a person tries, their hand can tell them how to get a seat."""
+    return view.seat is None and not view.place_in_line and not view.room.ended
+
+
+def _done(command: Command, before: PlayerView, after: PlayerView, say: Words) -> str:
+    """Says what the hand itself would not show."""
+    match command:
+        case MakeMove(_, move) if move == CATCH and after.held_catch:
+            return say(_HELD_CATCH[after.held_catch])
+        case Leave() if before.place_in_line:
+            return say("You have left the line.")
+        case Leave() if before.room.cards is None:
+            return say("You have left the lobby.")
+        case Propose() if before.room.cards is None:
+            return say("That seat is free again.")
+    return ""
 
 
 async def _lend_token(reply: Reply, tap: Tap) -> None:
     """Answers without a word, so that the tap's token can edit the table."""
     reply.note_tapped(tap.room, await reply.response.acknowledge())
-
-
-async def _offer_the_line(reply: Reply, room: RoomView, refusal: Refusal, code: str = "") -> None:
-    """Any refusal that the line is no answer to is raised again."""
-    if refusal.why not in _MAY_WAIT or not room.live:
-        raise refusal
-    await reply.private(offers.place_in_line(room, refused(refusal, reply.say), reply.say, code))

@@ -9,20 +9,29 @@ from bot.chat.places.permissions import can_see
 from bot.chat.screens import guides, scores
 from bot.chat.screens.buttons import On, Tap
 from bot.chat.screens.my_tables import my_tables
-from bot.chat.screens.offers import which_match
+from bot.chat.screens.questions import which_match
 from bot.chat.screens.screen import Download, Screen
 from bot.rooms.refusals import Refusal, Why
 from bot.rooms.view import RoomView
 from bot.service.finder import Finder
 from bot.service.results import Results
 from bot.service.rooms import Rooms
+from bot.service.tournaments.commands import Tournaments
 from cards.games import GAMES, OCHO, Game
 from render.record import record
 from render.terms import title
 
 
 class Reading:
-    def __init__(self, rooms: Rooms, finder: Finder, results: Results, sharing: Sharing) -> None:
+    def __init__(
+        self,
+        rooms: Rooms,
+        finder: Finder,
+        results: Results,
+        tournaments: Tournaments,
+        sharing: Sharing,
+    ) -> None:
+        self._tournaments = tournaments
         self._rooms, self._finder, self._results, self._sharing = rooms, finder, results, sharing
 
     @property
@@ -34,7 +43,7 @@ class Reading:
         }
 
     async def rules(self, reply: Reply, game: str | None) -> None:
-        await reply.private(self._rulebook(reply, self.game_meant(reply, game) or OCHO))
+        await reply.private(await self._rulebook(reply, GAMES[game] if game else None))
 
     async def score(self, reply: Reply) -> None:
         here = await self._finder.latest_at(reply.place, "live", "paused", "over")
@@ -59,7 +68,8 @@ class Reading:
             for place, room in self._finder.with_free_seats(reply.place.server).items()
             if room.id not in own and can_see(reply.interaction, place.channel)
         }
-        await reply.private(my_tables(mine, others, reply.say))
+        entered = await self._tournaments.entered_by(person)
+        await reply.private(my_tables(mine, entered, others, reply.say))
 
     async def record(self, reply: Reply) -> None:
         if not (found := await self._finder.of_person(reply.who.id, "over", 1)):
@@ -72,7 +82,7 @@ class Reading:
         await reply.private(Screen(note, download=file))
 
     async def _turn_rulebook(self, reply: Reply, tap: Tap) -> None:
-        await reply.update(self._rulebook(reply, GAMES[tap.detail]))
+        await reply.update(await self._rulebook(reply, GAMES[tap.detail]))
 
     async def _turn_sheet(self, reply: Reply, tap: Tap) -> None:
         room = (await self._rooms.views(tap.room)).public
@@ -82,11 +92,15 @@ class Reading:
         room = (await self._rooms.views(tap.room)).public
         await self._sharing.post(reply, tap, partial(scores.sheet, room, _page(tap)))
 
-    def _rulebook(self, reply: Reply, game: Game) -> Screen:
-        """As the game is played at the table here, if there is one."""
-        room = self._finder.live_at(reply.place)
-        played = room.options.rules if room and room.game is game else None
+    async def _rulebook(self, reply: Reply, game: Game | None) -> Screen:
+        """As the game is played at the person's table, if they have one."""
+        room = await self._room_meant(reply)
+        game = game or (room.game if room else OCHO)
+        played = room.options.rules if room and room.game is game and not room.ended else None
         return guides.rules(game, reply.say, played)
+
+    async def _room_meant(self, reply: Reply) -> RoomView | None:
+        return self._finder.live_at(reply.place) or await self._finder.latest_of(reply.who.id)
 
     def game_meant(self, reply: Reply, key: str | None) -> Game | None:
         """Returns the game named, or else the one being played here."""

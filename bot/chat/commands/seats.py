@@ -1,19 +1,24 @@
-"""Finding one's way back: `/cards join` and `/cards table`."""
+"""Finding one's way back: `/cards join`, `/cards table` and **Bring down**."""
+
+from contextlib import suppress
 
 import discord
 from discord.app_commands import Choice
 
 from bot.chat.commands.playing import Playing
+from bot.chat.commands.taps import Buttons
 from bot.chat.messages.answers.reply import Objection, Reply
 from bot.chat.messages.tables import Tables
 from bot.chat.places.places import Places
-from bot.chat.screens import offers
+from bot.chat.screens import questions
+from bot.chat.screens.buttons import Tap
 from bot.errors import Unavailable
 from bot.rooms.commands import Join
 from bot.rooms.refusals import Refusal, Why
 from bot.service.cooldown import Cooldown
 from bot.service.finder import Finder
 from bot.service.opener import Opener
+from bot.service.rooms import Rooms
 from render.seats import seat_names
 from render.terms import title
 from render.words import dotted, words_for
@@ -24,6 +29,7 @@ MOST_OFFERED = 10
 class Seats:
     def __init__(
         self,
+        rooms: Rooms,
         finder: Finder,
         opener: Opener,
         table_moves: Cooldown,
@@ -31,8 +37,12 @@ class Seats:
         tables: Tables,
         places: Places,
     ) -> None:
-        self._finder, self._opener, self._places = finder, opener, places
+        self._rooms, self._finder, self._opener, self._places = rooms, finder, opener, places
         self._table_moves, self._playing, self._tables = table_moves, playing, tables
+
+    @property
+    def buttons(self) -> Buttons:
+        return {"down": self._bring_both_down}
 
     async def join(self, reply: Reply, code: str) -> None:
         reply.require_servers_install()
@@ -63,7 +73,7 @@ class Seats:
     async def move_table(self, reply: Reply) -> None:
         reply.require_servers_install()
         if reply.forced_private:
-            raise Objection(offers.no_public_table(reply.say))
+            raise Objection(questions.no_public_table(reply.say))
         if (room := self._finder.live_at(reply.place)) is None:
             paused = await self._finder.latest_at(reply.place, "paused")
             raise Refusal(Why.PAUSED_HERE if paused else Why.NO_ROOM_HERE)
@@ -74,6 +84,14 @@ class Seats:
         self._bring_down(room.id, reply)
         say = reply.say
         await reply.line(blocked.advice(say) if blocked else say("The table is on its way down."))
+
+    async def _bring_both_down(self, reply: Reply, tap: Tap) -> None:
+        """The menu, which is at the bottom, becomes the hand. That then follows the table."""
+        await self._playing.show_hand(reply, await self._rooms.views(tap.room), "", in_place=True)
+        with suppress(Refusal):  # A table that has only just moved is near enough.
+            await self._opener.admit(reply.who)
+            self._table_moves.use(reply.place)
+            self._bring_down(tap.room, reply)
 
     def _bring_down(self, room_id: str, reply: Reply) -> None:
         if table := self._tables.message(room_id, reply.place):

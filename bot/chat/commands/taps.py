@@ -21,9 +21,7 @@ class Taps:
         async with self._replies.to(interaction) as reply:
             tap = Tap.read(str(dict(interaction.data or {}).get("custom_id")))
             if tap is None or tap.action not in self._buttons:
-                raise Objection(
-                    reply.say("I do not know that button. Use `/cards hand` to get fresh ones.")
-                )
+                raise Objection(reply.say("I do not know that button. The table has fresh ones."))
             if tap.on in (On.TABLE, On.OTHER):
                 reply.note_tapped(tap.room)
             await self._buttons[tap.action](reply, tap)

@@ -15,7 +15,7 @@ from bot.chat.screens.buttons import Tap
 from bot.chat.screens.names import mention
 from bot.chat.screens.screen import Screen
 from bot.clock import Clock
-from bot.rooms.commands import Join
+from bot.rooms.commands import Reenter
 from bot.rooms.options import Options
 from bot.rooms.refusals import Refusal, Why
 from bot.rooms.seat import Person
@@ -112,7 +112,7 @@ class TournamentCommands:
             return None
         there = who._replace(place=who.place._replace(channel=thread))
         try:
-            await self._rooms.submit(heat.room, there, Join())
+            await self._rooms.submit(heat.room, there, Reenter())
         except Refusal as refusal:
             if refusal.why is Why.KICKED:
                 raise

@@ -4,6 +4,7 @@ from bot.background import Background
 from bot.chat.commands.coaching import Coaching
 from bot.chat.commands.daily import DailyDeal
 from bot.chat.commands.mentions import Mentions
+from bot.chat.commands.menu import Menu
 from bot.chat.commands.moderation import Moderation
 from bot.chat.commands.opening import Openings
 from bot.chat.commands.own_match import OwnMatch
@@ -60,11 +61,21 @@ def assemble(
     shared = Shared(client.gate, painter, ration, client.card_emojis, timers, background, clock)
     publisher = Publisher(client, places.venue, limit, shared)
     languages = Languages(service.servers, places)
-    notices = Notices(client, publisher, rooms, people)
-    hands = Hands(HandParts(publisher, avatars, notices, people, service.solo_results), places)
+    notices = Notices(client, publisher, places, rooms, people, service.state)
+    hands = Hands(
+        HandParts(publisher, avatars, notices, people, rooms, service.solo_results), places
+    )
     tables = Tables(
         TableParts(
-            publisher, places, languages, avatars, hands, notices, service.state, service.upkeep
+            publisher,
+            places,
+            languages,
+            avatars,
+            hands,
+            notices,
+            rooms,
+            service.state,
+            service.upkeep,
         )
     )
     boards = Boards(BoardParts(publisher, places, languages, avatars, tournaments))
@@ -75,15 +86,15 @@ def assemble(
 
     replies = Replies(places, client.intake, publisher, service.restorer)
     playing = Playing(rooms, hands, tables, limit)
-    openings = Openings(rooms, opener, finder, playing, tables, places, limit)
-    seats = Seats(finder, opener, service.limits.table_moves, playing, tables, places)
+    openings = Openings(rooms, opener, finder, people, playing, tables, places, limit)
+    seats = Seats(rooms, finder, opener, service.limits.table_moves, playing, tables, places)
     own_match = OwnMatch(rooms, finder, playing)
     sharing = Sharing(service.shares, languages)
-    reading = Reading(rooms, finder, service.results, sharing)
+    reading = Reading(rooms, finder, service.results, tournaments, sharing)
     daily = DailyDeal(service.dailies, rooms, playing, avatars, sharing)
     coaching = Coaching(rooms, service.results, service.coach, people, hands)
     rankings = Rankings(service.results, daily, avatars, sharing)
-    personal = Personal(people, hands)
+    personal = Personal(people, hands, notices)
     moderation = Moderation(
         service.servers, rooms, finder, tables, languages, publisher, rankings, clock
     )
@@ -97,6 +108,8 @@ def assemble(
     client.tree.add_command(Admin(replies, moderation, tournament_commands))
     with_buttons = (
         playing,
+        Menu(rooms, people, personal, playing),
+        seats,
         openings,
         own_match,
         reading,

@@ -48,10 +48,10 @@ class Client(discord.AutoShardedClient):
         self.health = GatewayHealth(self, clock)
         self.gate = Gate()
         self.intake = intake = Intake(self.gate, load, clock)
+        self.places = Places(self, settings.holds, self.health.outages, intake.last_unheard, clock)
         # The library has no public way to hold an interaction back before it is parsed.
         parsers = self._connection.parsers
-        parsers["INTERACTION_CREATE"] = partial(_queue, intake, parsers["INTERACTION_CREATE"])
-        self.places = Places(self, settings.holds, self.health.outages, intake.last_unheard, clock)
+        parsers["INTERACTION_CREATE"] = partial(self._queue, parsers["INTERACTION_CREATE"])
         self.card_emojis = CardEmojis(painter)
         self.leads = settings.holds(0)
         """The process with shard 0 does what only one should."""
@@ -61,11 +61,14 @@ class Client(discord.AutoShardedClient):
         for job in self.before_connecting:
             await job()
 
-
-def _queue(intake: Intake, parse: Callable[[Any], None], interaction: Any) -> None:
-    person = int(interaction.get("member", interaction)["user"]["id"])
-    replied_to = interaction["type"] != discord.InteractionType.autocomplete.value
-    intake.receive(Arrival(int(interaction["id"]), person, partial(parse, interaction), replied_to))
+    def _queue(self, parse: Callable[[Any], None], interaction: Any) -> None:
+        channel = interaction.get("channel", {})
+        if latest := channel.get("last_message_id"):  # The library drops this in a DM.
+            self.places.note_latest_message(int(channel["id"]), int(latest))
+        person = int(interaction.get("member", interaction)["user"]["id"])
+        replied_to = interaction["type"] != discord.InteractionType.autocomplete.value
+        begin = partial(parse, interaction)
+        self.intake.receive(Arrival(int(interaction["id"]), person, begin, replied_to))
 
 
 class _Tree(app_commands.CommandTree[discord.Client]):

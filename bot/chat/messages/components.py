@@ -9,13 +9,13 @@ import discord
 from bot.chat.screens.screen import (
     MAX_CHOICES,
     Button,
-    ChannelMenu,
+    ChannelPicker,
     Choice,
     Control,
     Download,
     Link,
-    Menu,
-    PersonMenu,
+    PersonPicker,
+    Picker,
     Screen,
 )
 from render.terms import SYMBOLS
@@ -44,6 +44,8 @@ def layout(screen: Screen) -> discord.ui.LayoutView:
         body.insert(0, {"type": 12, "items": [item]})
     if screen.download:
         body.append({"type": 13, "file": {"url": f"attachment://{screen.download.name}"}})
+    if not screen.framed:
+        return _Layout([*body, *rows])
     # Rows go under the frame, where a phone gives them the whole width.
     return _Layout([{"type": 17, "accent_color": screen.accent, "components": body}, *rows])
 
@@ -80,14 +82,15 @@ class _Layout(discord.ui.LayoutView):
 
 def _control(control: Control) -> Json:
     match control:
-        case Button(label, tap, style, emoji):
+        case Button(label, tap, style, emoji, disabled):
             button = {"type": 2, "style": int(style), "label": label, "custom_id": str(tap)}
+            button |= {"disabled": True} if disabled else {}
             return {**button, "emoji": emoji._asdict()} if emoji else button
         case Link(label, url):
             return {"type": 2, "style": 5, "label": label, "url": url}
-        case PersonMenu(prompt, tap):
+        case PersonPicker(prompt, tap):
             return {"type": 5, "custom_id": str(tap), "placeholder": prompt}
-        case ChannelMenu(prompt, tap, chosen):
+        case ChannelPicker(prompt, tap, chosen):
             return {
                 "type": 8,
                 "custom_id": str(tap),
@@ -97,7 +100,7 @@ def _control(control: Control) -> Json:
                 "channel_types": [kind.value for kind in PLAYABLE],
                 "default_values": [{"id": str(id_), "type": "channel"} for id_ in chosen],
             }
-        case Menu(prompt, tap, choices, any_number):
+        case Picker(prompt, tap, choices, any_number):
             return {
                 "type": 3,
                 "custom_id": str(tap),

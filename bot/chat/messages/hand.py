@@ -11,15 +11,17 @@ from bot.chat.messages.notice import Notices
 from bot.chat.messages.pictures.avatars import Avatars
 from bot.chat.places.permissions import Obstacle
 from bot.chat.screens.hand import hand
-from bot.chat.screens.hand_buttons import Reader
 from bot.chat.screens.names import numbered
 from bot.chat.screens.ping import DMS_CLOSED
+from bot.chat.screens.reader import Reader
 from bot.chat.screens.screen import Screen
 from bot.chat.screens.table import with_table
 from bot.errors import Unavailable
+from bot.rooms.preferences import Preferences
 from bot.rooms.results import SoloResult
-from bot.rooms.view import PlayerView, Views
+from bot.rooms.view import PlayerView, RoomView, Views
 from bot.service.people import People
+from bot.service.rooms import Rooms
 from bot.service.solo_results import SoloResults
 from cards.card import Card
 from render.words import dotted
@@ -32,6 +34,7 @@ class HandParts(NamedTuple):
     avatars: Avatars
     notices: Notices
     people: People
+    rooms: Rooms
     solo_results: SoloResults
 
 
@@ -39,9 +42,11 @@ class Hand(Subject):
     def __init__(self, views: Views, reply: Reply, parts: HandParts) -> None:
         self.who, self.message = reply.who, parts.publisher.private(self)
         self.choosing: Card | None = None
-        self.carried_over = False
+        self.has_code = False
+        """Whether they have given the room's code, which their way in may need."""
         self._views, self._parts, self._say = views, parts, reply.say
-        self._text_only: bool | None = None
+        self._place, self._has_commands = reply.place, reply.has_commands
+        self._wishes: Preferences | None = None
         """None until the person's preferences have been read."""
         self._solo_result: tuple[Views, SoloResult] | None = None
         self._notice, self._withdrawn = "", False
@@ -65,8 +70,10 @@ class Hand(Subject):
             self._notice = ""
         if (room.id, room.step) != (before.id, before.step):
             self.choosing = None
-            if to_play:  # A screen reader does not announce an edit.
-                self.message.move_down(if_buried=not self._text_only)
+            if to_play and self._wishes and self._wishes.text_only:
+                self.message.move_down()  # A screen reader does not announce an edit.
+            elif to_play and not self._by_table:  # One that is by its table moves with that.
+                self.message.move_down(if_buried=True)
         self.message.refresh(urgent=to_play)
 
     def warn(self, obstacle: Obstacle | None) -> None:
@@ -75,8 +82,8 @@ class Hand(Subject):
             self._tables_obstacle, self._own_obstacle = obstacle, None
             self.message.refresh()
 
-    def set_text_only(self, text_only: bool) -> None:
-        self._text_only = text_only
+    def prefer(self, wishes: Preferences) -> None:
+        self._wishes = wishes
         self.message.refresh()
 
     def withdraw(self) -> None:
@@ -93,11 +100,13 @@ class Hand(Subject):
     ) -> None:
         """Updates the hand that was tapped, or else sends a new one in place of any older."""
         parts, who = self._parts, reply.who
-        if self._text_only is None:
+        if self._wishes is None:
             with suppress(Unavailable):
-                self._text_only = (await parts.people.preferences(who.id)).text_only
+                self._wishes = await parts.people.preferences(who.id)
         if dms_closed := who.id in parts.notices.closed:
             notice = dotted(notice, reply.say(DMS_CLOSED))
+            self._wishes = self._wishes and self._wishes._replace(dm=False)
+        self._place, self._has_commands = reply.place, reply.has_commands
         self.who, self._say, self._own_obstacle = who, reply.say, reply.obstacle
         self._notice, self.choosing, self._solo_result = notice, choosing, None
         parts.publisher.watch(self.message, reply.place)
@@ -111,16 +120,20 @@ class Hand(Subject):
     async def screen(self, allowed: Allowed) -> Screen | None:
         if self._withdrawn and not self.message.is_held:
             return None
-        solo_result = await self._read_solo_result()
-        view, say = self.view, self._say
+        solo_result, views, parts = await self._read_solo_result(), self._views, self._parts
+        view, say, wishes = self.view, self._say, self._wishes or Preferences()
+        offers = await parts.rooms.offers(
+            views, self.who, has_commands=self._has_commands, has_code=self.has_code
+        )
         if not allowed.names:
             view = view._replace(room=view.room.with_people(numbered(view.room.everyone, say)))
-        reader = Reader(say, bool(self._text_only), self._parts.publisher.shared.emojis.ready)
+        emojis, unreached = parts.publisher.shared.emojis.ready, await self._unreached(view.room)
+        reader = Reader(say, wishes.text_only, emojis, self._by_table, wishes.dm, unreached)
         obstacle = self._own_obstacle or self._tables_obstacle
         notice = dotted(self._notice, obstacle and obstacle.advice(say))
-        screen = hand(view, reader, notice, self.choosing, solo_result)
+        screen = hand(view, offers, reader, notice, self.choosing, solo_result)
         if self._has_table:
-            return with_table(screen, view.room, say, self._parts.avatars.get)
+            return with_table(screen, view.room, offers, say, parts.avatars.get)
         return screen
 
     async def shown(self, fault: Fault | None) -> None:
@@ -130,6 +143,21 @@ class Hand(Subject):
     @property
     def _has_table(self) -> bool:
         return bool((place := self.view.place) and place.is_private)
+
+    @property
+    def _by_table(self) -> bool:
+        return self._place in self._views.public.tables and not self._has_table
+
+    async def _unreached(self, room: RoomView) -> frozenset[int]:
+        """Only in a slow match do people go away between their turns."""
+        if room.options.pace != "slow" or not room.live:
+            return frozenset()
+        to_play = None if room.turn is None else room.seats[room.turn]
+        people = (self.who.id, to_play and to_play.attended and to_play.sitter.person)
+        with suppress(Unavailable):
+            reaches = self._parts.notices.reaches
+            return frozenset([w.id for w in room.people if w.id in people and not await reaches(w)])
+        return frozenset()
 
     async def _read_solo_result(self) -> SoloResult | None:
         views, room = self._views, self._views.public

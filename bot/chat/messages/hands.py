@@ -41,11 +41,14 @@ class Hands:
         hand = self._by_room.get(room_id, {}).get(person)
         return bool(hand and hand.message.editable)
 
+    def is_acting(self, room_id: str, person: int) -> bool:
+        hand = self._by_room.get(room_id, {}).get(person)
+        return bool(hand and hand.message.is_held)
+
     def keep_below(self, room_id: str, place: Place, table: int) -> None:
-        """Hands that were carried into a rematch move under its table."""
+        """A hand is of most use just under its table, so it follows wherever that moves."""
         for hand in self._at(room_id, place):
-            if hand.carried_over:
-                hand.carried_over = False
+            if hand.view.seat is not None or hand.view.place_in_line:
                 hand.message.move_down(below=table)
 
     def warn(self, room_id: str, place: Place, obstacle: Obstacle | None) -> None:
@@ -55,9 +58,10 @@ class Hands:
 
     def preferences_changed(self, person: int, preferences: Preferences) -> None:
         self._parts.notices.closed.pop(person, None)
-        for hands in self._by_room.values():
-            if hand := hands.get(person):
-                hand.set_text_only(preferences.text_only)
+        for hands in (hands for hands in self._by_room.values() if person in hands):
+            hands[person].prefer(preferences)
+            for rival in hands.values():
+                rival.message.refresh()  # It may say that this person cannot be reached.
 
     async def start_sweeping(self) -> None:
         self._parts.publisher.shared.background.every(60, self._sweep)
@@ -86,7 +90,7 @@ class Hands:
             hands = self._by_room.setdefault(rematch, {})
             if other := hands.get(person):
                 other.withdraw()
-            hands[person], hand.carried_over = hand, True
+            hands[person] = hand
 
     def _at(self, room_id: str, place: Place) -> list[Hand]:
         return [hand for hand in self._by_room.get(room_id, {}).values() if hand.who.place == place]

@@ -30,6 +30,8 @@ class Ping(Subject):
         self._screen: Screen | None = None
         self._sent: str | None = None
         """The key of the latest reminder. It is stored, so that a restart repeats none."""
+        self._noticed: str | None = None
+        """The key of a reminder whose direct messages may still be up."""
         self._stored: tuple[int | None, str | None] = None, None
 
     def __str__(self) -> str:
@@ -41,13 +43,13 @@ class Ping(Subject):
 
     def resume(self, message: int | None, sent: str | None) -> None:
         self._message.resume(message)
-        self._sent, self._stored = sent, (message, sent)
+        self._sent, self._noticed, self._stored = sent, sent, (message, sent)
 
     def check(self, say: Words) -> None:
         """It is called when the table is up, so that a ping comes below it."""
         self._say, now = say, self._clock()
         due = self._reminders.current(now)
-        if due.key != self._sent if due else self._message.id:
+        if (due.key != self._sent if due else self._message.id) or self._outdated:
             self._message.try_again()  # Each reminder gets a try, whatever befell the last.
         if later := [at for at in self._reminders.wanted().values() if at > now]:
             self._timers.set(self, min(later) - now, partial(self.check, say))
@@ -59,16 +61,27 @@ class Ping(Subject):
 
     async def screen(self, allowed: Allowed) -> Screen | None:
         room, due = self._reminders.room, self._reminders.current(self._clock())
+        if self._outdated:
+            await self._notices.withdraw(room, self._reminders.place, self._true)
+            self._noticed = None
         if due is None:
             if self._screen or self._message.id:  # It may be due again, if a turn is given back.
                 self._sent = self._screen = None
         elif due.key != self._sent:
             people, closed = await self._notices.send(room, due, self._reminders.place)
             screen = ping(room, due._replace(people=people), self._clock(), self._say, closed)
-            self._sent, self._screen = due.key, screen if people else None
+            self._sent, self._noticed, self._screen = due.key, due.key, screen if people else None
             self.key = room.id, due, room.since
             self._reminders.sent(due)
         return self._screen
+
+    @property
+    def _true(self) -> set[str]:
+        return {reminder.key for reminder in self._reminders.wanted()}
+
+    @property
+    def _outdated(self) -> bool:
+        return self._noticed is not None and self._noticed not in self._true
 
     async def shown(self, fault: Fault | None) -> None:
         if (now := (self._message.id, self._sent)) != self._stored:

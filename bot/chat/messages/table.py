@@ -1,4 +1,4 @@
-"""A room's public message in one place."""
+"""A room's public message in one place, and its reminders. A private table has only those."""
 
 import time
 from collections.abc import Callable
@@ -20,8 +20,9 @@ from bot.chat.screens.screen import Screen
 from bot.chat.screens.table import table
 from bot.metrics import STALENESS
 from bot.rooms.venue import Place
-from bot.rooms.view import RoomView
+from bot.rooms.view import RoomView, Views
 from bot.service.front_end_state import FrontEndState
+from bot.service.rooms import Rooms
 from bot.service.upkeep import Upkeep
 from render.words import Words
 
@@ -35,19 +36,21 @@ class TableParts(NamedTuple):
     avatars: Avatars
     hands: Hands
     notices: Notices
+    rooms: Rooms
     state: FrontEndState
     upkeep: Upkeep
 
 
 class Table(Subject):
     def __init__(
-        self, room: RoomView, place: Place, parts: TableParts, done: Callable[["Table"], None]
+        self, views: Views, place: Place, parts: TableParts, done: Callable[["Table"], None]
     ) -> None:
         """`done` is called once the last screen is up of a room that is not live here."""
-        self.room, self.place, self.key = room, place, room.id
+        room = views.public
+        self._views, self.place, self.key = views, place, room.id
         self.message = parts.publisher.public(self, place)
         self._parts, self._done, self._locale = parts, done, room.locale_at(place)
-        self._reminders = Reminders(room, place, parts.hands.is_current)
+        self._reminders = Reminders(room, place, parts.hands)
         self._ping = Ping(
             self._reminders, parts.publisher, parts.notices, parts.state, self._finish
         )
@@ -59,8 +62,12 @@ class Table(Subject):
     def __str__(self) -> str:
         return f"The table of room {self.room.id}"
 
-    def changed(self, room: RoomView) -> None:
-        before, self.room = self.room, room
+    @property
+    def room(self) -> RoomView:
+        return self._views.public
+
+    def changed(self, views: Views) -> None:
+        before, room, self._views = self.room, views.public, views
         self._reminders.changed(room)
         self._behind_since = self._behind_since or time.monotonic()
         if not set(before.people).issubset(room.people):
@@ -79,12 +86,14 @@ class Table(Subject):
             self.message.resume(posted.table)
             self._ping.resume(posted.ping, posted.reminder)
             self._resumed = True
-        say, room = await self._words(), self.room
-        if self.place not in room.tables:
+        say, views, parts = await self._words(), self._views, self._parts
+        if self.place not in (room := views.public).tables or self.place.is_private:
             return None
+        has_commands = parts.places.has_bot(self.place)
+        offers = await parts.rooms.public_offers(views, self.place, has_commands=has_commands)
         if not allowed.names:
             room = room.with_people(numbered(room.everyone, say))
-        screen = table(room, say, partial(self._parts.avatars.get, arrived=self.message.refresh))
+        screen = table(room, offers, say, partial(parts.avatars.get, arrived=self.message.refresh))
         if screen.picture and not allowed.files:
             note = say("Give me **Attach Files** in this channel, and I will draw the table.")
             screen = screen.with_note(note)
@@ -93,8 +102,7 @@ class Table(Subject):
     async def moved(self, message: int | None) -> None:
         if message:
             await self._parts.state.set_table(self.room.id, self.place.channel, message)
-            if self.room.follows:
-                self._parts.hands.keep_below(self.room.id, self.place, message)
+            self._parts.hands.keep_below(self.room.id, self.place, message)
 
     async def shown(self, fault: Fault | None) -> None:
         parts, self._fault = self._parts, fault
@@ -103,7 +111,7 @@ class Table(Subject):
             self._behind_since = time.monotonic() if self.message.busy else None
         if fault is Fault.CHANNEL_GONE:
             await parts.upkeep.lose_table(self.room.id, self.place)
-        if self._live:
+        if self._live and not self.place.is_private:
             parts.places.table_shown(self.place, fault)
             parts.hands.warn(self.room.id, self.place, parts.places.blocked(self.place))
         if parts.places.known(self.place):

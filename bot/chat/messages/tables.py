@@ -19,14 +19,16 @@ class Tables:
     def changed(self, views: Views) -> None:
         room = views.public
         for place in room.tables:
-            shown_here = self._parts.places.holds(place.server) and not place.is_private
+            shown_here = self._parts.places.holds(place.server) and (
+                not place.is_private or len(room.people) > 1
+            )
             if shown_here and not self.message(room.id, place):
-                table = Table(room, place, self._parts, self._retire)
+                table = Table(views, place, self._parts, self._retire)
                 self._by_room.setdefault(room.id, {})[place] = table
                 for wait in (wait for wait, at in self._expected.items() if at == place):
                     wait.enter_context(table.message.held())
         for table in self._by_room.get(room.id, {}).values():
-            table.changed(room)
+            table.changed(views)
 
     def message(self, room_id: str, place: Place) -> LiveMessage | None:
         table = self._by_room.get(room_id, {}).get(place)

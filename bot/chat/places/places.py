@@ -45,6 +45,14 @@ class Places:
         self._forced: LRUCache[tuple[int | None, int], bool] = LRUCache(REMEMBERED)
         self._client, self._holds, self._outages = client, holds, outages
         self._threads: LRUCache[int, _Thread] = LRUCache(REMEMBERED)
+        self._latest_messages: LRUCache[int, int] = LRUCache(REMEMBERED)
+
+    def note_latest_message(self, channel: int, message: int) -> None:
+        self._latest_messages[channel] = message
+
+    def latest_message(self, place: Place) -> int | None:
+        """It is known only where the bot hears of no messages, as of the last interaction."""
+        return None if self.venue(place).bot_posts else self._latest_messages.get(place.channel)
 
     def learn(self, interaction: discord.Interaction) -> None:
         """The gateway says nothing of a private thread that the bot is not in."""

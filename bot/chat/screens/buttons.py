@@ -16,6 +16,7 @@ class On(StrEnum):
 
     TABLE = "t"
     HAND = "h"
+    MENU = "m"
     PING = "p"
     OTHER = "o"
 
@@ -47,3 +48,8 @@ def tap(room: RoomView, on: On, action: str, detail: object = "") -> Tap:
 
 def roomless(action: str, detail: object = "") -> Tap:
     return Tap("", 0, On.OTHER, action, str(detail))
+
+
+def lasting(room: RoomView, on: On, action: str, detail: object = "") -> Tap:
+    """It names no step, so a move gives its message no reason to be edited."""
+    return Tap(room.id, 0, on, action, str(detail))

@@ -26,7 +26,7 @@ def result(room: RoomView, daily: Daily, solo_result: SoloResult, say: Words) ->
         f"### {_heading(daily.day, say)}",
         f"**{_against_par(room, daily, say)}**",
         small(f"{aim(room.game, say)} {say('Par is what the hard house scored in your seat.')}"),
-        own and _streak(own.streak, say),
+        own and streak(own.streak, say),
         *(_others(board, own, say) if board and own else ()),
         say("`/cards daily`: three rounds, with the same deals for everyone")
         if solo_result.day_is_over
@@ -45,7 +45,7 @@ def shared(room: RoomView, daily: Daily, own: DailyScore, avatars: Avatars, say:
     """Builds a result to post in public, which gives no card away."""
     news = [
         dotted(say.plural("{n} point", "{n} points", own.score), say("par {par}", par=daily.par)),
-        _streak(own.streak, say),
+        streak(own.streak, say),
     ]
     picture = Picture.of(
         ". ".join([_heading(daily.day, say), own.person.name, *news]),
@@ -97,7 +97,7 @@ def _against_par(room: RoomView, daily: Daily, say: Words) -> str:
     return say("You scored {score}, against a par of {par}.", score=score, par=par)
 
 
-def _streak(days: int, say: Words) -> str:
+def streak(days: int, say: Words) -> str:
     return say.plural("🔥 Streak: {n} day", "🔥 Streak: {n} days", days)
 
 

@@ -24,7 +24,7 @@ def rules(game: Game, say: Words, played: Rules | None = None) -> Screen:
     return Screen(lines(f"## {title(game)}", *sections), (others,), picture, GOLD)
 
 
-def help_(invite: str, own_install: str | None, say: Words) -> Screen:
+def help_(invite: str, own_install: str | None, say: Words, *, has_commands: bool) -> Screen:
     commands = [
         say("`/cards rules`: how to play, with advice"),
         say("`/cards daily`: three rounds, with the same deals for everyone"),
@@ -48,7 +48,16 @@ def help_(invite: str, own_install: str | None, say: Words) -> Screen:
         ),
         *map(small, commands),
     )
+    if not has_commands:
+        text = lines(
+            "## Ochos",
+            say(
+                "Your cards come in a message that only you see. Tap a lit one to play it. "
+                "**Menu** has everything else. To start games of your own, add Ochos below."
+            ),
+        )
     links = [Link(say("Add Ochos to a server"), invite)]
     if own_install:
         links.append(Link(say("Add Ochos to my account"), own_install))
-    return Screen(text, (tuple(links),), accent=GOLD)
+    forget = Button(say("Forget me"), roomless("ask-forget"))
+    return Screen(text, (tuple(links), (forget,)), accent=GOLD)

@@ -1,12 +1,18 @@
 """A player's private message. The whole match can be played from it."""
 
-from bot.chat.screens import company, daily, parts
+from bot.chat.screens import company, daily, parts, results
 from bot.chat.screens.buttons import On, tap
-from bot.chat.screens.hand_buttons import Reader, hand_rows, with_buttons
+from bot.chat.screens.hand_buttons import hand_rows
 from bot.chat.screens.lobby import invitation
+from bot.chat.screens.meanings import offered
 from bot.chat.screens.names import escaped, escaped_names
-from bot.chat.screens.screen import GOLD, Button, Screen, Style, lines, small
+from bot.chat.screens.reader import Reader
+from bot.chat.screens.screen import GOLD, Button, Row, Screen, Style, lines, small
+from bot.chat.screens.seatless import seatless, told
+from bot.chat.screens.votes import vote, vote_buttons
+from bot.rooms.commands import Resume
 from bot.rooms.daily import ROUNDS
+from bot.rooms.offers import Offers
 from bot.rooms.results import SoloResult
 from bot.rooms.view import PlayerView, RoomView
 from cards.card import Card
@@ -16,7 +22,6 @@ from cards.view import SeatView
 from render import terms
 from render.news import Teller
 from render.recap import missed_rounds
-from render.refusals import refusal_text
 from render.story import card_teller, cards_text
 from render.words import Words, dotted, phrase
 
@@ -29,54 +34,78 @@ STORY_LENGTH = 70
 
 def hand(
     view: PlayerView,
+    offers: Offers,
     reader: Reader,
     notice: str = "",
     choosing: Card | None = None,
     solo_result: SoloResult | None = None,
 ) -> Screen:
     """`choosing` is the card whose suit or seat is being chosen."""
-    room, seat = view.room, view.seat
-    say = reader.say
-    if room.phase == "closed":
-        return Screen(parts.closed(room, say))
-    if view.place_in_line:
-        screen = _in_line(room, view.place_in_line, say)
-    elif seat is None:
-        assert view.unseated is not None
-        return Screen(refusal_text(view.unseated, say))
-    elif room.phase == "lobby":
-        screen = _waiting(room, seat, say)
-    elif room.phase == "playing" and view.hand:
-        screen = _playing(room, view.hand, reader, choosing, waits=view.move_waits)
-    elif room.options.daily and len(room.sheet) == ROUNDS:
-        screen = daily.result(room, room.options.daily, solo_result or SoloResult(), say)
+    room, seat, say = view.room, view.seat, reader.say
+    last = _last_row(view, offers, reader)
+    if seat is None:
+        screen = seatless(view, offers, say, notice)
+        return screen._replace(rows=(*screen.rows, last))
+    if room.phase == "playing":
+        screen = _playing(view, offers, reader, choosing, last)
     else:
-        screen = _results(room, seat, reader)
-    if solo_result and solo_result.next_level:
-        screen = _suggesting(screen, room, solo_result.next_level, say)
-    if seat is not None and room.vote:
-        rows = (*screen.rows, company.vote_buttons(room, On.HAND, say, seat))
-        screen = screen._replace(text=lines(screen.text, company.vote(room, say)), rows=rows)
-    waits = say("Your move is in. It waits a moment for a catch.") if view.move_waits else None
-    return screen._replace(text=lines(screen.text, waits, notice and f"> {notice}"))
+        screen = _between_deals(room, seat, offers, reader, solo_result or SoloResult())
+        screen = screen._replace(rows=(*offered(room, offers, *screen.rows), last))
+    text = lines(
+        screen.text,
+        vote(room, say, in_full=not reader.reads_table),
+        say("Your move is in. It waits a moment for a catch.") if view.move_waits else None,
+        notice and f"> {notice}",
+    )
+    return screen._replace(text=text)
 
 
-def _in_line(room: RoomView, place: int, say: Words) -> Screen:
-    buttons = [Button(say("Leave the line"), tap(room, On.HAND, "unqueue"))]
-    if room.ended:
-        buttons.insert(0, Button(say("Rematch"), tap(room, On.HAND, "rematch"), Style.GO))
-    text = say("You are number {place} in line. Your cards will appear here.", place=place)
-    note = say("Seats go to the line between rounds and at a rematch, when the last placed yield.")
-    if room.paused:
-        note = say("That match is paused, and only its players can bring it back.")
-    return Screen(lines(text, small(note)), (tuple(buttons),))
+def _last_row(view: PlayerView, offers: Offers, reader: Reader) -> Row:
+    room, seat, say = view.room, view.seat, reader.say
+    voting = () if seat is None else vote_buttons(room, On.HAND, say, seat)
+    notify = parts.dm_button(room, On.HAND, say) if _needs_notices(view, reader) else None
+    menu = None if reader.by_table else parts.menu_button(room, On.HAND, say)
+    return sum(offered(room, offers, (*voting, notify, menu)), ())
 
 
-def _waiting(room: RoomView, seat: int, say: Words) -> Screen:
+def _needs_notices(view: PlayerView, reader: Reader) -> bool:
+    """They are offered on sitting down at a slow match, and for as long as no ping would do."""
+    room = view.room
+    company = room.phase == "lobby" or len(room.people) > 1
+    if room.options.pace != "slow" or room.ended or reader.by_dm or not company:
+        return False
+    if view.seat is None:
+        return view.place_in_line is not None
+    seat = room.seats[view.seat]
+    return not seat.own_turns or seat.sitter.person in reader.unreached
+
+
+def _between_deals(
+    room: RoomView, seat: int, offers: Offers, reader: Reader, solo_result: SoloResult
+) -> Screen:
+    say = reader.say
+    if room.cards is None:
+        return _waiting(room, seat, offers, say)
+    if room.options.daily and len(room.sheet) == ROUNDS:
+        return daily.result(room, room.options.daily, solo_result, say)
+    text = lines(
+        parts.bold(Teller(room, say, escape=escaped).inheritance(seat)),
+        results.own_line(room.table, seat, say)
+        if reader.reads_table
+        else results.standings(room, say, in_words=reader.in_words),
+        _at_a_rematch(room, seat, offers, say) if room.ended else _absence(room, seat, offers, say),
+    )
+    screen = Screen(text, (results.result_buttons(room, On.HAND, say),), accent=GOLD)
+    if solo_result.next_level:
+        return _suggesting(screen, room, solo_result.next_level, say)
+    return screen
+
+
+def _waiting(room: RoomView, seat: int, offers: Offers, say: Words) -> Screen:
     text = lines(
         say("You are seated. Your cards will appear here."),
         None if seat == room.host else company.host_wait(room, say),
-        invitation(room, say),
+        invitation(room, offers, say),
     )
     if seat == room.host or (room.host_wait and room.host_wait.over):
         button = Button(say("Start"), tap(room, On.HAND, "start"), Style.GO)
@@ -86,15 +115,10 @@ def _waiting(room: RoomView, seat: int, say: Words) -> Screen:
     return Screen(text, ((button,),))
 
 
-def _results(room: RoomView, seat: int, reader: Reader) -> Screen:
-    say = reader.say
-    text = lines(
-        parts.bold(Teller(room, say, escape=escaped).inheritance(seat)),
-        parts.results(room, say, in_words=reader.in_words),
-        None if room.ended else _absence(room, seat, say),
-    )
-    buttons = parts.result_buttons(room, On.HAND, say, may_finish=seat == room.host)
-    return Screen(text, (buttons,), accent=GOLD)
+def _at_a_rematch(room: RoomView, seat: int, offers: Offers, say: Words) -> str | None:
+    if room.seats[seat].away and room.kind.run_by_players:
+        return small(say("A rematch will leave you out, unless you ask for it."))
+    return small(say("At a rematch, your seat goes to the line.")) if offers.losing_seat else None
 
 
 def _suggesting(screen: Screen, room: RoomView, level: Level, say: Words) -> Screen:
@@ -105,47 +129,69 @@ def _suggesting(screen: Screen, room: RoomView, level: Level, say: Words) -> Scr
 
 
 def _playing(
-    room: RoomView, view: SeatView, reader: Reader, choosing: Card | None, *, waits: bool
+    player: PlayerView, offers: Offers, reader: Reader, choosing: Card | None, last: Row
 ) -> Screen:
-    say, in_words, names = reader.say, reader.in_words, escaped_names(room, reader.say)
+    room, view, say, in_words = player.room, player.hand, reader.say, reader.in_words
+    assert view is not None
     if sum(move.card is choosing for move in view.legal) < 2:
         choosing = None  # The card can no longer be played.
-    shown = with_buttons(room, view, in_words=in_words)
-    rest = tuple(card for card in room.game.sort(view.hand) if card not in shown)
+    rows, rest = hand_rows(room, view, offers, reader, choosing, last)
+    if room.paused and not offers.allows(Resume()):
+        rows, rest = (last,), list(room.game.sort(view.hand))
+    names = escaped_names(room, say)
     rivals = parts.in_turn_order(view.table, view.seat)[1:]
     counts = parts.seat_counts(room, view.table, rivals, names, say, in_words=in_words)
+    now = dotted(
+        _absence(room, view.seat, offers, say)
+        or _turn(room, view, names, reader, choosing, waits=player.move_waits),
+        parts.last_round(room, say),
+    )
+    pile = parts.pile(view.table, say, in_words=in_words)
+    held = cards_text(tuple(rest), say, in_words=in_words)
+    text = lines(
+        *(() if choosing else _story(room, view, names, reader)),
+        # In print, fewer lines keep the table's picture on a phone's screen.
+        *((now, pile) if in_words else (dotted(now, pile),)),
+        "; ".join(counts) if in_words else small(" → ".join(counts)),
+        say("Your call stands.") if view.seat in view.table.called else None,
+        say("You also hold {cards}", cards=held) if rest else None,
+        None if view.on_turn or room.paused else _out_of_reach(room, names, reader),
+    )
+    # Under its table a hand does without a frame, so that a phone shows them both.
+    accent = YOUR_TURN if view.on_turn else None
+    return Screen(text, rows, accent=accent, framed=not reader.by_table)
+
+
+def _story(room: RoomView, view: SeatView, names: list[str], reader: Reader) -> list[str | None]:
+    say, in_words = reader.say, reader.in_words
     teller = Teller(room, say, in_words=in_words, escape=escaped)
     if slow := room.options.pace == "slow":
         news = teller.for_seat(view, most=WHOLE_STORY)
     else:
         news = teller.for_seat(view, None if in_words else STORY_LENGTH)
-    told = (
-        dotted(*news.rest) if view.table.history else parts.cut(room, names, say, in_words=in_words)
-    )
-    now = _absence(room, view.seat, say) or _turn(room, view, names, reader, choosing, waits=waits)
-    pile = parts.pile(view.table, say, in_words=in_words)
-    text = lines(
-        *(missed_rounds(room, view.seat, say, escaped) if slow else ()),
-        parts.bold(news.headline),
-        small(told),
-        # In print, fewer lines keep the table's picture on a phone's screen.
-        *((now, pile) if in_words else (dotted(now, pile),)),
-        "; ".join(counts) if in_words else small(" → ".join(counts)),
-        say("Your call stands.") if view.seat in view.table.called else None,
-        say("You also hold {cards}", cards=cards_text(rest, say, in_words=in_words))
-        if rest
-        else None,
-    )
-    rows = hand_rows(room, view, reader, choosing)
-    return Screen(text, rows, accent=YOUR_TURN if view.on_turn else None)
+    rest = news.rest if view.table.history else [parts.cut(room, names, say, in_words=in_words)]
+    missed = missed_rounds(room, view.seat, say, escaped) if slow else ()
+    return [*missed, parts.bold(news.headline), small(dotted(*rest))]
 
 
-def _absence(room: RoomView, seat: int, say: Words) -> str | None:
+def _out_of_reach(room: RoomView, names: list[str], reader: Reader) -> str | None:
+    if room.turn is None or room.seats[room.turn].sitter.person not in reader.unreached:
+        return None
+    return reader.say(
+        "I cannot reach {name}, so tell them it is their turn.", name=names[room.turn]
+    )
+
+
+def _absence(room: RoomView, seat: int, offers: Offers, say: Words) -> str | None:
     if room.paused:
-        return say("**⏸ Paused.** Tap anything to go on.")
-    if room.seats[seat].away:
-        return say("**The house is playing for you.** Tap anything to take your seat back.")
-    return None
+        return dotted(f"**⏸ {say('Paused')}**", told(offers.refusal(Resume()), offers, say))
+    if not room.seats[seat].away:
+        return None
+    if offers.losing_seat:
+        return say(
+            "**The house is playing for you,** and the line gets your seat at the next deal."
+        )
+    return say("**The house is playing for you.**")
 
 
 def _turn(

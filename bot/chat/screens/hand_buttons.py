@@ -1,12 +1,13 @@
 """The buttons of a hand in play. A move that is legal now is lit, and nothing else is."""
 
-from collections.abc import Mapping
-from types import MappingProxyType
-from typing import NamedTuple
+from math import ceil
 
 from bot.chat.screens import parts
 from bot.chat.screens.buttons import On, tap
-from bot.chat.screens.screen import Button, Emoji, Row, Style
+from bot.chat.screens.meanings import offered
+from bot.chat.screens.reader import Reader
+from bot.chat.screens.screen import Button, Row, Style
+from bot.rooms.offers import Offers
 from bot.rooms.view import RoomView
 from cards.card import Card
 from cards.moves import CHALLENGE, DRAW, KEEP, Move
@@ -19,54 +20,77 @@ from render.words import Words
 ROW = 4
 """A phone shows this many buttons side by side. Discord allows one more."""
 ROWS = 5
-MAX_CARD_BUTTONS = ROWS * (ROW + 1)
+PHONE_WIDTH, PADDING = 40, 5
+"""Both are counted in characters."""
+FEW = 12
+"""With more cards than this, there are no components to spare for shorter rows."""
+COMPONENTS = 37
+"""Discord allows 40, and the frame, its text and a picture take three. Each row takes one too."""
 NAME_ON_A_BUTTON = 40
 
 
-class Reader(NamedTuple):
-    """How a player likes their hand."""
-
-    say: Words
-    in_words: bool = False
-    emojis: Mapping[Card, Emoji] = MappingProxyType({})
-
-
 def hand_rows(
-    room: RoomView, view: SeatView, reader: Reader, choosing: Card | None
-) -> tuple[Row, ...]:
-    """While a card's suit or seat is being chosen, the choices take the place of the cards."""
+    room: RoomView, view: SeatView, offers: Offers, reader: Reader, choosing: Card | None, last: Row
+) -> tuple[tuple[Row, ...], list[Card]]:
+    """Returns the rows, which end with `last`, and the cards that have no button."""
+    controls, hint = _controls(room, view, offers, reader.say)
     if choosing:
+        back = Button(reader.say("Back"), tap(room, On.HAND, "back"))
+        controls, hint = (back, *parts.call_buttons(room, reader.say)), ()
+    spare = COMPONENTS - sum(len(row) + 1 for row in (controls, hint, last) if row)
+    copies, shown = twins(room.game.sort(view.hand)), _with_buttons(room, view, reader, spare)
+    if choosing:  # The suits or seats to choose from take the place of the cards.
         rows = _in_rows(_choices(room, view, choosing, reader), 2)
     else:
-        copies = twins(room.game.sort(view.hand))
-        shown = with_buttons(room, view, in_words=reader.in_words)
         cards = [_card_button(room, view, card, copies[card], reader) for card in shown]
-        rows = _in_rows(cards, ROW + (len(cards) > ROW * ROWS))
-    say = reader.say
-    controls = (*_turn_buttons(room, view, say), *parts.call_buttons(room, On.HAND, say))
-    if room.gives_hints:
-        # Beside the other controls it would take a line of its own on a phone.
-        rows = _ending_with(rows, Button(say("Hint"), tap(room, On.HAND, "hint")))
+        few = len(cards) <= FEW and not reader.in_words
+        fixed = _in_rows(cards, ROW + (len(cards) > ROW * ROWS))
+        rows = _packed([*cards, *hint]) if few else (*fixed, hint)
     # A screen reader should meet a legal move first.
     cards_first = reader.in_words and any(move.card for move in view.legal)
-    return (*rows, controls) if cards_first else (controls, *rows)
+    rows = (*rows, controls) if cards_first else (controls, *rows)
+    return tuple(filter(None, (*rows, last))), [
+        card for card in room.game.sort(view.hand) if card not in shown
+    ]
 
 
-def with_buttons(room: RoomView, view: SeatView, *, in_words: bool) -> list[Card]:
-    """Returns the cards that get a button. Those that fit always do."""
+def _with_buttons(room: RoomView, view: SeatView, reader: Reader, spare: int) -> list[Card]:
+    """Those that fit always get one."""
+    most = max(n for n in range(ROWS * (ROW + 1) + 1) if n + min(ceil(n / ROW), ROWS) <= spare)
     cards, fitting = list(twins(room.game.sort(view.hand))), {move.card for move in view.legal}
-    fitting_first = sorted(cards, key=lambda card: card not in fitting)[:MAX_CARD_BUTTONS]
-    return fitting_first if in_words else [card for card in cards if card in fitting_first]
+    fitting_first = sorted(cards, key=lambda card: card not in fitting)[:most]
+    return fitting_first if reader.in_words else [card for card in cards if card in fitting_first]
+
+
+def _controls(room: RoomView, view: SeatView, offers: Offers, say: Words) -> tuple[Row, Row]:
+    """Returns them, and Hint if it has no place among them. The call and the catch stay put."""
+    back = Button(say("I'm back"), tap(room, On.HAND, "back"), Style.GO)
+    waking = parts.resume_button(room, On.HAND, say) or (room.seats[view.seat].away and back)
+    first = (*([waking] if waking else ()), *_turn_buttons(room, view, say))
+    hint: Row = ()
+    if view.on_turn and view.legal != (DRAW,):
+        hint = sum(offered(room, offers, [Button(say("Hint"), tap(room, On.HAND, "hint"))]), ())
+    if not first:
+        idle = Button(say("Draw"), tap(room, On.HAND, "move", DRAW), disabled=True)
+        first, hint = hint or (idle,), ()
+    return (*first, *parts.call_buttons(room, say)), hint
 
 
 def _in_rows(buttons: list[Button], width: int) -> tuple[Row, ...]:
     return tuple(tuple(buttons[start : start + width]) for start in range(0, len(buttons), width))
 
 
-def _ending_with(rows: tuple[Row, ...], button: Button) -> tuple[Row, ...]:
-    if rows and len(rows[-1]) < ROW:
-        return (*rows[:-1], (*rows[-1], button))
-    return (*rows, (button,))
+def _packed(buttons: list[Button]) -> tuple[Row, ...]:
+    """A row that is too wide for a phone would wrap, and leave one button on a line of its own."""
+    rows: list[Row] = []
+    for button in buttons:
+        row = (*(rows[-1] if rows else ()), button)
+        width = sum(len(each.label) + 2 * bool(each.emoji) + PADDING for each in row)
+        if rows and len(row) <= ROW and width <= PHONE_WIDTH:
+            rows[-1] = row
+        else:
+            rows.append((button,))
+    return tuple(rows)
 
 
 def _lit(legal: bool) -> Style:
@@ -74,15 +98,17 @@ def _lit(legal: bool) -> Style:
 
 
 def _turn_buttons(room: RoomView, view: SeatView, say: Words) -> Row:
-    """Draw and Keep are never both legal, so they share a place."""
-    if KEEP in view.legal:
-        return (Button(say("Keep"), tap(room, On.HAND, "move", KEEP), Style.PRIMARY),)
-    stack = view.table.pending if view.on_turn else 0
-    label = say("Draw {total}", total=stack) if stack else say("Draw")
-    draw = Button(label, tap(room, On.HAND, "move", DRAW), _lit(DRAW in view.legal))
-    if CHALLENGE not in view.legal:
-        return (draw,)
-    return draw, Button(say("Challenge"), tap(room, On.HAND, "move", CHALLENGE), Style.PRIMARY)
+    stack = view.table.pending
+    labels = {
+        KEEP: say("Keep"),
+        DRAW: say("Draw {total}", total=stack) if stack else say("Draw"),
+        CHALLENGE: say("Challenge"),
+    }
+    return tuple(
+        Button(label, tap(room, On.HAND, "move", move), Style.PRIMARY)
+        for move, label in labels.items()
+        if move in view.legal
+    )
 
 
 def _card_button(room: RoomView, view: SeatView, card: Card, count: int, reader: Reader) -> Button:
@@ -114,7 +140,4 @@ def _choices(room: RoomView, view: SeatView, card: Card, reader: Reader) -> list
         )
 
     plays = (move for move in view.legal if move.card is card)
-    buttons = [
-        Button(label(move), tap(room, On.HAND, "move", move), Style.PRIMARY) for move in plays
-    ]
-    return [*buttons, Button(say("Back"), tap(room, On.HAND, "back"))]
+    return [Button(label(move), tap(room, On.HAND, "move", move), Style.PRIMARY) for move in plays]

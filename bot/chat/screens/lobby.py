@@ -2,12 +2,15 @@
 
 from bot.chat.screens import company, parts
 from bot.chat.screens.buttons import On, tap
+from bot.chat.screens.meanings import offered
 from bot.chat.screens.names import escaped_names
-from bot.chat.screens.offers import way_in
-from bot.chat.screens.rule_menus import rule_choices, value_menus
-from bot.chat.screens.screen import GOLD, Button, Choice, Menu, Picture, Row, Screen, Style, lines
+from bot.chat.screens.rule_pickers import rule_choices, value_pickers
+from bot.chat.screens.screen import GOLD, Button, Choice, Picker, Picture, Row, Screen, Style, lines
+from bot.chat.screens.seatless import way_in
+from bot.rooms.offers import Offers
 from bot.rooms.pace import PACES
 from bot.rooms.seat import SOLO_SEATS
+from bot.rooms.server import switched
 from bot.rooms.view import RoomView
 from cards.house import LEVELS
 from cards.rules.big_table import BIG_TABLE, MOST_SEATS
@@ -19,7 +22,7 @@ from render.seats import seat_names
 from render.words import Words, dotted
 
 
-def lobby(room: RoomView, players: tuple[Player, ...], say: Words) -> Screen:
+def lobby(room: RoomView, offers: Offers, players: tuple[Player, ...], say: Words) -> Screen:
     rules, length = room.options.rules, room.options.length
     settings = dotted(
         terms.length_label(length, say), house_rules_text(rules, say), parts.pace(room, say)
@@ -36,7 +39,8 @@ def lobby(room: RoomView, players: tuple[Player, ...], say: Words) -> Screen:
         ),
         say("This room is private. Ask its host for the code.")
         if room.options.code_only
-        else invitation(room, say),
+        else invitation(room, offers, say),
+        company.removed(room, say),
         alone if len(room.seats) == 1 else None,
         company.host_wait(room, say),
         company.line(room, say),
@@ -47,10 +51,13 @@ def lobby(room: RoomView, players: tuple[Player, ...], say: Words) -> Screen:
         names=say.listing([player.name for player in players]),
     )
     picture = Picture.of(alt, draw_lobby, rules, length, players, say)
-    return Screen(text, (*_buttons(room, say), *_menus(room, say)), picture, GOLD)
+    rows = offered(room, offers, *_buttons(room, offers, say), *_pickers(room, say))
+    return Screen(text, rows, picture, GOLD)
 
 
-def invitation(room: RoomView, say: Words) -> str:
+def invitation(room: RoomView, offers: Offers, say: Words) -> str:
+    if not offers.invites:
+        return say("Code `{code}`", code=room.code)
     return say("Code `{code}`: friends anywhere can type `/cards join {code}`", code=room.code)
 
 
@@ -63,14 +70,15 @@ def _seats(room: RoomView, say: Words) -> list[str]:
     return names
 
 
-def _buttons(room: RoomView, say: Words) -> list[Row]:
+def _buttons(room: RoomView, offers: Offers, say: Words) -> list[Row]:
     enlarge = Button(say("Make it a big table"), tap(room, On.TABLE, "rule", BIG_TABLE.name))
     cramped = len(room.people) == room.max_seats < MOST_SEATS
     return [
         (
-            way_in(room, On.TABLE, say),
+            way_in(room, offers, On.TABLE, say) or Button(say("Hand"), tap(room, On.TABLE, "hand")),
             Button(say("Leave"), tap(room, On.TABLE, "leave")),
             Button(say("Start"), tap(room, On.TABLE, "start"), Style.GO),
+            parts.menu_button(room, On.TABLE, say),
         ),
         (
             Button(say("Add house player"), tap(room, On.TABLE, "add")),
@@ -80,7 +88,7 @@ def _buttons(room: RoomView, say: Words) -> list[Row]:
     ]
 
 
-def _menus(room: RoomView, say: Words) -> list[Row]:
+def _pickers(room: RoomView, say: Words) -> list[Row]:
     options = room.options
     lengths = tuple(
         Choice(terms.length_label(length, say), str(length), length == options.length)
@@ -99,10 +107,15 @@ def _menus(room: RoomView, say: Words) -> list[Row]:
         for level in LEVELS
         if len(room.people) == 1 or len(room.people) < len(room.seats)
     )
-    house_rules = rule_choices(options.rules, say)
+    crowded = len(room.people) > switched(options.rules, {BIG_TABLE.name: False}).max_seats
+    house_rules = tuple(
+        choice
+        for choice in rule_choices(options.rules, say)
+        if not (crowded and choice.value == BIG_TABLE.name)
+    )
     values = (
-        Menu(prompt, tap(room, On.TABLE, "rule", rule), choices)
-        for rule, (prompt, choices) in value_menus(options.rules, say).items()
+        Picker(prompt, tap(room, On.TABLE, "rule", rule), choices)
+        for rule, (prompt, choices) in value_pickers(options.rules, say).items()
     )
     names = seat_names(room, say)
     others = tuple(
@@ -110,12 +123,12 @@ def _menus(room: RoomView, say: Words) -> list[Row]:
         for number, seat in enumerate(room.seats)
         if seat.person and number != room.host
     )
-    menus = (
-        Menu(say("Match length"), tap(room, On.TABLE, "length"), lengths),
-        Menu(say("House rules"), tap(room, On.TABLE, "rules"), house_rules, any_number=True),
+    pickers = (
+        Picker(say("Match length"), tap(room, On.TABLE, "length"), lengths),
+        Picker(say("House rules"), tap(room, On.TABLE, "rules"), house_rules, any_number=True),
         *values,
-        Menu(say("Level of the house"), tap(room, On.TABLE, "level"), levels),
-        Menu(say("Pace"), tap(room, On.TABLE, "pace"), paces),
-        Menu(say("Remove a player"), tap(room, On.TABLE, "kick"), others),
+        Picker(say("Level of the house"), tap(room, On.TABLE, "level"), levels),
+        Picker(say("Pace"), tap(room, On.TABLE, "pace"), paces),
+        Picker(say("Remove a player"), tap(room, On.TABLE, "kick"), others),
     )
-    return [(menu,) for menu in menus if menu.choices]
+    return [(picker,) for picker in pickers]

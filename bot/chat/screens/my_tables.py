@@ -2,10 +2,11 @@
 
 from bot.chat.screens import parts
 from bot.chat.screens.buttons import On, tap
-from bot.chat.screens.names import channel_link, escaped_names
+from bot.chat.screens.names import channel_link, escaped_names, moment
 from bot.chat.screens.screen import GOLD, Button, Screen, Style, lines, small
 from bot.rooms.venue import Place
 from bot.rooms.view import PlayerView, RoomView
+from bot.tournaments.tournament import Tournament
 from render.terms import title
 from render.words import Words, dotted
 
@@ -13,9 +14,30 @@ MOST_LISTED = 10
 A_ROW = 5
 
 
-def my_tables(views: list[PlayerView], others: dict[Place, RoomView], say: Words) -> Screen:
-    own = _own(views, say)
-    return own._replace(text=lines(own.text, _open(others, say)), accent=GOLD) if others else own
+def my_tables(
+    views: list[PlayerView], entered: list[Tournament], others: dict[Place, RoomView], say: Words
+) -> Screen:
+    nothing = "" if entered else say("You are in no match. Start one with `/ocho` or `/locos`.")
+    own = _own(views, say) if views else Screen(nothing)
+    text = lines(
+        own.text,
+        _entered(entered, say) if entered else None,
+        _open(others, say) if others else None,
+    )
+    return own._replace(text=text, accent=GOLD if views or entered or others else None)
+
+
+def _entered(tournaments: list[Tournament], say: Words) -> str:
+    def line(tournament: Tournament) -> str:
+        state = say("under way")
+        if tournament.stage == "sign-up":
+            at = tournament.starts_at
+            state = say("starts {when}", when=moment(at)) if at else say("not started yet")
+        game = title(tournament.options.rules.game)
+        return f"- {dotted(game, channel_link(tournament.place.channel), state)}"
+
+    listed = map(line, tournaments[:MOST_LISTED])
+    return lines(f"### {say('Your tournaments')}", *listed, _more(len(tournaments), say))
 
 
 def _open(tables: dict[Place, RoomView], say: Words) -> str:
@@ -45,8 +67,6 @@ def _more(count: int, say: Words) -> str | None:
 
 def _own(views: list[PlayerView], say: Words) -> Screen:
     """Lists the reader's matches, starting with those that wait for them."""
-    if not views:
-        return Screen(say("You are in no match. Start one with `/ocho` or `/locos`."))
     listed = list(enumerate(sorted(views, key=lambda view: not _waits(view))[:MOST_LISTED], 1))
     buttons = [
         Button(

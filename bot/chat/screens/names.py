@@ -1,27 +1,28 @@
 """People's names, kept as text: no markup, mention or link, and no say over their neighbours."""
 
-import re
 import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
 
+import regex
+
 from bot.rooms.seat import Person
 from bot.rooms.view import RoomView
+from render.pictures.names import shows
 from render.seats import seat_names
 from render.words import Words, phrase
 
 MAX_NAME = 32
 NUMBERED = phrase("AutoMod blocks a name here, so players go by numbers.")
 
-_UNSEEN = re.compile("[\x00-\x1f\x7f-\x9f\u061c\u200b\u200e\u200f\u2028-\u202e\u2066-\u2069]")
-_BLANK = " \u115f\u1160\u200c\u200d\u2060\u2800\u3164\ufeff\uffa0"
-_PUNCTUATION = re.compile(r"[!-/:-@\[-`{-~]")
+_UNSEEN = regex.compile(r"[\p{Control}\p{Bidi_Control}\p{Separator}\u200b]")
+_PUNCTUATION = regex.compile(r"[!-/:-@\[-`{-~]")
 
 
 def tidied(name: str) -> str:
     """Returns the name as one visible line, or an empty string if none of it shows."""
     name = " ".join(_UNSEEN.sub(" ", name).split())[:MAX_NAME]
-    return name if name.strip(_BLANK) else ""
+    return name if shows(name) else ""
 
 
 def numbered(people: Iterable[Person], say: Words) -> dict[int, Person]:

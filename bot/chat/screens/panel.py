@@ -11,11 +11,11 @@ from bot.chat.screens.panel_settings import ChannelField, Field, Setting, settin
 from bot.chat.screens.screen import (
     GOLD,
     Button,
-    ChannelMenu,
+    ChannelPicker,
     Choice,
     Control,
-    Menu,
-    PersonMenu,
+    PersonPicker,
+    Picker,
     Screen,
     lines,
     small,
@@ -57,7 +57,7 @@ def settings_panel(
     )
     names = tuple(Choice(each.name, key, each is shown) for key, each in settings.items())
     controls = [
-        Menu(say("Change a setting"), panel.tap("panel"), names),
+        Picker(say("Change a setting"), panel.tap("panel"), names),
         *(_controls(shown, panel, say) if shown else ()),
     ]
     return Screen(text, tuple((control,) for control in controls), accent=GOLD)
@@ -82,8 +82,8 @@ def _line(setting: Setting, shown: bool, say: Words) -> str:
 def _controls(setting: Setting, panel: Panel, say: Words) -> list[Control]:
     if panel.setting == BARRED:
         return [
-            PersonMenu(say("Bar someone from games in this server"), panel.tap("panel-ban")),
-            PersonMenu(say("Let someone play here again"), panel.tap("panel-unban")),
+            PersonPicker(say("Bar someone from games in this server"), panel.tap("panel-ban")),
+            PersonPicker(say("Let someone play here again"), panel.tap("panel-unban")),
         ]
     if panel.setting == SEASON:
         return [Button(say("Start a new season"), panel.tap("panel-season"))]
@@ -92,5 +92,5 @@ def _controls(setting: Setting, panel: Panel, say: Words) -> list[Control]:
 
 def _menu(field: Field | ChannelField, tap: Tap) -> Control:
     if isinstance(field, ChannelField):
-        return ChannelMenu(field.prompt, tap, field.chosen)
-    return Menu(field.prompt, tap, field.choices, field.any_number)
+        return ChannelPicker(field.prompt, tap, field.chosen)
+    return Picker(field.prompt, tap, field.choices, field.any_number)

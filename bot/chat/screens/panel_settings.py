@@ -7,7 +7,7 @@ from collections.abc import Callable, Collection, Mapping
 from typing import NamedTuple
 
 from bot.chat.screens.names import channel_link
-from bot.chat.screens.rule_menus import rule_choices, value_menus
+from bot.chat.screens.rule_pickers import rule_choices, value_pickers
 from bot.chat.screens.screen import MAX_CHOICES, Choice
 from bot.rooms.choosing import ticked
 from bot.rooms.pace import PACES
@@ -124,7 +124,7 @@ def _house_rules(server: Server, game: Game, say: Words) -> Setting:
         say("New rooms start with these. Unless they are locked, hosts can change them."),
         {
             "rules": Field(say("House rules"), rule_choices(rules, say), tick, any_number=True),
-            **{key: Field(*menu, set_value) for key, menu in value_menus(rules, say).items()},
+            **{key: Field(*menu, set_value) for key, menu in value_pickers(rules, say).items()},
             "lock": lock,
         },
     )

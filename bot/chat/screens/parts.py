@@ -2,20 +2,16 @@
 
 from collections.abc import Sequence
 
-from bot.chat.screens.buttons import On, Tap, tap
-from bot.chat.screens.names import escaped, escaped_names, moment
-from bot.chat.screens.screen import Button, Row, Style, lines, small
-from bot.rooms.events import Happening
-from bot.rooms.kind import DAILY, TOURNAMENT
+from bot.chat.screens.buttons import On, Tap, lasting, tap
+from bot.chat.screens.names import moment
+from bot.chat.screens.screen import Button, Row, Style, small
+from bot.rooms.kind import DAILY
 from bot.rooms.view import RoomView
-from cards.length import Length
 from cards.moves import CALL, CATCH
 from cards.view import TableView
 from render import terms
 from render.house_rules import house_rules_text
-from render.news import Teller
-from render.seats import Cast, on_show
-from render.story import aim, card_teller, cards_text, headline, tell_cut
+from render.story import card_teller, tell_cut
 from render.words import Words, dotted
 
 
@@ -32,10 +28,13 @@ def turn_ends(room: RoomView, say: Words) -> str | None:
 
 
 def pile(view: TableView, say: Words, *, in_words: bool = False) -> str:
-    suit = (terms.suit_name if in_words else terms.suit_text)(view.suit, say)
+    card = card_teller(in_words)(view.top, say)
+    in_force = say("in force: {suit}", suit=terms.suit_name(view.suit, say)) if in_words else None
+    if view.top.wild and not in_words:
+        card = f"{card} ({terms.suit_text(view.suit, say)})"
     return dotted(
-        say("On the pile: {card}", card=card_teller(in_words)(view.top, say)),
-        say("in force: {suit}", suit=suit) if view.top.wild else None,
+        say("On the pile: {card}", card=card),
+        in_force if view.top.wild else None,
         say("to draw: {total}", total=view.pending) if view.pending else None,
     )
 
@@ -82,78 +81,47 @@ def pace(room: RoomView, say: Words) -> str | None:
     return None if room.options.pace == "normal" else terms.pace_name(room.options.pace, say)
 
 
-def footer(room: RoomView, view: TableView, say: Words, *, titled: bool = True) -> str:
-    rules, single = room.options.rules, view.length == Length("rounds", 1)
+def footer(room: RoomView, say: Words, *, brief: bool = False) -> str:
+    """A `brief` one fits on one of a phone's lines. Menu has the rules."""
+    rules, length, number = room.options.rules, room.options.length, room.table.round_number
+    progress = dotted(say("Round {number}", number=number), terms.length_text(length, say))
+    if length.kind == "rounds":
+        of_all = say("Round {number} of {rounds}", number=number, rounds=length.target)
+        progress = of_all if length.target > 1 else terms.length_label(length, say)
+    settings = dotted(pace(room, say), house_rules_text(rules, say) if rules.house_rules else None)
     return small(
         dotted(
             _kind_name(room, say),
-            terms.title(room.game) if titled else None,
-            None if single else say("Round {number}", number=view.round_number),
-            terms.length_text(view.length, say),
-            pace(room, say),
-            house_rules_text(rules, say) if rules.house_rules else None,
+            None if brief else terms.title(room.game),
+            progress,
+            None if brief else settings,
             None if room.options.code_only or room.ended else say("code `{code}`", code=room.code),
         )
     )
 
 
-def scores(
-    view: TableView, names: Sequence[str], say: Words, *, in_words: bool = False
-) -> list[str]:
-    """Writes a line for each seat, best first, with its total and what this round added."""
-
-    def line(seat: int) -> str:
-        place, left = view.places[seat], view.leftovers[seat] if view.leftovers else ()
-        total = say.plural("{n} point", "{n} points", view.totals[seat])
-        if view.points and view.points[seat] and view.round_number > 1:
-            total += f" (+{view.points[seat]})"
-        medal = "🥇" if seat in view.winners and not in_words else None
-        return dotted(
-            f"{medal or f'#{place}'} {names[seat]}",
-            total,
-            say("left with {cards}", cards=cards_text(left, say, in_words=in_words))
-            if left
-            else None,
-        )
-
-    return [line(seat) for seat in sorted(range(len(names)), key=view.places.__getitem__)]
-
-
-def results(room: RoomView, say: Words, *, in_words: bool = False) -> str:
-    view, host = room.table, escaped_names(room, say)[room.host]
-    names = list(map(escaped, Cast(room, say).names(on_show(room))))
-    when = None if room.ended else countdown(room)
-    finishable = room.live and room.options.length.kind == "open"
-    return lines(
-        f"### {'🏆 ' * bool(view.winners)}{headline(view, names, say)}",
-        bold(Teller(room, say, escape=escaped).since_the_round()),
-        *scores(view, names, say, in_words=in_words),
-        small(aim(room.game, say)) if room.sheet else None,
-        when and say("The next round starts {when}.", when=when),
-        small(say("{name} can finish the match.", name=host)) if finishable else None,
-        small(say("The tournament's message has the standings, and what comes next."))
-        if room.kind is TOURNAMENT and room.ended
-        else None,
-    )
-
-
-def call_buttons(room: RoomView, on: On, say: Words) -> Row:
+def call_buttons(room: RoomView, say: Words) -> Row:
     """Both buttons are always there and always alike: noticing a lapse is the players' job."""
     return (
-        Button(terms.call_label(room.game, say), tap(room, on, "move", CALL), Style.GO),
-        Button(terms.catch_label(room.game, say), tap(room, on, "move", CATCH), Style.DANGER),
+        Button(terms.call_label(room.game, say), tap(room, On.HAND, "move", CALL), Style.GO),
+        Button(terms.catch_label(room.game, say), tap(room, On.HAND, "move", CATCH), Style.DANGER),
     )
 
 
-def result_buttons(room: RoomView, on: On, say: Words, *, may_finish: bool = True) -> Row:
-    if room.ended:
-        rematch = Button(say("Rematch"), tap(room, on, "rematch"), Style.GO)
-        review = Button(say("Review"), tap(room, on, "review"))
-        return (rematch, review) if room.kind.run_by_players else (review,)
-    next_round = Button(say("Next round"), tap(room, on, "next"), Style.GO)
-    if may_finish and room.options.length.kind == "open":
-        return (next_round, Button(say("Finish"), tap(room, on, "finish")))
-    return (next_round,)
+def menu_button(room: RoomView, on: On, say: Words) -> Button:
+    return Button(say("Menu"), lasting(room, on, "menu"))
+
+
+def resume_button(room: RoomView, on: On, say: Words) -> Button | None:
+    return Button(say("Resume"), lasting(room, on, "resume"), Style.GO) if room.paused else None
+
+
+def dm_button(room: RoomView, on: On, say: Words) -> Button:
+    return Button(say("Notify me by DM"), lasting(room, on, "prefer", "dm 1"))
+
+
+def last_round(room: RoomView, say: Words) -> str | None:
+    return f"**{say('Last round')}**" if room.last_round else None
 
 
 def match_name(room: RoomView, say: Words) -> str:
@@ -172,12 +140,6 @@ def pager(turn: Tap, page: int, pages: int, say: Words) -> Row:
 
 def bold(sentences: list[str]) -> str | None:
     return f"**{dotted(*sentences)}**" if sentences else None
-
-
-def closed(room: RoomView, say: Words) -> str:
-    if any(event.what is Happening.ENDED_BY_MODERATOR for event in room.events):
-        return say("A moderator closed this lobby. Open another with `/ocho` or `/locos`.")
-    return say("That lobby has closed. Open another with `/ocho` or `/locos`.")
 
 
 def _kind_name(room: RoomView, say: Words) -> str | None:

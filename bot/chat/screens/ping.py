@@ -1,10 +1,10 @@
-"""The reminder to people whom the table is waiting for."""
+"""What people are told when a table needs them: a ping in its channel, or a notice by DM."""
 
 from typing import Literal, NamedTuple
 
 from bot.chat.screens.buttons import On, tap
 from bot.chat.screens.names import escaped_names, mention
-from bot.chat.screens.screen import Button, Screen, Style, lines
+from bot.chat.screens.screen import Button, Row, Screen, Style, lines
 from bot.rooms.seat import Person
 from bot.rooms.view import RoomView
 from render.terms import title
@@ -12,12 +12,33 @@ from render.words import Words, phrase
 
 DMS_CLOSED = phrase(
     "Your DMs are closed to me, so notices by DM are now off. "
-    "Open them, and use `/cards preferences` to turn notices on again."
+    "Open them, and turn notices on again in **Menu**."
 )
+
+Occasion = Literal["turn", "last", "start", "deal", "seated", "paused", "over"]
+
+_PINGS = {
+    "turn": phrase("{name}, it is your turn."),
+    "last": phrase("{name}, it is your turn."),
+    "start": phrase("{name}, your table is waiting for you to start."),
+    "deal": phrase("{names}: the cards are dealt. Tap **Hand** to see yours."),
+    "seated": phrase("{name}, {taken} of your table's {seats} seats are taken."),
+    "paused": phrase("{names}: the match is paused."),
+    "over": phrase("{names}: the match is over."),
+}
+_NOTICES = {
+    "turn": phrase("It is your turn at {game} with {names}."),
+    "last": phrase("It is your turn at {game} with {names}."),
+    "start": phrase("Your table of {game} with {names} is waiting for you to start."),
+    "deal": phrase("The cards are dealt at {game} with {names}."),
+    "seated": phrase("Your table of {game} with {names} is waiting for you to start."),
+    "paused": phrase("Your match of {game} with {names} is paused."),
+    "over": phrase("Your match of {game} with {names} is over."),
+}
 
 
 class Reminder(NamedTuple):
-    of: Literal["turn", "last", "start", "deal"]
+    of: Occasion
     people: tuple[int, ...]
     occasion: float
     """Only one reminder is sent for each occasion."""
@@ -33,28 +54,35 @@ class Reminder(NamedTuple):
 
 def ping(room: RoomView, reminder: Reminder, now: float, say: Words, dms_closed: bool) -> Screen:
     names = say.listing([mention(person) for person in reminder.people])
-    button = Button(say("Hand"), tap(room, On.PING, "hand"), Style.PRIMARY)
-    if reminder.of == "start":
-        text = say("{name}, your table is waiting for you to start.", name=names)
-        button = Button(say("Start"), tap(room, On.PING, "start"), Style.GO)
-    elif reminder.of == "deal":
-        text = say("{names}: the cards are dealt. Tap **Hand** to see yours.", names=names)
-    else:
-        text = _with_time_left(say("{name}, it is your turn.", name=names), room, now, say)
-    text = lines(text, say(DMS_CLOSED) if dms_closed else None)
-    return Screen(text, ((button,),), plain=True, mentions=reminder.people)
-
-
-def direct_notice(room: RoomView, who: Person, now: float, say: Words) -> Screen:
-    rivals = [name for n, name in enumerate(escaped_names(room, say)) if n != room.seat_of(who.id)]
     text = say(
-        "It is your turn at {game} with {names}.", game=title(room.game), names=say.listing(rivals)
+        _PINGS[reminder.of], name=names, names=names, taken=len(room.people), seats=room.max_seats
     )
-    return Screen(_with_time_left(text, room, now, say), plain=True)
+    text = _with_time_left(text, room, reminder, now, say)
+    text = lines(text, say(DMS_CLOSED) if dms_closed else None)
+    return Screen(text, (_buttons(room, reminder, say),), plain=True, mentions=reminder.people)
 
 
-def _with_time_left(text: str, room: RoomView, now: float, say: Words) -> str:
+def direct_notice(
+    room: RoomView, reminder: Reminder, who: Person, now: float, say: Words
+) -> Screen:
+    """One of a turn has no button, since the hand follows it."""
+    rivals = [name for n, name in enumerate(escaped_names(room, say)) if n != room.seat_of(who.id)]
+    text = say(_NOTICES[reminder.of], game=title(room.game), names=say.listing(rivals))
+    rows = () if reminder.about_a_turn else (_buttons(room, reminder, say),)
+    return Screen(_with_time_left(text, room, reminder, now, say), rows, plain=True)
+
+
+def _buttons(room: RoomView, reminder: Reminder, say: Words) -> Row:
+    if reminder.of in ("start", "seated"):
+        return (Button(say("Start"), tap(room, On.PING, "start"), Style.GO),)
+    if reminder.of == "paused":
+        return (Button(say("Resume"), tap(room, On.PING, "resume"), Style.GO),)
+    label = say("Result") if reminder.of == "over" else say("Hand")
+    return (Button(label, tap(room, On.PING, "hand"), Style.PRIMARY),)
+
+
+def _with_time_left(text: str, room: RoomView, reminder: Reminder, now: float, say: Words) -> str:
     """A push notification shows no timestamps, so the time is written out."""
-    if room.deadline is None or room.deadline.kind != "turn":
+    if not (reminder.about_a_turn and room.deadline and room.deadline.kind == "turn"):
         return text
     return f"{text} {say('Time left: {time}.', time=say.duration(room.deadline.at - now))}"

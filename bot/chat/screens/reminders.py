@@ -1,10 +1,11 @@
 """Who at one table should be reminded of what, and when."""
 
-from collections.abc import Callable
+from collections.abc import Iterable
+from typing import Protocol
 
 from bot.chat.screens.ping import Reminder
 from bot.rooms.pace import HOUR
-from bot.rooms.seat import Seat
+from bot.rooms.seat import Person, Seat
 from bot.rooms.venue import Place
 from bot.rooms.view import RoomView
 
@@ -15,20 +16,31 @@ LAST_REMINDER = 2 * HOUR
 """A turn of at least four times this gets a second reminder, this long before its end."""
 
 
+class Watching(Protocol):
+    def is_current(self, room_id: str, person: int) -> bool:
+        """Whether their hand is being kept current."""
+
+    def is_acting(self, room_id: str, person: int) -> bool:
+        """Whether a tap or a command of theirs is being answered."""
+
+
 class Reminders:
-    def __init__(self, room: RoomView, place: Place, sees_hand: Callable[[str, int], bool]) -> None:
-        """`sees_hand` says whether a person's hand in a room is being kept current."""
-        self.room, self.place, self._sees_hand = room, place, sees_hand
+    def __init__(self, room: RoomView, place: Place, hands: Watching) -> None:
+        self.room, self.place, self._hands = room, place, hands
         self._deal: Reminder | None = None
+        self._news: Reminder | None = None
+        """It tells of a slow match that has filled, paused or ended while nobody looked."""
 
     def changed(self, room: RoomView) -> None:
         before, self.room = None if room is self.room else self.room, room
         dealt_now = room.phase == "playing" and not room.table.history
         if dealt_now and (before.step != room.step if before else room.revision == 1):
             known = {who.id for who in before.people} if before and before.cards else set()
-            new = (who.id for who in room.people if who.place == self.place)
-            unaware = tuple(p for p in new if p not in known and not self._sees_hand(room.id, p))
+            unaware = self._unaware(who for who in room.people if who.id not in known)
             self._deal = Reminder("deal", unaware, room.step) if unaware else None
+        news = self._news_since(before) if self._slow else None
+        if not (news and self._news and news.key == self._news.key):
+            self._news = news
 
     def sent(self, reminder: Reminder) -> None:
         if reminder != self._deal:
@@ -42,13 +54,16 @@ class Reminders:
     def wanted(self) -> dict[Reminder, float]:
         """Each comes with the time that it is due. Someone who plays alone is never reminded."""
         room = self.room
-        if not room.live or self.place not in room.tables or len(room.people) < 2:
+        if self.place not in room.tables or len(room.people) < 2:
             return {}
-        wanted = {}
+        wanted: dict[Reminder, float] = {self._news: 0} if self._news else {}
+        if not room.live:
+            return wanted
         if room.host_wait and (host := self._here(room.seats[room.host])):
             wanted[Reminder("start", host, room.host_wait.ping_at)] = room.host_wait.ping_at
-        if self._deal and all(self._sees_hand(room.id, p) for p in self._deal.people):
-            self._deal = None
+        if self._deal and not self._slow:
+            aware = (self._hands.is_current(room.id, person) for person in self._deal.people)
+            self._deal = None if all(aware) else self._deal
         if self._deal and room.turn is not None:
             wanted[self._deal] = 0
         turn_time = room.options.turn_time
@@ -58,6 +73,29 @@ class Reminders:
             if turn_time >= 4 * LAST_REMINDER:
                 wanted[Reminder("last", slow, room.step)] = room.since + turn_time - LAST_REMINDER
         return wanted
+
+    @property
+    def _slow(self) -> bool:
+        return self.room.options.pace == "slow"
+
+    def _news_since(self, before: RoomView | None) -> Reminder | None:
+        room = self.room
+        if room.paused or room.phase == "over":
+            return Reminder(
+                "paused" if room.paused else "over", self._unaware(room.people), room.since
+            )
+        if room.phase != "lobby" or before is None or len(room.people) < len(before.people):
+            return None
+        if len(room.people) == len(before.people):
+            return self._news if room.host == before.host else None
+        host = filter(None, [room.seats[room.host].person])
+        return Reminder("seated", self._unaware(host), room.since)
+
+    def _unaware(self, people: Iterable[Person]) -> tuple[int, ...]:
+        """At a slow table, a hand that is still current may well have been put away."""
+        aware = self._hands.is_acting if self._slow else self._hands.is_current
+        here = (who.id for who in people if who.place == self.place)
+        return tuple(person for person in here if not aware(self.room.id, person))
 
     def _here(self, seat: Seat) -> tuple[int, ...]:
         here = seat.attended and seat.person and seat.person.place == self.place

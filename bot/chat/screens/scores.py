@@ -6,12 +6,15 @@ from collections import Counter
 from collections.abc import Sequence
 from math import ceil
 
-from bot.chat.screens import parts
+from bot.chat.screens import parts, results
 from bot.chat.screens.buttons import On, Tap, roomless
+from bot.chat.screens.daily import streak
 from bot.chat.screens.names import escaped, escaped_names
 from bot.chat.screens.periods import period_name
 from bot.chat.screens.screen import GOLD, Button, Picture, Screen, lines, small
 from bot.chat.screens.table import Avatars
+from bot.rooms.daily import DailyRecord, date_of, day_of
+from bot.rooms.events import Sitter
 from bot.rooms.results import AgainstHouse, GameSeason, Leaderboard, Ranked, Season, Stats
 from bot.rooms.view import RoomView
 from cards.games import GAMES, Game
@@ -33,20 +36,22 @@ def sheet(room: RoomView, page: int | None, say: Words) -> Screen:
     page = pages - 1 if page is None else min(page, pages - 1)
     rounds = list(enumerate(room.sheet, 1))[page * ROUNDS_A_PAGE :][:ROUNDS_A_PAGE]
     cast, rows, columns = Cast(room, say), list[tuple[object, Sequence[object]]](), None
+    nobody = cast.name(Sitter())
     for number, points in rounds:
         # The heading is written again wherever a seat has changed hands.
-        if (played := _columns(cast.names(after_round(room, number)))) != columns:
+        if (played := _columns(cast.names(after_round(room, number)), nobody)) != columns:
             rows.append(("#", columns := played))
         rows.append((number, points))
-    if (now := _columns(cast.names())) != columns:
+    if (now := _columns(cast.names(), nobody)) != columns:
         rows.append(("#", now))
     rows.append(("=", view.totals))
     grid = [f"{first:>3}" + "".join(f"{cell:>6}" for cell in cells) for first, cells in rows]
     text = lines(
         f"### {say('Score sheet')}",
-        *parts.scores(view._replace(points=(), leftovers=()), escaped_names(room, say), say),
+        *results.scores(view._replace(points=(), leftovers=()), escaped_names(room, say), say),
+        small(results.how_ranked(view, say)) if rounds else None,
         lines("```", *grid, "```") if rounds else say("No round has been scored yet."),
-        parts.footer(room, view, say),
+        parts.footer(room, say),
     )
     return Screen(
         text, (parts.pager(Tap(room.id, 0, On.OTHER, "sheet"), page, pages, say),), accent=GOLD
@@ -60,7 +65,10 @@ def stats(name: str, season: Season, say: Words) -> Screen:
     ]
     footer = small(say("Season {number} here", number=season.number))
     if not season.name:
-        sections = [say("No finished match yet."), say("Start one with `/ocho` or `/locos`.")]
+        nothing = [say("No finished match yet."), say("Start one with `/ocho` or `/locos`.")]
+        sections = [] if season.dailies.played else nothing
+    if season.dailies.played:
+        sections.append(lines(f"### {say('Daily deal')}", _dailies(season.dailies, say)))
     titles = say.plural(
         "🏆 Champion of {n} tournament", "🏆 Champion of {n} tournaments", season.titles
     )
@@ -137,7 +145,9 @@ def _what_counts(board: Leaderboard, say: Words) -> str:
     return dotted(
         period_name(board.period, say),
         say("rated matches only, which take two people or more"),
-        say("by wins since {time}", time=f"<t:{int(board.since)}:f>") if board.since else None,
+        say("by wins since {time}", time=f"{say.date(date_of(day_of(board.since)))} (UTC)")
+        if board.since
+        else None,
     )
 
 
@@ -156,9 +166,10 @@ def _with_username(stats: Stats) -> str:
     return f"{name}{'' if name == stats.name else '…'} ({stats.username})"
 
 
-def _columns(names: list[str]) -> list[str]:
-    """Only plain letters line up in a code block, and cannot end it."""
-    plain = [re.sub(r"[^A-Za-z0-9]", "", unicodedata.normalize("NFKD", name))[:5] for name in names]
+def _columns(names: list[str], nobody: str) -> list[str]:
+    """Only plain letters line up in a code block, and cannot end it. `nobody` goes by seat."""
+    names = ["" if name == nobody else unicodedata.normalize("NFKD", name) for name in names]
+    plain = [re.sub(r"[^A-Za-z0-9]", "", name)[:5] for name in names]
     return [
         name if name and plain.count(name) == 1 else f"{name[:3]}#{seat}"[-5:]
         for seat, name in enumerate(plain, 1)
@@ -195,6 +206,13 @@ def _stats_lines(played: GameSeason, say: Words) -> list[str]:
         say("Latest places: {places}", places=" ".join(f"#{place}" for place in places)),
         *(_against_house(each, say) for each in levels),
     ]
+
+
+def _dailies(record: DailyRecord, say: Words) -> str:
+    return dotted(
+        say("Played on {days} of the last 7 days", days=record.played),
+        streak(record.streak, say) if record.streak else None,
+    )
 
 
 def _against_house(played: AgainstHouse, say: Words) -> str:

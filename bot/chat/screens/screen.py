@@ -30,6 +30,8 @@ class Button(NamedTuple):
     tap: Tap
     style: Style = Style.PLAIN
     emoji: Emoji | None = None
+    disabled: bool = False
+    """It cannot be tapped, and only keeps the buttons beside it from moving."""
 
 
 class Link(NamedTuple):
@@ -44,14 +46,14 @@ class Choice(NamedTuple):
     description: str = ""
 
 
-class Menu(NamedTuple):
+class Picker(NamedTuple):
     prompt: str
     tap: Tap
     choices: tuple[Choice, ...]
     any_number: bool = False
 
 
-class ChannelMenu(NamedTuple):
+class ChannelPicker(NamedTuple):
     """Discord lists the server's channels, and any number may be chosen."""
 
     prompt: str
@@ -59,14 +61,14 @@ class ChannelMenu(NamedTuple):
     chosen: tuple[int, ...]
 
 
-class PersonMenu(NamedTuple):
+class PersonPicker(NamedTuple):
     """Discord lists the server's members, and one is chosen."""
 
     prompt: str
     tap: Tap
 
 
-Control = Button | Link | Menu | ChannelMenu | PersonMenu
+Control = Button | Link | Picker | ChannelPicker | PersonPicker
 Row = tuple[Control, ...]
 
 
@@ -99,6 +101,8 @@ class Screen(NamedTuple):
     picture: Picture | None = None
     accent: int | None = None
     download: Download | None = None
+    framed: bool = True
+    """Without its frame it has no accent, and is wider and shorter."""
     in_play: bool = False
     """Its picture is of a turn, so the next move will replace it."""
     plain: bool = False

@@ -1,6 +1,6 @@
 """A person's own settings, and the question before anything is deleted."""
 
-from bot.chat.screens.buttons import Tap
+from bot.chat.screens.buttons import Tap, roomless
 from bot.chat.screens.screen import Button, Screen, Style, lines, small
 from bot.rooms.preferences import Preferences
 from render.words import Words
@@ -19,6 +19,14 @@ def preferences(chosen: Preferences, say: Words) -> Screen:
 def confirmation(question: str, label: str, tap: Tap, say: Words) -> Screen:
     text = lines(question, say("This cannot be undone. To keep things as they are, dismiss this."))
     return Screen(text, ((Button(label, tap, Style.DANGER),),))
+
+
+def before_forgetting(say: Words) -> Screen:
+    question = say(
+        "Delete your seats, results, ratings and preferences everywhere, and take your "
+        "name out of stored records? A ban stays."
+    )
+    return confirmation(question, say("Forget me"), roomless("forget"), say)
 
 
 def _switch(on: bool, say: Words) -> str:

@@ -1,14 +1,17 @@
 """A room's public message. Everything in its picture is also in its text or alt text."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
-from bot.chat.screens import company, parts
+from bot.chat.screens import company, parts, results
 from bot.chat.screens.buttons import On, tap
 from bot.chat.screens.lobby import lobby
+from bot.chat.screens.meanings import offered
 from bot.chat.screens.names import escaped, escaped_names
-from bot.chat.screens.offers import way_in
-from bot.chat.screens.screen import GOLD, Button, Picture, Screen, Style, lines, small
+from bot.chat.screens.screen import GOLD, Button, Control, Picture, Row, Screen, Style, lines, small
+from bot.chat.screens.seatless import told, way_in
+from bot.chat.screens.votes import vote, vote_buttons
 from bot.rooms.events import Sitter
+from bot.rooms.offers import Offers
 from bot.rooms.view import RoomView
 from cards.view import TableView
 from render import pictures, terms
@@ -34,19 +37,19 @@ Avatars = Callable[[str], bytes | None]
 Players = tuple[Player, ...]
 
 
-def table(room: RoomView, say: Words, avatars: Avatars) -> Screen:
+def table(room: RoomView, offers: Offers, say: Words, avatars: Avatars) -> Screen:
     if room.phase == "closed":
-        return Screen(small(parts.closed(room, say)))
-    players = _players(room, say, avatars)
-    if room.phase == "lobby":
-        return lobby(room, players, say)
-    return (_playing if room.phase == "playing" else _results)(room, players, say)
+        return Screen(small(told(offers.no_way_in, offers, say)))
+    compose = {"lobby": lobby, "playing": _playing}.get(room.phase, _results)
+    return compose(room, offers, _players(room, say, avatars), say)
 
 
-def with_table(hand: Screen, room: RoomView, say: Words, avatars: Avatars) -> Screen:
+def with_table(
+    hand: Screen, room: RoomView, offers: Offers, say: Words, avatars: Avatars
+) -> Screen:
     """Adds the table's picture to a hand that has no public table beside it."""
-    public = table(room, say, avatars)
-    text = lines(hand.text, parts.footer(room, room.table, say) if room.cards else None)
+    public = table(room, offers, say, avatars)
+    text = lines(hand.text, parts.footer(room, say, brief=True) if room.cards else None)
     return hand._replace(text=text, picture=public.picture, in_play=public.in_play)
 
 
@@ -62,22 +65,17 @@ def _players(room: RoomView, say: Words, avatars: Avatars) -> Players:
     return tuple(map(player, sitters(room, on_show(room))))
 
 
-def _playing(room: RoomView, players: Players, say: Words) -> Screen:
+def _playing(room: RoomView, offers: Offers, players: Players, say: Words) -> Screen:
     view, names = room.table, escaped_names(room, say)
     assert view.turn is not None
     turn = say("{name} to play", name=names[view.turn])
-    teller = Teller(room, say, escape=escaped)
-    brief, news = teller.for_table(brief=True), teller.for_table()
-    waiting = (company.vote(room, say), company.line(room, say))
-    now = _paused(room, say) if room.paused else dotted(f"**▶ {turn}**", parts.turn_ends(room, say))
-    # The picture says the rest, and a phone has to fit a hand under this.
-    text = lines(
-        parts.bold(brief.headline),
-        small(dotted(*brief.rest)),
-        now,
-        *waiting,
-        parts.footer(room, view, say, titled=False),
-    )
+    news = Teller(room, say, escape=escaped).for_table()
+    waiting = (vote(room, say), company.line(room, say))
+    state = _paused(room, say) if room.paused else f"**▶ {turn}**"
+    now = dotted(state, parts.turn_ends(room, say), parts.last_round(room, say))
+    # The picture and the hands tell of ordinary play and count the seconds. A phone must fit both.
+    brief = now if room.options.pace == "slow" else dotted(state, parts.last_round(room, say))
+    text = lines(parts.bold(news.headline), brief, *waiting, parts.footer(room, say, brief=True))
     full_text = lines(
         parts.bold(news.headline),
         small(dotted(*news.rest) if view.history else parts.cut(room, names, say)),
@@ -85,10 +83,9 @@ def _playing(room: RoomView, players: Players, say: Words) -> Screen:
         parts.pile(view, say),
         " → ".join(_counts(room, view, names, say)),
         *waiting,
-        parts.footer(room, view, say),
+        parts.footer(room, say),
     )
-    buttons = (_hand_button(room, say), *parts.call_buttons(room, On.TABLE, say))
-    rows = (buttons if room.people else buttons[:1], company.vote_buttons(room, On.TABLE, say))
+    rows = _rows(room, offers, [parts.resume_button(room, On.TABLE, say)], say)
     picture = _playing_picture(room, view, players, say)
     return Screen(text, rows, picture, ACCENTS[view.suit], in_play=True, full_text=full_text)
 
@@ -96,13 +93,13 @@ def _playing(room: RoomView, players: Players, say: Words) -> Screen:
 def _playing_picture(room: RoomView, view: TableView, players: Players, say: Words) -> Picture:
     assert view.turn is not None
     names = seat_names(room, say)
-    told = Teller(room, say, in_words=True).for_table().in_order
+    story = Teller(room, say, in_words=True).for_table().in_order
     alt = ". ".join(
         [
             say("{name} to play", name=names[view.turn]),
             parts.pile(view, say, in_words=True),
             *_counts(room, view, names, say, in_words=True),
-            *(told or [parts.cut(room, names, say, in_words=True)]),
+            *(story or [parts.cut(room, names, say, in_words=True)]),
             terms.title(room.game),
         ]
     )
@@ -121,34 +118,34 @@ def _counts(
     return [count + total for count, total in zip(counts, totals, strict=True)]
 
 
-def _results(room: RoomView, players: Players, say: Words) -> Screen:
+def _results(room: RoomView, offers: Offers, players: Players, say: Words) -> Screen:
     view, names = room.table, [player.name for player in players]
     text = lines(
-        parts.results(room, say),
+        results.standings(room, say),
         _paused(room, say) if room.paused else None,
-        company.vote(room, say),
+        vote(room, say),
         company.line(room, say),
-        parts.footer(room, view, say),
+        parts.footer(room, say),
     )
-    alt = ". ".join([headline(view, names, say), *parts.scores(view, names, say, in_words=True)])
-    buttons = parts.result_buttons(room, On.TABLE, say)
+    alt = ". ".join([headline(view, names, say), *results.scores(view, names, say, in_words=True)])
     if room.ended:
         picture = Picture.of(alt, pictures.draw_final, view, whole_sheet(room), players, say)
     else:
         picture = Picture.of(alt, pictures.draw_round_result, view, players, say)
-        buttons = (_hand_button(room, say), *(buttons if room.people else ()))
-        if room.live and not room.options.code_only:
-            buttons += (way_in(room, On.TABLE, say)._replace(style=Style.PLAIN),)
-    return Screen(text, (buttons, company.vote_buttons(room, On.TABLE, say)), picture, GOLD)
+    rows = _rows(room, offers, results.result_buttons(room, On.TABLE, say), say)
+    return Screen(text, rows, picture, GOLD)
 
 
-def _hand_button(room: RoomView, say: Words) -> Button:
-    """With nobody seated, a hand is of no use, but a seat can be taken back."""
-    label, action = (say("Hand"), "hand") if room.people else (say("Join"), "join")
-    return Button(label, tap(room, On.TABLE, action), Style.PRIMARY)
+def _rows(
+    room: RoomView, offers: Offers, going_on: Iterable[Control | None], say: Words
+) -> tuple[Row, ...]:
+    hand = None if room.ended else Button(say("Hand"), tap(room, On.TABLE, "hand"), Style.PRIMARY)
+    join = way_in(room, offers, On.TABLE, say)
+    if join and room.people:
+        join = join._replace(style=Style.PLAIN)
+    buttons = (hand, *going_on, join, parts.menu_button(room, On.TABLE, say))
+    return offered(room, offers, buttons, vote_buttons(room, On.TABLE, say))
 
 
 def _paused(room: RoomView, say: Words) -> str:
-    if not room.people:
-        return say("**⏸ Paused.** Everyone has left. Its players can tap **Join** to go on.")
-    return say("**⏸ Paused.** A player can tap **Hand** to go on, or use `/cards join` elsewhere.")
+    return dotted(f"**⏸ {say('Paused')}**", None if room.people else say("Everyone has left"))

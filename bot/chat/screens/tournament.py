@@ -7,7 +7,7 @@ from bot.chat.screens.names import channel_link, escaped, mention, moment
 from bot.chat.screens.screen import (
     GOLD,
     Button,
-    PersonMenu,
+    PersonPicker,
     Picture,
     Row,
     Screen,
@@ -95,7 +95,7 @@ def entered(tournament: Tournament, thread: int | None, say: Words) -> str:
 
 
 def controls(tournament: Tournament, say: Words) -> Screen:
-    remove = PersonMenu(say("Remove a player"), _tap(tournament, "remove"))
+    remove = PersonPicker(say("Remove a player"), _tap(tournament, "remove"))
     cancel = Button(say("Cancel the tournament"), _tap(tournament, "cancel"), Style.DANGER)
     weekly = say("Cancelling also stops the weeks after it.") if tournament.weekly else None
     warning = say("A removed player cannot join again, and a cancelled tournament cannot resume.")

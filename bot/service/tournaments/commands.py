@@ -31,6 +31,14 @@ class Tournaments:
     async def get(self, tournament_id: str) -> Tournament:
         return await self._keeper.get(tournament_id)
 
+    async def entered_by(self, person: int) -> list[Tournament]:
+        """Those that have not ended, and whose next draw has this person in it."""
+        found = []
+        for tournament_id in await self._store.naming(person, settled_too=False):
+            with suppress(Refusal):
+                found.append(await self.get(tournament_id))
+        return [each for each in found if not each.ended and each.number_of(person) in each.drawn]
+
     async def announce(
         self, who: Person, options: Options, legs: int, starts_at: float | None, zone: str | None
     ) -> Tournament:

@@ -214,11 +214,9 @@ class Director:
 def _in_step(room: Room, moment: Moment, tournament: Tournament, late: bool) -> Room:
     """Those who have gone from the tournament go from its table, and no table holds up the rest."""
     for who, status in tournament.entrants:
-        if who and status != "in" and not room.ended and room.seat_of(who.id) is not None:
-            room = (
-                leaving.kick(room, who.id, moment)
-                if status == "removed"
-                else leaving.leave(room, who, moment)
+        if who and status != "in" and not room.ended and _may_sit(room, who.id):
+            room = leaving.kick(
+                room, who.id, moment, "kicked" if status == "removed" else "withdrew"
             )
     abandoned = room.paused and bool(room.tables or not room.present)
     if room.ended or not (late or abandoned):
@@ -228,3 +226,8 @@ def _in_step(room: Room, moment: Moment, tournament: Tournament, late: bool) -> 
 
 def _cancelled(room: Room, moment: Moment) -> Room:
     return playing.end(room.told(Happening.ENDED_BY_MODERATOR), moment)
+
+
+def _may_sit(room: Room, person: int) -> bool:
+    gone = room.departure_of(person)
+    return room.seat_of(person) is not None or (gone is not None and gone.why == "left")

@@ -126,7 +126,8 @@ class CardsCommands(app_commands.Group):
     @command(description=phrase("How to start, and a link to invite me"))
     async def help(self, interaction: Interaction) -> None:
         async with self._replies.to(interaction) as reply:
-            await reply.private(guides.help_(*install_links(interaction.client), reply.say))
+            links = install_links(interaction.client)
+            await reply.private(guides.help_(*links, reply.say, has_commands=True))
 
     @command(description=phrase("My own settings"))
     @rename(text_only="text-only")

@@ -20,6 +20,7 @@ from bot.chat.messages.pictures.painter import Painter, Undrawable
 from bot.chat.places import permissions
 from bot.chat.screens.screen import Screen, lines, small
 from bot.chat.screens.table import table
+from bot.rooms.offers import Circumstances
 from bot.rooms.sample import sample_views
 from bot.rooms.venue import Place
 from render.words import words_for
@@ -36,7 +37,13 @@ def sample_tables(place: Place) -> tuple[Screen, Screen]:
     """A deal, and the move after it. No room is stored, so buttons would lead nowhere."""
     note = small("A test by `ochos doctor`. It will be deleted in a moment.")
     first, second = (
-        table(room, words_for("en"), lambda _: None) for room in sample_views("Doctor", place)
+        table(
+            each.public,
+            each.public_offers(place, Circumstances(0)),
+            words_for("en"),
+            lambda _: None,
+        )
+        for each in sample_views("Doctor", place)
     )
     return (
         first._replace(text=lines(first.text, note), rows=()),

@@ -20,7 +20,7 @@ from bot.errors import Unavailable
 from bot.rooms.refusals import Refusal
 from bot.service.restoring import Restorer
 from render.refusals import refusal_text
-from render.words import Words, phrase
+from render.words import phrase
 
 log = logging.getLogger(__name__)
 
@@ -29,7 +29,7 @@ DEFER_AFTER = 2.0
 REFUSALS = (Refusal, Objection, Unavailable)
 
 _SORRY = phrase(
-    "Sorry, something went wrong on my side. Try again, or use `/cards hand`. "
+    "Sorry, something went wrong on my side. Try again. "
     "If it keeps happening, give this reference to whoever runs me: `{reference}`"
 )
 
@@ -53,30 +53,38 @@ class Replies:
             try:
                 await self._restorer.restore_at(reply.place)
                 post, attach = not reply.missing(), reply.may_attach
-                for message in publisher.at(reply.place):
+                here, latest = publisher.at(reply.place), self._places.latest_message(reply.place)
+                for message in here:
                     message.permitted(post=post, attach=attach)
+                    if latest and all(latest != each.id for each in here):
+                        message.written_below(latest)
                 yield reply
             except Exception as error:
-                if text := _what_went_wrong(error, reply.say):
+                if text := _what_went_wrong(error, reply):
                     await _quietly(reply.line(text))
             finally:
                 timer.cancel()
                 self._intake.answered(interaction.id)
 
 
-def refused(error: Refusal | Objection | Unavailable, say: Words, names: Sequence[str] = ()) -> str:
+def refused(
+    error: Refusal | Objection | Unavailable, reply: Reply, names: Sequence[str] = ()
+) -> str:
+    say = reply.say
     if isinstance(error, Refusal):
-        return refusal_text(error, say, channel_link, names)
+        log.debug("Refused: %s", error.why.name)
+        return refusal_text(error, say, channel_link, names, has_commands=reply.has_commands)
     if isinstance(error, Objection):
         return str(error)
     log.warning("The database refused: %s", error)
     return say("I cannot save games just now, so nothing has changed. Try again in a moment.")
 
 
-def _what_went_wrong(error: Exception, say: Words) -> str | None:
+def _what_went_wrong(error: Exception, reply: Reply) -> str | None:
     """None if the person can no longer be answered. The apology is for bugs alone."""
+    say = reply.say
     if isinstance(error, REFUSALS):
-        return refused(error, say)
+        return refused(error, reply)
     if isinstance(error, FAILURES):
         log.warning("An answer did not reach Discord: %s", describe(error))
         return None if diagnose(error) is Fault.TOKEN_DEAD else explain(error, say)

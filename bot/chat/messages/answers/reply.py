@@ -66,7 +66,7 @@ class Reply:
 
     @property
     def chosen(self) -> list[str]:
-        """The values picked in a menu."""
+        """The values chosen in a picker."""
         values = dict(self.interaction.data or {}).get("values")
         return values if isinstance(values, list) else []
 
@@ -76,10 +76,19 @@ class Reply:
 
     @property
     def obstacle(self) -> Obstacle | None:
-        if (self._by_own_install and not self._places.has_bot(self.place)) or self.place.is_direct:
+        """A server is asked to add the bot only if it has the application already."""
+        wanted = self._places.has_bot(self.place) or self.interaction.is_guild_integration()
+        if self.place.is_direct or not wanted:
             return None
         missing = self.missing()
         return self._places.shut_out(self.place) or (Obstacle(missing) if missing else None)
+
+    @property
+    def has_commands(self) -> bool:
+        """A friend who has installed nothing can tap buttons, and has no commands."""
+        it = self.interaction
+        installed = it.is_guild_integration() or it.is_user_integration()
+        return installed or it.context.dm_channel or self._places.has_bot(self.place)
 
     @property
     def _by_own_install(self) -> bool:

@@ -29,7 +29,7 @@ class Channel:
     @property
     def reachable(self) -> bool:
         """If it is not, only interactions' tokens work here."""
-        return self._venue(self.place).bot_posts
+        return not self.place.is_private and self._venue(self.place).bot_posts
 
     async def wait_turn(self, stale_since: float) -> None:
         """It comes before each request, and before its picture is drawn."""

@@ -5,6 +5,7 @@ a burst of changes costs one edit, and a failure is mended by simply looking aga
 """
 
 import logging
+import math
 import random
 import time
 from collections import deque
@@ -34,6 +35,8 @@ log = logging.getLogger(__name__)
 
 BURIED = 8
 """With so many messages below it, a message has scrolled off a phone."""
+UNBURIED_EVERY = 30
+"""Where it cannot count what is written below it, a message moves down at most this often."""
 MOST_DELETIONS_A_MINUTE = 4
 """At this rate something is deleting every copy, such as another bot."""
 
@@ -71,6 +74,7 @@ class LiveMessage:
         self._told_id: int | None = None
         self._urgent = self._closed = False
         self._holds = self._messages_below = 0
+        self._unburied_at = -math.inf
         self._touches = 0
         """It counts whatever may have changed the message, so that a write knows it was alone."""
         self._deletions: deque[float] = deque(maxlen=MOST_DELETIONS_A_MINUTE)
@@ -194,6 +198,17 @@ class LiveMessage:
 
     def message_posted(self) -> None:
         self._messages_below += 1
+
+    def written_below(self, latest: int) -> None:
+        """Where no message is heard of, an interaction tells only the channel's latest."""
+        now = self._shared.clock()
+        if (
+            self.public
+            and latest > (self.id or latest)
+            and now > self._unburied_at + UNBURIED_EVERY
+        ):
+            self._unburied_at = now
+            self.move_down()
 
     def deleted(self, messages: Collection[int]) -> None:
         """It comes back at once, unless something deletes it as fast as it is posted."""

@@ -1,4 +1,4 @@
-"""Private answers that offer a way on."""
+"""Private answers that ask what someone wants to do."""
 
 from bot.chat.screens.buttons import On, roomless, tap
 from bot.chat.screens.parts import match_name
@@ -9,19 +9,6 @@ from render.words import Words, dotted
 
 MOST_MATCHES = 5
 MAX_LABEL = 80
-
-
-def way_in(room: RoomView, on: On, say: Words, code: str = "") -> Button:
-    """Offers Join if that gives a seat now or at the next deal, and otherwise the line."""
-    space = len(room.people) + len(room.line) < room.max_seats
-    if space and room.phase in ("lobby", "between"):
-        return Button(say("Join"), tap(room, on, "join", code), Style.PRIMARY)
-    return Button(say("I'm next"), tap(room, on, "queue", code), Style.PRIMARY)
-
-
-def place_in_line(room: RoomView, why: str, say: Words, code: str = "") -> Screen:
-    """`code` goes in the button of someone who gave it, since a private room asks for it."""
-    return Screen(why, ((way_in(room, On.OTHER, say, code),),))
 
 
 def no_public_table(say: Words) -> str:

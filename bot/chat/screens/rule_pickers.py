@@ -28,7 +28,7 @@ def rule_choices(rules: Rules, say: Words) -> tuple[Choice, ...]:
     return (*presets, *singles)
 
 
-def value_menus(rules: Rules, say: Words) -> dict[str, tuple[str, tuple[Choice, ...]]]:
+def value_pickers(rules: Rules, say: Words) -> dict[str, tuple[str, tuple[Choice, ...]]]:
     """Maps the name of each rule that is on and has a value to its prompt and choices."""
 
     def choice(spelling: str) -> Choice:

@@ -1,0 +1,104 @@
+"""The command that each button of a room stands for.
+
+A tap is carried out as that command, and a button is shown only if the command would be.
+"""
+
+from collections.abc import Callable, Iterable
+from typing import NamedTuple, cast
+
+from bot.chat.screens.buttons import Tap
+from bot.chat.screens.screen import Button, Choice, Control, Picker, Row
+from bot.rooms import commands
+from bot.rooms.commands import Command
+from bot.rooms.offers import Offers
+from bot.rooms.pace import Pace
+from bot.rooms.view import RoomView
+from cards.house import Level
+from cards.length import Length
+from cards.record.reading import read_move
+
+
+class Tapped(NamedTuple):
+    tap: Tap
+    room: RoomView
+    chosen: list[str]
+    """These are the values chosen in a picker."""
+
+
+Meaning = Callable[[Tapped], Command]
+
+WITH_HAND: dict[str, Meaning] = {
+    "hand": lambda _: commands.Look(),
+    "back": lambda _: commands.Look(),
+    "wild": lambda it: commands.Look(it.tap.step),
+    "swap": lambda it: commands.Look(it.tap.step),
+    "move": lambda it: commands.MakeMove(it.tap.step, read_move(it.room.game, it.tap.detail)),
+    "join": lambda it: commands.Join(by_code=it.tap.detail == it.room.code),
+    "queue": lambda it: commands.Join(by_code=it.tap.detail == it.room.code, may_wait=True),
+    "unqueue": lambda _: commands.Leave(lobby_only=True),
+    "quit": lambda _: commands.Leave(),
+    "resume": lambda _: commands.Resume(),
+    "ask-pause": lambda _: commands.Propose("pause"),
+    "ask-finish": lambda _: commands.Propose("finish"),
+    "ask-remove": lambda it: commands.Propose("remove", int(it.chosen[0])),
+    "agree": lambda it: commands.Agree(int(it.tap.detail)),
+    "disagree": lambda it: commands.Disagree(int(it.tap.detail)),
+    "withdraw": lambda it: commands.Withdraw(int(it.tap.detail)),
+    "start": lambda _: commands.Start(),
+    "next": lambda it: commands.NextRound(it.tap.step),
+    "finish": lambda it: commands.FinishTally(it.tap.step),
+    "rematch": lambda it: commands.Rematch(cast(Level, it.tap.detail) or None),
+}
+"""These are answered with the player's hand."""
+
+ON_LOBBY: dict[str, Meaning] = {
+    "leave": lambda _: commands.Leave(lobby_only=True),
+    "add": lambda _: commands.AddHouse(),
+    "remove": lambda _: commands.RemoveHouse(),
+    "length": lambda it: commands.SetLength(Length.parse(it.chosen[0])),
+    "rules": lambda it: commands.SetHouseRules(frozenset(it.chosen)),
+    "rule": lambda it: commands.AddHouseRule(it.chosen[0] if it.chosen else it.tap.detail),
+    "pace": lambda it: commands.SetPace(cast(Pace, it.chosen[0])),
+    "level": lambda it: commands.SetLevel(cast(Level, it.chosen[0])),
+    "kick": lambda it: commands.RemoveFromLobby(int(it.chosen[0])),
+}
+"""The lobby itself shows what these did."""
+
+_MEANINGS: dict[str, Meaning] = WITH_HAND | ON_LOBBY | {"hint": lambda _: commands.AskHint()}
+
+
+def command_of(tap: Tap, room: RoomView, chosen: Iterable[str] = ()) -> Command | None:
+    """None for a button that changes no room."""
+    meaning = _MEANINGS.get(tap.action)
+    return meaning and meaning(Tapped(tap, room, list(chosen)))
+
+
+def offered(room: RoomView, offers: Offers, *rows: Iterable[Control | None]) -> tuple[Row, ...]:
+    """Leaves out every button, choice and row that the rules would refuse."""
+
+    def allowed(tap: Tap, *chosen: str) -> bool:
+        command = command_of(tap, room, chosen)
+        return command is None or offers.allows(command)
+
+    def kept(control: Control | None) -> Control | None:
+        if isinstance(control, Picker):
+            return _with_choices(control, allowed)
+        return None if isinstance(control, Button) and not allowed(control.tap) else control
+
+    return tuple(filter(None, (tuple(filter(None, map(kept, row))) for row in rows)))
+
+
+def _with_choices(picker: Picker, allowed: Callable[..., bool]) -> Picker | None:
+    """A picker that could change nothing goes too."""
+    ticked = {choice.value for choice in picker.choices if choice.chosen}
+
+    def may(choice: Choice) -> bool:
+        return allowed(
+            picker.tap, *ticked ^ {choice.value} if picker.any_number else [choice.value]
+        )
+
+    open_ = {choice for choice in picker.choices if may(choice)}
+    # Under a lock, the preset that names the locked rules is allowed, and changes nothing.
+    if len([choice for choice in open_ if not choice.chosen]) <= picker.any_number:
+        return None
+    return picker._replace(choices=tuple(c for c in picker.choices if c.chosen or c in open_))

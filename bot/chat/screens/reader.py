@@ -1,0 +1,26 @@
+"""What a private screen knows of the person who reads it."""
+
+from collections.abc import Mapping
+from types import MappingProxyType
+from typing import NamedTuple
+
+from bot.chat.screens.screen import Emoji
+from cards.card import Card
+from render.words import Words
+
+
+class Reader(NamedTuple):
+    say: Words
+    in_words: bool = False
+    emojis: Mapping[Card, Emoji] = MappingProxyType({})
+    by_table: bool = True
+    """Whether the public table is in the same channel."""
+    by_dm: bool = False
+    """Whether their notices come as direct messages."""
+    unreached: frozenset[int] = frozenset()
+    """The people, of those who matter to this screen, whom no ping or notice would reach."""
+
+    @property
+    def reads_table(self) -> bool:
+        """If so, what the table says is not said again."""
+        return self.by_table and not self.in_words

@@ -1,0 +1,72 @@
+"""What someone without a seat is told: what has happened, and how they can get one now."""
+
+from bot.chat.screens.buttons import On, lasting
+from bot.chat.screens.meanings import offered
+from bot.chat.screens.names import channel_link
+from bot.chat.screens.screen import Button, Screen, Style, lines, small
+from bot.rooms.offers import Offers
+from bot.rooms.refusals import Refusal, Why
+from bot.rooms.view import PlayerView, RoomView
+from render.refusals import WORDS, refusal_text
+from render.words import Words, phrase
+
+_SEAT_COMES = {
+    "deal": phrase("There is a seat for you at the next deal."),
+    "freed": phrase(
+        "The line gets any seat that is freed, and the last placed yield at a rematch."
+    ),
+    "rematch": phrase("No deal is left, so the line waits for a rematch. The last placed yield."),
+}
+
+
+def way_in(room: RoomView, offers: Offers, on: On, say: Words) -> Button | None:
+    """It says Join if that gives a seat now or at the next deal."""
+    if (way := offers.way_in) is None:
+        return None
+    label = say("Join") if way.seat_comes in ("now", "deal") else say("I'm next")
+    # Whoever gave the code gets it back in their button, since a private room asks for it.
+    code = room.code if way.command.by_code else ""
+    action = "queue" if way.command.may_wait else "join"
+    return Button(label, lasting(room, on, action, code), Style.PRIMARY)
+
+
+def seatless(view: PlayerView, offers: Offers, say: Words, notice: str) -> Screen:
+    room, way = view.room, offers.way_in
+    if view.place_in_line:
+        return _in_line(view, view.place_in_line, offers, say, notice)
+    # A notice says what they have just done or tried, which makes having no seat old news.
+    fact = None if notice and _is(view.unseated, Why.NO_SEAT) else told(view.unseated, offers, say)
+    if way is None:
+        outlook = told(offers.no_way_in, offers, say)
+    elif offers.losing_seat:
+        outlook = say("Unless you come back first, the line gets your seat at the next deal.")
+    else:
+        outlook = say(_SEAT_COMES[way.seat_comes]) if way.seat_comes in _SEAT_COMES else ""
+    text = lines(*dict.fromkeys((fact, notice, outlook)))
+    return Screen(text, offered(room, offers, [way_in(room, offers, On.HAND, say)]))
+
+
+def told(refusal: Refusal | None, offers: Offers, say: Words) -> str:
+    if refusal is None:
+        return ""
+    return refusal_text(refusal, say, channel_link, has_commands=offers.has_commands)
+
+
+def _in_line(view: PlayerView, place: int, offers: Offers, say: Words, notice: str) -> Screen:
+    room = view.room
+    outlook = say(WORDS[Why.PAUSED_TO_NEWCOMERS] if room.paused else _SEAT_COMES[offers.seat_comes])
+    text = lines(
+        told(view.unseated, offers, say) if _is(view.unseated, Why.CAME_LAST) else None,
+        say("You are number {place} in line. Your cards will appear here.", place=place),
+        small(outlook),
+        notice and f"> {notice}",
+    )
+    buttons = (
+        Button(say("Rematch"), lasting(room, On.HAND, "rematch"), Style.GO),
+        Button(say("Leave the line"), lasting(room, On.HAND, "unqueue")),
+    )
+    return Screen(text, offered(room, offers, buttons))
+
+
+def _is(refusal: Refusal | None, why: Why) -> bool:
+    return refusal is not None and refusal.why is why

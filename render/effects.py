@@ -1,0 +1,119 @@
+"""What a card, a catch or a challenge did, in one sentence with its cause."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from cards.card import Cards
+from cards.events import Caught, Challenged, Drew, Event, Passed, Played, Reversed, Skipped, Swapped
+from cards.turns import next_seat
+from render.story import card_and_suit, card_teller, counted, twins
+from render.words import Words, phrase
+
+Effect = Drew | Skipped | Reversed | Swapped | Passed
+
+
+class Cause(NamedTuple):
+    play: Played
+    """The card on top at the time."""
+    player: str
+    """The name that its player had."""
+    dispute: Caught | Challenged | None = None
+
+
+class _Voices(NamedTuple):
+    """One sentence for onlookers, one for whoever did it, and one for whom it befell."""
+
+    others: str
+    doer: str
+    victim: str = ""
+
+
+_DRAW = _Voices(
+    phrase("{name}'s {card} made {other} draw {cards}"),
+    phrase("Your {card} made {other} draw {cards}"),
+    phrase("{name}'s {card} made you draw {cards}"),
+)
+_SKIP = _Voices(
+    phrase("{name}'s {card} made {other} miss a turn"),
+    phrase("Your {card} made {other} miss a turn"),
+    phrase("{name}'s {card} made you miss a turn"),
+)
+_REVERSE = _Voices(
+    phrase("{name}'s {card} changed the direction"), phrase("Your {card} changed the direction")
+)
+_SWAP = _Voices(
+    phrase("{name}'s {card} swapped hands with {other}"),
+    phrase("Your {card} swapped hands with {other}"),
+    phrase("{name}'s {card} swapped hands with you"),
+)
+_PASS = _Voices(
+    phrase("{name}'s {card} passed every hand along"),
+    phrase("Your {card} passed every hand along, and you got {other}'s"),
+    phrase("{name}'s {card} passed every hand along, and you got {other}'s"),
+)
+_CATCH = _Voices(
+    phrase("{name} caught {other}, who drew {cards}"),
+    phrase("You caught {other}, who drew {cards}"),
+    phrase("{name} caught you, so you drew {cards}"),
+)
+_BLUFF = _Voices(
+    phrase("{name} challenged {other}'s {card}: a bluff, so {other} drew {cards}"),
+    phrase("You challenged {other}'s {card}: a bluff, so {other} drew {cards}"),
+    phrase("{name} challenged your {card}: a bluff, so you drew {cards}"),
+)
+_NO_BLUFF = _Voices(
+    phrase("{other} challenged {name}'s {card}: no bluff, so {other} drew {cards}"),
+    phrase("{other} challenged your {card}: no bluff, so {other} drew {cards}"),
+    phrase("You challenged {name}'s {card}: no bluff, so you drew {cards}"),
+)
+
+
+def is_effect(event: object) -> bool:
+    return isinstance(event, Effect) and not (isinstance(event, Drew) and event.why == "turn")
+
+
+def parties(effect: Event, cause: Cause, you: int | None) -> tuple[int, int | None]:
+    """Returns who did it, and whom it befell. Passing the hands befalls whoever reads of it."""
+    victim: int | None = getattr(effect, "other", getattr(effect, "seat", None))
+    match cause.dispute:
+        case Caught(by=doer) | Challenged(seat=doer, bluff=True):
+            return doer, victim
+    return cause.play.seat, you if isinstance(effect, Passed) else victim
+
+
+def tell(
+    effect: Event,
+    cause: Cause,
+    names: Sequence[str],
+    say: Words,
+    *,
+    in_words: bool,
+    you: int | None = None,
+    received: Cards = (),
+) -> str:
+    """`received` is what `you` drew, if that is known."""
+    voices, (doer, victim) = _voices(effect, cause), parties(effect, cause, you)
+    sentence = voices.others if you is None else {victim: voices.victim, doer: voices.doer}.get(you)
+    if isinstance(effect, Passed) and you is not None:
+        victim = next_seat(you, -effect.direction, len(names))
+    card = card_teller(in_words)
+    drawn = [counted(card(each, say), copies) for each, copies in twins(received).items()]
+    count = effect.count if isinstance(effect, Drew) else 0
+    return say(
+        sentence or voices.others,
+        name=cause.player if doer == cause.play.seat else names[doer],
+        other="" if victim is None else names[victim],
+        card=card_and_suit(cause.play, say, in_words),
+        cards=say.listing(drawn) or say.plural("{n} card", "{n} cards", count),
+    )
+
+
+def _voices(effect: Event, cause: Cause) -> _Voices:
+    match cause.dispute:
+        case Caught():
+            return _CATCH
+        case Challenged(bluff=bluff):
+            return _BLUFF if bluff else _NO_BLUFF
+    return {Skipped: _SKIP, Reversed: _REVERSE, Swapped: _SWAP, Passed: _PASS}.get(
+        type(effect), _DRAW
+    )

@@ -68,3 +68,9 @@ async def with_a_private_guest(discord, **options):
     )
     await table.open("ocho", **options)
     return table
+
+
+async def ready(bot):
+    """The library waits two seconds for servers, and then the bot does its housekeeping."""
+    await until(lambda: bot.log.count("Ready as") == bot.log.count("Invite link"))
+    await installer(bot.discord).ask("cards stats")

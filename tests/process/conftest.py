@@ -70,3 +70,19 @@ async def request_to(discord):
 @pytest.fixture
 def channel(discord):
     return discord.add_server().channels[0]
+
+
+@pytest.fixture
+def start_skipping(discord, new_bot):
+    """Starts a bot whose time can be moved on, with User Install."""
+    discord.enable_user_install()
+    discord.conditions.rate_limits = False
+    bot = new_bot()
+
+    async def start(*, timers):
+        bot.allow_skips(timers=timers)
+        await bot.start()
+        return bot
+
+    yield start
+    assert "Traceback" not in bot.log

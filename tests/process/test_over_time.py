@@ -3,8 +3,6 @@
 import sqlite3
 from contextlib import closing
 
-import pytest
-
 from testbed.standin.players import Table
 from testbed.standin.waiting import until
 from tests.process.anywhere import (
@@ -12,31 +10,11 @@ from tests.process.anywhere import (
     group_dm,
     installer,
     lobby_code,
+    ready,
     with_a_private_guest,
 )
 
 MINUTE = 60
-
-
-@pytest.fixture
-def start(discord, new_bot):
-    discord.enable_user_install()
-    discord.conditions.rate_limits = False
-    bot = new_bot()
-
-    async def start(*, timers):
-        bot.allow_skips(timers=timers)
-        await bot.start()
-        return bot
-
-    yield start
-    assert "Traceback" not in bot.log
-
-
-async def ready(bot):
-    """The library waits two seconds for servers, and then the bot does its housekeeping."""
-    await until(lambda: bot.log.count("Ready as") == bot.log.count("Invite link"))
-    await installer(bot.discord).ask("cards stats")
 
 
 def stored(bot, sql):
@@ -44,8 +22,10 @@ def stored(bot, sql):
         return database.execute(sql).fetchall()
 
 
-async def test_a_match_in_a_group_dm_lasts_over_an_hour_and_through_sigkill(discord, start, ledger):
-    bot, table = await start(timers=False), group_dm(discord)
+async def test_a_match_in_a_group_dm_lasts_over_an_hour_and_through_sigkill(
+    discord, start_skipping, ledger
+):
+    bot, table = await start_skipping(timers=False), group_dm(discord)
     ledger.watch(table)
     dm, messages = table.host.channel, set()
     await table.open("ocho", pace="slow")
@@ -73,8 +53,10 @@ async def test_a_match_in_a_group_dm_lasts_over_an_hour_and_through_sigkill(disc
     assert await ledger.audit(bot.database) == []
 
 
-async def test_a_command_that_stops_a_match_shows_at_a_table_whose_token_has_died(discord, start):
-    bot = await start(timers=False)
+async def test_a_command_that_stops_a_match_shows_at_a_table_whose_token_has_died(
+    discord, start_skipping
+):
+    bot = await start_skipping(timers=False)
     wishes = {"finish": "match ended", "pause": "Paused", "leave": "Paused"}
     hosts = {wish: group_dm(discord).host for wish in wishes}
     for ana in hosts.values():
@@ -87,8 +69,8 @@ async def test_a_command_that_stops_a_match_shows_at_a_table_whose_token_has_die
     await until(lambda: all(wishes[wish] in ana.table.text for wish, ana in hosts.items()))
 
 
-async def test_a_frozen_table_pauses_its_match_and_costs_nobody_a_turn(discord, start):
-    bot, public = await start(timers=True), group_dm(discord, seats=2)
+async def test_a_frozen_table_pauses_its_match_and_costs_nobody_a_turn(discord, start_skipping):
+    bot, public = await start_skipping(timers=True), group_dm(discord, seats=2)
     await ready(bot)
     private = await with_a_private_guest(discord, pace="fast")
     await public.open("ocho", pace="fast")
@@ -113,8 +95,10 @@ async def test_a_frozen_table_pauses_its_match_and_costs_nobody_a_turn(discord, 
     await private.play(moves=2)
 
 
-async def test_a_turn_notice_brings_a_hand_to_a_dm_and_a_closed_dm_is_tried_once(discord, start):
-    bot, table = await start(timers=True), Table.seat(discord, seats=2, patience=0.5)
+async def test_a_turn_notice_brings_a_hand_to_a_dm_and_a_closed_dm_is_tried_once(
+    discord, start_skipping
+):
+    bot, table = await start_skipping(timers=True), Table.seat(discord, seats=2, patience=0.5)
     await ready(bot)
     channel = table.host.channel
     for player in table.players:

@@ -113,7 +113,7 @@ def menu_button(room: RoomView, on: On, say: Words) -> Button:
 
 
 def resume_button(room: RoomView, on: On, say: Words) -> Button | None:
-    return Button(say("Resume"), lasting(room, on, "resume"), Style.GO) if room.paused else None
+    return Button(say("Resume"), tap(room, on, "resume"), Style.GO) if room.paused else None
 
 
 def dm_button(room: RoomView, on: On, say: Words) -> Button:

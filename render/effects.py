@@ -104,7 +104,7 @@ def tell(
         name=cause.player if doer == cause.play.seat else names[doer],
         other="" if victim is None else names[victim],
         card=card_and_suit(cause.play, say, in_words),
-        cards=say.listing(drawn) or say.plural("{n} card", "{n} cards", count),
+        cards=say.listing(drawn) or say.plural("a card", "{n} cards", count),
     )
 
 

@@ -146,7 +146,7 @@ WORDS = {
     Why.TOO_OFTEN: phrase("That is a lot at once. Try again {when}."),
     Why.TOO_MANY_SHARES: phrase("That is enough sharing for now. Try again {when}."),
     Why.TABLE_JUST_MOVED: phrase("The table has only just moved. Try again {when}."),
-    Why.FALSE_CATCH: phrase("That follows a false catch. Try again {when}."),
+    Why.FALSE_CATCH: phrase("After a false catch you must wait. Try again {when}."),
 }
 
 _START_ANOTHER = phrase("Start another with `/ocho` or `/locos`.")

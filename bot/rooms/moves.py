@@ -11,7 +11,7 @@ from bot.rooms.seat import Person
 from bot.rooms.waits import Lapse
 from cards.events import Drew, Kept, Played, Swapped
 from cards.moves import CALL, CATCH, IllegalMove, Move
-from cards.play import CATCH_PENALTY
+from cards.play import CALL_AT
 
 GRACE = 2.0
 """Seconds after a lapse in which a catch is held, so that a call on its way still counts."""
@@ -56,7 +56,7 @@ def _check_call_in_time(room: Room, seat: int) -> None:
     """Someone who has just been caught knows when to call, and needs to hear that it was late."""
     own = (event for event in reversed(room.history) if getattr(event, "seat", None) == seat)
     last = next(own, None)
-    if isinstance(last, Drew) and last.why == "caught" and last.count == CATCH_PENALTY:
+    if isinstance(last, Drew) and last.why == "caught" and room.table_view().counts[seat] > CALL_AT:
         raise Refusal(Why.CALL_TOO_LATE)
 
 

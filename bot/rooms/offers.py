@@ -44,7 +44,7 @@ class Circumstances(NamedTuple):
 class Offers:
     def __init__(self, room: Room, readers: Sequence[Person], given: Circumstances) -> None:
         """With several `readers`, it offers whatever would serve any of them."""
-        self.has_commands = given.has_commands
+        self.has_commands, self.shut_out = given.has_commands, given.shut_out
         self._room, self._readers, self._given = room, readers, given
         self._server = given.server or Server(room.home.server)
         self._moment = Moment(given.now, _UNUSED_CHANCE)
@@ -59,7 +59,7 @@ class Offers:
         return self.refusal(command) is None
 
     def refusal(self, command: Command) -> Refusal | None:
-        """None if it would be carried out. A move is not tried: a view lists the legal ones."""
+        """None if it would be carried out. For moves, ask a view, which lists the legal ones."""
         refused = None
         for who in reversed(self._readers):
             if not isinstance(outcome := self._tried(self._room, who, command), Refusal):
@@ -117,7 +117,7 @@ class Offers:
         except Refusal as refusal:
             return refusal.with_traceback(None)
         enters = isinstance(command, Join | Rematch) or (room.paused and after.live)
-        return (self._given.shut_out if enters else None) or after
+        return (self.shut_out if enters else None) or after
 
 
 _UNUSED_CHANCE = Random(0)

@@ -50,9 +50,9 @@ def play_on(room: Room, who: Person, moment: Moment) -> Room:
     if not room.paused or (number := room.seat_of(who.id)) is None:
         return room
     if who.place not in room.tables:
-        raise Refusal(Why.PAUSED_ELSEWHERE, code=room.code)
+        raise Refusal(room.kind.not_their_choice or Why.PAUSED_ELSEWHERE, code=room.code)
     room = _without_news_of_pauses(room)._replace(paused=False, pause_agreed=False)
-    room = room._replace(since=moment.now)
+    room = room._replace(since=moment.now, vote=room.vote and room.vote.lasting_from(moment.now))
     return room.told(Happening.RESUMED, number) if len(room.people) > 1 else room
 
 

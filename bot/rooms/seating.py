@@ -38,7 +38,9 @@ def join(
         used = {person.place for person in room.people}
         kept = (place for place in room.tables if place in used or not room.paused)
         room = room._replace(tables=(*kept, who.place))
-    return play_on(wake(put_in_order(room, moment), who, moment), who, moment)
+    room = wake(put_in_order(room, moment), who, moment)
+    others_agreed = room.pause_agreed and len(room.people) > 1
+    return play_on(room, who, moment) if by_code or not others_agreed else room
 
 
 def take_over(room: Room, number: int, who: Person, moment: Moment) -> Room:

@@ -31,7 +31,7 @@ def propose(room: Room, who: Person, motion: Motion, person_id: int | None, mome
     target = None if person_id is None else _removable(room, seat, person_id)
     if room.vote and (room.vote.motion, room.vote.target) != (motion, target):
         raise Refusal(Why.VOTE_UNDER_WAY)
-    again = motion == "finish" and room.last_round
+    again = motion == "finish" and room.last_round  # Only everyone together can add to that.
     if again and not room.vote and not _all_could_agree(room):
         raise Refusal(Why.LAST_ROUND_ALREADY)
     # In a match of long turns, people are not there to vote within a minute.
@@ -64,7 +64,7 @@ def withdraw(room: Room, who: Person, vote_id: int) -> Room:
     seat, vote = _ballot(room, who, vote_id)
     if seat != vote.by:
         raise Refusal(Why.NOT_YOUR_VOTE)
-    if vote.carried and not _asked_again(room, vote):
+    if vote.carried and len(vote.ayes) >= room.majority:
         raise Refusal(Why.VOTE_CARRIED)
     return room._replace(vote=None).told(Happening.VOTE_WITHDRAWN, seat)
 
@@ -89,11 +89,6 @@ def _ballot(room: Room, who: Person, vote_id: int) -> tuple[int, Vote]:
     if vote is None or vote.id != vote_id:
         raise Refusal(Why.VOTE_OVER)
     return seat, vote
-
-
-def _asked_again(room: Room, vote: Vote) -> bool:
-    """In a last round, a new vote to finish starts as carried, with no majority of its own."""
-    return len(vote.ayes) < room.majority
 
 
 def _removable(room: Room, seat: int, person_id: int) -> int:
@@ -127,9 +122,11 @@ def _finish(room: Room, vote: Vote, moment: Moment) -> Room:
     unanimous = len(vote.ayes) == len(room.people) and not _silenced(room)
     had_rivals = room.forgotten or any(gone.seat is not None for gone in room.departures)
     alone, weighed = len(room.people) == 1 and not had_rivals, room.options.length.kind != "open"
-    blamed = weighed and (alone or not unanimous)
-    room = room._replace(stopped_by=room.stopped_by | vote.ayes if blamed else frozenset())
-    still_open = vote.is_open(room.present, room.majority) and not _silenced(room)
+    if unanimous and not alone:
+        room = room._replace(stopped_by=frozenset())
+    elif weighed and not room.last_round:  # Whoever agrees later has stopped nothing.
+        room = room._replace(stopped_by=vote.ayes)
+    still_open = vote.is_open(room.present, room.majority) and _all_could_agree(room)
     if unanimous or (room.phase == "between" and not (still_open and weighed)):
         return playing.end(room.told(Happening.FINISHED, vote.by), moment)
     if not room.last_round:

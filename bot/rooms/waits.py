@@ -1,7 +1,7 @@
 """The short waits that a room can be in, beside the turn itself."""
 
 from collections.abc import Collection
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, Self
 
 from cards.moves import Move
 
@@ -41,11 +41,16 @@ class Vote(NamedTuple):
     noes: frozenset[int] = frozenset()
     carried: bool = False
     """A vote to finish has its majority, and stays open in case everyone agrees."""
+    first_id: int = 0
 
     @property
     def id(self) -> int:
         """Its button names it, so that a late tap agrees to no later vote."""
-        return round(self.until * 1000)
+        return self.first_id or round(self.until * 1000)
+
+    def lasting_from(self, now: float) -> Self:
+        """It has at least its usual time left, under the same id."""
+        return self._replace(until=max(self.until, now + VOTE_LASTS), first_id=self.id)
 
     def is_open(self, present: Collection[int], majority: int) -> bool:
         """Whether those who have yet to answer can still decide anything."""

@@ -58,7 +58,8 @@ class Rooms:
         """What `submit` would take from this person now, short of the limits on flooding."""
         given = await self._circumstances(views, has_commands)
         shut_out = None
-        if views.public.paused or views.public.seat_of(who.id) is None:
+        view = views.of(who.id)
+        if view.room.paused or (view.seat is None and not (view.place_in_line and view.room.live)):
             shut_out = await self._shut_out(views.public.id, who, by_code=has_code)
         return views.offers(who, given._replace(has_code=has_code, shut_out=shut_out))
 

@@ -174,4 +174,22 @@ async def test_no_button_of_a_private_screen_is_refused_by_the_real_service(hall
             await who.tap(chance.choice(labels), shown)
         await hall.wait(chance.choice([0, 0, 2, 20]))
     refusals = {each.args[0] for each in caplog.records if each.msg.startswith("Refused")}
-    assert refusals <= {"TOO_MANY_VOTES"}
+    assert refusals <= {"TOO_MANY_VOTES", "TABLE_JUST_MOVED"}, "only a flood may be refused"
+
+
+async def test_a_closed_lobby_is_closed_on_its_hands_too(hall):
+    _, ben = await hall.seat()
+    await hall.person("Mod", moderator=True).type("cards-admin end")
+    assert "A moderator closed" in ben.private[-1] and not ben.private[-1].buttons
+
+
+async def test_an_old_menus_leave_is_judged_by_the_table_as_it_is_now(hall):
+    people = await hall.seat(names=("Ana", "Ben", "Cy", "Di"), match="3")
+    ana, ben = people[:2]
+    in_the_lobby = await ben.tap("Menu")
+    await ana.tap("Start")
+    assert "has started" in await ben.tap("Leave", in_the_lobby)
+    before_the_line = await ben.tap("Menu", ben.table)
+    await hall.person("Eve").tap("I'm next")
+    assert "the line gets your seat" in await ben.tap("Leave", before_the_line)
+    assert (await hall.room()).seat_of(ben.id) == 1

@@ -49,7 +49,7 @@ def test_two_tabs_play_a_round_and_each_sees_only_its_own_hand(new_tab):
     countdown.filter(has_not_text=first).wait_for()
 
     give_up = time.monotonic() + 600
-    while not ana.hand.get_by_text(ROUND_OVER).count():
+    while not ana.table.get_by_text(ROUND_OVER).count():
         assert time.monotonic() < give_up
         if not (ana.take_turn() or ben.take_turn()):
             time.sleep(0.05)
@@ -61,7 +61,7 @@ def test_a_newcomer_is_playing_after_two_taps_and_the_house_moves_by_itself(new_
     ana = new_tab()
     ana.tap("Ocho")
     ana.tap("Start")
-    house_answered = ana.hand.get_by_text(re.compile(r"You (played|drew).* · (?!You)\w+ (pl|dr)"))
+    house_answered = ana.hand.get_by_text(re.compile(r"\b(?!You )\w+( played| drew|'s .* made)"))
     while not house_answered.count():
         house_answered.or_(ana.hand.get_by_text("Your turn")).first.wait_for()
         ana.take_turn()

@@ -1,6 +1,8 @@
 """People who have added the application to their accounts, and the places where they play."""
 
 import re
+import sqlite3
+from contextlib import closing
 
 from testbed.standin.players import NAMES, Player, Table
 from testbed.standin.waiting import until
@@ -74,3 +76,8 @@ async def ready(bot):
     """The library waits two seconds for servers, and then the bot does its housekeeping."""
     await until(lambda: bot.log.count("Ready as") == bot.log.count("Invite link"))
     await installer(bot.discord).ask("cards stats")
+
+
+def stored(bot, sql):
+    with closing(sqlite3.connect(f"file:{bot.database}?mode=ro", uri=True)) as database:
+        return database.execute(sql).fetchall()

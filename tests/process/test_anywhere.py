@@ -150,7 +150,7 @@ async def test_a_tap_on_a_paused_table_resumes_the_match_in_that_message(discord
     await ana.ask("cards pause")
     paused = await until(lambda: "Paused" in ana.table.text and ana.table)
     await ana.ask("cards tables")
-    await ana.tap_table("hand")
+    await ana.tap_table("resume")
     await until(lambda: "Paused" not in ana.table.text)
     assert ana.channel.tables == [paused]
 

@@ -5,7 +5,7 @@ import pytest
 from testbed.standin.players import Table
 from testbed.standin.waiting import until
 from testbed.standin.world import Install
-from tests.process.anywhere import group_dm, press, ready
+from tests.process.anywhere import group_dm, press, ready, stored
 
 HOUR = 3600
 
@@ -44,6 +44,11 @@ async def sat_down(discord, bot):
     await ben.tap_table("join")
     await press(ben, await until(lambda: ben.hand), "Notify me by DM")
     await hears(ana, "waiting for you to start")
+    await until(lambda: stored(bot, "SELECT 1 FROM tables WHERE reminder LIKE 'seated%'"))
+    await bot.restart()
+    await ready(bot)
+    await ben.tap_table("join")
+    assert sum("to start" in notice for notice in notices(ana)) == 1
     await table.start()
     return table
 
@@ -58,6 +63,7 @@ async def test_people_hear_of_the_deal_their_turn_a_pause_and_the_end(discord, s
     mover, _ = await table.turn()
     await bot.skip(20)
     await hears(mover, "It is your turn")
+    await until(lambda: stored(bot, "SELECT 1 FROM notices WHERE hand IS NOT NULL"))
     await bot.restart()
     await ready(bot)
     first = await until(lambda: hands_in_dm(mover))
@@ -70,8 +76,13 @@ async def test_people_hear_of_the_deal_their_turn_a_pause_and_the_end(discord, s
         await hears(player, "is paused")
     assert not hands_in_dm(mover)
     await from_menu(ana, "Finish")
-    await from_menu(ben, "Agree")
+    await hears(ben, "A vote is waiting")
+    (asked,) = await until(lambda: hands_in_dm(ben))
+    ben.channel = dm_of(ben)
+    await press(ben, asked, "Agree")
     await hears(ana, "is over")
+    await until(lambda: not any("A vote" in notice for notice in notices(ben)))
+    assert asked.exists and asked.button("rematch")
     assert not any("paused" in notice for notice in notices(ana) + notices(ben))
 
 

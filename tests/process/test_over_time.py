@@ -1,8 +1,5 @@
 """Tables that only tokens can reach, and notices by DM, while time is moved on."""
 
-import sqlite3
-from contextlib import closing
-
 from testbed.standin.players import Table
 from testbed.standin.waiting import until
 from tests.process.anywhere import (
@@ -11,15 +8,11 @@ from tests.process.anywhere import (
     installer,
     lobby_code,
     ready,
+    stored,
     with_a_private_guest,
 )
 
 MINUTE = 60
-
-
-def stored(bot, sql):
-    with closing(sqlite3.connect(f"file:{bot.database}?mode=ro", uri=True)) as database:
-        return database.execute(sql).fetchall()
 
 
 async def test_a_match_in_a_group_dm_lasts_over_an_hour_and_through_sigkill(

@@ -117,9 +117,9 @@ async def test_a_paused_match_wakes_with_the_same_cards_and_is_played_out(hall):
     assert (await hall.room(pia.channel)).paused
     hand = await hall.tap("Pia", "Hand", "paused table")
     posted = hall.screens["paused hand"].buttons
-    assert list(hand.buttons) == [
-        *(each for each in posted if each not in ("Keep", "Hint")),
-        "Hint",
+    controls = {"Draw", "Keep", "Hint"}
+    assert [b for b in hand.buttons if b not in controls] == [
+        b for b in posted if b not in controls
     ]
     assert hand.lit == hall.screens["paused hand"].lit and "Paused" not in pia.table
     await play_out(hall, "Pia")

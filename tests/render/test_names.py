@@ -3,6 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import ImageChops, ImageFont
 
+from bot.chat.screens.names import tidied
 from render.pictures.fonts import FALLBACKS, SANS, draws, font, typeface_for
 from render.pictures.lettering import fitted, lettering
 from render.pictures.names import initials, name_within, shown_name
@@ -134,3 +135,15 @@ def test_any_name_is_drawn_from_real_glyphs_within_its_room(name, username, room
     assert all(map(typeface_for, shown + initials(shown)))
     assert shown.strip()
     assert lettering(shown, 32, room).width <= room
+
+
+@pytest.mark.parametrize(
+    "name", ["\xad", "\u034f", "\u180e\u2061", "\u3164", "\u2800 \u2800", "\ufe0f", "\U000e0041"]
+)
+def test_a_name_that_shows_nothing_is_no_name(name):
+    assert tidied(name) == ""
+
+
+@pytest.mark.parametrize("name", ["🎉", "👩\u200d🚀", "-", "प्रिया", "A\xadna", "李", "\u2801"])
+def test_a_name_that_shows_anything_is_kept(name):
+    assert tidied(name) == name

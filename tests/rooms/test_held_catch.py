@@ -4,6 +4,7 @@ from random import Random
 
 from bot.rooms import lobby, moves, seating
 from bot.rooms.options import Options
+from bot.rooms.refusals import Why
 from bot.rooms.room import Moment
 from bot.rooms.seat import Person
 from bot.rooms.venue import Place
@@ -11,6 +12,7 @@ from cards.games import OCHO
 from cards.moves import CATCH, DRAW, Move
 from cards.rules import Rules
 from tests.chat.hall import dealt
+from tests.rooms import stories
 
 ANA, BEN = Person(1, "Ana", Place(1, 10)), Person(2, "Ben", Place(1, 10))
 NOW = Moment(0.0, Random(1))
@@ -36,3 +38,10 @@ def test_when_the_penalty_makes_the_move_illegal_only_the_catch_lands():
 def test_when_the_move_stays_legal_it_follows_the_catch():
     room = drawing_under_a_held_catch(stock="Y1 Y2 Y3")
     assert (room.table_view().counts, room.turn) == ((4, 2), 1)
+
+
+def test_a_call_is_too_late_only_while_the_catch_has_left_too_many_cards():
+    room = stories.dealt("B9", Ana="B1 R2", Ben="B7 B4 B5", rules=["seven-zero"])
+    caught = "Ana plays B1, Ben catches, 3 s pass"
+    assert stories.refusal(room, f"{caught}, Ana calls") is Why.CALL_TOO_LATE
+    assert stories.refusal(room, f"{caught}, Ben plays B7 Ana, Ana calls") is None

@@ -7,6 +7,7 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
+from bot.chat.screens.screen import Style
 from bot.rooms import commands, daily, leaving, playing, presence
 from bot.rooms.deadlines import next_deadline, pass_deadline
 from bot.rooms.opening import Opening
@@ -22,14 +23,15 @@ from cards.rules import Rules
 from cards.rules.presets import PRESETS
 from tests.rooms.readers import (
     World,
+    controls,
     labels,
     named_buttons,
     named_commands,
     within_discords_limits,
 )
+from tests.rooms.stories import after, dealt, person
 
 GUEST, PRIVATE = Place(2, 20), Place.private(3, 4)
-readers = st.integers(0, 6)
 
 
 class Readers(RuleBasedStateMachine):
@@ -39,7 +41,7 @@ class Readers(RuleBasedStateMachine):
         seed=st.integers(0, 1000),
         kind=st.sampled_from(["casual"] * 5 + ["private", "tournament", "daily"]),
         home=st.sampled_from([Place(1, 10), Place.direct(30)]),
-        game=st.sampled_from(list(GAMES.values())),
+        game=st.sampled_from(list(GAMES)),
         preset=st.sampled_from(["classic", *PRESETS]),
         length=st.sampled_from(["rounds 1", "rounds 3", "race 100", "open"]),
         friends=st.integers(0, 3),
@@ -47,7 +49,7 @@ class Readers(RuleBasedStateMachine):
         locked=st.booleans(),
     )
     def open(self, seed, kind, home, game, preset, length, friends, dealt, locked):
-        self.chance, self.now = Random(seed), 0.0
+        self.chance, self.now, game = Random(seed), 0.0, GAMES[game]
         places = [home, home, GUEST, PRIVATE, home, home, home]
         self.people = [Person(id, f"P{id}", place) for id, place in enumerate(places, 1)]
         rules = Rules.of(game, [*PRESETS[preset], "hand-3"])
@@ -135,6 +137,8 @@ class Readers(RuleBasedStateMachine):
                 assert set(named_buttons(screen)) <= set(labels(screen)), screen.text
                 assert has_commands or not named_commands(screen), screen.text
                 self.check_typing(who, screen)
+            waiting = self.room.phase == "lobby" or self.room.in_line(who.id)
+            assert waiting or "will appear" not in world.hand(who).text
 
     @invariant()
     def every_public_button_serves_someone(self):
@@ -155,13 +159,18 @@ class Readers(RuleBasedStateMachine):
         for who in self.people:
             shown = {*labels(world.menu(who)), *labels(world.hand(who))}
             wishes = {
-                "Pause Agree Withdraw": commands.Propose("pause"),
-                "Finish Agree Withdraw": commands.Propose("finish"),
+                "Pause": commands.Propose("pause"),
+                "Finish": commands.Propose("finish"),
                 "Leave": commands.Leave(),
             }
+            if vote := room.vote:
+                answered = room.seat_of(who.id) in vote.ayes | vote.noes
+                wishes = {"Withdraw": commands.Withdraw(vote.id), "Leave": commands.Leave()}
+                if not answered:
+                    wishes |= {"Agree": commands.Agree(vote.id), "No": commands.Disagree(vote.id)}
             if room.seat_of(who.id) is None:
                 wishes = {"Join I'm Leave": commands.Join(may_wait=True)}
-            for buttons, command in wishes.items() if not (room.ended or room.vote) else ():
+            for buttons, command in wishes.items() if not room.ended else ():
                 first_words = {label.split()[0] for label in shown}
                 assert world.refuses(who, command) or first_words & set(buttons.split()), command
             at_a_table = who.place in room.tables and not who.place.is_private
@@ -196,6 +205,19 @@ class Readers(RuleBasedStateMachine):
                 assert not self.world().refuses(elsewhere, commands.Join(by_code=True))
             else:
                 assert typed in ("/ocho", "/locos", "/cards daily"), "nothing here can try it"
+
+
+def test_the_largest_hand_has_room_for_a_picture_a_vote_and_every_card_that_fits():
+    every = " ".join({card.code: None for card in GAMES["ocho"].deck if card.code != "B0"})
+    room = dealt("B0", Ana=every, Ben="B1", Cy="B2", rules=["free-draw"], options={"pace": "slow"})
+    ana = person("Ana")._replace(place=Place.private(1, 1))
+    room = after(room, "Ben proposes to pause, Cy agrees, Ben proposes to finish")
+    world = World(presence.wake(room, ana, Moment(0, Random(0))))
+    screen = world.hand(ana)
+    assert screen.picture and within_discords_limits(screen)
+    assert {"Resume", "Draw", "Agree", "No", "Notify me by DM", "Menu"} <= set(labels(screen))
+    lit = [each for each in controls(screen) if each.style is Style.PRIMARY]
+    assert len(lit) == len({move.card for move in room.seat_view(0).legal})
 
 
 def played_out(room, moment):

@@ -54,7 +54,7 @@ FINISHES = {
         {"Ana": "1, won", "Ben": "2", "Cy": "3"},
     ),
     "an open tally has no end to cut short": (
-        OPEN, f"{WON}, Ana proposes to finish, Ben agrees, Cy disagrees",
+        OPEN, f"{WON}, Ana proposes to finish, Ben agrees",
         {"Ana": "1, won", "Ben": "2", "Cy": "3"},
     ),
     "stopping while ahead of the house is no win": (

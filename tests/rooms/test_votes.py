@@ -21,7 +21,9 @@ PAUSES = {
     "so does leaving": (THREE, f"{PAUSE}, Cy agrees, Ana leaves", True),
     "Resume ends it": (TWO, f"{PAUSED}, Ben resumes", False),
     "so does a move": (TWO, f"{PAUSED}, Ana plays B1", False),
-    "so does coming back to a seat": (TWO, f"{PAUSED}, Ben leaves, Ben joins", False),
+    "so does its code": (TWO, f"{PAUSED}, Ben joins by code", False),
+    "taking a seat back does not": (TWO, f"{PAUSED}, Ben leaves, Ben joins", True),
+    "unless nobody else is left": (TWO, f"{PAUSED}, Ana leaves, Ben leaves, Ben joins", False),
     "a look ends a pause that nobody asked for": (IDLE, "Ben looks", False),
     "a vote does not": (IDLE, FINISH, True),
 }  # fmt: skip
@@ -67,6 +69,12 @@ DECIDED = {
     "the caller's no withdraws it": (FOUR, f"{PAUSE}, Ben disagrees", "playing"),
     "a vote that a leaver has made hopeless ends": (
         THREE, f"{PAUSE}, Ana disagrees, Cy leaves", "playing",
+    ),
+    "with someone away there is no unanimity to wait for": (
+        FOUR, f"Ana plays B1, Di is away, {MOST}", "over",
+    ),
+    "a vote gets its time back after a pause": (
+        UNTIMED, f"{PAUSED}, {FINISH}, 900 s pass, Ana resumes, 59 s pass", "voting",
     ),
     "a paused match can be finished": (TWO, f"{PAUSED}, {FINISH}, Ana agrees", "over"),
     "which then ends the match": (THREE, f"{FINISH}, Cy agrees, Ana plays B1", "over"),
@@ -146,3 +154,8 @@ def test_only_a_tap_that_means_to_play_ends_a_pause(room, story, paused):
 def test_those_who_finish_together_are_rated_as_usual_though_a_majority_came_first():
     assert after(THREE, MOST).stopped_by == {1, 2}
     assert not after(THREE, f"{MOST}, Ana agrees").stopped_by
+
+
+def test_asking_to_end_the_last_round_early_costs_nothing():
+    room = after(THREE, f"{MOST}, Ana disagrees, Ana proposes to finish, Ana withdraws")
+    assert room.stopped_by == {1, 2} and not room.vote

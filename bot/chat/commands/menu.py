@@ -55,7 +55,13 @@ class Menu:
             await reply.line(notice)
 
     async def _ask_before_leaving(self, reply: Reply, tap: Tap) -> None:
-        await reply.update(before_leaving((await self._rooms.views(tap.room)).public, reply.say))
+        """It asks only if the seat could not simply be taken back."""
+        views = await self._rooms.views(tap.room)
+        offers = await self._rooms.offers(views, reply.who, has_commands=reply.has_commands)
+        if offers.leaving_costs_seat:
+            await reply.update(before_leaving(views.public, reply.say))
+        else:
+            await self._playing.answer_with_hand(reply, tap._replace(action="quit"))
 
     async def _rules(self, reply: Reply, tap: Tap) -> None:
         rules = (await self._rooms.views(tap.room)).public.options.rules

@@ -32,7 +32,9 @@ class Playing:
 
     @property
     def buttons(self) -> Buttons:
-        return dict.fromkeys(WITH_HAND, self._with_hand) | dict.fromkeys(ON_LOBBY, self._on_lobby)
+        return dict.fromkeys(WITH_HAND, self.answer_with_hand) | dict.fromkeys(
+            ON_LOBBY, self._on_lobby
+        )
 
     async def send_hand(self, reply: Reply, views: Views, command: Command) -> None:
         """Answers a slash command with a new hand, once the command has done its work."""
@@ -64,7 +66,7 @@ class Playing:
             if table := self._tables.message(tap.room, reply.place):
                 table.rewrite()
 
-    async def _with_hand(self, reply: Reply, tap: Tap) -> None:
+    async def answer_with_hand(self, reply: Reply, tap: Tap) -> None:
         views = await self._rooms.views(tap.room)
         await self._answer(reply, views, command_of(tap, views.public, reply.chosen) or Look(), tap)
 

@@ -1,12 +1,11 @@
 """Finding one's way back: `/cards join`, `/cards table` and **Bring down**."""
 
-from contextlib import suppress
-
 import discord
 from discord.app_commands import Choice
 
 from bot.chat.commands.playing import Playing
 from bot.chat.commands.taps import Buttons
+from bot.chat.messages.answers.replies import refused
 from bot.chat.messages.answers.reply import Objection, Reply
 from bot.chat.messages.tables import Tables
 from bot.chat.places.places import Places
@@ -87,10 +86,14 @@ class Seats:
 
     async def _bring_both_down(self, reply: Reply, tap: Tap) -> None:
         """The menu, which is at the bottom, becomes the hand. That then follows the table."""
-        await self._playing.show_hand(reply, await self._rooms.views(tap.room), "", in_place=True)
-        with suppress(Refusal):  # A table that has only just moved is near enough.
+        views, notice = await self._rooms.views(tap.room), ""
+        try:
             await self._opener.admit(reply.who)
             self._table_moves.use(reply.place)
+        except Refusal as refusal:
+            notice = refused(refusal, reply)
+        await self._playing.show_hand(reply, views, notice, in_place=True)
+        if not notice:
             self._bring_down(tap.room, reply)
 
     def _bring_down(self, room_id: str, reply: Reply) -> None:

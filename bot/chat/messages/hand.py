@@ -146,7 +146,8 @@ class Hand(Subject):
 
     @property
     def _by_table(self) -> bool:
-        return self._place in self._views.public.tables and not self._has_table
+        shown = not (self._has_table or self._tables_obstacle)
+        return shown and self._place in self._views.public.tables
 
     async def _unreached(self, room: RoomView) -> frozenset[int]:
         """Only in a slow match do people go away between their turns."""

@@ -96,7 +96,7 @@ class Notices:
 
     async def _send(self, room: str, who: Person, reminder: Reminder, *, text_only: bool) -> None:
         for earlier in (each for each in await self._state.notices(room) if each.person == who.id):
-            if earlier.reminder == reminder.key and (earlier.hand or not reminder.about_a_turn):
+            if earlier.reminder == reminder.key and (earlier.hand or not reminder.brings_hand):
                 return  # An earlier try got this far.
             if earlier.reminder != reminder.key:
                 await self._delete(room, earlier, keep_live=False)
@@ -105,7 +105,7 @@ class Notices:
         views, now = await self._rooms.views(room), self._publisher.shared.clock()
         # A hand alone would give an empty push notification, so a plain line goes before it.
         screens = {"line": direct_notice(views.public, reminder, who, now, say)}
-        if reminder.about_a_turn:
+        if reminder.brings_hand:
             offers = await self._rooms.offers(views, who, has_commands=True)
             reader = Reader(say, text_only, by_table=False, by_dm=True)
             screens["hand"] = hand(views.of(who.id), offers, reader)

@@ -43,6 +43,8 @@ def hand(
     """`choosing` is the card whose suit or seat is being chosen."""
     room, seat, say = view.room, view.seat, reader.say
     last = _last_row(view, offers, reader)
+    if room.phase == "closed":
+        return Screen(told(offers.no_way_in, offers, say), (last,))
     if seat is None:
         screen = seatless(view, offers, say, notice)
         return screen._replace(rows=(*screen.rows, last))
@@ -95,7 +97,9 @@ def _between_deals(
         else results.standings(room, say, in_words=reader.in_words),
         _at_a_rematch(room, seat, offers, say) if room.ended else _absence(room, seat, offers, say),
     )
-    screen = Screen(text, (results.result_buttons(room, On.HAND, say),), accent=GOLD)
+    back = parts.back_button(room, seat, say) if room.live else None
+    buttons = (*filter(None, [back]), *results.result_buttons(room, On.HAND, say))
+    screen = Screen(text, (buttons,), accent=GOLD)
     if solo_result.next_level:
         return _suggesting(screen, room, solo_result.next_level, say)
     return screen

@@ -4,9 +4,9 @@ from math import ceil
 
 from bot.chat.screens import parts
 from bot.chat.screens.buttons import On, tap
-from bot.chat.screens.meanings import offered
 from bot.chat.screens.reader import Reader
 from bot.chat.screens.screen import Button, Row, Style
+from bot.rooms.commands import AskHint
 from bot.rooms.offers import Offers
 from bot.rooms.view import RoomView
 from cards.card import Card
@@ -62,14 +62,15 @@ def _with_buttons(room: RoomView, view: SeatView, reader: Reader, spare: int) ->
     return fitting_first if reader.in_words else [card for card in cards if card in fitting_first]
 
 
-def _controls(room: RoomView, view: SeatView, offers: Offers, say: Words) -> tuple[Row, Row]:
+def _controls(
+    room: RoomView, view: SeatView, offers: Offers, say: Words
+) -> tuple[Row, tuple[Button, ...]]:
     """Returns them, and Hint if it has no place among them. The call and the catch stay put."""
-    back = Button(say("I'm back"), tap(room, On.HAND, "back"), Style.GO)
-    waking = parts.resume_button(room, On.HAND, say) or (room.seats[view.seat].away and back)
+    waking = parts.resume_button(room, On.HAND, say) or parts.back_button(room, view.seat, say)
     first = (*([waking] if waking else ()), *_turn_buttons(room, view, say))
-    hint: Row = ()
-    if view.on_turn and view.legal != (DRAW,):
-        hint = sum(offered(room, offers, [Button(say("Hint"), tap(room, On.HAND, "hint"))]), ())
+    hint: tuple[Button, ...] = ()
+    if view.on_turn and view.legal != (DRAW,) and offers.allows(AskHint()):
+        hint = (Button(say("Hint"), tap(room, On.HAND, "hint")),)
     if not first:
         idle = Button(say("Draw"), tap(room, On.HAND, "move", DRAW), disabled=True)
         first, hint = hint or (idle,), ()
@@ -82,7 +83,7 @@ def _in_rows(buttons: list[Button], width: int) -> tuple[Row, ...]:
 
 def _packed(buttons: list[Button]) -> tuple[Row, ...]:
     """A row that is too wide for a phone would wrap, and leave one button on a line of its own."""
-    rows: list[Row] = []
+    rows: list[tuple[Button, ...]] = []
     for button in buttons:
         row = (*(rows[-1] if rows else ()), button)
         width = sum(len(each.label) + 2 * bool(each.emoji) + PADDING for each in row)

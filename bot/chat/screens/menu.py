@@ -20,23 +20,24 @@ from render.words import Words, dotted
 def menu(view: PlayerView, offers: Offers, reader: Reader, notice: str = "") -> Screen:
     room, say = view.room, reader.say
 
-    def button(label: str, action: str, detail: object = "") -> Button:
+    def choice(label: str, action: str, detail: object = "") -> Button:
         return Button(label, lasting(room, On.MENU, action, detail))
 
     def switch(label: str, name: str, on: bool) -> Button:
-        return button(label, "prefer", f"{name} {int(not on)}")
+        return choice(label, "prefer", f"{name} {int(not on)}")
 
-    asking = (button(say("Pause"), "ask-pause"), button(say("Finish"), "ask-finish"))
+    asking = (choice(say("Pause"), "ask-pause"), choice(say("Finish"), "ask-finish"))
     seats = (
         way_in(room, offers, On.MENU, say),
         resume_button(room, On.MENU, say),
         *(vote_buttons(room, On.MENU, say, view.seat) if room.vote else asking),
         _leave_button(view, offers, say),
     )
+    may_move = room.live and reader.by_table and not offers.shut_out
     reading = (
-        button(say("Score"), "sheet") if room.cards else None,
-        button(say("Rules"), "these-rules"),
-        button(say("Bring down"), "down") if room.live and reader.by_table else None,
+        choice(say("Score"), "sheet") if room.cards else None,
+        choice(say("Rules"), "these-rules"),
+        choice(say("Bring down"), "down") if may_move else None,
         Button(say("Help"), roomless("help")),
     )
     own = (
@@ -66,7 +67,7 @@ def _leave_button(view: PlayerView, offers: Offers, say: Words) -> Button | None
     left_already = room.ended and view.seat is not None and room.seats[view.seat].away
     if left_already or not offers.allows(Leave()) or (room.ended and not room.kind.run_by_players):
         return None
-    action = "ask-quit" if offers.leaving_costs_seat else "quit"
+    action = "ask-quit" if room.cards else "unqueue"  # The second gives up no seat that has cards.
     return Button(say("Leave"), lasting(room, On.MENU, action), Style.DANGER)
 
 

@@ -116,6 +116,11 @@ def resume_button(room: RoomView, on: On, say: Words) -> Button | None:
     return Button(say("Resume"), tap(room, on, "resume"), Style.GO) if room.paused else None
 
 
+def back_button(room: RoomView, seat: int, say: Words) -> Button | None:
+    back = Button(say("I'm back"), tap(room, On.HAND, "back"), Style.GO)
+    return back if room.seats[seat].away else None
+
+
 def dm_button(room: RoomView, on: On, say: Words) -> Button:
     return Button(say("Notify me by DM"), lasting(room, on, "prefer", "dm 1"))
 

@@ -15,7 +15,7 @@ DMS_CLOSED = phrase(
     "Open them, and turn notices on again in **Menu**."
 )
 
-Occasion = Literal["turn", "last", "start", "deal", "seated", "paused", "over"]
+Occasion = Literal["turn", "last", "start", "deal", "seated", "vote", "paused", "over"]
 
 _PINGS = {
     "turn": phrase("{name}, it is your turn."),
@@ -23,6 +23,7 @@ _PINGS = {
     "start": phrase("{name}, your table is waiting for you to start."),
     "deal": phrase("{names}: the cards are dealt. Tap **Hand** to see yours."),
     "seated": phrase("{name}, {taken} of your table's {seats} seats are taken."),
+    "vote": phrase("{names}: a vote is waiting for your answer."),
     "paused": phrase("{names}: the match is paused."),
     "over": phrase("{names}: the match is over."),
 }
@@ -32,6 +33,7 @@ _NOTICES = {
     "start": phrase("Your table of {game} with {names} is waiting for you to start."),
     "deal": phrase("The cards are dealt at {game} with {names}."),
     "seated": phrase("Your table of {game} with {names} is waiting for you to start."),
+    "vote": phrase("A vote is waiting for your answer at {game} with {names}."),
     "paused": phrase("Your match of {game} with {names} is paused."),
     "over": phrase("Your match of {game} with {names} is over."),
 }
@@ -51,6 +53,11 @@ class Reminder(NamedTuple):
     def about_a_turn(self) -> bool:
         return self.of in ("turn", "last")
 
+    @property
+    def brings_hand(self) -> bool:
+        """By DM, it comes with a hand in place of a button."""
+        return self.about_a_turn or self.of == "vote"
+
 
 def ping(room: RoomView, reminder: Reminder, now: float, say: Words, dms_closed: bool) -> Screen:
     names = say.listing([mention(person) for person in reminder.people])
@@ -65,10 +72,9 @@ def ping(room: RoomView, reminder: Reminder, now: float, say: Words, dms_closed:
 def direct_notice(
     room: RoomView, reminder: Reminder, who: Person, now: float, say: Words
 ) -> Screen:
-    """One of a turn has no button, since the hand follows it."""
     rivals = [name for n, name in enumerate(escaped_names(room, say)) if n != room.seat_of(who.id)]
     text = say(_NOTICES[reminder.of], game=title(room.game), names=say.listing(rivals))
-    rows = () if reminder.about_a_turn else (_buttons(room, reminder, say),)
+    rows = () if reminder.brings_hand else (_buttons(room, reminder, say),)
     return Screen(_with_time_left(text, room, reminder, now, say), rows, plain=True)
 
 

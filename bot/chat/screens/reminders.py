@@ -1,9 +1,9 @@
 """Who at one table should be reminded of what, and when."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Protocol
 
-from bot.chat.screens.ping import Reminder
+from bot.chat.screens.ping import Occasion, Reminder
 from bot.rooms.pace import HOUR
 from bot.rooms.seat import Person, Seat
 from bot.rooms.venue import Place
@@ -28,8 +28,9 @@ class Reminders:
     def __init__(self, room: RoomView, place: Place, hands: Watching) -> None:
         self.room, self.place, self._hands = room, place, hands
         self._deal: Reminder | None = None
-        self._news: Reminder | None = None
-        """It tells of a slow match that has filled, paused or ended while nobody looked."""
+        self._news: dict[str, tuple[Reminder, float]] = {}
+        """What a slow table's people should hear of its present state, by key, and from when."""
+        self._overtaken: set[str] = set()
 
     def changed(self, room: RoomView) -> None:
         before, self.room = None if room is self.room else self.room, room
@@ -38,17 +39,22 @@ class Reminders:
             known = {who.id for who in before.people} if before and before.cards else set()
             unaware = self._unaware(who for who in room.people if who.id not in known)
             self._deal = Reminder("deal", unaware, room.step) if unaware else None
-        news = self._news_since(before) if self._slow else None
-        if not (news and self._news and news.key == self._news.key):
-            self._news = news
+        # Who is to hear it is settled when it happens, since only then is it known who acted.
+        self._news = {each.key: self._news.get(each.key, (each, at)) for each, at in self._state()}
 
     def sent(self, reminder: Reminder) -> None:
+        """News that has been followed by a later reminder is not told again."""
+        self._overtaken = self._news.keys() - {reminder.key}
         if reminder != self._deal:
             self._deal = None
 
     def current(self, now: float) -> Reminder | None:
         """Returns the latest that is due."""
-        due = {each: at for each, at in self.wanted().items() if at <= now}
+        due = {
+            each: at
+            for each, at in self.wanted().items()
+            if at <= now and each.key not in self._overtaken
+        }
         return max(due, key=due.__getitem__, default=None)
 
     def wanted(self) -> dict[Reminder, float]:
@@ -56,7 +62,7 @@ class Reminders:
         room = self.room
         if self.place not in room.tables or len(room.people) < 2:
             return {}
-        wanted: dict[Reminder, float] = {self._news: 0} if self._news else {}
+        wanted = dict(self._news.values())
         if not room.live:
             return wanted
         if room.host_wait and (host := self._here(room.seats[room.host])):
@@ -78,18 +84,20 @@ class Reminders:
     def _slow(self) -> bool:
         return self.room.options.pace == "slow"
 
-    def _news_since(self, before: RoomView | None) -> Reminder | None:
+    def _state(self) -> Iterator[tuple[Reminder, float]]:
         room = self.room
-        if room.paused or room.phase == "over":
-            return Reminder(
-                "paused" if room.paused else "over", self._unaware(room.people), room.since
-            )
-        if room.phase != "lobby" or before is None or len(room.people) < len(before.people):
-            return None
-        if len(room.people) == len(before.people):
-            return self._news if room.host == before.host else None
-        host = filter(None, [room.seats[room.host].person])
-        return Reminder("seated", self._unaware(host), room.since)
+        if not self._slow:
+            return
+        if room.phase == "lobby":
+            host = filter(None, [room.seats[room.host].person])
+            yield Reminder("seated", self._unaware(host), len(room.people)), 0
+        elif room.paused or room.phase == "over":
+            kind: Occasion = "paused" if room.paused else "over"
+            yield Reminder(kind, self._unaware(room.people), room.since), 0
+        if vote := room.vote:
+            asked = (seat for n, seat in enumerate(room.seats) if n not in vote.ayes | vote.noes)
+            people = self._unaware(seat.person for seat in asked if seat.person)
+            yield Reminder("vote", people, vote.id), vote.until - (room.options.turn_time or 0)
 
     def _unaware(self, people: Iterable[Person]) -> tuple[int, ...]:
         """At a slow table, a hand that is still current may well have been put away."""

@@ -73,7 +73,7 @@ def _playing(room: RoomView, offers: Offers, players: Players, say: Words) -> Sc
     waiting = (vote(room, say), company.line(room, say))
     state = _paused(room, say) if room.paused else f"**▶ {turn}**"
     now = dotted(state, parts.turn_ends(room, say), parts.last_round(room, say))
-    # The picture and the hands tell of ordinary play and count the seconds. A phone must fit both.
+    # A phone has to fit a hand under this, and that tells of ordinary play and the time left.
     brief = now if room.options.pace == "slow" else dotted(state, parts.last_round(room, say))
     text = lines(parts.bold(news.headline), brief, *waiting, parts.footer(room, say, brief=True))
     full_text = lines(

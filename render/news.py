@@ -26,7 +26,7 @@ _OF_OTHERS = {
     Happening.TIMED_OUT: phrase("Time ran out for {name}"),
     Happening.CAME_BACK: phrase("{name} is back"),
     Happening.VOTE_LAPSED: phrase("The vote lapsed"),
-    Happening.VOTE_FAILED: phrase("The vote failed"),
+    Happening.VOTE_FAILED: phrase("{name} said no, so the vote failed"),
     Happening.VOTE_WITHDRAWN: phrase("{name} withdrew the vote"),
     Happening.PLAYING_IT_OUT: phrase("{name} wants this round played out"),
     Happening.PAUSED: phrase("{name} had the match paused"),
@@ -106,7 +106,7 @@ class Teller:
                 rest.append(mine or self._of_others(each))
                 in_order.append(rest[-1])
                 own_draw = mine and each.place == last_taken
-                spare += [] if own_draw or isinstance(each.event, SeatEvent) else rest[-1:]
+                spare += [] if own_draw or _outlasts_plays(each.event) else rest[-1:]
         # Earlier moves give way first. The last sentence always stays.
         for sentence in spare:
             if length and len(dotted(*befell, *rest)) > length and sentence in rest[:-1]:
@@ -168,6 +168,11 @@ def _is_public(told: Told) -> bool:
 def _is_striking(told: Told) -> bool:
     disputed = told.cause is not None and told.cause.dispute is not None
     return told.by_house or disputed or isinstance(told.event, SeatEvent | Swapped | Passed)
+
+
+def _outlasts_plays(event: Event | SeatEvent) -> bool:
+    """That time ran out is no news without the move that followed."""
+    return isinstance(event, SeatEvent) and event.what is not Happening.TIMED_OUT
 
 
 def _is_jump(told: Told) -> bool:

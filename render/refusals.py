@@ -48,6 +48,7 @@ WORDS = {
         "These rules seat {seats}, so `house` can be {most} at most. "
         "For more, add `big table` to `rules`."
     ),
+    Why.REMATCH_BEGUN: phrase("The rematch has begun. You can leave it at its own table."),
     Why.REMATCH_PLAYED: phrase("That match has had its rematch."),
     Why.BEATEN_TO_IT: phrase("{name} was quicker, so that tap played nothing."),
     Why.CALL_TOO_LATE: phrase("Your call came too late: you had been caught already."),
@@ -58,7 +59,7 @@ WORDS = {
     Why.VOTE_CARRIED: phrase("That vote has passed already."),
     Why.VOTE_IS_ABOUT_YOU: phrase("That vote is about you, so you cannot agree to it."),
     Why.NOT_YOUR_VOTE: phrase("Only whoever called a vote can withdraw it."),
-    Why.LAST_ROUND_ALREADY: phrase("The table has voted to finish already."),
+    Why.LAST_ROUND_ALREADY: phrase("This is the last round already."),
     Why.REMOVING_YOURSELF: phrase("You cannot vote yourself out, but you can leave."),
     Why.TOO_FEW_TO_REMOVE: phrase(
         "Removing someone needs three people at the table, unless they are away."

@@ -20,7 +20,7 @@ STRANGER = 0
 """Nobody has this id, so it stands for anyone whom the room does not know."""
 
 SeatComes = Literal["now", "deal", "freed", "rematch"]
-"""At once; at the next deal; when someone gives one up; or not in this match."""
+"""At once; at the next deal; only when someone gives one up; or at a rematch."""
 
 
 class WayIn(NamedTuple):
@@ -129,7 +129,8 @@ def _seat_comes(room: Room, who: Person) -> SeatComes:
         return "now"
     if any(each.id == who.id for each in seats_for_the_line(room)):
         return "deal"
-    return "freed" if room.deals_again or room.phase == "lobby" else "rematch"
+    ahead = [each.id for each in room.line].index(who.id)
+    return "rematch" if len(room.people) + ahead < room.max_seats else "freed"
 
 
 def _goes_to_line(room: Room, who: Person) -> bool:

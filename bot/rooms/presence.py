@@ -51,7 +51,7 @@ def play_on(room: Room, who: Person, moment: Moment) -> Room:
         return room
     if who.place not in room.tables:
         raise Refusal(room.kind.not_their_choice or Why.PAUSED_ELSEWHERE, code=room.code)
-    room = _without_news_of_pauses(room)._replace(paused=False, pause_agreed=False)
+    room = room.without_news(Happening.PAUSED)._replace(paused=False, pause_agreed=False)
     room = room._replace(since=moment.now, vote=room.vote and room.vote.lasting_from(moment.now))
     return room.told(Happening.RESUMED, number) if len(room.people) > 1 else room
 
@@ -62,7 +62,7 @@ def suspend(room: Room, moment: Moment) -> Room:
         return room
     if room.phase == "lobby":
         return close(room, moment)
-    room = _without_news_of_pauses(room)
+    room = room.without_news(Happening.RESUMED)
     return room._replace(paused=True, since=moment.now, showing_cut=False, vote=None)
 
 
@@ -120,12 +120,6 @@ def without_voter(room: Room, number: int) -> Room:
     if (vote := room.vote) is None or number in (vote.by, vote.target):
         return room._replace(vote=None)
     return room._replace(vote=vote._replace(ayes=vote.ayes - {number}, noes=vote.noes - {number}))
-
-
-def _without_news_of_pauses(room: Room) -> Room:
-    """Only the latest pause or resumption is still true."""
-    outdated = (Happening.PAUSED, Happening.RESUMED)
-    return room._replace(events=tuple(each for each in room.events if each.what not in outdated))
 
 
 def _carried(room: Room, number: int, who: Person) -> Room:

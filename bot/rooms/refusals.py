@@ -21,6 +21,7 @@ class Why(Enum):
     NO_HOUSE_PLAYER = auto()
     NO_FREE_SEAT = auto()
     TOO_MANY_HOUSE = auto()
+    REMATCH_BEGUN = auto()
     REMATCH_PLAYED = auto()
     BEATEN_TO_IT = auto()
     CALL_TOO_LATE = auto()

@@ -191,5 +191,8 @@ class Room(NamedTuple):
         event = SeatEvent(what, dealt, len(self.history), self.entries, seat, before, **details)
         return self._replace(events=(*self.events[1 - MOST_KEPT :], event))
 
+    def without_news(self, *outdated: Happening) -> Self:
+        return self._replace(events=tuple(e for e in self.events if e.what not in outdated))
+
     def recorded(self, entry: str) -> Self:
         return self._replace(entries=self.entries + 1, unsaved=(*self.unsaved, entry))

@@ -12,6 +12,12 @@ from bot.rooms.seat import Person
 from bot.rooms.waits import VOTE_LASTS, Motion, Vote
 
 PEOPLE_TO_REMOVE = 3
+_ENDINGS = (
+    Happening.VOTE_LAPSED,
+    Happening.VOTE_FAILED,
+    Happening.VOTE_WITHDRAWN,
+    Happening.PLAYING_IT_OUT,
+)
 
 Stake = Literal["pause", "remove", "end", "last round", "last round or end", "end early", "rated"]
 """What passing would do. The last two are for a vote to finish that has its majority already."""
@@ -31,13 +37,13 @@ def propose(room: Room, who: Person, motion: Motion, person_id: int | None, mome
     target = None if person_id is None else _removable(room, seat, person_id)
     if room.vote and (room.vote.motion, room.vote.target) != (motion, target):
         raise Refusal(Why.VOTE_UNDER_WAY)
-    again = motion == "finish" and room.last_round  # Only everyone together can add to that.
+    again = motion == "finish" and not room.deals_again  # Only everyone together can add to that.
     if again and not room.vote and not _all_could_agree(room):
         raise Refusal(Why.LAST_ROUND_ALREADY)
     # In a match of long turns, people are not there to vote within a minute.
     lasts = max(VOTE_LASTS, room.options.turn_time or 0)
     vote = room.vote or Vote(motion, seat, frozenset(), moment.now + lasts, target, carried=again)
-    return _agreed(room, vote, seat, moment)
+    return _agreed(room.without_news(*_ENDINGS), vote, seat, moment)
 
 
 def agree(room: Room, who: Person, vote_id: int, moment: Moment) -> Room:
@@ -57,7 +63,10 @@ def disagree(room: Room, who: Person, vote_id: int, moment: Moment) -> Room:
         return room.told(Happening.PLAYING_IT_OUT, seat)
     if seat == vote.by:
         return withdraw(room, who, vote_id)
-    return _counted(room, vote._replace(ayes=vote.ayes - {seat}, noes=vote.noes | {seat}), moment)
+    vote = vote._replace(ayes=vote.ayes - {seat}, noes=vote.noes | {seat})
+    if vote.is_open(room.present, room.majority):
+        return room._replace(vote=vote)
+    return room._replace(vote=None).told(Happening.VOTE_FAILED, seat)
 
 
 def withdraw(room: Room, who: Person, vote_id: int) -> Room:
@@ -102,14 +111,10 @@ def _removable(room: Room, seat: int, person_id: int) -> int:
 
 
 def _agreed(room: Room, vote: Vote, seat: int, moment: Moment) -> Room:
-    return _counted(room, vote._replace(ayes=vote.ayes | {seat}, noes=vote.noes - {seat}), moment)
-
-
-def _counted(room: Room, vote: Vote, moment: Moment) -> Room:
-    passed, closed = vote.carried or len(vote.ayes) >= room.majority, room._replace(vote=None)
-    if not passed:
-        still_open = vote.is_open(room.present, room.majority)
-        return room._replace(vote=vote) if still_open else closed.told(Happening.VOTE_FAILED)
+    vote = vote._replace(ayes=vote.ayes | {seat}, noes=vote.noes - {seat})
+    if not vote.carried and len(vote.ayes) < room.majority:
+        return room._replace(vote=vote)
+    closed = room._replace(vote=None)
     if vote.target is not None:
         return leaving.vacate(closed, vote.target, "voted out", moment)
     if vote.motion == "pause":
@@ -124,12 +129,12 @@ def _finish(room: Room, vote: Vote, moment: Moment) -> Room:
     alone, weighed = len(room.people) == 1 and not had_rivals, room.options.length.kind != "open"
     if unanimous and not alone:
         room = room._replace(stopped_by=frozenset())
-    elif weighed and not room.last_round:  # Whoever agrees later has stopped nothing.
+    elif weighed and (alone or room.deals_again):  # Whoever agrees later has stopped nothing.
         room = room._replace(stopped_by=vote.ayes)
     still_open = vote.is_open(room.present, room.majority) and _all_could_agree(room)
     if unanimous or (room.phase == "between" and not (still_open and weighed)):
         return playing.end(room.told(Happening.FINISHED, vote.by), moment)
-    if not room.last_round:
+    if room.deals_again:
         room = room._replace(last_round=True).told(Happening.LAST_ROUND, vote.by)
     return room._replace(vote=vote if still_open else None)
 

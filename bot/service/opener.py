@@ -66,6 +66,11 @@ class Opener:
             with self._limits.new_table(who, counts=who.place not in old.tables):
                 return await self._create(room, who)
 
+    async def check_no_rematch(self, old: Room) -> None:
+        if old.ended and (room_id := await self._rooms.rematch_of(old.id)):
+            ended = (await self._keeper.get(room_id)).ended
+            raise Refusal(Why.REMATCH_PLAYED if ended else Why.REMATCH_BEGUN)
+
     async def _create(self, room: Room, by: Person) -> Room:
         try:
             return await self._keeper.create(room, by)

@@ -5,7 +5,7 @@ from functools import partial, singledispatchmethod
 
 from bot.errors import Unavailable
 from bot.rooms import presence
-from bot.rooms.commands import Asked, Command, Join, MakeMove, Propose, Rematch, SetPace
+from bot.rooms.commands import Asked, Command, Join, Leave, MakeMove, Propose, Rematch, SetPace
 from bot.rooms.offers import Circumstances, Offers
 from bot.rooms.refusals import Refusal, Why
 from bot.rooms.room import Moment, Room
@@ -101,6 +101,11 @@ class Rooms:
         await self._admission.check(who, room)
         with self._limits.new_table(who, counts=who.place not in room.tables):
             return await self._apply(command, room, who)
+
+    @_carry_out.register
+    async def _leave(self, command: Leave, room: Room, who: Person) -> Room:
+        await self._opener.check_no_rematch(room)
+        return await self._apply(command, room, who)
 
     @_carry_out.register
     async def _set_pace(self, command: SetPace, room: Room, who: Person) -> Room:

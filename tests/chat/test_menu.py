@@ -44,7 +44,7 @@ async def test_three_people_finish_together(hall):
     ana, ben, cy = await hall.deal(*BLUES[:3], top="B7", match="3")
     await from_menu(ana, "Finish")
     await ben.tap("Agree")
-    assert "Last round" in cy.table and "2 of 3" in cy.table
+    assert "Last round" in cy.table and "2 of the 3" in cy.table
     await cy.tap("Agree")
     assert (await hall.room()).ended
 
@@ -193,3 +193,12 @@ async def test_an_old_menus_leave_is_judged_by_the_table_as_it_is_now(hall):
     await hall.person("Eve").tap("I'm next")
     assert "the line gets your seat" in await ben.tap("Leave", before_the_line)
     assert (await hall.room()).seat_of(ben.id) == 1
+
+
+async def test_a_leave_that_crosses_the_rematch_does_not_claim_to_have_worked(hall):
+    ana, ben = await hall.deal("B1", "G1", top="B7")
+    await ana.tap("🔷 1")
+    menu = await ben.tap("Menu")
+    await ana.tap("Rematch")
+    answer = await ben.tap("Leave", menu)
+    assert "rematch has begun" in answer and "leave you out" not in answer

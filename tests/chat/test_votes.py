@@ -29,7 +29,7 @@ async def test_a_pause_takes_a_majority_and_an_ignored_vote_lapses(hall):
     ana, ben, _ = await hall.deal(*BLUES, top="B7")
     await hall.wait(30)
     await ben.type("cards pause")
-    assert "1 of 2" in ana.table and "Agree" not in ben.hand.buttons
+    assert "1 of the 2" in ana.table and "Agree" not in ben.hand.buttons
     old = ana.hand
     await ana.tap("🔷 1")
     await hall.wait(61)

@@ -13,6 +13,7 @@ SLOW = dealt(Ana="B1", Ben="G2", options={"turn_time": 3600})
 PAUSE, FINISH = "Ben proposes to pause", "Ben proposes to finish"
 MOST, PAUSED = f"{FINISH}, Cy agrees", f"{PAUSE}, Ana agrees"
 UNTIMED = dealt(Ana="B1", Ben="G2", Cy="G3", options={"turn_time": None})
+SINGLE = dealt(Ana="B1", Ben="G2", Cy="G3", length="rounds 1")
 IDLE = suspend(TWO, at(0))
 
 PAUSES = {
@@ -76,6 +77,8 @@ DECIDED = {
     "a vote gets its time back after a pause": (
         UNTIMED, f"{PAUSED}, {FINISH}, 900 s pass, Ana resumes, 59 s pass", "voting",
     ),
+    "a majority cannot shorten a single round": (SINGLE, MOST, "voting"),
+    "and leaves it as it was": (SINGLE, f"{MOST}, Ana disagrees", "playing"),
     "a paused match can be finished": (TWO, f"{PAUSED}, {FINISH}, Ana agrees", "over"),
     "which then ends the match": (THREE, f"{FINISH}, Cy agrees, Ana plays B1", "over"),
     "a majority finishes between rounds": (THREE, f"Ana plays B1, {MOST}, Ana disagrees", "over"),

@@ -188,7 +188,7 @@ def _out_of_reach(room: RoomView, names: list[str], reader: Reader) -> str | Non
 
 def _absence(room: RoomView, seat: int, offers: Offers, say: Words) -> str | None:
     if room.paused:
-        return dotted(f"**⏸ {say('Paused')}**", told(offers.refusal(Resume()), offers, say))
+        return dotted(parts.paused(room, say), told(offers.refusal(Resume()), offers, say))
     if not room.seats[seat].away:
         return None
     if offers.losing_seat:

@@ -125,6 +125,13 @@ def dm_button(room: RoomView, on: On, say: Words) -> Button:
     return Button(say("Notify me by DM"), lasting(room, on, "prefer", "dm 1"))
 
 
+def paused(room: RoomView, say: Words) -> str:
+    why = None
+    if not any(seat.attended for seat in room.seats):
+        why = say("Everyone is away") if room.people else say("Everyone has left")
+    return dotted(f"**⏸ {say('Paused')}**", why)
+
+
 def last_round(room: RoomView, say: Words) -> str | None:
     return f"**{say('Last round')}**" if room.last_round else None
 

@@ -44,7 +44,8 @@ class Reminders:
 
     def sent(self, reminder: Reminder) -> None:
         """News that has been followed by a later reminder is not told again."""
-        self._overtaken = self._news.keys() - {reminder.key}
+        passing = (each for each, _ in self._news.values() if each.of in ("seated", "vote"))
+        self._overtaken = {each.key for each in passing} - {reminder.key}
         if reminder != self._deal:
             self._deal = None
 

@@ -13,9 +13,9 @@ from render.words import Words, phrase
 _SEAT_COMES = {
     "deal": phrase("There is a seat for you at the next deal."),
     "freed": phrase(
-        "The line gets any seat that is freed, and the last placed yield at a rematch."
+        "The line gets any seat that is freed. At a rematch, the last placed give up theirs."
     ),
-    "rematch": phrase("No deal is left, so the line waits for a rematch. The last placed yield."),
+    "rematch": phrase("There is a seat for you at the rematch."),
 }
 
 

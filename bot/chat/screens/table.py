@@ -71,7 +71,7 @@ def _playing(room: RoomView, offers: Offers, players: Players, say: Words) -> Sc
     turn = say("{name} to play", name=names[view.turn])
     news = Teller(room, say, escape=escaped).for_table()
     waiting = (vote(room, say), company.line(room, say))
-    state = _paused(room, say) if room.paused else f"**▶ {turn}**"
+    state = parts.paused(room, say) if room.paused else f"**▶ {turn}**"
     now = dotted(state, parts.turn_ends(room, say), parts.last_round(room, say))
     # A phone has to fit a hand under this, and that tells of ordinary play and the time left.
     brief = now if room.options.pace == "slow" else dotted(state, parts.last_round(room, say))
@@ -96,7 +96,7 @@ def _playing_picture(room: RoomView, view: TableView, players: Players, say: Wor
     story = Teller(room, say, in_words=True).for_table().in_order
     alt = ". ".join(
         [
-            say("{name} to play", name=names[view.turn]),
+            say("Paused") if room.paused else say("{name} to play", name=names[view.turn]),
             parts.pile(view, say, in_words=True),
             *_counts(room, view, names, say, in_words=True),
             *(story or [parts.cut(room, names, say, in_words=True)]),
@@ -106,7 +106,8 @@ def _playing_picture(room: RoomView, view: TableView, players: Players, say: Wor
     if room.showing_cut:
         return Picture.of(alt, pictures.draw_cut, room.game, room.cut, view.turn, players, say)
     # The history is not drawn, and would be most of what is sent to the painter.
-    return Picture.of(alt, pictures.draw_table, view._replace(history=()), players, say)
+    drawn = view._replace(history=(), turn=None if room.paused else view.turn)
+    return Picture.of(alt, pictures.draw_table, drawn, players, say)
 
 
 def _counts(
@@ -122,7 +123,7 @@ def _results(room: RoomView, offers: Offers, players: Players, say: Words) -> Sc
     view, names = room.table, [player.name for player in players]
     text = lines(
         results.standings(room, say),
-        _paused(room, say) if room.paused else None,
+        parts.paused(room, say) if room.paused else None,
         vote(room, say),
         company.line(room, say),
         parts.footer(room, say),
@@ -145,7 +146,3 @@ def _rows(
         join = join._replace(style=Style.PLAIN)
     buttons = (hand, *going_on, join, parts.menu_button(room, On.TABLE, say))
     return offered(room, offers, buttons, vote_buttons(room, On.TABLE, say))
-
-
-def _paused(room: RoomView, say: Words) -> str:
-    return dotted(f"**⏸ {say('Paused')}**", None if room.people else say("Everyone has left"))

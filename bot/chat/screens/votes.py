@@ -35,15 +35,13 @@ def vote(room: RoomView, say: Words, *, in_full: bool = True) -> str | None:
     def listed(seats: Iterable[int]) -> str:
         return ", ".join(names[seat] for seat in sorted(seats))
 
-    asks = dotted(
-        f"**{say(_MOTIONS[vote.motion], name=names[vote.by], target=target)}**",
-        None if room.paused else say("ends {when}", when=moment(vote.until)),
-    )
+    asks = f"**{say(_MOTIONS[vote.motion], name=names[vote.by], target=target)}**"
     needed = len(room.people) if vote.carried else room.majority
     answers = dotted(
-        say("{ayes} of {needed} needed agree", ayes=len(vote.ayes), needed=needed),
+        say("{ayes} of the {needed} votes needed", ayes=len(vote.ayes), needed=needed),
         say("For: {names}", names=listed(vote.ayes)) if vote.ayes else None,
         say("Against: {names}", names=listed(vote.noes)) if vote.noes else None,
+        None if room.paused else say("ends {when}", when=moment(vote.until)),
     )
     stake = say(_STAKES[room.stake], target=target)
     return lines(asks, small(answers), small(stake)) if in_full else asks

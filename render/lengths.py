@@ -1,10 +1,10 @@
 """Match lengths as people type them, in any of the languages."""
 
 import re
-import unicodedata
 from functools import cache
 
 from cards.length import ROUNDS, Length
+from render.folding import plain
 from render.words import LANGUAGES, phrase, words_for
 
 MAX_TYPED = 60
@@ -17,20 +17,15 @@ _MEANINGS = {
     "one": phrase("typed|single, one"),
     "filler": phrase("typed|a, to, up, of, the, until, play, match, game, games"),
 }
-_COUNTING = phrase("typed|two, three, four, five, six, seven, eight, nine, ten")
+COUNTING = phrase("typed|two, three, four, five, six, seven, eight, nine, ten")
 
 
 def read_length(typed: str) -> Length | None:
     if len(typed) > MAX_TYPED:
         return None
-    text = re.sub(r"\b1[,. ]000\b", "1000", _plain(typed))
+    text = re.sub(r"\b1[,. ]000\b", "1000", plain(typed))
     # One language at a time, because a word may mean something else in the next.
     return next(filter(None, (_read(text, _vocabulary(each)) for each in LANGUAGES)), None)
-
-
-def _plain(text: str) -> str:
-    text = unicodedata.normalize("NFKD", text.casefold().replace("\u0131", "i"))
-    return "".join(letter for letter in text if not unicodedata.combining(letter))
 
 
 @cache
@@ -39,9 +34,9 @@ def _vocabulary(language: str) -> dict[str, str]:
     meanings: dict[str, str] = {}
     for say in map(words_for, ("en", language)):
         meanings |= {word: meant for meant, words in _MEANINGS.items() for word in say.typed(words)}
-        for number, forms in enumerate(say.typed(_COUNTING), 2):
+        for number, forms in enumerate(say.typed(COUNTING), 2):
             meanings |= dict.fromkeys(forms.split("/"), str(number))
-    return {_plain(word): meant for word, meant in meanings.items()}
+    return {plain(word): meant for word, meant in meanings.items()}
 
 
 def _read(text: str, vocabulary: dict[str, str]) -> Length | None:

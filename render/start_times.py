@@ -1,195 +1,107 @@
-"""When a tournament starts, as its organiser types it, in any of the languages.
-
-The zone and the time of day are taken out first, and dateparser reads each part alone. Given the
-whole, it guesses: to it "demain 20h" is 44 hours away, and CST is always Chicago's.
-"""
+"""When a tournament starts, as its organiser types it and as it is said back."""
 
 import re
-from datetime import date, datetime, time, timedelta
-from functools import cache
-from typing import NamedTuple
-from zoneinfo import ZoneInfo, available_timezones
+from datetime import datetime
+from zoneinfo import ZoneInfo
 
-from render.words import LANGUAGES, Words, phrase, words_for
+from babel.dates import format_date
 
-MAX_TYPED = 100
-MOST_DAYS = 60
+from render import bad_start as bad
+from render.bad_start import BadStart, Start
+from render.cities import UTC, city, zones_named
+from render.folding import folded
+from render.time_grammar import Reading, readings
+from render.time_meaning import moment
+from render.words import Words
+from render.zones import MAX_TYPED, has_offset
 
-UNREADABLE = phrase("I can't read that as a time.")
-NO_ZONE = phrase("That time is ambiguous without its time zone.")
-UNCLEAR_ZONE = phrase(
-    "An abbreviation or an offset is ambiguous as a time zone. Name a region and a city, or UTC."
-)
-UNKNOWN_ZONE = phrase("I don't know that time zone. Name a region and its largest city.")
-UNCLEAR_DATE = phrase(
-    "That date is ambiguous: the day or the month could be first. Name the month."
-)
-BARE_NUMBER = phrase("A number alone is ambiguous: it could be a wait, an hour or a day.")
-NO_HOUR = phrase("That needs a time of day, with its time zone.")
-SKIPPED = phrase("The clocks go forward then, and skip that time.")
-REPEATED = phrase("The clocks go back then, so that time comes twice. Give it in UTC.")
-PAST = phrase("That time has passed.")
-TOO_FAR = phrase("That is more than {days} days away.")
+__all__ = ["MAX_TYPED", "BadStart", "Start", "read_start", "spelled", "start_text"]
 
-_TIMESTAMP = re.compile(r"<t:(-?\d+)(?::[a-z])?>")
-_NUMBER = re.compile(r"[\d.,]+")
-_NUMERIC_DATE = re.compile(r"(?<![\d/-])\d\d?(?:[/-]\d|\.\d\d?\.)")
-_ZONE_NAME = re.compile(r"[a-z]+/[\w/+-]+|\b(?:utc|gmt)\b(?! ?[+-])")
-_OFFSET = re.compile(r"(?:utc|gmt|:\d\d|[ap]m) ?[+-] ?\d")
-_IN = phrase("typed before or after a wait|in")
-_UNITS = phrase("typed|m, min, mins, minute, minutes, hour, hours")
-_AT = phrase("typed before a time of day|at")
-_ON = phrase("typed before a day|on")
-_NOON = phrase("typed|noon")
-_NEXT = phrase("typed beside a weekday|next")
-_TONIGHT = phrase("typed|tonight")
-_CLOCK = r"\d\d?(?:[:.]\d\d)? ?[ap]\.?m\b\.?|\d\d?:\d\d(?::\d\d)?\b|\d\d? ?h(?:\d\d)?\b"
-_DAY = timedelta(days=1)
+_IANA_NAME = re.compile(r"[^\W\d]/[^\W\d]")
 
 
-class Start(NamedTuple):
-    at: float
-    zone: str | None
-    """This is the time zone's IANA name, if one was given."""
+def read_start(typed: str, now: float, say: Words, zone: str | None = None) -> Start:
+    """A zone in the text overrides `zone`, the server's. Raises `BadStart` rather than guess."""
+    try:
+        return _read(typed, now, say, zone)
+    except BadStart as refusal:
+        refusal.server_has_zone = zone is not None
+        raise
 
 
-class BadStart(ValueError):
-    def __init__(self, reason: str) -> None:
-        super().__init__(reason)
-        self.reason = reason
-
-    def words(self, say: Words) -> str:
-        examples = say(
-            "Try `in 30 minutes`, `Friday 20:00 Europe/Madrid`, `20:00 UTC` or a Discord timestamp."
-        )
-        return f"{say(self.reason, days=MOST_DAYS)} {examples}"
+def start_text(start: Start, say: Words) -> str:
+    """It can be read back, because Discord sometimes sends a choice's label for its value."""
+    zone = start.zone or UTC
+    local = datetime.fromtimestamp(start.at, ZoneInfo(zone))
+    day = format_date(local, "full", "en_GB" if say.language == "en" else say.language)
+    return f"{day}, {local:%H:%M} ({city(zone, say.language)})"
 
 
-def read_start(typed: str, now: float) -> Start:
-    """Raises `BadStart` rather than guess."""
+def spelled(start: Start) -> str:
+    """A timestamp is exact even in the hour that comes twice."""
+    return f"<t:{int(start.at)}> {start.zone or ''}".strip()
+
+
+def _read(typed: str, now: float, say: Words, zone: str | None) -> Start:
     if len(typed) > MAX_TYPED:
-        raise BadStart(UNREADABLE)
-    text, zone = _split_zone(typed.lower())
-    at = _instant(text, zone, now)
-    if at <= now:
-        raise BadStart(PAST)
-    if at > now + MOST_DAYS * _DAY.total_seconds():
-        raise BadStart(TOO_FAR)
-    return Start(at, zone)
+        raise BadStart(bad.UNREADABLE)
+    if has_offset(typed):
+        raise BadStart(bad.OFFSET)
+    starts, refusals = set(), []
+    for reading in _likeliest(readings(typed, say), typed, say):
+        try:
+            starts.add(_start(reading, now, zone))
+        except BadStart as refusal:
+            refusals.append(refusal)
+    if len(starts) > 1:
+        raise BadStart(bad.UNCLEAR_HOUR)
+    if starts:
+        return starts.pop()
+    if refusals:
+        # Any number can be read as a bare one, so another reason says more.
+        raise min(refusals, key=lambda refusal: refusal.reason == bad.BARE_NUMBER)
+    raise BadStart(bad.UNKNOWN_ZONE if _names_a_place(typed, say) else bad.UNREADABLE)
 
 
-def _split_zone(text: str) -> tuple[str, str | None]:
-    named = _ZONE_NAME.search(text)
-    if named and named[0] not in _zones():
-        raise BadStart(UNKNOWN_ZONE)
-    return _without(text, named), _zones()[named[0]] if named else None
+def _likeliest(found: list[Reading], typed: str, say: Words) -> list[Reading]:
+    if not found:
+        return found
+    # A Pole's "pt" is Friday, but a closing "PT" is Pacific time.
+    last = typed.split()[-1]
+    zoned = last.isupper() and bool(zones_named(folded(last), say.language))
+    found = [each for each in found if bool(each.zones) == zoned] or found
+    found = [each for each in found if each.parts != {"date"}] or found
+    clocks = [each for each in found if each.clock and not each.clock.bare]
+    if clocks and any(each.span is not None for each in found):
+        # "20h" is a time of day, but "2h" is as likely to be a wait.
+        if any(each.clock and each.clock.hours[0] not in range(13, 24) for each in clocks):
+            raise BadStart(bad.WAIT_OR_HOUR)
+        return clocks
+    return found
 
 
-@cache
-def _zones() -> dict[str, str]:
-    return {name.lower(): name for name in available_timezones()} | {"gmt": "UTC"}
+def _start(reading: Reading, now: float, zone: str | None) -> Start:
+    zones = reading.zones or (zone,)
+    starts, refusals = [], []
+    for each in zones:
+        try:
+            starts.append(Start(moment(reading, now, each), each))
+        except BadStart as refusal:
+            refusals.append(refusal)
+    if not starts:
+        raise refusals[0]
+    if len(zones) > 1:
+        possible = tuple(start.zone for start in starts if start.zone)
+        raise BadStart(bad.UNCLEAR_ZONE, possible, tuple(starts))
+    return starts[0]
 
 
-@cache
-def _any(words: str) -> str:
-    """Returns a pattern for these words in every language."""
-    found = {word.lower() for language in LANGUAGES for word in words_for(language).typed(words)}
-    return f"(?:{'|'.join(map(re.escape, sorted(found, reverse=True)))})"
-
-
-def _without(text: str, found: re.Match[str] | None) -> str:
-    rest = text.replace(found[0], " ", 1) if found else text
-    return " ".join(re.sub(r"[`()]|,(?!\d)", " ", rest).split())
-
-
-def _instant(text: str, zone: str | None, now: float) -> float:
-    if stamp := _TIMESTAMP.fullmatch(text):
-        return float(stamp[1])
-    if _NUMBER.fullmatch(text):
-        raise BadStart(BARE_NUMBER)
-    if _OFFSET.search(text) or _has_abbreviation(text):
-        raise BadStart(UNCLEAR_ZONE)
-    if _NUMERIC_DATE.search(text):
-        raise BadStart(UNCLEAR_DATE)
-    if wait := _wait(text):
-        return now + wait.total_seconds()
-    text = re.sub(rf"\b{_any(_NOON)}\b", "12:00", text)
-    clock = re.search(rf"(?:\b{_any(_AT)} )?\b({_CLOCK})", text)
-    here = datetime.fromtimestamp(now, ZoneInfo(zone or "UTC")).replace(tzinfo=None)
-    if not clock:
-        raise BadStart(NO_HOUR if _parsed(text, here) else UNREADABLE)
-    if not zone:
-        raise BadStart(NO_ZONE)
-    hour = _hour(clock[1], here)
-    day = _day(_without(text, clock), hour, here)
-    return _in_zone(datetime.combine(day, hour), ZoneInfo(zone))
-
-
-def _has_abbreviation(text: str) -> bool:
-    from dateparser.timezone_parser import pop_tz_offset_from_string
-
-    return pop_tz_offset_from_string(text)[1] is not None
-
-
-def _wait(text: str) -> timedelta | None:
-    """Reads a wait that ignores the clocks: "in 2 hours", but not "in 2 days at 20:00"."""
-    text = re.sub(rf"^{_any(_IN)} (\d+) ?h ?(\d\d)$", r"in \1 hours \2 minutes", text)
-    wait = rf"{_any(_IN)} .+|.+ {_any(_IN)}|\d+ ?{_any(_UNITS)}"
-    # The library drops a number that has no unit.
-    if not re.fullmatch(wait, text) or text[-1].isdigit():
-        return None
-    # A wait is as long from one moment as from another.
-    first, second = datetime(2001, 1, 1), datetime(2001, 1, 1, 1, 1)
-    one, other = _parsed(text, first), _parsed(text, second)
-    return one - first if one and other and one - first == other - second else None
-
-
-def _hour(text: str, here: datetime) -> time:
-    text = re.sub(r" ?h(\d*)$", lambda french: f":{french[1] or '00'}", text)
-    if not (read := _parsed(re.sub(r"\.(?=\d)", ":", text), here)):
-        raise BadStart(UNREADABLE)
-    return read.time()
-
-
-def _day(text: str, hour: time, here: datetime) -> date:
-    """With no day, or only a weekday, the date is the next on which the clock shows `hour`."""
-    today, still_to_come = here.date(), hour > here.time()
-    text, says_next = re.subn(rf"\b{_any(_NEXT)}\w*", "", text)
-    text = re.sub(rf"^{_any(_ON)} ", "", text).strip()
-    if re.fullmatch(_any(_TONIGHT), text) and hour >= time(12):
-        return today
-    if not text:
-        return today if still_to_come else today + _DAY
-    midnight = datetime.combine(today, time())
-    read = _parsed(text, midnight)
-    if not read or read.time() != time() or _NUMBER.fullmatch(text):
-        raise BadStart(UNREADABLE)
-    # The library never takes today's own name for today, but it would have yesterday.
-    names_today = read >= midnight + 7 * _DAY and _parsed(text, midnight - _DAY) == midnight
-    return today if names_today and still_to_come and not says_next else read.date()
-
-
-def _in_zone(local: datetime, zone: ZoneInfo) -> float:
-    first, second = (local.replace(tzinfo=zone, fold=fold).timestamp() for fold in (0, 1))
-    if first != second:
-        raise BadStart(REPEATED if first < second else SKIPPED)
-    return first
-
-
-def _parsed(text: str, base: datetime) -> datetime | None:
-    """Reads a date on a clock that never changes. A month alone is too vague, and gives None."""
-    # Imported late, because it is slow to load and most processes never need it.
-    from dateparser.date import DateDataParser
-
-    parser = DateDataParser(
-        languages=[language.partition("_")[0] for language in LANGUAGES],
-        settings={
-            "RELATIVE_BASE": base,
-            "TIMEZONE": "UTC",
-            "PREFER_DATES_FROM": "future",
-            "PARSERS": ["relative-time", "absolute-time"],
-        },
+def _names_a_place(typed: str, say: Words) -> bool:
+    """Says whether an unread text looks like a time followed by the name of a place."""
+    words = typed.split()
+    while words and words[-1].istitle() and words[-1].isalpha():
+        words.pop()
+    return bool(_IANA_NAME.search(typed)) or any(
+        each.clock and not each.clock.bare and not each.zones
+        for each in readings(" ".join(words), say)
     )
-    read = parser.get_date_data(text)
-    found = read.date_obj
-    return found if found and not found.tzinfo and read.period in ("day", "week") else None

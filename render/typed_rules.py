@@ -8,6 +8,7 @@ from functools import cache
 from cards.games import Game
 from cards.rules import SPELLINGS, Rules, rules_for, spellings_for
 from cards.rules.presets import PRESETS
+from render.folding import folded
 from render.house_rules import house_rule_name, preset_name, rule_words
 from render.terms import title
 from render.words import LANGUAGES, Words, phrase, words_for
@@ -50,11 +51,6 @@ def read_rules(typed: str, game: Game) -> Rules:
         raise UnknownRule(_TOO_LONG, "", game)
     parts = re.split("[,;]", unicodedata.normalize("NFC", typed))
     return Rules.of(game, [each for part in parts for each in _read(_WORD.findall(part), game)])
-
-
-def folded(text: str) -> str:
-    """Returns the text without case, accents, spaces or punctuation."""
-    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", text.casefold())))
 
 
 def _read(words: list[str], game: Game) -> Iterator[str]:

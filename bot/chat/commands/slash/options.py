@@ -13,10 +13,11 @@ from cards.games import GAMES, Game
 from cards.length import Length
 from cards.rules import Rules, spellings_for
 from cards.rules.presets import PRESETS, preset_of
+from render.folding import folded
 from render.house_rules import house_rule_name, house_rules_text, preset_name
 from render.lengths import HINT, read_length
 from render.terms import length_text
-from render.typed_rules import MAX_TYPED, NOTHING, UnknownRule, folded, read_rules
+from render.typed_rules import MAX_TYPED, NOTHING, UnknownRule, read_rules
 from render.words import Words, phrase, words_for
 
 MAX_CHOICE = 100

@@ -71,6 +71,12 @@ WORDS = {
     ),
     Why.ROUND_IN_PLAY: phrase("The match is under way."),
     Why.TOURNAMENT_OVER: phrase("That tournament has ended."),
+    Why.TOURNAMENT_BEGUN: phrase("That tournament has begun, so its time and format are fixed."),
+    Why.ONE_TABLE_ONLY: phrase(
+        "I may not open threads here, so this tournament has one table, and that is full."
+    ),
+    Why.NO_ROLE: phrase("This server has no role for people who want games."),
+    Why.ROLE_JUST_PINGED: phrase("Players were asked for within the hour. Try again {when}."),
     Why.TOURNAMENT_FULL: phrase("That tournament is full: it takes {most} players."),
     Why.TOURNAMENT_TABLE: phrase(
         "This table is part of a tournament, which decides who sits here and when it ends. "

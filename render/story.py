@@ -39,7 +39,10 @@ def headline(view: TableView, names: Sequence[str], say: Words) -> str:
         assert view.out is not None
         return say("{name} wins round {number}", name=names[view.out], number=view.round_number)
     if not view.winners:
-        return say("The match ended with no round scored")
+        scored = view.round_number > 1 or view.out is not None
+        return (
+            say("Nobody wins the match") if scored else say("The match ended with no round scored")
+        )
     winners = say.listing([names[seat] for seat in view.winners])
     return say.plural(
         "{names} wins the match", "{names} share the win", len(view.winners), names=winners

@@ -38,7 +38,7 @@ class Bot:
         threads = assemble(client, service, settings.share, painter, clock, load, background)
         self._director = service.director(threads)
         client.before_connecting.append(partial(self.chores.start, set_aside=set_aside))
-        client.before_connecting.append(self._director.restore)
+        client.before_connecting.append(lambda: self._director.restore(service.restorer.downtime))
 
     async def close(self, patience: float) -> None:
         """Gives the work in hand `patience` seconds to finish, and then closes everything."""

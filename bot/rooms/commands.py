@@ -7,6 +7,7 @@ from bot.rooms import choosing, leaving, lobby, moderating, moves, playing, pres
 from bot.rooms.checks import check_hint, check_lobby, check_open, check_step, own_seat
 from bot.rooms.deadlines import give_back_time
 from bot.rooms.pace import Pace, turn_time
+from bot.rooms.refusals import Refusal, Why
 from bot.rooms.rematch import rematch
 from bot.rooms.room import Moment, Room
 from bot.rooms.seat import Person
@@ -208,6 +209,23 @@ class SetLevel(LobbyCommand):
     def apply(self, room: Room, asked: Asked) -> Room:
         check_lobby(room, asked.who)
         return room.with_options(asked.moment, level=self.level)
+
+
+class FindPlayers(LobbyCommand):
+    """The front end pings the server's role, once this has passed."""
+
+    reads_settings = True
+
+    def apply(self, room: Room, asked: Asked) -> Room:
+        check_lobby(room, asked.who)
+        if room.options.code_only:
+            raise Refusal(Why.CODE_ONLY)
+        if len(room.people) >= room.max_seats:
+            raise Refusal(Why.FULL, seats=room.max_seats)
+        if asked.who.place.server != room.home.server:
+            raise Refusal(Why.NO_ROLE)
+        asked.server.after_finding_players(asked.moment.now)
+        return room._replace(since=asked.moment.now)
 
 
 class Start(Command):

@@ -60,7 +60,9 @@ class Why(Enum):
 
     # A tournament says no.
     TOURNAMENT_OVER = auto()
+    TOURNAMENT_BEGUN = auto()
     TOURNAMENT_FULL = auto()
+    ONE_TABLE_ONLY = auto()
     TOURNAMENT_TABLE = auto()
     LEFT_HEAT = auto()
     LEFT_TOURNAMENT = auto()
@@ -97,6 +99,7 @@ class Why(Enum):
     CHANNEL_NOT_LISTED = auto()
     LAST_PACE = auto()
     LAST_CHANNEL = auto()
+    NO_ROLE = auto()
 
     # The daily deal, and the coach.
     DAILY_TABLE = auto()
@@ -114,6 +117,7 @@ class Why(Enum):
     TOO_MANY_WRONG_CODES = auto()
     TOO_OFTEN = auto()
     TOO_MANY_SHARES = auto()
+    ROLE_JUST_PINGED = auto()
     TABLE_JUST_MOVED = auto()
     TOO_MANY_VOTES = auto()
     FALSE_CATCH = auto()

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from bot.rooms import placing
 from bot.rooms.daily import DailyBoard, DailyRecord
 from bot.rooms.periods import Period
 from bot.rooms.room import Room
@@ -121,14 +122,14 @@ def finishes(room: Room) -> list[Finish]:
 
 
 def _stayed(room: Room, number: int) -> Finish:
-    seat, match = room.seats[number], room.match
-    assert seat.person is not None and match is not None
+    seat = room.seats[number]
+    assert seat.person is not None
     # Those who cut a match short gain nothing by it, and the others lose nothing.
     stopped_it = number in room.stopped_by
     return Finish(
         seat.person,
-        match.places[number],
-        won=number in match.winners and not stopped_it,
+        placing.places(room)[number],
+        won=number in placing.winners(room) and not stopped_it,
         tally=seat.tally,
         may_gain=not stopped_it,
         may_lose=stopped_it or not room.stopped_by,

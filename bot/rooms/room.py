@@ -54,6 +54,8 @@ class Room(NamedTuple):
     """The room that this is a rematch of."""
     tournament: str | None = None
     """The one that this is a table of."""
+    leg: tuple[int, int] | None = None
+    """Which leg of it, and of how many. The one after the last is the final."""
     closed: bool = False
     """The lobby ended without a deal."""
     paused: bool = False

@@ -1,11 +1,12 @@
 """What moderators have decided for their server."""
 
 from collections.abc import Mapping
+from math import ceil
 from types import MappingProxyType
 from typing import Literal, NamedTuple, Self
 
 from bot.rooms.options import Options
-from bot.rooms.pace import PACES, Pace, turn_time
+from bot.rooms.pace import HOUR, PACES, Pace, turn_time
 from bot.rooms.refusals import Refusal, Why
 from bot.rooms.venue import Venue
 from cards.games import Game
@@ -40,6 +41,11 @@ class Server(NamedTuple):
     guests: bool = True
     paces: frozenset[Pace] = frozenset(PACES)
     season: int = 1
+    zone: str | None = None
+    """The time zone in which typed times are read."""
+    role: int | None = None
+    """The role of people who want games."""
+    role_pinged_at: float = 0
 
     def match(self, game: Game) -> MatchSetting:
         return self.matches.get(game.key) or MatchSetting(game.default_length)
@@ -71,6 +77,13 @@ class Server(NamedTuple):
         if not (paces := frozenset(pace for pace in on if switches.get(pace) is not False)):
             raise Refusal(Why.LAST_PACE)
         return self._replace(paces=paces)
+
+    def after_finding_players(self, now: float) -> Self:
+        if self.role is None:
+            raise Refusal(Why.NO_ROLE)
+        if (wait := self.role_pinged_at + HOUR - now) > 0:
+            raise Refusal(Why.ROLE_JUST_PINGED, seconds=ceil(wait))
+        return self._replace(role_pinged_at=now)
 
     def with_match(self, game: Game, length: Length, locked: bool) -> Self:
         return self._replace(matches={**self.matches, game.key: MatchSetting(length, locked)})

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from functools import cached_property
 from typing import Literal, NamedTuple, Self
 
+from bot.rooms import placing
 from bot.rooms.checks import why_unseated
 from bot.rooms.deadlines import Deadline, main_deadline
 from bot.rooms.events import SeatEvent, Sitter
@@ -31,6 +32,7 @@ class RoomView(NamedTuple):
     entries: int
     follows: str | None
     tournament: str | None
+    leg: tuple[int, int] | None
     kind: Kind
     phase: Phase
     paused: bool
@@ -146,6 +148,7 @@ class Views:
             entries=room.entries,
             follows=room.follows,
             tournament=room.tournament,
+            leg=room.leg,
             kind=room.kind,
             phase=room.phase,
             paused=room.paused,
@@ -175,7 +178,7 @@ class Views:
             cut=room.cut,
             showing_cut=room.showing_cut,
             turn=room.turn,
-            cards=room.table_view() if room.match else None,
+            cards=_cards(room),
         )
 
     def of(self, person_id: int) -> PlayerView:
@@ -204,3 +207,11 @@ class Views:
             held_catch="own" if room.lapse.held == seat else "another's",
             move_waits=bool(room.lapse.next_move and room.lapse.next_move[0] == seat),
         )
+
+
+def _cards(room: Room) -> TableView | None:
+    if room.phase == "over":
+        return room.table_view()._replace(
+            places=placing.places(room), winners=placing.winners(room)
+        )
+    return room.table_view() if room.match else None

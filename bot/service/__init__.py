@@ -52,11 +52,11 @@ class Service:
         self.opener = Opener(keeper, admission, limits, rooms, servers, front_end)
         self.rooms = Rooms(keeper, self.opener, admission, limits, servers, front_end)
         self.finder = Finder(keeper, rooms, limits.wrong_codes)
-        self.servers = Servers(servers, rooms, keeper)
         self._tournament_keeper = kept = TournamentKeeper(store.tournaments, keeper.moment)
-        self.tournaments = Tournaments(kept, store.tournaments, admission, limits)
+        self.tournaments = Tournaments(kept, store.tournaments, keeper, servers, admission, limits)
+        self.servers = Servers(servers, rooms, keeper, self.tournaments)
         self._director = partial(
-            Director, kept, keeper, store.tournaments, servers, front_end.holds, background
+            Director, kept, keeper, store.tournaments, servers, front_end, background
         )
         self.people = People(store.people, rooms, keeper, self.tournaments)
         self.results = Results(store.results, rooms, store.dailies, servers, limits.lookups, clock)
@@ -66,7 +66,7 @@ class Service:
         self.shares = Shares(admission, clock)
         self.state = FrontEndState(store.messages)
         self.upkeep = Upkeep(
-            keeper, rooms, servers, store.tournaments, store.dailies, front_end.holds, clock
+            keeper, rooms, servers, self.tournaments, store.dailies, front_end.holds, clock
         )
         self.restorer = Restorer(rooms, keeper, self._timers, front_end.holds, clock)
 

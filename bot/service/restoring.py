@@ -37,6 +37,8 @@ class Restorer:
         self._holds, self._clock = holds, clock
         self._owed: dict[str, float] = {}
         """The rooms still to restore, and the seconds that each has lost."""
+        self.downtime = 0.0
+        """How long nobody could be heard before the rooms were last listed."""
         self._lock = Locks()
 
     async def check(self, *, set_aside: bool) -> None:
@@ -61,6 +63,7 @@ class Restorer:
 
     async def list_rooms(self, unheard: float) -> None:
         """Notes which rooms to restore, after `unheard` seconds in which nobody could be heard."""
+        self.downtime = unheard
         self._owed |= dict.fromkeys(await self._store.unsettled(self._holds), unheard)
 
     async def restore(self) -> None:

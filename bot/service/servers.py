@@ -10,24 +10,34 @@ from bot.rooms.room import Moment, Room
 from bot.rooms.server import Server
 from bot.rooms.venue import CHANNEL
 from bot.service.keeper import Keeper
+from bot.service.tournaments.commands import Tournaments
 from bot.store.rooms import RoomStore
 from bot.store.servers import ServerStore
 
 
 class Servers:
-    def __init__(self, store: ServerStore, rooms: RoomStore, keeper: Keeper) -> None:
+    def __init__(
+        self, store: ServerStore, rooms: RoomStore, keeper: Keeper, tournaments: Tournaments
+    ) -> None:
+        self._tournaments = tournaments
         self._store, self._rooms, self._keeper = store, rooms, keeper
 
     async def get(self, server: int) -> Server:
         return await self._store.get(server)
 
     async def change(self, server: int, change: Callable[[Server], Server]) -> Server:
-        """Open lobbies follow, so that each shows what will be dealt."""
+        """Open lobbies and sign-ups follow, so that each shows what will be dealt."""
         after = await self._store.change(server, change)
         for room in list(self._keeper.live.values()):
             if room.home.server == server and room.phase == "lobby":
                 await self._keeper.change(room.id, partial(_under, server=after))
+        await self._tournaments.follow(after)
         return after
+
+    async def note_finding_players(self, server: int) -> Server:
+        """Of two hosts who ask at once, one is refused."""
+        now = self._keeper.moment().now
+        return await self._store.change(server, lambda before: before.after_finding_players(now))
 
     async def banned(self, server: int) -> list[int]:
         return await self._store.banned(server)

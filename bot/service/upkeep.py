@@ -13,10 +13,10 @@ from bot.rooms.refusals import Refusal
 from bot.rooms.room import Moment, Room
 from bot.rooms.venue import Place
 from bot.service.keeper import Keeper
+from bot.service.tournaments.commands import Tournaments
 from bot.store.dailies import DailyStore
 from bot.store.rooms import RoomStore
 from bot.store.servers import ServerStore
-from bot.store.tournaments import TournamentStore
 
 MOVES_KEPT = 90 * DAY
 SERVER_KEPT = 30 * DAY
@@ -30,7 +30,7 @@ class Upkeep:
         keeper: Keeper,
         rooms: RoomStore,
         servers: ServerStore,
-        tournaments: TournamentStore,
+        tournaments: Tournaments,
         dailies: DailyStore,
         holds: Callable[[int], bool],
         clock: Clock,
@@ -47,6 +47,7 @@ class Upkeep:
             await self._keeper.change(room_id, change)
 
     async def lose_channel(self, place: Place) -> None:
+        await self._tournaments.lose_place(place.server, place.channel)
         # The last allowed channel stays listed, because an empty list would allow all.
         if {place.channel} < (await self._servers.get(place.server)).channels:
             await self._servers.change(
@@ -57,6 +58,7 @@ class Upkeep:
                 await self.lose_table(room_id, table)
 
     async def lose_server(self, server: int) -> None:
+        await self._tournaments.lose_place(server)
         await self._servers.set_removed(server, self._clock())
         for room_id, table in await self._rooms.with_table_in(server):
             await self.lose_table(room_id, table)

@@ -28,6 +28,9 @@ class _StoredSettings(BaseModel):
     channels: frozenset[int] = frozenset()
     guests: bool = True
     paces: Annotated[frozenset[Pace], Field(min_length=1)] = frozenset(PACES)
+    zone: str | None = None
+    role: int | None = None
+    role_pinged_at: float = 0
 
     @classmethod
     def of(cls, server: Server) -> Self:

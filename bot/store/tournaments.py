@@ -12,21 +12,34 @@ from bot.store.database import Database, Queries, SqlRow, insert
 from bot.store.errors import Conflict, Unreadable
 from bot.store.servers import ensure_server
 from bot.tournaments.standings import champion
-from bot.tournaments.tournament import Ending, Entrant, Leg, Stage, Tournament, Weekly
+from bot.tournaments.tournament import (
+    Called,
+    Callout,
+    CheckIn,
+    Ending,
+    Entrant,
+    Leg,
+    Stage,
+    Tournament,
+    Weekly,
+)
 from cards.games import GAMES
 from cards.length import Length
 from cards.rules import Rules
+
+_CHAMPION = "SELECT * FROM entrants JOIN titles USING (tournament, person) WHERE tournament = $1"
 
 
 class _TournamentSnapshot(BaseModel):
     """A new field needs a default, because stored snapshots lack it."""
 
-    version: Literal[1] = 1
+    version: Literal[1, 2] = 2
     game: str
     house_rules: list[str]
     length: str
     turn_time: int | None
     statuses: list[Literal["in", "out", "removed"]]
+    here: list[int] = []
     # The rest are the tournament's own fields.
     place: Place
     locale: str
@@ -40,6 +53,10 @@ class _TournamentSnapshot(BaseModel):
     threads: tuple[int | None, ...]
     lost_threads: tuple[int, ...]
     message: int | None
+    check_in: CheckIn | None = None
+    callout: Callout | None = None
+    called: tuple[Called, Called] = (Called(), Called())
+    title_of: str | None = None
 
     @classmethod
     def of(cls, tournament: Tournament) -> Self:
@@ -50,16 +67,21 @@ class _TournamentSnapshot(BaseModel):
             length=str(options.length),
             turn_time=options.turn_time,
             statuses=[entrant.status for entrant in tournament.entrants],
+            here=[number for number, each in enumerate(tournament.entrants) if each.here],
             **tournament._asdict(),
         )
 
-    def tournament(self, row: SqlRow, people: list[SqlRow]) -> Tournament:
+    def tournament(self, row: SqlRow, people: list[SqlRow], champions: list[SqlRow]) -> Tournament:
         known = {each["number"]: _person(each, self.place) for each in people}
         rules = Rules(GAMES[self.game], frozenset(self.house_rules))
         own: dict[str, Any] = {name: held for name, held in self if name in Tournament._fields}
         return Tournament(
             options=Options(rules, Length.parse(self.length), turn_time=self.turn_time),
-            entrants=tuple(Entrant(known.get(n), status) for n, status in enumerate(self.statuses)),
+            entrants=tuple(
+                Entrant(known.get(n), status, n in self.here)
+                for n, status in enumerate(self.statuses)
+            ),
+            reigning=next((_person(each, self.place) for each in champions), None),
             settled=bool(row["settled"]),
             **{column: row[column] for column in ("id", "organiser", "follows", "revision")},
             **own,
@@ -92,7 +114,9 @@ class TournamentStore:
             return None
         try:
             snapshot = _TournamentSnapshot.model_validate_json(found[0]["snapshot"])
-            return snapshot.tournament(found[0], people)
+            earlier = snapshot.title_of or found[0]["follows"]
+            champions = await self._database.rows(_CHAMPION, earlier) if earlier else []
+            return snapshot.tournament(found[0], people, champions)
         except (ValueError, LookupError) as error:
             raise Unreadable(f"tournament {tournament_id}") from error
 
@@ -108,6 +132,14 @@ class TournamentStore:
             "OR id IN (SELECT tournament FROM entrants WHERE person = $1))"
         )
         return [row[0] for row in await self._database.rows(sql, person, int(settled_too))]
+
+    async def where_champion(self, person: int) -> list[str]:
+        """Returns the unsettled ones that may name someone as their reigning champion."""
+        sql = (
+            "SELECT id FROM tournaments WHERE settled = 0 "
+            "AND server IN (SELECT server FROM titles WHERE person = $1)"
+        )
+        return [row[0] for row in await self._database.rows(sql, person)]
 
     async def prune(self, ended_before: float) -> None:
         sql = "DELETE FROM tournaments WHERE settled = 1 AND status_at <= $1"
@@ -149,7 +181,7 @@ def _people(tournament: Tournament) -> list[dict[str, object]]:
             "avatar": who.avatar,
             "locale": who.locale,
         }
-        for number, (who, _) in enumerate(tournament.entrants)
+        for number, (who, *_) in enumerate(tournament.entrants)
         if who
     ]
 

@@ -30,7 +30,7 @@ def join(tournament: Tournament, who: Person) -> Tournament:
             number is None and len(tournament.entrants) >= 2 * MOST
         ):
             raise Refusal(Why.TOURNAMENT_FULL, most=MOST)
-    entrant = Entrant(who._replace(place=tournament.place))
+    entrant = Entrant(who._replace(place=tournament.place), here=tournament.check_in is not None)
     return tournament.with_entrant(len(tournament.entrants) if number is None else number, entrant)
 
 
@@ -63,6 +63,10 @@ def remove(tournament: Tournament, person_id: int) -> Tournament:
 def forget(tournament: Tournament, person_id: int) -> Tournament:
     if tournament.organiser == person_id:
         tournament = tournament._replace(organiser=None)
+    if tournament.reigning and tournament.reigning.id == person_id:
+        tournament = tournament._replace(reigning=None)
     if (number := tournament.number_of(person_id)) is None:
         return tournament
-    return tournament.with_entrant(number, Entrant(None, "removed"))
+    # A finished result keeps its places, so that nobody is crowned in a champion's stead.
+    status = tournament.entrants[number].status if tournament.ended else "removed"
+    return tournament.with_entrant(number, Entrant(None, status))

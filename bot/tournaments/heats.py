@@ -1,6 +1,6 @@
 """A heat as an ordinary room that nobody hosts, and that room's result."""
 
-from bot.rooms import lobby, playing, presence
+from bot.rooms import lobby, placing, playing, presence
 from bot.rooms.codes import new_code
 from bot.rooms.room import Moment, Room
 from bot.rooms.seat import Seat, Tally
@@ -19,8 +19,9 @@ def room_of(tournament: Tournament, heat: Heat, thread: int, moment: Moment) -> 
         tables=(place,),
         since=moment.now,
         tournament=tournament.id,
+        leg=(len(tournament.legs), tournament.legs_wanted),
     )
-    for who, status in (tournament.entrants[number] for number in heat.entrants):
+    for who, status, _ in (tournament.entrants[number] for number in heat.entrants):
         if who and status == "in":
             seat = Seat(who._replace(place=place), tally=Tally(playing=False))
         else:
@@ -40,18 +41,14 @@ def moved_to(room: Room, moment: Moment, thread: int) -> Room:
 
 
 def outcomes_of(room: Room) -> tuple[Outcome, ...]:
-    """With no round scored, fewer points in hand ranks higher. A leaver comes last."""
+    """A leaver comes behind everyone."""
     assert room.match is not None and room.match.round is not None
-    held = [sum(card.points for card in hand) for hand in room.match.round.hands]
-    by_hand = [sum(other < own for other in held) + 1 for own in held]
-    places = room.match.places if room.match.scored else by_hand
-    scored, waited_for = room.match.scored > 0, room.match.round.turn
+    places, scored, waited_for = placing.places(room), room.match.scored > 0, room.match.round.turn
 
     def outcome(number: int, seat: Seat) -> Outcome:
         if seat.person is None:
             return Outcome(len(room.seats) + 1, played=False, stayed=False)
-        # A round can end before someone's first turn, but a deal alone earns nothing.
-        played = seat.own_turns > 0 or (scored and seat.house_turns == 0)
+        played = placing.played(room, number)
         never_came = not played and not scored and number == waited_for
         return Outcome(places[number], played, stayed=not (seat.away or never_came))
 

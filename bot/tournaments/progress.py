@@ -1,15 +1,15 @@
 """From the sign-up to the podium, and on to next week."""
 
-from datetime import datetime, timedelta
-from zoneinfo import ZoneInfo
-
 from bot.rooms.codes import new_room_id
 from bot.rooms.pace import DAY
 from bot.rooms.refusals import Refusal, Why
 from bot.rooms.room import Moment
+from bot.rooms.server import Server
+from bot.tournaments import scheduling
 from bot.tournaments.draw import next_leg
 from bot.tournaments.entering import check_open
-from bot.tournaments.tournament import FEWEST, Ending, Outcome, Tournament, Weekly
+from bot.tournaments.standings import champion
+from bot.tournaments.tournament import FEWEST, Ending, Outcome, Tournament
 from cards.games import MIN_SEATS
 from cards.length import Length
 
@@ -33,7 +33,8 @@ def deadline(tournament: Tournament) -> float | None:
         "break": BREAK,
     }
     if tournament.stage == "sign-up" and tournament.starts_at:
-        return tournament.starts_at
+        check_in = tournament.check_in
+        return check_in.until if check_in else tournament.starts_at - scheduling.CHECK_IN
     return None if tournament.ended else tournament.since + waits[tournament.stage]
 
 
@@ -41,9 +42,21 @@ def start(tournament: Tournament, moment: Moment) -> Tournament:
     check_open(tournament)
     if tournament.stage != "sign-up":
         return tournament  # This is the second half of a double tap.
-    if len(tournament.drawn) < FEWEST:
-        raise Refusal(Why.TOO_FEW_ENTRANTS, fewest=FEWEST, entered=len(tournament.drawn))
-    return _begin_leg(tournament, moment)
+    if len(tournament.ready) < FEWEST:
+        raise Refusal(Why.TOO_FEW_ENTRANTS, fewest=FEWEST, entered=len(tournament.ready))
+    for number in set(tournament.drawn) - set(tournament.ready):
+        absent = tournament.entrants[number]._replace(status="out")
+        tournament = tournament.with_entrant(number, absent)
+    return _begin_leg(tournament._replace(check_in=None, callout=None), moment)
+
+
+def under(tournament: Tournament, server: Server, moment: Moment) -> Tournament:
+    """A channel that is no longer allowed is given until check-in to be allowed again."""
+    barred = server.channels and tournament.place.channel not in server.channels
+    due = tournament.check_in or moment.now >= (deadline(tournament) or 0)
+    if barred and due and tournament.stage == "sign-up":
+        return cancel(tournament, "not allowed", moment)
+    return scheduling.under(tournament, server)
 
 
 def pass_deadline(tournament: Tournament, moment: Moment) -> Tournament:
@@ -51,11 +64,18 @@ def pass_deadline(tournament: Tournament, moment: Moment) -> Tournament:
     at = deadline(tournament)
     if at is None or moment.now < at or tournament.stage == "playing":
         return tournament
-    if tournament.stage == "break":
-        enough = len(tournament.drawn) >= MIN_SEATS
-    else:
-        enough = tournament.starts_at is not None and len(tournament.drawn) >= FEWEST
-    return _begin_leg(tournament, moment) if enough else cancel(tournament, "too few", moment)
+    if tournament.stage == "break" and len(tournament.drawn) >= MIN_SEATS:
+        return _begin_leg(tournament, moment)
+    if tournament.stage == "sign-up" and tournament.starts_at:
+        if scheduling.is_missed(tournament, moment.now):
+            return scheduling.put_off(tournament, moment)
+        if not tournament.check_in:
+            return scheduling.open_check_in(tournament, moment)
+        if len(tournament.ready) >= FEWEST:
+            return start(tournament, moment)
+        if not tournament.check_in.extended:
+            return scheduling.wait_longer(tournament, moment)
+    return cancel(tournament, "too few", moment)
 
 
 def record(
@@ -79,7 +99,9 @@ def record(
 
 def cancel(tournament: Tournament, why: Ending, moment: Moment) -> Tournament:
     check_open(tournament)
-    return tournament._replace(stage="cancelled", ending=why, since=moment.now)
+    return tournament._replace(
+        stage="cancelled", ending=why, since=moment.now, check_in=None, callout=None
+    )
 
 
 def without_threads(tournament: Tournament, moment: Moment) -> Tournament:
@@ -87,16 +109,14 @@ def without_threads(tournament: Tournament, moment: Moment) -> Tournament:
     return tournament if tournament.ended else cancel(tournament, "no threads", moment)
 
 
-def give_back_time(tournament: Tournament, moment: Moment) -> Tournament:
-    """After a restart, no leg is cut short for the time that the bot was away."""
-    at = deadline(tournament)
-    if tournament.stage != "playing" or at is None or at >= moment.now + AFTER_OUTAGE:
+def give_back_time(tournament: Tournament, moment: Moment, lost: float) -> Tournament:
+    """No leg or check-in is cut short for the seconds in which nobody could be heard."""
+    if scheduling.is_missed(tournament, moment.now):
         return tournament
-    return tournament._replace(since=tournament.since + moment.now + AFTER_OUTAGE - at)
-
-
-def weekly_from(at: float, zone: str) -> Weekly:
-    return Weekly(zone, datetime.fromtimestamp(at, ZoneInfo(zone)).replace(tzinfo=None).isoformat())
+    if tournament.stage != "playing" or (at := deadline(tournament)) is None:
+        return scheduling.with_notice(tournament, moment)
+    later = max(at + lost, moment.now + AFTER_OUTAGE)
+    return tournament._replace(since=min(tournament.since + later - at, moment.now))
 
 
 def repeats(tournament: Tournament) -> bool:
@@ -106,12 +126,9 @@ def repeats(tournament: Tournament) -> bool:
 
 
 def next_week(ended: Tournament, moment: Moment) -> Tournament:
-    """Schedules next week's tournament at the same local time, whatever the clocks have done."""
     assert ended.weekly is not None
-    zone = ZoneInfo(ended.weekly.zone)
-    local = datetime.fromisoformat(ended.weekly.local_time) + timedelta(weeks=1)
-    while local.replace(tzinfo=zone).timestamp() <= moment.now:
-        local += timedelta(weeks=1)
+    starts_at, weekly = scheduling.following(ended.weekly, moment)
+    winner = champion(ended)
     return Tournament(
         id=new_room_id(moment.chance),
         place=ended.place,
@@ -120,10 +137,12 @@ def next_week(ended: Tournament, moment: Moment) -> Tournament:
         options=ended.options,
         legs_wanted=ended.legs_wanted,
         since=moment.now,
-        starts_at=local.replace(tzinfo=zone).timestamp(),
-        weekly=Weekly(ended.weekly.zone, local.isoformat(), _too_few(ended)),
+        starts_at=starts_at,
+        weekly=weekly._replace(too_few=_too_few(ended)),
         follows=ended.id,
-    )
+        title_of=ended.title_of or ended.follows if winner is None else ended.id,
+        reigning=ended.reigning if winner is None else ended.entrants[winner].who,
+    ).calling_out("sign-up")
 
 
 def _too_few(tournament: Tournament) -> int:

@@ -38,25 +38,39 @@ def by_points(tournament: Tournament) -> list[Line]:
         for number, outcome, scored in zip(heat.entrants, outcomes, points(heat), strict=False):
             won, line = outcome.played and outcome.place == best, lines[number]
             lines[number] = Line(number, line.points + scored, line.wins + won, scored)
-    listed = (line for line in lines if tournament.entrants[line.entrant].status != "removed")
+    # Someone who never checked in has no place, unless they come in later.
+    seated = {number for leg in tournament.legs for heat in leg for number in heat.entrants}
+    statuses = [each.status for each in tournament.entrants]
+    listed = (
+        line
+        for line, status in zip(lines, statuses, strict=True)
+        if status == "in" or (status == "out" and line.entrant in seated)
+    )
     return sorted(listed, key=lambda line: (-line.points, -line.wins, -line.last_leg))
 
 
 def standings(tournament: Tournament) -> list[Line]:
     """Once the final is played, its order comes first, with ties going by points."""
-    lines, places = by_points(tournament), _final_places(tournament)
+    lines, places = by_points(tournament), final_places(tournament)
     return sorted(lines, key=lambda line: places.get(line.entrant, len(lines) + 1))
 
 
 def champion(tournament: Tournament) -> int | None:
     """Returns the winner of the final, or None if nobody came to it."""
     first = next(iter(standings(tournament)), None)
-    return first.entrant if first and first.entrant in _final_places(tournament) else None
+    return first.entrant if first and first.entrant in final_places(tournament) else None
 
 
-def _final_places(tournament: Tournament) -> dict[int, int]:
+def final_places(tournament: Tournament) -> dict[int, int]:
     if tournament.stage != "over" or not tournament.in_final:
         return {}
     (final,) = tournament.legs[-1]
     finalists = zip(final.entrants, final.outcomes or (), strict=True)
     return {number: outcome.place for number, outcome in finalists if outcome.played}
+
+
+def points_at(tournament: Tournament, room_id: str) -> dict[int, Fraction]:
+    """Returns what each entrant scored at one table. The final scores no points."""
+    heats = (heat for leg in tournament.legs[: tournament.legs_wanted] for heat in leg)
+    heat = next((each for each in heats if each.room == room_id), None)
+    return dict(zip(heat.entrants, points(heat), strict=False)) if heat else {}

@@ -8,9 +8,11 @@ from bot.rooms.seat import Person
 from bot.rooms.venue import Place
 
 FEWEST, MOST = 4, 100
+LEGS = range(1, 6)
 
 Stage = Literal["sign-up", "playing", "break", "over", "cancelled"]
-Ending = Literal["cancelled", "too few", "no threads"]
+Ending = Literal["cancelled", "too few", "no threads", "place gone", "not allowed"]
+Occasion = Literal["sign-up", "check-in", "waiting", "moved", "missed"]
 
 
 class Entrant(NamedTuple):
@@ -18,6 +20,8 @@ class Entrant(NamedTuple):
     """This is None once the person has been forgotten."""
     status: Literal["in", "out", "removed"] = "in"
     """Someone who is out may come back. Only those who are in are drawn."""
+    here: bool = False
+    """They have checked in for a scheduled start."""
 
 
 class Outcome(NamedTuple):
@@ -47,6 +51,26 @@ class Weekly(NamedTuple):
     """How many weeks running have found too few players."""
 
 
+class CheckIn(NamedTuple):
+    until: float
+    extended: bool = False
+    """Too few had come by the start, so it waits once more."""
+
+
+class Callout(NamedTuple):
+    """News of a sign-up that people are pinged for. Each replaces the one before."""
+
+    of: Occasion
+    number: int
+
+
+class Called(NamedTuple):
+    """The latest callout that has been posted, so that a restart repeats none."""
+
+    number: int = 0
+    message: int | None = None
+
+
 class Tournament(NamedTuple):
     id: str
     place: Place
@@ -69,6 +93,13 @@ class Tournament(NamedTuple):
     """There is one thread for each table, and later legs use it again."""
     lost_threads: tuple[int, ...] = ()
     message: int | None = None
+    check_in: CheckIn | None = None
+    callout: Callout | None = None
+    called: tuple[Called, Called] = (Called(), Called())
+    """A hundred mentions take two messages."""
+    title_of: str | None = None
+    """The latest week of its series that had a champion."""
+    reigning: Person | None = None
     settled: bool = False
     """A settled tournament has ended, and all that had to follow has been done."""
     revision: int = 0
@@ -91,6 +122,16 @@ class Tournament(NamedTuple):
         return [number for number, each in enumerate(self.entrants) if each.status == "in"]
 
     @property
+    def absent(self) -> list[int]:
+        """Returns those who are signed up, and have not checked in."""
+        return [number for number in self.drawn if not self.entrants[number].here]
+
+    @property
+    def ready(self) -> list[int]:
+        """Returns those who would be dealt in if it began now."""
+        return [n for n in self.drawn if self.entrants[n].here or not self.check_in]
+
+    @property
     def open_heats(self) -> list[tuple[int, Heat]]:
         """Returns the heats that are being played now, with their tables' numbers."""
         heats = enumerate(self.legs[-1]) if self.stage == "playing" else ()
@@ -110,10 +151,14 @@ class Tournament(NamedTuple):
         entrants = self.entrants
         return self._replace(entrants=(*entrants[:number], entrant, *entrants[number + 1 :]))
 
+    def calling_out(self, occasion: Occasion) -> Self:
+        earlier = (self.callout.number if self.callout else 0, *(c.number for c in self.called))
+        return self._replace(callout=Callout(occasion, max(earlier) + 1))
+
     def with_people(self, people: Mapping[int, Person]) -> Self:
-        """Each entrant is replaced by the person with the same id."""
+        """Each entrant is replaced by the person with the same id, and nobody else is named."""
         entrants = (each._replace(who=each.who and people[each.who.id]) for each in self.entrants)
-        return self._replace(entrants=tuple(entrants))
+        return self._replace(entrants=tuple(entrants), reigning=None)
 
     def with_thread(self, table: int, thread: int) -> Self:
         """Gives a table a thread, unless it has one already."""

@@ -43,7 +43,7 @@ class Entrants:
 
     @property
     def board(self) -> Message | None:
-        boards = (m for m in self._channel.seen_by(None) if m.buttons)
+        boards = (m for m in self._channel.seen_by(None) if m.buttons and m.buttons[0].place != PING)
         return next((m for m in boards if self.id in ("", m.buttons[0].room)), None)
 
     @property
@@ -64,6 +64,11 @@ class Entrants:
     async def start(self) -> None:
         tap = partial(self._tap, self.people[0], "start")
         await self._insist(lambda: bool(self.threads), tap, self._patience)
+
+    async def check_in(self) -> None:
+        """Once check-in opens everyone does, and then the tournament begins by itself."""
+        await until(lambda: self.board and self.board.button("tournament-here"), STUCK_AFTER)
+        await asyncio.gather(*(self._join(each, "here", "checked in") for each in self.people))
 
     async def play(self, play: Callable[[Table], Awaitable[None]] = Table.play) -> None:
         """Plays each table as it is dealt, until there is a champion."""
@@ -124,11 +129,11 @@ class Entrants:
         self._ledger.watch(heat)
         await play(heat)
 
-    async def _join(self, person: Player) -> None:
+    async def _join(self, person: Player, action: str = "join", answer: str = "You are in") -> None:
         def told() -> bool:
-            return any("You are in" in each.text for each in self._channel.seen_by(person.user))
+            return any(answer in each.text for each in self._channel.seen_by(person.user))
 
-        await self._insist(told, partial(self._tap, person, "join"), self._patience)
+        await self._insist(told, partial(self._tap, person, action), self._patience)
 
     async def _tap(self, person: Player, action: str) -> None:
         if self.board and (button := self.board.button(f"tournament-{action}")):

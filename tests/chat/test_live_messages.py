@@ -8,7 +8,7 @@ from simcord.http.client import FakeWebhookAdapter
 
 from bot.chat.messages.live.gate import Gate
 from tests.chat.test_faults import HANDS, TABLE, deny
-from tests.chat.test_tournaments import sign_up
+from tests.chat.night import sign_up
 
 
 def after_the_next_edit(monkeypatch, message, meanwhile):

@@ -4,66 +4,10 @@ import discord
 import pytest
 
 from bot.store.copying import KEYS
+from tests.chat.night import begun, sign_up
 
 DAY = 24 * 3600
 USER_MENU = 5
-
-
-class Played:
-    def __init__(self, hall, organiser, people):
-        self.hall, self.organiser, self.people = hall, organiser, people
-
-    @property
-    def boards(self):
-        return [shown for shown in self.hall.public() if "tournament" in shown.text]
-
-    @property
-    def board(self):
-        return self.boards[-1]
-
-    @property
-    def threads(self):
-        return sorted(self.hall.channel.threads, key=lambda thread: thread.id)
-
-    async def stored(self):
-        ((latest,),) = await self.hall.store.database.rows(
-            "SELECT id FROM tournaments ORDER BY status_at DESC, settled LIMIT 1"
-        )
-        return await self.hall.store.tournaments.load(latest)
-
-    async def seated(self, absent=()):
-        """Everyone at their table, as its ping tells them."""
-        tables = []
-        for thread in self.threads:
-            room = await self.hall.room(thread)
-            here = [
-                p.at(thread) for p in self.people if room.live and room.seat_of(p.id) is not None
-            ]
-            tables.append([p for p in here if p.id not in absent])
-        for person in (person for table in tables for person in table):
-            await person.tap("Hand", person.table)
-        return [table for table in tables if table]
-
-    async def play_leg(self, absent=()):
-        for table in await self.seated(absent):
-            while (await self.hall.room(table[0].channel)).live:
-                if not any([await person.take_turn() for person in table]):
-                    await self.hall.wait(5)
-
-
-async def sign_up(hall, size, **options):
-    organiser = hall.person("Mod", moderator=True)
-    await organiser.type("cards-admin tournament", game="ocho", rules="hand 3", **options)
-    night = Played(hall, organiser, [hall.person(f"P{number}") for number in range(size)])
-    for person in night.people:
-        await person.tap("Join", night.board)
-    return night
-
-
-async def begun(hall, size, **options):
-    night = await sign_up(hall, size, **options)
-    await night.organiser.tap("Start", night.board)
-    return night
 
 
 @pytest.mark.parametrize(("size", "tables"), [(5, [3, 2]), (14, [4, 3, 4, 3])])
@@ -89,7 +33,7 @@ async def test_a_latecomer_is_told_when_they_play_and_a_no_show_that_they_are_ou
     absent = night.people[0]
     assert "from the next leg" in await hall.person("Late").tap("Join", night.board)
     await night.play_leg(absent={absent.id})
-    assert "P0 · 0 · dropped out**" in await absent.tap("Standings", night.board)
+    assert "P0 · 0 points · dropped out**" in await absent.tap("Standings", night.board)
 
 
 async def test_abandoned_tables_hold_nothing_up(hall):
@@ -116,10 +60,10 @@ async def test_a_time_needs_its_zone_and_a_weekly_one_stops_after_two_empty_week
     night = await sign_up(hall, 1, start="Friday 20:00 Europe/Madrid", weekly=True)
     first = (await night.stored()).starts_at
     await hall.restart(after=first - hall.sim.now().timestamp() + 1)
-    await hall.wait(1)
+    await hall.wait(16 * 60)
     assert f"<t:{int(first + 7 * DAY)}:F>" in night.board
-    await hall.restart(after=7 * DAY)
-    await hall.wait(1)
+    await hall.restart(after=7 * DAY - 15 * 60)
+    await hall.wait(11 * 60)
     assert len(night.boards) == 2 and "series has ended" in night.board
 
 
@@ -161,7 +105,7 @@ async def test_nobody_is_ranked_before_a_result_or_promised_a_leg_that_is_not_co
     night = await begun(hall, 5, legs=1)
     assert "#1 " not in night.board
     await night.play_leg()
-    assert "The tournament's message has the standings" in hall.table(night.threads[0])
+    assert "Tournament points" in hall.table(night.threads[0])
     (news,) = (line for line in night.board.text.splitlines() if "The final starts" in line)
     (fifth,) = (person for n, person in enumerate(night.people) if f"P{n}" not in news)
     assert "Only the final is left" in await fifth.tap("Join", night.board)
@@ -175,7 +119,7 @@ async def test_a_sign_up_names_its_organiser_and_says_so_if_it_is_never_started(
     assert f"<@{night.organiser.id}> taps" in night.board
     assert not night.board.message.ping_user_ids
     await hall.restart(after=7 * DAY)
-    await hall.wait(1)
+    await hall.wait(5)
     assert "nobody started it" in night.board
 
 
@@ -187,7 +131,7 @@ async def test_a_tournament_does_not_start_in_a_channel_that_games_have_been_kep
     assert not night.threads
 
 
-async def test_missing_thread_permissions_are_named_before_a_sign_up_is_posted(hall):
+async def test_missing_thread_permissions_are_named_when_a_sign_up_is_posted(hall):
     denied = discord.PermissionOverwrite(
         create_public_threads=False, send_messages_in_threads=False
     )
@@ -195,7 +139,6 @@ async def test_missing_thread_permissions_are_named_before_a_sign_up_is_posted(h
     mod = hall.person("Mod", channel, moderator=True)
     answer = await mod.type("cards-admin tournament", game="ocho")
     assert "Create Public Threads" in answer and "Send Messages in Threads" in answer
-    assert not hall.public(channel)
 
 
 async def test_a_removed_player_loses_their_seat_and_cannot_join_again(hall):

@@ -24,6 +24,7 @@ class World:
         self.threads, self.archived = {}, set()
         self.threads_fail = self.threads_refused = False
         self.clock = Clock(lambda: self.now)
+        self.gateway = Outages(self.clock)
 
     def holds(self, server):
         return True
@@ -38,7 +39,7 @@ class World:
         return None
 
     async def outages(self, server):
-        return Outages(self.clock)
+        return self.gateway
 
     def last_unheard(self, person):
         return 0

@@ -1,7 +1,7 @@
 """Stories told to a pure tournament, as in `after(signed_up(4), "it starts, P0 leaves")`."""
 
 from bot.rooms.refusals import Refusal
-from bot.tournaments import entering, progress
+from bot.tournaments import entering, progress, scheduling
 from bot.tournaments.tournament import Outcome
 from tests.tournaments.sample import at, person
 
@@ -40,6 +40,18 @@ def _happen(tournament, words, moment):
             return progress.pass_deadline(tournament, at(progress.deadline(tournament)))
         case ["time", "is", "nearly", "up"]:
             return progress.pass_deadline(tournament, at(progress.deadline(tournament) - 1))
+        case ["the", "bot", "is", minutes, "minutes", "late"]:
+            late = at(scheduling.begins(tournament) + 60 * float(minutes))
+            return progress.pass_deadline(progress.give_back_time(tournament, late, 600), late)
+        case [*names, "check" | "checks", "in"]:
+            for name in names:
+                tournament = scheduling.join(tournament, _named(name), at(tournament.starts_at))
+            return tournament
+        case ["it", "moves", "by", minutes, "minutes"]:
+            now, later = at(tournament.starts_at - 60), tournament.starts_at + 60 * int(minutes)
+            return progress.pass_deadline(scheduling.move(tournament, later, None, now), now)
+        case ["a", "week", "is", "skipped"]:
+            return scheduling.skip_week(tournament, tournament.starts_at, moment)
         case ["a", "table", "ends"]:
             return _played(tournament, tournament.open_heats[:1], (), moment)
         case ["the", "leg", "ends"]:

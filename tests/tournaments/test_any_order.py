@@ -11,11 +11,14 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 
 from bot.rooms import house, presence
 from bot.rooms.refusals import Refusal
+from bot.rooms.server import Server
 from bot.store import Store
-from bot.tournaments import heats, progress
+from bot.tournaments import heats, progress, scheduling
 from bot.tournaments.standings import champion
+from cards.games import OCHO
+from cards.rules import Rules
 from tests.tournaments.host import Host, World
-from tests.tournaments.sample import OPTIONS, person
+from tests.tournaments.sample import OPTIONS, PLACE, person
 
 people, tables = st.integers(0, 11).map(person), st.integers(0, 2)
 
@@ -55,12 +58,18 @@ class AnyOrder(RuleBasedStateMachine):
         playing = self.tournament.open_heats
         return playing[table % len(playing)][1].room if playing else "none"
 
-    @initialize(seed=st.integers(0, 1000), size=st.integers(4, 10), legs=st.integers(1, 3))
-    def announce(self, seed, size, legs):
+    @initialize(
+        seed=st.integers(0, 1000),
+        size=st.integers(4, 10),
+        legs=st.integers(1, 3),
+        wait=st.sampled_from([60, 60, 7200]),
+        zone=st.sampled_from([None, "UTC"]),
+    )
+    def announce(self, seed, size, legs, wait, zone):
         self.host = Host(self.store, World(seed))
-        start = self.host.world.now + 60
+        start = self.host.world.now + wait
         self.night = self.runner.run(
-            self.host.tournaments.announce(person(0), OPTIONS, legs, start, None)
+            self.host.tournaments.announce(person(0), OPTIONS, legs, start, zone)
         ).id
         for number in range(size):
             self.join(person(number))
@@ -69,12 +78,15 @@ class AnyOrder(RuleBasedStateMachine):
     def join(self, who):
         self.do(self.host.tournaments.join(self.night, who))
 
-    @rule(who=people, how=st.sampled_from(["leave", "remove", "forget"]))
+    @rule(who=people, how=st.sampled_from(["leave", "remove", "forget", "ban"]))
     def go(self, who, how):
         if how == "leave":
             self.do(self.host.tournaments.leave(self.night, who))
         elif how == "remove":
             self.do(self.host.tournaments.remove(self.night, who.id))
+        elif how == "ban":
+            self.do(self.host.service.servers.ban(1, who.id))
+            self.do(self.host.ring(self.night))
         else:
             self.do(self.host.service.people.forget(who.id))
 
@@ -97,14 +109,60 @@ class AnyOrder(RuleBasedStateMachine):
 
     @rule()
     def wait(self):
-        self.host.world.now = progress.deadline(self.tournament) or self.host.world.now
+        world = self.host.world
+        world.now = max(world.now, progress.deadline(self.tournament) or 0)
         self.do(self.host.ring(self.night))
 
-    @rule(after=st.sampled_from([1, 3600]))
+    @rule(count=st.integers(1, 10))
+    def check_in(self, count):
+        for who in self.tournament.people[:count] if self.tournament.check_in else ():
+            self.join(who)
+
+    @rule(later=st.sampled_from([60, 7200]))
+    def move_the_start(self, later):
+        self.do(self.host.tournaments.move(self.night, self.host.world.now + later, None))
+
+    @rule(what=st.sampled_from(["lock", "lock", "lock", "limit", "channel", "server"]))
+    def the_place_changes(self, what):
+        service = self.host.service
+        changes = {
+            "lock": lambda server: server.with_rules(Rules.of(OCHO, ["hand-3"]), True),
+            "limit": lambda server: server.with_channel("allow", 99),
+        }
+        if what in changes:
+            self.do(service.servers.change(1, changes[what]))
+        elif self.host.world.chance.random() < 0.3:
+            upkeep = service.upkeep
+            self.do(upkeep.lose_channel(PLACE) if what == "channel" else upkeep.lose_server(1))
+            assert self.tournament.ended
+
+    @rule(seconds=st.sampled_from([30, 1200]))
+    def nobody_can_be_heard(self, seconds):
+        world = self.host.world
+        self.do(self.host.ring(self.night))
+        before = self.tournament
+        world.gateway.begin()
+        world.now += seconds
+        self.do(self.host.ring(self.night))
+        world.gateway.end()
+        self.do(self.host.ring(self.night))
+        self.check_nothing_was_forfeited(before)
+
+    @rule(after=st.sampled_from([1, 3600, 8 * 3600]))
     def restart(self, after):
+        self.do(self.host.ring(self.night))
+        before = self.tournament
         self.host.world.now += after
         self.host = Host(self.store, self.host.world)
         self.do(self.host.start())
+        self.check_nothing_was_forfeited(before)
+
+    def check_nothing_was_forfeited(self, before):
+        now = self.tournament
+        if before.stage == "playing" and not self.host.world.threads_fail:
+            assert now.open_heats == before.open_heats and now.entrants == before.entrants
+        if scheduling.is_missed(before, self.host.world.now) and now.ending != "not allowed":
+            assert now.stage == "sign-up" and now.drawn == before.drawn
 
     @invariant()
     def each_result_is_its_rooms_and_never_changes(self):
@@ -131,7 +189,7 @@ class AnyOrder(RuleBasedStateMachine):
                 assert not room.ended and {who.id for who in room.people} <= entered
 
     def it_ends_with_nobody_doing_anything(self):
-        for _ in range(2 * (self.tournament.legs_wanted + 1)):
+        for _ in range(4 + 3 * (self.tournament.legs_wanted + 1)):
             self.wait()
         assert self.tournament.ended and not self.runner.run(self.store.rooms.unfinished_in(1))
         titles = self.runner.run(self.store.database.rows("SELECT 1 FROM titles"))
@@ -141,7 +199,7 @@ class AnyOrder(RuleBasedStateMachine):
 TestATournamentAlwaysEnds = AnyOrder.TestCase
 TestATournamentAlwaysEnds.settings = settings(
     phases=[Phase.generate],  # Shrinking through a database takes minutes.
-    max_examples=15,
+    max_examples=25,
     stateful_step_count=30,
     deadline=None,
     derandomize=True,

@@ -1,5 +1,7 @@
 """A heat's room, and the outcomes that are read from it."""
 
+from bot.rooms.results import finishes
+from bot.rooms.view import Views
 from bot.tournaments import entering, heats
 from bot.tournaments.tournament import Heat
 from tests.rooms.stories import after, cases, dealt
@@ -29,10 +31,10 @@ OUTCOMES = {
         table("B1 G4 G5", "B2 G9", "B3 W"), f"{ONCE_ROUND}, {CALLED_OFF}", ["1", "1", "3"],
     ),
     "a deal alone earns nothing, and drops only the one who was waited for": (
-        table("B1", "G2", "G3"), CALLED_OFF, ["1, no-show, dropped", "2, no-show", "3, no-show"],
+        table("B1", "G2", "G3"), CALLED_OFF, ["1, no-show, dropped", "1, no-show", "1, no-show"],
     ),
-    "a no-show is dropped, though the house wins for them": (
-        table("B1", "G2", "G3"), "60 s pass", ["1, no-show, dropped", "2", "3"],
+    "a no-show comes last and is dropped, though the house goes out for them": (
+        table("B1", "G2", "G3"), "60 s pass", ["3, no-show, dropped", "1", "2"],
     ),
     "a no-show who turns up before the end is drawn again": (
         table("B1 G8 G9", "B2", "G3"), "60 s pass, Ana looks, Ben plays B2",
@@ -43,7 +45,7 @@ OUTCOMES = {
         ["3, dropped", "1", "2"],
     ),
     "a leaver comes behind everyone": (
-        table("B1", "G2", "G3"), "Ben leaves, Ana plays B1", ["1", "4, no-show, dropped", "3"],
+        table("B1", "G2", "G3"), "Ben leaves, Ana plays B1", ["1", "4, no-show, dropped", "2"],
     ),
 }  # fmt: skip
 
@@ -70,3 +72,9 @@ def test_entrants_sit_as_drawn_and_the_house_sits_for_any_who_have_gone():
     assert [seat.person and seat.person.name for seat in room.seats] == ["P2", None, "P3"]
     assert (room.id, room.phase, room.tournament) == ("room", "playing", tournament.id)
     assert {place.channel for place in (*room.tables, *(who.place for who in room.people))} == {11}
+
+
+def test_a_tables_own_result_crowns_the_best_of_those_who_played():
+    room = after(table("B1", "G2", "G3"), "60 s pass")
+    assert Views(room).public.table.winners == (1,)
+    assert [each.person.name for each in finishes(room) if each.won] == ["Ben"]

@@ -1,6 +1,6 @@
 """Threads that go missing under a tournament."""
 
-from tests.chat.test_tournaments import begun
+from tests.chat.night import begun
 
 
 async def test_a_table_whose_thread_is_deleted_plays_on_in_a_new_one(hall):

@@ -8,14 +8,10 @@ from tests.tournaments.sample import at, placed, signed_up
 from tests.tournaments.stories import after, playing, refusal
 
 FOUR, EIGHT = signed_up(4, legs=1), signed_up(8, legs=1)
-SCHEDULED = signed_up(4, starts_at=500.0)
 FINAL = "it starts, the leg ends, time is up"
 
 STAGES = {
     "a double tap on Start draws one leg": (FOUR, "it starts, it starts", "playing", 1),
-    "a scheduled one waits for its time": (SCHEDULED, "time is nearly up", "sign-up", 0),
-    "and then starts by itself": (SCHEDULED, "time is up", "playing", 1),
-    "unless it has fewer than four": (SCHEDULED, "P0 leaves, time is up", "too few", 0),
     "one that nobody starts is called off": (FOUR, "time is up", "too few", 0),
     "a leg waits for every table": (EIGHT, "it starts, a table ends", "playing", 1),
     "a leg ends through its tables, even when late": (FOUR, "it starts, time is up", "playing", 1),
@@ -66,9 +62,14 @@ def test_a_leg_has_a_quarter_of_an_hour_a_round_and_an_hour_at_most(rounds, minu
 
 
 @cases(
-    "back, ends",
-    {"with time to spare": (60, 900), "near the end": (800, 1100), "after it": (5000, 5300)},
+    "back, lost, ends",
+    {
+        "with time to spare": (60, 30, 930),
+        "near the end, with five minutes at least": (800, 30, 1100),
+        "long after it": (5000, 4900, 5800),
+        "with no more than a whole leg": (5000, 10**9, 5900),
+    },
 )
-def test_a_restart_leaves_a_leg_five_minutes_at_least(back, ends):
-    tournament = progress.give_back_time(after(FOUR, "it starts"), at(back))
+def test_a_leg_gets_back_the_time_that_an_outage_took(back, lost, ends):
+    tournament = progress.give_back_time(after(FOUR, "it starts"), at(back), lost)
     assert progress.deadline(tournament) == ends

@@ -1,12 +1,12 @@
 import pytest
 
 from bot.store.errors import Conflict, Unreadable
-from bot.tournaments import entering, progress
+from bot.tournaments import entering, progress, scheduling
 from tests.tournaments.sample import after_leg, at, person, signed_up
 
 
 async def test_a_tournament_reads_back_as_it_was_saved(store):
-    first = signed_up(100, starts_at=5.0, weekly=progress.weekly_from(5, "Asia/Tokyo"))
+    first = signed_up(100, starts_at=5.0, weekly=scheduling.weekly_from(5, "Asia/Tokyo"))
     await store.tournaments.save(None, first)
     later = after_leg(progress.start(entering.forget(first, person(3).id), at(5)))
     later = later.with_thread(0, 2**62).with_thread(1, 7).without_thread(7)._replace(revision=1)

@@ -3,7 +3,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from bot.tournaments import entering, progress
+from bot.tournaments import entering, progress, scheduling
 from tests.tournaments.sample import at, person, signed_up
 
 ZONE = "Europe/Madrid"
@@ -12,7 +12,7 @@ HOUR, WEEK = 3600, 7 * 24 * 3600
 
 def weekly(local_time):
     start = datetime.fromisoformat(local_time).replace(tzinfo=ZoneInfo(ZONE)).timestamp()
-    return signed_up(0, starts_at=start, weekly=progress.weekly_from(start, ZONE))
+    return signed_up(0, starts_at=start, weekly=scheduling.weekly_from(start, ZONE))
 
 
 def local(tournament):
@@ -24,7 +24,12 @@ def week_after(tournament):
 
 
 def at_its_start(tournament):
-    return progress.pass_deadline(tournament, at(tournament.starts_at))
+    """Everyone checks in, and it begins or is called off."""
+    while tournament.stage == "sign-up":
+        tournament = progress.pass_deadline(tournament, at(progress.deadline(tournament)))
+        for who in tournament.people if tournament.check_in else ():
+            tournament = entering.join(tournament, who)
+    return tournament
 
 
 @pytest.mark.parametrize(

@@ -3,6 +3,8 @@
 from collections.abc import Awaitable, Callable
 from functools import partial
 
+import discord
+
 from bot.chat.commands.rankings import Rankings
 from bot.chat.commands.taps import Buttons
 from bot.chat.messages.answers.reply import Objection, Reply
@@ -14,6 +16,7 @@ from bot.chat.screens.buttons import Tap, roomless
 from bot.chat.screens.names import mention
 from bot.chat.screens.panel import Panel, settings_panel
 from bot.chat.screens.panel_settings import settings_of
+from bot.chat.screens.roles import not_notified
 from bot.chat.screens.screen import Screen
 from bot.clock import Clock
 from bot.rooms.commands import End, Kick
@@ -76,6 +79,15 @@ class Moderation:
         )
         await self.show(
             reply, game.key, unlocked if before.match(game).locked and not lock else None
+        )
+
+    async def set_role(self, reply: Reply, role: discord.Role | None) -> None:
+        if role and role.is_default():
+            raise Objection(reply.say("I never ping everyone. Choose a role that people opt into."))
+        await self._change(reply, lambda server: server._replace(role=role.id if role else None))
+        notifies = not role or role.mentionable or not reply.missing(("mention_everyone",))
+        await self.show(
+            reply, "role", None if notifies or not role else not_notified(role.id, reply.say)
         )
 
     async def end(self, reply: Reply) -> None:

@@ -3,10 +3,12 @@
 from bot.background import Background
 from bot.chat.commands.coaching import Coaching
 from bot.chat.commands.daily import DailyDeal
+from bot.chat.commands.finding import Finding
 from bot.chat.commands.mentions import Mentions
 from bot.chat.commands.menu import Menu
 from bot.chat.commands.moderation import Moderation
 from bot.chat.commands.opening import Openings
+from bot.chat.commands.organising import Organising
 from bot.chat.commands.own_match import OwnMatch
 from bot.chat.commands.personal import Personal
 from bot.chat.commands.playing import Playing
@@ -17,6 +19,7 @@ from bot.chat.commands.sharing import Sharing
 from bot.chat.commands.slash.admin import Admin
 from bot.chat.commands.slash.cards import CardsCommands
 from bot.chat.commands.slash.games import game_command
+from bot.chat.commands.starts import Starts
 from bot.chat.commands.taps import Taps
 from bot.chat.commands.tournaments import TournamentCommands
 from bot.chat.gateway.client import Client
@@ -24,6 +27,7 @@ from bot.chat.gateway.events import EventRelay
 from bot.chat.gateway.network import download
 from bot.chat.messages.answers.replies import Replies
 from bot.chat.messages.board import BoardParts, Boards
+from bot.chat.messages.callout import CalloutParts
 from bot.chat.messages.hand import HandParts
 from bot.chat.messages.hands import Hands
 from bot.chat.messages.live.budget import GlobalLimit
@@ -63,7 +67,8 @@ def assemble(
     languages = Languages(service.servers, places)
     notices = Notices(client, publisher, places, rooms, people, service.state)
     hands = Hands(
-        HandParts(publisher, avatars, notices, people, rooms, service.solo_results), places
+        HandParts(publisher, avatars, notices, people, rooms, service.solo_results, tournaments),
+        places,
     )
     tables = Tables(
         TableParts(
@@ -74,14 +79,17 @@ def assemble(
             hands,
             notices,
             rooms,
+            tournaments,
             service.state,
             service.upkeep,
         )
     )
-    boards = Boards(BoardParts(publisher, places, languages, avatars, tournaments))
+    callouts = CalloutParts(publisher, places, languages, notices, service.servers, tournaments)
+    boards = Boards(BoardParts(publisher, places, languages, avatars, tournaments, callouts))
     for subscriber in (hands.changed, tables.changed, boards.room_changed):
         rooms.subscribe(subscriber)
     tournaments.subscribe(boards.changed)
+    tournaments.subscribe(hands.tournament_changed)
     client.before_connecting.append(hands.start_sweeping)
 
     replies = Replies(places, client.intake, publisher, service.restorer)
@@ -98,14 +106,15 @@ def assemble(
     moderation = Moderation(
         service.servers, rooms, finder, tables, languages, publisher, rankings, clock
     )
-    tournament_commands = TournamentCommands(tournaments, boards, rooms, opener, clock)
+    starts = Starts(service.servers, clock)
+    tournament_commands = TournamentCommands(tournaments, boards, rooms, opener, starts, places)
 
     for game in GAMES.values():
         client.tree.add_command(game_command(game, replies, openings))
     client.tree.add_command(
         CardsCommands(replies, seats, own_match, reading, rankings, personal, daily)
     )
-    client.tree.add_command(Admin(replies, moderation, tournament_commands))
+    client.tree.add_command(Admin(replies, moderation, tournament_commands, starts))
     with_buttons = (
         playing,
         Menu(rooms, people, personal, playing),
@@ -118,6 +127,8 @@ def assemble(
         daily,
         coaching,
         tournament_commands,
+        Organising(tournaments, service.servers, opener, starts),
+        Finding(rooms, service.servers, places, languages, publisher),
         moderation,
     )
     taps = Taps(replies, *(each.buttons for each in with_buttons))

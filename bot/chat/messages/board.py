@@ -6,6 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from bot.chat.faults import REFUSED, Fault
+from bot.chat.messages.callout import Callout, CalloutParts
 from bot.chat.messages.ids import made_at
 from bot.chat.messages.live.publisher import Publisher
 from bot.chat.messages.live.retries import BLOCKED_FOR
@@ -15,7 +16,7 @@ from bot.chat.places.languages import Languages
 from bot.chat.places.places import Places
 from bot.chat.screens.names import NUMBERED, numbered
 from bot.chat.screens.screen import Screen
-from bot.chat.screens.tournament import board
+from bot.chat.screens.tournaments.board import board
 from bot.rooms.view import RoomView, Views
 from bot.service.tournaments.commands import Tournaments
 from bot.tournaments.tournament import Tournament
@@ -32,6 +33,7 @@ class BoardParts(NamedTuple):
     languages: Languages
     avatars: Avatars
     tournaments: Tournaments
+    callouts: CalloutParts
 
 
 class Board(Subject):
@@ -44,9 +46,11 @@ class Board(Subject):
         self._message = parts.publisher.public(self, tournament.place)
         self._message.resume(tournament.message)
         parts.publisher.watch(self._message, tournament.place)
+        self._callouts = [Callout(tournament, page, parts.callouts) for page in (0, 1)]
         first_leg = tournament.stage == "playing" and len(tournament.legs) == 1
-        if first_leg and made_at(tournament.message or 0) < tournament.since:
-            self._message.move_down()  # A crash came between the start and the move.
+        unsent = tournament.callout and tournament.callout.number > tournament.called[0].number
+        if unsent or (first_leg and made_at(tournament.message or 0) < tournament.since):
+            self._message.move_down()  # A crash came between the change and the move.
 
     def __str__(self) -> str:
         return f"The message of tournament {self._tournament.id}"
@@ -57,8 +61,8 @@ class Board(Subject):
             self._tournament = tournament
         if not set(before.people).issubset(self._tournament.people):
             self._message.allow_names()
-        if (before.stage, self._tournament.stage) == ("sign-up", "playing"):
-            self._message.move_down()  # A sign-up may have scrolled far away by then.
+        if _needs_seeing(before, self._tournament):
+            self._message.move_down()
         elif before.stage == "sign-up" and before.entrants != self._tournament.entrants:
             self._message.move_down(if_buried=True)
         self._message.refresh()
@@ -86,11 +90,15 @@ class Board(Subject):
         if not self.first_try.done():
             self.first_try.set_result(fault)
         if fault is Fault.CHANNEL_GONE:
-            await self._parts.tournaments.lose_channel(self._tournament.id)
+            await self._parts.tournaments.lose_place(*self._tournament.place)
+        for callout in self._callouts:
+            callout.check(self._tournament)
         if fault is Fault.FORBIDDEN:  # Days may pass with no tap to bring another try.
             self._parts.publisher.shared.timers.set(self, BLOCKED_FOR, self._message.refresh)
         if self._tournament.settled and not self._message.busy:
             self._parts.publisher.close(self._message)
+            for callout in self._callouts:
+                callout.close()
             self._done()
 
 
@@ -117,3 +125,14 @@ class Boards:
             for tried in (await asyncio.wait([board.first_try], timeout=FIRST_POST_WITHIN))[0]:
                 return tried.result() if tried.result() in REFUSED else None
         return None
+
+
+def _needs_seeing(before: Tournament, after: Tournament) -> bool:
+    """A sign-up may have scrolled far away, and a table in its own channel buries it too."""
+    if after.stage == "sign-up":
+        opened = after.check_in is not None and before.check_in is None
+        return opened or after.callout != before.callout
+    shares_channel = after.place.channel in after.threads
+    leg_ended = before.stage == "playing" and after.stage != "playing"
+    began = before.stage == "sign-up" and after.stage == "playing"
+    return began or (leg_ended and shares_channel)

@@ -16,6 +16,7 @@ from bot.chat.screens.screen import (
     Link,
     PersonPicker,
     Picker,
+    Question,
     Screen,
 )
 from render.terms import SYMBOLS
@@ -48,6 +49,17 @@ def layout(screen: Screen) -> discord.ui.LayoutView:
         return _Layout([*body, *rows])
     # Rows go under the frame, where a phone gives them the whole width.
     return _Layout([{"type": 17, "accent_color": screen.accent, "components": body}, *rows])
+
+
+def modal(question: Question) -> discord.ui.Modal:
+    """It is stopped, as a layout is, so that its answer is routed by its id alone."""
+    box = discord.ui.Modal(title=question.title, timeout=None, custom_id=str(question.tap))
+    line = discord.ui.TextInput[discord.ui.Modal](
+        custom_id="line", placeholder=question.example, max_length=question.longest
+    )
+    box.add_item(discord.ui.Label(text=question.title, component=line))
+    box.stop()
+    return box
 
 
 def attachments(screen: Screen) -> list[discord.File]:

@@ -16,6 +16,7 @@ from bot.chat.screens.ping import DMS_CLOSED
 from bot.chat.screens.reader import Reader
 from bot.chat.screens.screen import Screen
 from bot.chat.screens.table import with_table
+from bot.chat.screens.tournaments import heat
 from bot.errors import Unavailable
 from bot.rooms.preferences import Preferences
 from bot.rooms.results import SoloResult
@@ -23,6 +24,7 @@ from bot.rooms.view import PlayerView, RoomView, Views
 from bot.service.people import People
 from bot.service.rooms import Rooms
 from bot.service.solo_results import SoloResults
+from bot.service.tournaments.commands import Tournaments
 from cards.card import Card
 from render.words import dotted
 
@@ -36,6 +38,7 @@ class HandParts(NamedTuple):
     people: People
     rooms: Rooms
     solo_results: SoloResults
+    tournaments: Tournaments
 
 
 class Hand(Subject):
@@ -132,6 +135,13 @@ class Hand(Subject):
         obstacle = self._own_obstacle or self._tables_obstacle
         notice = dotted(self._notice, obstacle and obstacle.advice(say))
         screen = hand(view, offers, reader, notice, self.choosing, solo_result)
+        room = view.room
+        if (
+            room.tournament
+            and room.ended
+            and (whole := await parts.tournaments.after_table(room.id))
+        ):
+            screen = heat.on_hand(screen, whole, room.id, self.who.id, say)
         if self._has_table:
             return with_table(screen, view.room, offers, say, parts.avatars.get)
         return screen

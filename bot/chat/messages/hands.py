@@ -10,6 +10,7 @@ from bot.chat.places.places import Places
 from bot.rooms.preferences import Preferences
 from bot.rooms.venue import Place
 from bot.rooms.view import RoomView, Views
+from bot.tournaments.tournament import Tournament
 
 
 class Hands:
@@ -24,6 +25,12 @@ class Hands:
         for hand in self._by_room.get(room.id, {}).values():
             hand.follow(views)
         self._note_frozen(room)
+
+    def tournament_changed(self, tournament: Tournament) -> None:
+        """The result of a table says where its player stands, and what they are waiting for."""
+        for heat in (heat for leg in tournament.legs for heat in leg if heat.outcomes):
+            for hand in self._by_room.get(heat.room, {}).values():
+                hand.message.refresh()
 
     @contextmanager
     def tapped(self, views: Views, reply: Reply) -> Iterator[Hand]:

@@ -76,6 +76,20 @@ class Notices:
         pinged = wishes.pings and (unknown or self._publisher.channel(place).reachable)
         return pinged or (wishes.dm and who.id not in self.closed)
 
+    async def tell(self, person: int, screen: Screen, *once: object) -> bool:
+        """False if they have not asked for notices, or this one could not be sent."""
+        if not (await self._people.preferences(person)).dm:
+            return False
+        try:
+            await self._publisher.wait_turn()
+            channel = await self._channel_of(person)
+            await self._publisher.wait_turn()
+            await channel.post(screen, *once)
+        except FAILURES as error:
+            log.info("A direct message was not sent: %s", describe(error))
+            return False
+        return True
+
     async def greet(self, person: int, say: Words) -> bool:
         """False if their DMs are closed, which is better learnt now than when they are needed."""
         text = say("I will write to you here when a match needs you.")

@@ -18,11 +18,13 @@ from bot.chat.screens.names import NUMBERED, numbered
 from bot.chat.screens.reminders import Reminders
 from bot.chat.screens.screen import Screen
 from bot.chat.screens.table import table
+from bot.chat.screens.tournaments import heat
 from bot.metrics import STALENESS
 from bot.rooms.venue import Place
 from bot.rooms.view import RoomView, Views
 from bot.service.front_end_state import FrontEndState
 from bot.service.rooms import Rooms
+from bot.service.tournaments.commands import Tournaments
 from bot.service.upkeep import Upkeep
 from render.words import Words
 
@@ -37,6 +39,7 @@ class TableParts(NamedTuple):
     hands: Hands
     notices: Notices
     rooms: Rooms
+    tournaments: Tournaments
     state: FrontEndState
     upkeep: Upkeep
 
@@ -94,6 +97,13 @@ class Table(Subject):
         if not allowed.names:
             room = room.with_people(numbered(room.everyone, say))
         screen = table(room, offers, say, partial(parts.avatars.get, arrived=self.message.refresh))
+        if (
+            room.tournament
+            and room.ended
+            and (whole := await parts.tournaments.after_table(room.id))
+        ):
+            whole = whole if allowed.names else whole.with_people(numbered(whole.people, say))
+            screen = heat.on_table(screen, whole, room.id, say)
         if screen.picture and not allowed.files:
             note = say("Give me **Attach Files** in this channel, and I will draw the table.")
             screen = screen.with_note(note)

@@ -9,7 +9,8 @@ from bot.chat.faults import FAILURES, Fault, describe, diagnose
 from bot.chat.messages.live.publisher import Publisher
 from bot.chat.messages.live.retries import SOON
 from bot.chat.places.languages import Languages
-from bot.chat.screens.tournament import thread_mark, thread_name
+from bot.chat.places.permissions import FOR_A_THREAD, missing
+from bot.chat.screens.tournaments.parts import thread_mark, thread_name
 from bot.errors import Unavailable
 from bot.tournaments.tournament import Tournament
 
@@ -38,6 +39,9 @@ class Threads:
             ours = thread.parent_id == tournament.place.channel and thread.name.endswith(mark)
             if ours and thread.id not in tournament.lost_threads:
                 return thread.id
+        parent = server and server.get_channel(tournament.place.channel)
+        if server and parent and missing(parent.permissions_for(server.me), FOR_A_THREAD):
+            return None
         try:
             return await self._make(tournament, table)
         except FAILURES as error:
@@ -47,7 +51,7 @@ class Threads:
     async def archive(self, tournament: Tournament) -> None:
         """It leaves any thread that the tournament lost, where someone else may be playing."""
         self._check_not_pausing(tournament)
-        for thread in filter(None, tournament.threads):
+        for thread in filter(None, set(tournament.threads) - {tournament.place.channel}):
             await self._publisher.wait_turn()
             try:
                 await self._client.http.edit_channel(thread, archived=True)

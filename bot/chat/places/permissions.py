@@ -70,8 +70,12 @@ def can_see(interaction: discord.Interaction, channel_id: int) -> bool:
 def ask_for(needs: Needs, say: Words) -> str:
     return say(
         "I need {permissions} in this channel. Ask someone who can edit its permissions.",
-        permissions=say.listing([f"**{say(NAMES[need])}**" for need in needs]),
+        permissions=listed(needs, say),
     )
+
+
+def listed(needs: Needs, say: Words) -> str:
+    return say.listing([f"**{say(NAMES[need])}**" for need in needs])
 
 
 def invite_link(application: int) -> str:

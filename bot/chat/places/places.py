@@ -128,6 +128,17 @@ class Places:
         known = server and server.get_channel_or_thread(place.channel)
         return None if known is None else getattr(known, "parent_id", None) or place.channel
 
+    def notifies(self, place: Place, role_id: int) -> bool:
+        """Whether mentioning a role there would notify it. `@everyone` never is."""
+        server = self._client.get_guild(place.server)
+        role = server and server.get_role(role_id)
+        channel = server and server.get_channel_or_thread(place.channel)
+        if not (server and role) or role.is_default():
+            return False
+        return role.mentionable or bool(
+            channel and channel.permissions_for(server.me).mention_everyone
+        )
+
     def locale(self, place: Place) -> str | None:
         """The language that a server has chosen in Discord, if it has."""
         if (server := self._client.get_guild(place.server)) is None:

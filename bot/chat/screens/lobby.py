@@ -83,6 +83,7 @@ def _buttons(room: RoomView, offers: Offers, say: Words) -> list[Row]:
         (
             Button(say("Add house player"), tap(room, On.TABLE, "add")),
             Button(say("Remove house player"), tap(room, On.TABLE, "remove")),
+            Button(say("Find players"), tap(room, On.TABLE, "find")),
             *([enlarge] if cramped else []),
         ),
     ]

@@ -64,7 +64,12 @@ ON_LOBBY: dict[str, Meaning] = {
 }
 """The lobby itself shows what these did."""
 
-_MEANINGS: dict[str, Meaning] = WITH_HAND | ON_LOBBY | {"hint": lambda _: commands.AskHint()}
+_MEANINGS: dict[str, Meaning] = {
+    **WITH_HAND,
+    **ON_LOBBY,
+    "hint": lambda _: commands.AskHint(),
+    "find": lambda _: commands.FindPlayers(),
+}
 
 
 def command_of(tap: Tap, room: RoomView, chosen: Iterable[str] = ()) -> Command | None:

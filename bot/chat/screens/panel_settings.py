@@ -6,7 +6,9 @@ To add one, write a function that gives a `Setting`, and list it in `settings_of
 from collections.abc import Callable, Collection, Mapping
 from typing import NamedTuple
 
-from bot.chat.screens.names import channel_link
+from render.zones import zone_text
+
+from bot.chat.screens.names import channel_link, role_mention
 from bot.chat.screens.rule_pickers import rule_choices, value_pickers
 from bot.chat.screens.screen import MAX_CHOICES, Choice
 from bot.rooms.choosing import ticked
@@ -60,6 +62,8 @@ def settings_of(server: Server, say: Words) -> dict[str, Setting]:
         "language": _language(server, say),
         "channels": _channels(server, say),
         "guests": _guests(server, say),
+        "time-zone": _time_zone(server, say),
+        "role": _role(server, say),
     }
 
 
@@ -179,6 +183,18 @@ def _guests(server: Server, say: Words) -> Setting:
     help_ = say("Let people join by code across servers")
     state = say("setting|on") if server.guests else say("setting|off")
     return Setting(name, state, help_, {"guests": guests})
+
+
+def _time_zone(server: Server, say: Words) -> Setting:
+    zone = zone_text(server.zone, say) if server.zone else say("setting|not set")
+    help_ = say("A tournament's start is read in it. Set it with `/cards-admin time-zone`.")
+    return Setting(say("Time zone"), zone, help_, {})
+
+
+def _role(server: Server, say: Words) -> Setting:
+    role = role_mention(server.role) if server.role else say("setting|not set")
+    help_ = say("Sign-ups and **Find players** ping it. Set it with `/cards-admin role`.")
+    return Setting(say("Players' role"), role, help_, {})
 
 
 def some(items: list[str], say: Words) -> str:

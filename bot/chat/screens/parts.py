@@ -155,4 +155,11 @@ def bold(sentences: list[str]) -> str | None:
 
 
 def _kind_name(room: RoomView, say: Words) -> str | None:
-    return say("Daily deal") if room.kind is DAILY else None
+    if room.leg is None:
+        return say("Daily deal") if room.kind is DAILY else None
+    number, legs = room.leg
+    return (
+        say("The final")
+        if number > legs
+        else say("Leg {number} of {legs}", number=number, legs=legs)
+    )

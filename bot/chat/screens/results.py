@@ -6,7 +6,6 @@ from bot.chat.screens import parts
 from bot.chat.screens.buttons import On, tap
 from bot.chat.screens.names import escaped, escaped_names
 from bot.chat.screens.screen import Button, Row, Style, lines, small
-from bot.rooms.kind import TOURNAMENT
 from bot.rooms.view import RoomView
 from cards.view import TableView
 from render.news import Teller
@@ -27,9 +26,6 @@ def standings(room: RoomView, say: Words, *, in_words: bool = False) -> str:
         small(how_ranked(view, say)) if room.sheet else None,
         when and say("The next round starts {when}.", when=when),
         small(say("{name} can finish the match.", name=host)) if finishable else None,
-        small(say("The tournament's message has the standings, and what comes next."))
-        if room.kind is TOURNAMENT and room.ended
-        else None,
     )
 
 
@@ -58,7 +54,7 @@ def how_ranked(view: TableView, say: Words) -> str:
 
 def own_line(view: TableView, seat: int, say: Words) -> str:
     if view.over and not view.winners:
-        return say("The match ended with no round scored")
+        return headline(view, (), say)
     if seat in view.winners:
         news = "🏆 " + (say("You share the win") if view.winners[1:] else say("You win the match"))
     else:
@@ -83,5 +79,7 @@ def _total(view: TableView, seat: int, say: Words) -> str:
 
 
 def _ranked_by_cards(view: TableView, seat: int) -> bool:
+    if not view.game.winner_collects:
+        return False
     level = (other for other, total in enumerate(view.totals) if total == view.totals[seat])
     return any(view.places[other] != view.places[seat] for other in level)

@@ -72,6 +72,15 @@ Control = Button | Link | Picker | ChannelPicker | PersonPicker
 Row = tuple[Control, ...]
 
 
+class Question(NamedTuple):
+    """A box that opens for one line of text."""
+
+    title: str
+    example: str
+    tap: Tap
+    longest: int
+
+
 class Picture(NamedTuple):
     """A picture is not drawn until it is sent, and many never are."""
 
@@ -109,6 +118,8 @@ class Screen(NamedTuple):
     """A plain screen is ordinary text above its buttons, which a push notification needs."""
     mentions: tuple[int, ...] = ()
     """These people are notified when it is posted, and nobody else is."""
+    role: int | None = None
+    """So is this role."""
     full_text: str = ""
     """This replaces `text` when the picture is left out, if `text` relies on the picture."""
 

@@ -1,18 +1,23 @@
 """What front ends ask of tournaments."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 
 from bot.rooms.codes import new_room_id
 from bot.rooms.options import Options
 from bot.rooms.refusals import Refusal, Why
+from bot.rooms.room import Moment
 from bot.rooms.seat import Person
+from bot.rooms.server import Server
 from bot.service.admission import Admission
+from bot.service.keeper import Keeper
 from bot.service.limits import Limits
 from bot.service.tournaments.keeper import TournamentKeeper
+from bot.store.servers import ServerStore
 from bot.store.tournaments import TournamentStore
-from bot.tournaments import entering, progress
-from bot.tournaments.tournament import Tournament
+from bot.tournaments import entering, heats, progress, scheduling
+from bot.tournaments.draw import TABLE
+from bot.tournaments.tournament import Called, Tournament
 
 MOST_AT_ONCE = 5
 """A server may have this many."""
@@ -20,9 +25,16 @@ MOST_AT_ONCE = 5
 
 class Tournaments:
     def __init__(
-        self, keeper: TournamentKeeper, store: TournamentStore, admission: Admission, limits: Limits
+        self,
+        keeper: TournamentKeeper,
+        store: TournamentStore,
+        rooms: Keeper,
+        servers: ServerStore,
+        admission: Admission,
+        limits: Limits,
     ) -> None:
-        self._keeper, self._store, self._admission, self._limits = keeper, store, admission, limits
+        self._keeper, self._store, self._rooms = keeper, store, rooms
+        self._servers, self._admission, self._limits = servers, admission, limits
 
     def subscribe(self, subscriber: Callable[[Tournament], None]) -> None:
         """A tournament holds no secret, so it is its own view."""
@@ -31,21 +43,25 @@ class Tournaments:
     async def get(self, tournament_id: str) -> Tournament:
         return await self._keeper.get(tournament_id)
 
+    async def after_table(self, room_id: str) -> Tournament | None:
+        """The tournament of a table that has ended, with its result, whether or not yet stored."""
+        with suppress(Refusal):
+            if (room := await self._rooms.get(room_id)).tournament:
+                tournament, outcomes = await self.get(room.tournament), heats.outcomes_of(room)
+                return progress.record(tournament, room_id, outcomes, self._keeper.moment())
+        return None
+
     async def entered_by(self, person: int) -> list[Tournament]:
         """Those that have not ended, and whose next draw has this person in it."""
-        found = []
-        for tournament_id in await self._store.naming(person, settled_too=False):
-            with suppress(Refusal):
-                found.append(await self.get(tournament_id))
-        return [each for each in found if not each.ended and each.number_of(person) in each.drawn]
+        found = await self._running(await self._store.naming(person, settled_too=False))
+        return [each for each in found if each.number_of(person) in each.drawn]
 
     async def announce(
         self, who: Person, options: Options, legs: int, starts_at: float | None, zone: str | None
     ) -> Tournament:
         """With a `zone`, it comes round again each week."""
         self._limits.check_capacity()
-        running = await self._store.unsettled(lambda server: server == who.place.server)
-        if len(running) >= MOST_AT_ONCE:
+        if len(await self._running_in(who.place.server)) >= MOST_AT_ONCE:
             raise Refusal(Why.TOO_MANY_TOURNAMENTS, most=MOST_AT_ONCE)
         moment = self._keeper.moment()
         tournament = Tournament(
@@ -57,13 +73,22 @@ class Tournaments:
             legs_wanted=legs,
             since=moment.now,
             starts_at=starts_at,
-            weekly=progress.weekly_from(starts_at, zone) if starts_at and zone else None,
+            weekly=scheduling.weekly_from(starts_at, zone) if starts_at and zone else None,
         )
-        return await self._keeper.create(tournament)
+        called_out = tournament.calling_out("sign-up")
+        return await self._keeper.create(progress.pass_deadline(called_out, moment))
 
-    async def join(self, tournament_id: str, who: Person) -> Tournament:
-        await self._admission.check(who)
-        return await self._keeper.change(tournament_id, lambda now, _: entering.join(now, who))
+    async def join(self, tournament_id: str, who: Person, *, one_table: bool = False) -> Tournament:
+        """With `one_table`, there can be no threads for any more."""
+        await self._admission.check(who._replace(place=(await self.get(tournament_id)).place))
+
+        def join(before: Tournament, moment: Moment) -> Tournament:
+            after = scheduling.join(before, who, moment)
+            if one_table and len(after.drawn) > max(TABLE, len(before.drawn)):
+                raise Refusal(Why.ONE_TABLE_ONLY)
+            return after
+
+        return await self._keeper.change(tournament_id, join)
 
     async def leave(self, tournament_id: str, who: Person) -> Tournament:
         return await self._keeper.change(tournament_id, lambda now, _: entering.leave(now, who.id))
@@ -73,7 +98,32 @@ class Tournaments:
             raise Refusal(Why.NOT_ORGANISER)
 
     async def start(self, tournament_id: str) -> Tournament:
-        return await self._keeper.change(tournament_id, progress.start)
+        server = await self._servers.get((await self.get(tournament_id)).place.server)
+        return await self._keeper.change(
+            tournament_id, lambda now, moment: progress.start(scheduling.under(now, server), moment)
+        )
+
+    async def move(self, tournament_id: str, at: float, zone: str | None) -> Tournament:
+        def move(before: Tournament, moment: Moment) -> Tournament:
+            return progress.pass_deadline(scheduling.move(before, at, zone, moment), moment)
+
+        return await self._keeper.change(tournament_id, move)
+
+    async def skip_week(self, tournament_id: str, starts_at: float) -> Tournament:
+        return await self._keeper.change(
+            tournament_id, lambda now, moment: scheduling.skip_week(now, starts_at, moment)
+        )
+
+    async def change_format(
+        self, tournament_id: str, change: Callable[[Tournament], Tournament]
+    ) -> Tournament:
+        """`change` is made with `scheduling.change`, on the tournament as it is by then."""
+        return await self._keeper.change(tournament_id, lambda now, _: change(now))
+
+    async def follow(self, server: Server) -> None:
+        """Sign-ups show what will be dealt, as lobbies do."""
+        for tournament in await self._running_in(server.id):
+            await self._keeper.change(tournament.id, lambda now, _: scheduling.under(now, server))
 
     async def remove(self, tournament_id: str, person: int) -> Tournament:
         return await self._keeper.change(tournament_id, lambda now, _: entering.remove(now, person))
@@ -83,17 +133,43 @@ class Tournaments:
             tournament_id, lambda now, moment: progress.cancel(now, "cancelled", moment)
         )
 
-    async def lose_channel(self, tournament_id: str) -> None:
-        with suppress(Refusal):
-            await self._keeper.change(tournament_id, progress.without_threads)
+    async def lose_place(self, server: int, channel: int | None = None) -> None:
+        """A channel has gone, or with none the whole server."""
+        for tournament in await self._running_in(server):
+            if channel in (None, tournament.place.channel):
+                with suppress(Refusal):
+                    await self._keeper.change(
+                        tournament.id, lambda now, at: progress.cancel(now, "place gone", at)
+                    )
 
     async def forget(self, person: int) -> None:
-        for tournament_id in await self._store.naming(person):
+        for tournament_id in await self._store.naming(person) + await self._store.where_champion(
+            person
+        ):
             with suppress(Refusal):
                 await self._keeper.change(
                     tournament_id, lambda now, _: entering.forget(now, person)
                 )
 
+    async def prune(self, ended_before: float) -> None:
+        await self._store.prune(ended_before)
+
     async def note_message(self, tournament_id: str, message: int) -> None:
         """It is stored so that a restart does not post the tournament again."""
         await self._keeper.change(tournament_id, lambda now, _: now._replace(message=message))
+
+    async def note_called(self, tournament_id: str, page: int, called: Called) -> None:
+        def note(now: Tournament, _: Moment) -> Tournament:
+            return now._replace(called=(now.called[0], called) if page else (called, now.called[1]))
+
+        await self._keeper.change(tournament_id, note)
+
+    async def _running_in(self, server: int) -> list[Tournament]:
+        return await self._running(await self._store.unsettled(lambda each: each == server))
+
+    async def _running(self, ids: Iterable[str]) -> list[Tournament]:
+        found = []
+        for tournament_id in ids:
+            with suppress(Refusal):
+                found.append(await self.get(tournament_id))
+        return [each for each in found if not each.ended]

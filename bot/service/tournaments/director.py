@@ -5,7 +5,6 @@ what is still to do, so a crash at any instant loses nothing and repeats nothing
 """
 
 import logging
-from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from typing import Protocol
@@ -17,13 +16,16 @@ from bot.rooms.events import Happening
 from bot.rooms.refusals import Refusal
 from bot.rooms.room import Moment, Room
 from bot.scheduler import Scheduler
+from bot.service.front_end import FrontEnd
 from bot.service.keeper import RETRY_AFTER, Keeper
 from bot.service.locks import Locks
+from bot.service.timers import LATE
 from bot.service.tournaments.keeper import TournamentKeeper
 from bot.store.errors import Conflict
 from bot.store.servers import ServerStore
 from bot.store.tournaments import TournamentStore
 from bot.tournaments import entering, heats, progress
+from bot.tournaments.scheduling import CHECK_IN
 from bot.tournaments.tournament import Heat, Outcome, Tournament
 
 log = logging.getLogger(__name__)
@@ -49,12 +51,14 @@ class Director:
         rooms: Keeper,
         store: TournamentStore,
         servers: ServerStore,
-        holds: Callable[[int], bool],
+        front_end: FrontEnd,
         background: Background,
         threads: Threads,
     ) -> None:
         self._tournaments, self._rooms, self._store = tournaments, rooms, store
-        self._servers, self._holds, self._background = servers, holds, background
+        self._servers, self._holds, self._background = servers, front_end.holds, background
+        self._front_end = front_end
+        self._given_back_at: dict[str, float] = {}
         self._threads, self._timers = threads, Scheduler(background)
         self._started = 0.0
         self._queued: set[str] = set()
@@ -64,11 +68,11 @@ class Director:
         tournaments.listen(self._tournament_changed)
         rooms.listen(self._room_changed)
 
-    async def restore(self) -> None:
+    async def restore(self, downtime: float = 0) -> None:
         self._started = self._rooms.moment().now
         for tournament_id in await self._store.unsettled(self._holds):
             with suppress(Refusal):
-                await self._tournaments.change(tournament_id, progress.give_back_time)
+                await self._give_back(tournament_id, downtime)
         await self.catch_up()
         self._background.every(CATCH_UP_EVERY, self.catch_up)
 
@@ -88,6 +92,7 @@ class Director:
     def _tournament_changed(self, tournament: Tournament) -> None:
         if tournament.settled:
             self._heard.pop(tournament.id, None)
+            self._given_back_at.pop(tournament.id, None)
         elif self._holds(tournament.place.server):
             self._heard[tournament.id] = tournament.revision
             self._queue(tournament.id)
@@ -120,10 +125,14 @@ class Director:
     async def _pass(self, tournament_id: str) -> float | None:
         """Returns the time of the next."""
         tournament = await self._tournaments.get(tournament_id)
-        banned = await self._servers.banned(tournament.place.server)
+        if lost := await self._lost(tournament):
+            await self._give_back(tournament_id, lost)
+        server = await self._servers.get(tournament.place.server)
+        banned = await self._servers.banned(server.id)
 
         def due(tournament: Tournament, moment: Moment) -> Tournament:
-            return progress.pass_deadline(entering.without_barred(tournament, banned), moment)
+            tournament = progress.under(entering.without_barred(tournament, banned), server, moment)
+            return progress.pass_deadline(tournament, moment)
 
         tournament = await self._tournaments.change(tournament_id, due)
         if tournament.ended:
@@ -139,6 +148,24 @@ class Director:
                     break
                 await self._run_heat(tournament, table, heat)
         return progress.deadline(tournament)
+
+    async def _lost(self, tournament: Tournament) -> float:
+        """Once a deadline has come, the seconds before it in which nobody could be heard."""
+        at, now = progress.deadline(tournament), self._rooms.moment().now
+        if at is None or now < at:
+            return 0
+        gateway = await self._front_end.outages(tournament.place.server)
+        if gateway.ongoing:
+            raise Unavailable("its players cannot be heard")
+        start = max(tournament.since, self._given_back_at.get(tournament.id, 0))
+        start = max(start, at - CHECK_IN) if tournament.stage == "sign-up" else start
+        lost = max(now - at, gateway.seconds_since(start), self._rooms.outages.seconds_since(start))
+        return lost if lost > LATE else 0
+
+    async def _give_back(self, tournament_id: str, lost: float) -> None:
+        await self._tournaments.change(tournament_id, partial(progress.give_back_time, lost=lost))
+        self._rooms.outages.end()  # Only a room's commit would otherwise show that it is over.
+        self._given_back_at[tournament_id] = self._rooms.moment().now
 
     async def _run_heat(self, tournament: Tournament, table: int, heat: Heat) -> None:
         late = self._rooms.moment().now >= (progress.deadline(tournament) or 0)
@@ -175,6 +202,8 @@ class Director:
 
     async def _find_thread(self, tournament: Tournament, table: int) -> Tournament:
         thread = await self._threads.open(tournament, table)
+        if thread is None and len(tournament.legs[-1]) == 1:
+            thread = tournament.place.channel
 
         def note(now: Tournament, moment: Moment) -> Tournament:
             return (
@@ -190,6 +219,8 @@ class Director:
         except Conflict:
             raise Unavailable("the room's code is taken, or it has just been opened") from None
         except Refusal:
+            if thread == tournament.place.channel:
+                raise Unavailable("another room has the tournament's channel") from None
             await self._lose_thread(tournament, thread)
 
     async def _move(self, tournament: Tournament, room: Room, thread: int) -> None:
@@ -201,6 +232,9 @@ class Director:
 
     async def _lose_thread(self, tournament: Tournament, thread: int) -> None:
         """It is gone, or has someone's own room in it. The table gets a new one."""
+        if thread == tournament.place.channel:
+            await self._tournaments.change(tournament.id, progress.without_threads)
+            return
         await self._tournaments.change(tournament.id, lambda now, _: now.without_thread(thread))
 
     async def _record(
@@ -213,7 +247,7 @@ class Director:
 
 def _in_step(room: Room, moment: Moment, tournament: Tournament, late: bool) -> Room:
     """Those who have gone from the tournament go from its table, and no table holds up the rest."""
-    for who, status in tournament.entrants:
+    for who, status, _ in tournament.entrants:
         if who and status != "in" and not room.ended and _may_sit(room, who.id):
             room = leaving.kick(
                 room, who.id, moment, "kicked" if status == "removed" else "withdrew"

@@ -6,6 +6,7 @@ from typing import Literal
 import discord
 from discord import Interaction, app_commands
 from discord.app_commands import Choice, choices, command, describe, rename
+from render.zones import read_zone, zone_text, zones_like
 
 from bot.chat.commands.moderation import Moderation
 from bot.chat.commands.slash.cards import WHICH_GAME
@@ -18,8 +19,10 @@ from bot.chat.commands.slash.options import (
     rules_from,
     translated,
 )
+from bot.chat.commands.starts import Starts
 from bot.chat.commands.tournaments import TournamentCommands, TournamentRequest
 from bot.chat.messages.answers.replies import Replies
+from bot.chat.messages.answers.reply import Objection
 from bot.chat.screens.panel_settings import AUTO, rules_key
 from bot.rooms.pace import Pace
 from bot.rooms.server import Server, switched
@@ -27,6 +30,7 @@ from cards.games import GAMES, LOCOS, OCHO
 from cards.rules import Rules
 from cards.rules.free_draw import FREE_DRAW
 from cards.rules.stacking import STACKING
+from render.start_times import BadStart
 from render.words import LANGUAGES, phrase, words_for
 
 LANGUAGE_CHOICES = [
@@ -38,7 +42,11 @@ WHO = phrase("Who")
 
 class Admin(app_commands.Group):
     def __init__(
-        self, replies: Replies, moderation: Moderation, tournament_commands: TournamentCommands
+        self,
+        replies: Replies,
+        moderation: Moderation,
+        tournament_commands: TournamentCommands,
+        starts: Starts,
     ) -> None:
         super().__init__(
             name="cards-admin",
@@ -46,11 +54,8 @@ class Admin(app_commands.Group):
             guild_only=True,
             default_permissions=discord.Permissions(manage_guild=True),
         )
-        self._replies, self._moderation, self._tournament_commands = (
-            replies,
-            moderation,
-            tournament_commands,
-        )
+        self._replies, self._moderation = replies, moderation
+        self._tournament_commands, self._starts = tournament_commands, starts
 
     @command(description=phrase("Set a game's default match length"))
     @describe(
@@ -159,6 +164,27 @@ class Admin(app_commands.Group):
     async def guests(self, interaction: Interaction, allow: bool) -> None:
         await self._set(interaction, "guests", lambda server: server._replace(guests=allow))
 
+    @command(name="time-zone", description=phrase("Set the time zone in which I read typed times"))
+    @describe(city=phrase("A large city in that zone"))
+    async def time_zone(self, interaction: Interaction, city: str) -> None:
+        async with self._replies.to(interaction) as reply:
+            try:
+                zone = read_zone(city, reply.say)
+            except BadStart as bad:
+                raise Objection(bad.problem(reply.say)) from None
+            await self._moderation.change(reply, "time-zone", lambda now: now._replace(zone=zone))
+
+    @time_zone.autocomplete("city")
+    async def _cities(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
+        say = words_for(interaction.locale.value)
+        return [Choice(name=zone_text(zone, say), value=zone) for zone in zones_like(typed, say)]
+
+    @command(description=phrase("Name the role that I ping for people who want games"))
+    @describe(role=phrase("Which role. Leave it out to ping none"))
+    async def role(self, interaction: Interaction, role: discord.Role | None = None) -> None:
+        async with self._replies.to(interaction) as reply:
+            await self._moderation.set_role(reply, role)
+
     @command(description=phrase("Post a sign-up for a tournament of many tables"))
     @describe(
         game=WHICH_GAME,
@@ -184,6 +210,10 @@ class Admin(app_commands.Group):
             chosen = None if rules is None else rules_from(rules, GAMES[game], reply.say)
             request = TournamentRequest(GAMES[game], legs, length, chosen, start, weekly)
             await self._tournament_commands.announce(reply, request)
+
+    @tournament.autocomplete("start")
+    async def _start_times(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
+        return await self._starts.choices(interaction, typed)
 
     tournament.autocomplete("match")(_lengths)
     tournament.autocomplete("rules")(_house_rules)

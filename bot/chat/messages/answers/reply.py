@@ -2,6 +2,7 @@
 
 from collections.abc import MutableMapping
 from functools import cached_property, partial
+from typing import Any
 
 import discord
 
@@ -69,6 +70,12 @@ class Reply:
         """The values chosen in a picker."""
         values = dict(self.interaction.data or {}).get("values")
         return values if isinstance(values, list) else []
+
+    @property
+    def typed(self) -> str:
+        """The answer to a `Question`."""
+        data: Any = self.interaction.data
+        return str(data["components"][0]["component"]["value"])
 
     @property
     def venue(self) -> Venue:

@@ -10,10 +10,10 @@ import discord
 
 from bot.chat.faults import FAILURES, Fault, diagnose
 from bot.chat.messages.answers.intake import Intake
-from bot.chat.messages.components import attachments, layout
+from bot.chat.messages.components import attachments, layout, modal
 from bot.chat.messages.live.retries import insist
 from bot.chat.messages.live.token import LIFE, Token
-from bot.chat.screens.screen import Screen
+from bot.chat.screens.screen import Question, Screen
 from bot.metrics import ANSWER
 
 ALREADY_ANSWERED = 40060
@@ -49,6 +49,12 @@ class Response:
     async def announce(self, screen: Screen) -> Token:
         """Answers a tap in public, however late. Raises `KeptPrivate`."""
         return await self.public(screen) or await self.token.follow_up(screen, public=True)
+
+    async def ask(self, question: Question) -> bool:
+        """False if it is too late: only a first response can open a box."""
+        return bool(
+            await self._respond(lambda: self._interaction.response.send_modal(modal(question)))
+        )
 
     async def update(self, screen: Screen) -> Token:
         """Replaces the message that was tapped, or sends a new one if that has just gone."""

@@ -58,6 +58,7 @@ class Channel:
     async def _post(self, screen: Screen, once: object) -> int:
         mentions = discord.AllowedMentions.none()
         mentions.users = list(map(discord.Object, screen.mentions)) or False
+        mentions.roles = [discord.Object(screen.role)] if screen.role else False
         await self._limit.space()
         # The library's types allow no text beside a ready-made layout, but Discord does.
         message: discord.Message = await self._messages.send(  # type: ignore[call-overload]

@@ -1,13 +1,12 @@
-"""A tournament's one public message, from sign-up to podium, and its private answers."""
+"""A tournament's one public message, from sign-up to podium."""
 
 from collections.abc import Mapping
 
-from bot.chat.screens.buttons import On, Tap
+from bot.chat.screens.buttons import On
 from bot.chat.screens.names import channel_link, escaped, mention, moment
 from bot.chat.screens.screen import (
     GOLD,
     Button,
-    PersonPicker,
     Picture,
     Row,
     Screen,
@@ -16,6 +15,9 @@ from bot.chat.screens.screen import (
     small,
 )
 from bot.chat.screens.table import Avatars
+from bot.chat.screens.tournaments import parts
+from bot.chat.screens.tournaments.callouts import MISSED, check_in_news, here_button
+from bot.chat.screens.tournaments.standings import is_scored, rank_lines
 from bot.rooms.view import RoomView
 from bot.tournaments import progress
 from bot.tournaments.draw import TABLE
@@ -23,20 +25,24 @@ from bot.tournaments.standings import champion, standings
 from bot.tournaments.tournament import FEWEST, Heat, Tournament
 from cards.games import MIN_SEATS
 from render import pictures
-from render.house_rules import house_rules_text
 from render.players import Player, Rank
-from render.seats import told_apart
-from render.terms import length_text, title
+from render.terms import title
 from render.words import Words, dotted, phrase
 
 WITH_AVATARS = 16
 LISTED = 10
 PODIUM = 3
+TABLES_NAMED = 6
+"""With more tables than this, only Standings has room to say who sits at each."""
 
 _ENDINGS = {
     "cancelled": phrase("This tournament was cancelled."),
     "too few": phrase("This tournament was called off, with too few players."),
     "no threads": phrase("This tournament was called off, because I cannot open threads here."),
+    "place gone": phrase("This tournament was called off, because I lost its channel."),
+    "not allowed": phrase(
+        "This tournament was called off, because moderators no longer allow games in this channel."
+    ),
 }
 
 
@@ -48,7 +54,7 @@ def board(
     heading = f"## {say('{game} tournament', game=title(game))}"
     if tournament.ending:
         return Screen(lines(heading, _ending(tournament, say), _next_week(tournament, say)))
-    ranks, stage = _ranks(tournament, avatars), _stage(tournament, say)
+    ranks, stage = _ranks(tournament, avatars, say), _stage(tournament, say)
     winner = champion(tournament)
     draw = pictures.draw_standings if winner is None else pictures.draw_podium
     text = lines(
@@ -57,7 +63,7 @@ def board(
         *_tables(tournament, rooms, say),
         *_listed(tournament, ranks, say),
         small(_advice(tournament, say)),
-        small(_format(tournament, say)),
+        small(parts.format_text(tournament, say)),
         _next_week(tournament, say),
     )
     alt = ". ".join([stage, *(dotted(rank.player.name, rank.score) for rank in ranks[:LISTED])])
@@ -69,21 +75,13 @@ def board(
     return Screen(text, (_buttons(tournament, say),), picture, GOLD)
 
 
-def all_standings(tournament: Tournament, reader: int, say: Words) -> Screen:
-    """The reader's own line comes first, since a long list may be cut short."""
-    ranks = _ranks(tournament, lambda address: None)
-    listed = _rank_lines(tournament, ranks, say)
-    own = listed.get(tournament.number_of(reader))
-    scoring = say(
-        "First place at a table scores 100 and last place 0. Equal points go by tables won, "
-        "then by the latest leg, then by who signed up first."
-    )
-    return Screen(lines(own and f"**{own}**", small(scoring), *listed.values()))
-
-
 def entered(tournament: Tournament, thread: int | None, say: Words) -> str:
     """Tells a new entrant what comes next. `thread` is their table's, if they have a seat now."""
     if tournament.stage == "sign-up":
+        if tournament.check_in:
+            return say("You are in, and checked in. I will ping you at your table.")
+        if tournament.starts_at:
+            return say("You are in. I will ping you 15 minutes before it begins, to check in.")
         return say("You are in. I will ping you at your table when it begins.")
     if thread:
         return say("Your table is {thread}. Tap **Hand** there.", thread=channel_link(thread))
@@ -94,62 +92,30 @@ def entered(tournament: Tournament, thread: int | None, say: Words) -> str:
     return say("You are in from the next leg. I will ping you at your table.")
 
 
-def controls(tournament: Tournament, say: Words) -> Screen:
-    remove = PersonPicker(say("Remove a player"), _tap(tournament, "remove"))
-    cancel = Button(say("Cancel the tournament"), _tap(tournament, "cancel"), Style.DANGER)
-    weekly = say("Cancelling also stops the weeks after it.") if tournament.weekly else None
-    warning = say("A removed player cannot join again, and a cancelled tournament cannot resume.")
-    return Screen(lines(warning, weekly), ((remove,), (cancel,)))
-
-
-def thread_name(tournament: Tournament, table: int, say: Words) -> str:
-    """The name ends with a mark that tells it from other tournaments' threads."""
-    game = title(tournament.options.rules.game)
-    return dotted(game, say("Table {number}", number=table + 1), thread_mark(tournament, table))
-
-
-def thread_mark(tournament: Tournament, table: int) -> str:
-    return f"{tournament.id[:4]}-{table + 1}"
-
-
-def _ranks(tournament: Tournament, avatars: Avatars) -> tuple[Rank, ...]:
-    names = told_apart(each.who for each in tournament.entrants if each.who)
-    ranks = []
+def _ranks(tournament: Tournament, avatars: Avatars, say: Words) -> tuple[Rank, ...]:
+    names, ranks = parts.names(tournament, say), []
     for place, line in enumerate(standings(tournament), 1):
-        who = tournament.entrants[line.entrant].who
-        assert who is not None, "someone who is forgotten is also removed"
-        avatar = avatars(who.avatar) if place <= WITH_AVATARS else None
-        score = str(round(line.points)) if _scored(tournament) else ""
-        ranks.append(Rank(place, Player(names[who.id], who.username, avatar), score))
+        who, player = tournament.entrants[line.entrant].who, Player(names[line.entrant])
+        if who:
+            avatar = avatars(who.avatar) if place <= WITH_AVATARS else None
+            player = Player(player.name, who.username, avatar)
+        ranks.append(Rank(place, player, str(round(line.points)) if is_scored(tournament) else ""))
     return tuple(ranks)
 
 
-def _scored(tournament: Tournament) -> bool:
-    """Until a table has finished, nobody is ahead of anybody."""
-    return any(heat.outcomes for leg in tournament.legs for heat in leg)
-
-
-def _rank_lines(
-    tournament: Tournament, ranks: tuple[Rank, ...], say: Words
-) -> dict[int | None, str]:
-    """Maps each entrant to their line, best first."""
-    drawn = tournament.drawn
-    return {
-        line.entrant: dotted(
-            f"#{rank.place} {escaped(rank.player.name)}",
-            rank.score,
-            None if line.entrant in drawn or tournament.ended else say("dropped out"),
-        )
-        for line, rank in zip(standings(tournament), ranks, strict=True)
-    }
-
-
 def _listed(tournament: Tournament, ranks: tuple[Rank, ...], say: Words) -> list[str]:
-    if _scored(tournament):
-        listed = list(_rank_lines(tournament, ranks, say).values())[:LISTED]
+    if is_scored(tournament):
+        listed = list(rank_lines(tournament, say).values())[:LISTED]
         more = len(ranks) - LISTED
+    elif tournament.legs and _names_tables(tournament):
+        return []
     else:
-        listed = [", ".join(escaped(rank.player.name) for rank in ranks[: 2 * LISTED])]
+        order = zip(standings(tournament)[: 2 * LISTED], ranks, strict=False)
+        marks = {True: "✅ ", False: ""}
+        here = [each.here and tournament.check_in is not None for each in tournament.entrants]
+        listed = [
+            ", ".join(marks[here[n.entrant]] + escaped(rank.player.name) for n, rank in order)
+        ]
         more = len(ranks) - 2 * LISTED
     return [*listed, say.plural("{n} more", "{n} more", more)] if more > 0 else listed
 
@@ -196,14 +162,29 @@ def _news(tournament: Tournament, stage: str, ranks: tuple[Rank, ...], say: Word
         return [dotted(f"**{stage}**", say("ends {when} at the latest", when=moment(at)))]
     if tournament.stage == "break":
         return [f"**{stage}**", _up_next(tournament, ranks, moment(at), say)]
-    if tournament.starts_at:
-        begins = say("It begins {when}.", when=f"<t:{int(at)}:F> ({moment(at)})")
-    elif tournament.organiser:
-        begins = say("It begins when {name} taps **Start**.", name=mention(tournament.organiser))
-    else:
-        begins = say("It begins when a moderator taps **Start**.")
     few = say("It needs at least {fewest}.", fewest=FEWEST) if len(ranks) < FEWEST else None
-    return [begins, dotted(f"**{stage}**", few)]
+    reigning = tournament.reigning and say(
+        "🏆 {name} is the reigning champion.", name=escaped(tournament.reigning.name)
+    )
+    return [*_when(tournament, say), dotted(f"**{stage}**", few), reigning or ""]
+
+
+def _when(tournament: Tournament, say: Words) -> list[str]:
+    if tournament.check_in:
+        return [
+            check_in_news(tournament, say),
+            say(
+                "Checked in: {here} of {all}", here=len(tournament.ready), all=len(tournament.drawn)
+            ),
+        ]
+    if tournament.starts_at:
+        begins = say("It begins {when}.", when=parts.local_time(tournament.starts_at))
+        return [begins, small(say("Check-in opens 15 minutes before."))]
+    missed = tournament.callout and tournament.callout.of == "missed"
+    begins = say("It begins when a moderator taps **Start**.")
+    if tournament.organiser:
+        begins = say("It begins when {name} taps **Start**.", name=mention(tournament.organiser))
+    return [say(MISSED), begins] if missed else [begins]
 
 
 def _up_next(tournament: Tournament, ranks: tuple[Rank, ...], when: str, say: Words) -> str:
@@ -231,20 +212,25 @@ def _tables(tournament: Tournament, rooms: Mapping[str, RoomView], say: Words) -
             say.plural("{n} card to go", "{n} cards to go", fewest),
         )
 
+    def sitters(heat: Heat) -> str | None:
+        seated = (escaped(names[number]) for number in heat.entrants if number in tournament.drawn)
+        return small(", ".join(seated)) if _names_tables(tournament) else None
+
+    names = parts.names(tournament, say)
     heats = tournament.legs[-1] if tournament.stage == "playing" else ()
     return [
-        dotted(channel_link(thread) if thread else say("Table {number}", number=n), state(heat))
+        lines(
+            dotted(
+                channel_link(thread) if thread else say("Table {number}", number=n), state(heat)
+            ),
+            sitters(heat),
+        )
         for n, (heat, thread) in enumerate(zip(heats, tournament.threads, strict=False), 1)
     ]
 
 
-def _format(tournament: Tournament, say: Words) -> str:
-    options = tournament.options
-    return dotted(
-        say.plural("{n} leg and a final", "{n} legs and a final", tournament.legs_wanted),
-        length_text(options.length, say),
-        house_rules_text(options.rules, say) if options.rules.house_rules else None,
-    )
+def _names_tables(tournament: Tournament) -> bool:
+    return len(tournament.legs[-1]) <= TABLES_NAMED
 
 
 def _next_week(tournament: Tournament, say: Words) -> str | None:
@@ -257,17 +243,16 @@ def _next_week(tournament: Tournament, say: Words) -> str | None:
 
 
 def _buttons(tournament: Tournament, say: Words) -> Row:
-    table = Button(say("Standings"), _tap(tournament, "standings"))
+    table = Button(say("Standings"), parts.tap(tournament, "standings"))
     if tournament.ended:
         return (table,)
-    start = Button(say("Start"), _tap(tournament, "start"), Style.GO)
+    start = Button(say("Start"), parts.tap(tournament, "start"))
+    if tournament.starts_at is None:
+        start = start._replace(style=Style.GO)
     return (
-        Button(say("Join"), _tap(tournament, "join"), Style.PRIMARY),
-        Button(say("Leave"), _tap(tournament, "leave")),
+        *([here_button(tournament, On.OTHER, say)] if tournament.check_in else []),
+        Button(say("Join"), parts.tap(tournament, "join"), Style.PRIMARY),
+        Button(say("Leave"), parts.tap(tournament, "leave")),
         start if tournament.stage == "sign-up" else table,
-        Button(say("Manage"), _tap(tournament, "manage")),
+        Button(say("Manage"), parts.tap(tournament, "manage")),
     )
-
-
-def _tap(tournament: Tournament, action: str) -> Tap:
-    return Tap(tournament.id, 0, On.OTHER, f"tournament-{action}")

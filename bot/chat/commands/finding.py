@@ -1,0 +1,49 @@
+"""**Find players**: a lobby's host pings the role of people who want games."""
+
+from bot.chat.commands.taps import Buttons
+from bot.chat.messages.answers.reply import Objection, Reply
+from bot.chat.messages.live.publisher import Publisher
+from bot.chat.places.languages import Languages
+from bot.chat.places.places import Places
+from bot.chat.screens import roles
+from bot.chat.screens.buttons import Tap
+from bot.rooms.commands import FindPlayers
+from bot.service.rooms import Rooms
+from bot.service.servers import Servers
+
+
+class Finding:
+    def __init__(
+        self,
+        rooms: Rooms,
+        servers: Servers,
+        places: Places,
+        languages: Languages,
+        publisher: Publisher,
+    ) -> None:
+        self._rooms, self._servers, self._places = rooms, servers, places
+        self._languages, self._publisher = languages, publisher
+
+    @property
+    def buttons(self) -> Buttons:
+        return {"find": self._find}
+
+    async def _find(self, reply: Reply, tap: Tap) -> None:
+        place, room = (
+            reply.place,
+            (await self._rooms.submit(tap.room, reply.who, FindPlayers())).public,
+        )
+        reply.require()
+        if not reply.venue.bot_posts and reply.obstacle:
+            raise Objection(reply.obstacle.advice(reply.say))
+        role = (await self._servers.get(place.server)).role or 0
+        if not self._places.notifies(place, role):
+            raise Objection(roles.not_notified(role, reply.say))
+        await self._servers.note_finding_players(place.server)
+        await reply.response.acknowledge()
+        for message in self._publisher.in_server(place.server):
+            message.refresh()  # No lobby offers it for an hour.
+        say = await self._languages.of(place, reply.who.locale)
+        await self._publisher.wait_turn()
+        wanted = roles.players_wanted(room, role, reply.who.name, say)
+        await self._publisher.channel(place).post(wanted, reply.interaction.id)

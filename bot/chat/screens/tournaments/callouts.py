@@ -1,0 +1,67 @@
+"""The pings of a sign-up: for the server's role, for check-in, and for a new time."""
+
+from collections.abc import Sequence
+
+from bot.chat.screens.buttons import On
+from bot.chat.screens.names import channel_link, mention, moment, role_mention
+from bot.chat.screens.screen import Button, Screen, Style, lines
+from bot.chat.screens.tournaments import parts
+from bot.tournaments.tournament import FEWEST, Tournament
+from render.terms import title
+from render.words import Words, dotted, phrase
+
+MISSED = phrase("I was offline at its start, so it is put off.")
+
+
+def for_role(tournament: Tournament, role: int, say: Words) -> Screen:
+    game = title(tournament.options.rules.game)
+    text = say("Sign-ups are open for a tournament of {game}.", game=game)
+    join = Button(say("Join"), parts.tap(tournament, "join", on=On.PING), Style.PRIMARY)
+    return Screen(f"{role_mention(role)} {text}", ((join,),), plain=True, role=role)
+
+
+def in_channel(tournament: Tournament, people: Sequence[int], say: Words) -> Screen:
+    """The news comes first, since a push notification shows only the start."""
+    text = lines(_news(tournament, say), " ".join(map(mention, people)))
+    return _callout(tournament, text, say)._replace(mentions=tuple(people))
+
+
+def by_dm(tournament: Tournament, say: Words) -> Screen:
+    where = channel_link(tournament.place.channel)
+    return _callout(tournament, lines(_news(tournament, say), where), say)
+
+
+def check_in_news(tournament: Tournament, say: Words) -> str:
+    assert tournament.check_in is not None
+    when = moment(tournament.check_in.until)
+    if tournament.check_in.extended and len(tournament.ready) < FEWEST:
+        return say(
+            "Too few are here. Unless {fewest} have tapped **I'm here**, it is called off {when}.",
+            fewest=FEWEST,
+            when=when,
+        )
+    return say("It begins {when}. Tap **I'm here** to be dealt in.", when=when)
+
+
+def here_button(tournament: Tournament, on: On, say: Words) -> Button:
+    return Button(say("I'm here"), parts.tap(tournament, "here", on=on), Style.GO)
+
+
+def _callout(tournament: Tournament, text: str, say: Words) -> Screen:
+    button = Button(say("Leave"), parts.tap(tournament, "leave", on=On.PING))
+    return Screen(
+        text, ((here_button(tournament, On.PING, say) if tournament.check_in else button,),), plain=True
+    )
+
+
+def _news(tournament: Tournament, say: Words) -> str:
+    assert tournament.callout is not None
+    name = say("{game} tournament", game=title(tournament.options.rules.game))
+    if tournament.check_in:
+        return dotted(name, check_in_news(tournament, say))
+    news = [say(MISSED)] if tournament.callout.of == "missed" else []
+    if tournament.starts_at:
+        news.append(say("It now begins {when}.", when=parts.local_time(tournament.starts_at)))
+    else:
+        news.append(say("Its organiser can start it, or give it a new time."))
+    return dotted(name, " ".join(news))

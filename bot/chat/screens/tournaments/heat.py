@@ -1,0 +1,80 @@
+"""What the result of one table means for its tournament."""
+
+from bot.chat.screens.names import channel_link, escaped, message_link, moment
+from bot.chat.screens.screen import Link, Screen, lines, small
+from bot.chat.screens.tournaments import parts
+from bot.tournaments import progress
+from bot.tournaments.draw import TABLE
+from bot.tournaments.standings import champion, points_at, standings
+from bot.tournaments.tournament import Tournament
+from render.words import Words, dotted
+
+
+def on_table(screen: Screen, tournament: Tournament, room_id: str, say: Words) -> Screen:
+    """A finished table is not kept current, so it has only what will stay true."""
+    names, scored = parts.names(tournament, say), points_at(tournament, room_id)
+    best_first = sorted(scored, key=scored.__getitem__, reverse=True)
+    points = ", ".join(f"{escaped(names[n])} +{round(scored[n])}" for n in best_first)
+    heats = (heat for leg in tournament.legs for heat in leg if heat.room == room_id)
+    no_shows = any(not each.played for heat in heats for each in heat.outcomes or ())
+    text = lines(
+        say("Tournament points: {points}", points=points) if scored else _champion(tournament, say),
+        small(say("Whoever did not play comes last.")) if no_shows else None,
+    )
+    return _extended(screen, text, tournament, say)
+
+
+def on_hand(
+    screen: Screen, tournament: Tournament, room_id: str, person: int, say: Words
+) -> Screen:
+    order = standings(tournament)
+    number = tournament.number_of(person)
+    place = next((n for n, line in enumerate(order, 1) if line.entrant == number), None)
+    if number is None or place is None:
+        return _extended(screen, "", tournament, say)
+    here, total = points_at(tournament, room_id).get(number), round(order[place - 1].points)
+    own = dotted(
+        None if here is None else say("+{points} in this leg", points=round(here)),
+        say("#{place} of {entrants} overall", place=place, entrants=len(order)),
+        None if tournament.stage == "over" else say.plural("{n} point", "{n} points", total),
+    )
+    return _extended(
+        screen, lines(f"**{own}**", _up_next(tournament, number, say)), tournament, say
+    )
+
+
+def _up_next(tournament: Tournament, number: int, say: Words) -> str | None:
+    if tournament.ended:
+        return _champion(tournament, say)
+    if number not in tournament.drawn:
+        return say("You have dropped out.")
+    if tournament.stage == "break":
+        when = moment(progress.deadline(tournament) or 0)
+        if len(tournament.legs) < tournament.legs_wanted:
+            return say("The next leg starts {when}.", when=when)
+        best = [line.entrant for line in standings(tournament) if line.entrant in tournament.drawn]
+        if number in best[:TABLE]:
+            return say("You are in the final, which starts {when}.", when=when)
+        return say("You are not in the final, which starts {when}.", when=when)
+    for table, heat in tournament.open_heats:
+        if number in heat.entrants and (thread := tournament.threads[table]):
+            return say("Your table is {thread}. Tap **Hand** there.", thread=channel_link(thread))
+    if tournament.in_final:
+        return say("The final is under way, so you have nothing left to play.")
+    tables = len(tournament.open_heats)
+    return say.plural(
+        "Waiting for {n} table to finish.", "Waiting for {n} tables to finish.", tables
+    )
+
+
+def _champion(tournament: Tournament, say: Words) -> str | None:
+    if (winner := champion(tournament)) is None:
+        return None
+    name = escaped(parts.names(tournament, say)[winner])
+    return f"**🏆 {say('{name} is the champion', name=name)}**"
+
+
+def _extended(screen: Screen, text: str, tournament: Tournament, say: Words) -> Screen:
+    link = Link(say("Standings"), message_link(tournament.place, tournament.message))
+    first, *rest = screen.rows or ((),)
+    return screen._replace(text=lines(screen.text, text), rows=((*first, link), *rest))

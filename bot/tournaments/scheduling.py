@@ -1,0 +1,147 @@
+"""Before the first deal: check-in, moving the start, and what a server's settings do to it."""
+
+from datetime import datetime, timedelta
+from zoneinfo import ZoneInfo
+
+from bot.rooms.options import Options
+from bot.rooms.refusals import Refusal, Why
+from bot.rooms.room import Moment
+from bot.rooms.seat import Person
+from bot.rooms.server import Server
+from bot.tournaments import entering
+from bot.tournaments.tournament import FEWEST, CheckIn, Tournament, Weekly
+from cards.length import Length
+from cards.rules import Rules
+
+CHECK_IN = 15 * 60
+GRACE = 10 * 60
+"""It waits so long for latecomers, and a start that the bot missed by more is put off."""
+LEAST_NOTICE = 5 * 60
+ONCE_ENOUGH = 60
+"""When the last one needed has come late, the others have so long to follow."""
+LONGEST_TURN = 60
+
+
+def begins(tournament: Tournament) -> float | None:
+    return tournament.check_in.until if tournament.check_in else tournament.starts_at
+
+
+def is_missed(tournament: Tournament, now: float) -> bool:
+    at = begins(tournament)
+    return tournament.stage == "sign-up" and at is not None and now > at + GRACE
+
+
+def join(tournament: Tournament, who: Person, moment: Moment) -> Tournament:
+    """During check-in, joining and being here are the same."""
+    tournament = entering.join(tournament, who)
+    check_in = tournament.check_in
+    if check_in and check_in.extended and len(tournament.ready) >= FEWEST:
+        until = min(check_in.until, moment.now + ONCE_ENOUGH)
+        return tournament._replace(check_in=check_in._replace(until=until))
+    return tournament
+
+
+def open_check_in(tournament: Tournament, moment: Moment) -> Tournament:
+    assert tournament.starts_at is not None
+    opened = with_notice(tournament._replace(check_in=CheckIn(tournament.starts_at)), moment)
+    return opened.calling_out("check-in") if tournament.absent else opened
+
+
+def with_notice(tournament: Tournament, moment: Moment) -> Tournament:
+    """Those who have yet to check in get a fair time for it, however late they could begin to."""
+    if not (tournament.check_in and tournament.absent):
+        return tournament
+    until = max(tournament.check_in.until, moment.now + LEAST_NOTICE)
+    return tournament._replace(check_in=tournament.check_in._replace(until=until))
+
+
+def wait_longer(tournament: Tournament, moment: Moment) -> Tournament:
+    later = CheckIn(moment.now + GRACE, extended=True)
+    return tournament._replace(check_in=later).calling_out("waiting")
+
+
+def move(tournament: Tournament, at: float, zone: str | None, moment: Moment) -> Tournament:
+    """A weekly one keeps the new time in later weeks too."""
+    _check_not_begun(tournament)
+    if weekly := tournament.weekly:
+        weekly = weekly_from(at, zone or weekly.zone)._replace(too_few=weekly.too_few)
+    return _starting(tournament, at, weekly, moment).calling_out("moved")
+
+
+def skip_week(tournament: Tournament, starts_at: float, moment: Moment) -> Tournament:
+    """It names the start to skip, so that a double tap skips one week."""
+    _check_not_begun(tournament)
+    if tournament.weekly is None or int(tournament.starts_at or 0) != int(starts_at):
+        return tournament
+    return _starting(tournament, *following(tournament.weekly, moment), moment).calling_out("moved")
+
+
+def put_off(tournament: Tournament, moment: Moment) -> Tournament:
+    """The bot was not there for its start. Nobody is waiting for it by now."""
+    at, weekly = following(tournament.weekly, moment) if tournament.weekly else (None, None)
+    return _starting(tournament, at, weekly, moment).calling_out("missed")
+
+
+def change(
+    tournament: Tournament,
+    server: Server,
+    *,
+    legs: int | None = None,
+    length: Length | None = None,
+    rules: Rules | None = None,
+) -> Tournament:
+    _check_not_begun(tournament)
+    options = tournament.options
+    if length:
+        server.check_length(options.rules.game, length)
+    if rules:
+        server.check_rules(rules)
+    options = options._replace(length=length or options.length, rules=rules or options.rules)
+    return tournament._replace(options=options, legs_wanted=legs or tournament.legs_wanted)
+
+
+def under(tournament: Tournament, server: Server) -> Tournament:
+    """A sign-up follows its server's locks, as a lobby does."""
+    if tournament.stage != "sign-up":
+        return tournament
+    return tournament._replace(options=options_under(tournament.options, server))
+
+
+def options_under(options: Options, server: Server) -> Options:
+    game = options.rules.game
+    (length, length_locked), (rules, rules_locked) = server.match(game), server.rules(game)
+    return options._replace(
+        length=length if length_locked and length.kind != "open" else options.length,
+        rules=rules if rules_locked else options.rules,
+        turn_time=min(server.turn_time, LONGEST_TURN),
+    )
+
+
+def weekly_from(at: float, zone: str) -> Weekly:
+    return Weekly(zone, datetime.fromtimestamp(at, ZoneInfo(zone)).replace(tzinfo=None).isoformat())
+
+
+def following(weekly: Weekly, moment: Moment) -> tuple[float, Weekly]:
+    """The next start is at the same local time, whatever the clocks have done."""
+    zone = ZoneInfo(weekly.zone)
+    local = datetime.fromisoformat(weekly.local_time) + timedelta(weeks=1)
+    while local.replace(tzinfo=zone).timestamp() <= moment.now:
+        local += timedelta(weeks=1)
+    return local.replace(tzinfo=zone).timestamp(), weekly._replace(local_time=local.isoformat())
+
+
+def _starting(
+    tournament: Tournament, at: float | None, weekly: Weekly | None, moment: Moment
+) -> Tournament:
+    """Whoever has checked in stays so only if it is still about to begin."""
+    soon = at is not None and at <= moment.now + CHECK_IN
+    entrants = tuple(each._replace(here=each.here and soon) for each in tournament.entrants)
+    return tournament._replace(
+        starts_at=at, weekly=weekly, since=moment.now, check_in=None, entrants=entrants
+    )
+
+
+def _check_not_begun(tournament: Tournament) -> None:
+    entering.check_open(tournament)
+    if tournament.stage != "sign-up":
+        raise Refusal(Why.TOURNAMENT_BEGUN)

@@ -17,6 +17,7 @@ from typing import NamedTuple
 
 import typer
 
+from bot.tournaments.scheduling import CHECK_IN
 from testbed.standin.conditions import Conditions, Fault
 from testbed.standin.entrants import Entrants
 from testbed.standin.ledger import Ledger
@@ -32,6 +33,7 @@ LATENCY, SPREAD = 0.275, 125 / 275
 """Round trips of 150 to 400 ms."""
 WORST_CLOCK = 2 * 24 * 3600
 """More than a turn, so that a bot which believed its host would time people out."""
+BEFORE_CHECK_IN = 8
 TAPS_A_JUMP = 25
 CARELESSNESS = {"doubled": 8, "stale": 8, "simultaneous": 8, "call or catch": 6, "careful": 70}
 """What happens at each turn, in percent."""
@@ -69,8 +71,8 @@ class Soak:
         async with asyncio.TaskGroup() as group:
             for number, table in enumerate(self._tables):
                 group.create_task(self._play(number, table))
-            for size in self._sizes:
-                group.create_task(self._hold_tournaments(size))
+            for number, size in enumerate(self._sizes):
+                group.create_task(self._hold_tournaments(size, scheduled=number == 0))
             group.create_task(self._jump(taps, Random(self._chance.random())))
             await self._kill(taps, kills)
             self._enough = True
@@ -120,13 +122,19 @@ class Soak:
                 return
             await table.rematch()
 
-    async def _hold_tournaments(self, size: int) -> None:
+    async def _hold_tournaments(self, size: int, *, scheduled: bool) -> None:
         discord = self._bot.discord
         while not self._enough:
             channel = discord.add_server().channels[0]
             entrants = Entrants(discord, channel, size, self._ledger, self._patience)
             self._entrants.append(entrants)
-            await entrants.sign_up(legs=1, rules="hand 3")
+            if scheduled:
+                start = f"<t:{int(discord.now()) + CHECK_IN + BEFORE_CHECK_IN}>"
+                await entrants.sign_up(legs=1, rules="hand 3", start=start)
+                await entrants.check_in()
+                self._counts["check-ins"] += 1
+            else:
+                await entrants.sign_up(legs=1, rules="hand 3")
             await entrants.start()
             await entrants.play(self._play_match)
             self._counts["tournaments won"] += 1
@@ -211,7 +219,7 @@ def main(
 ) -> None:
     """Plays until so many taps are answered, then to the end of every match and tournament.
 
-    `tournaments` has the sizes of those that run side by side.
+    `tournaments` has the sizes of those that run side by side. The first is scheduled.
     """
     sizes = [int(size) for size in tournaments.split()]
     folder, began = Path(tempfile.mkdtemp(prefix="ochos-soak-")), time.monotonic()

@@ -43,7 +43,9 @@ class Entrants:
 
     @property
     def board(self) -> Message | None:
-        boards = (m for m in self._channel.seen_by(None) if m.buttons and m.buttons[0].place != PING)
+        boards = (
+            m for m in self._channel.seen_by(None) if m.buttons and m.buttons[0].place != PING
+        )
         return next((m for m in boards if self.id in ("", m.buttons[0].room)), None)
 
     @property
@@ -62,11 +64,21 @@ class Entrants:
         await asyncio.gather(*map(self._join, self.people))
 
     async def start(self) -> None:
-        tap = partial(self._tap, self.people[0], "start")
+        """A scheduled one is started early, which asks first."""
+        organiser = self.people[0]
+
+        async def tap() -> None:
+            asked = (
+                m.button("tournament-start", "now") for m in self._channel.seen_by(organiser.user)
+            )
+            if sure := next(filter(None, asked), None):
+                await organiser.tap(sure)
+            else:
+                await self._tap(organiser, "start")
+
         await self._insist(lambda: bool(self.threads), tap, self._patience)
 
     async def check_in(self) -> None:
-        """Once check-in opens everyone does, and then the tournament begins by itself."""
         await until(lambda: self.board and self.board.button("tournament-here"), STUCK_AFTER)
         await asyncio.gather(*(self._join(each, "here", "checked in") for each in self.people))
 

@@ -10,7 +10,7 @@ HOUR, WEEK = 3600, 7 * 24 * 3600
 
 
 def callouts(hall):
-    return [shown for shown in hall.public() if shown.message.content]
+    return [shown for shown in hall.public() if shown.message.content and shown.buttons]
 
 
 async def manage(night):

@@ -7,8 +7,8 @@ import pytest
 from simcord.http.client import FakeWebhookAdapter
 
 from bot.chat.messages.live.gate import Gate
-from tests.chat.test_faults import HANDS, TABLE, deny
 from tests.chat.night import sign_up
+from tests.chat.test_faults import HANDS, TABLE, deny
 
 
 def after_the_next_edit(monkeypatch, message, meanwhile):

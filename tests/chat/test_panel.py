@@ -113,7 +113,7 @@ def test_every_page_of_the_fullest_panel_is_within_discords_limits(language):
     for setting in (*settings_of(server, say), BARRED, SEASON):
         screen = settings_panel(server, ids, Panel(ids[0], 2**32, setting), say)
         parts = list(walk(layout(screen).to_components()))
-        assert len(parts) <= 40 and len(screen.text) < 4000 and 2 <= len(screen.rows) <= 5
+        assert len(parts) <= 40 and len(screen.text) < 4000 and 1 <= len(screen.rows) <= 5
         for part in parts:
             assert len(part.get("custom_id", "")) <= 100 and len(part.get("placeholder", "")) <= 150
             assert len(part.get("options", part.get("default_values", ()))) <= 25

@@ -22,6 +22,7 @@ async def test_a_short_soak_ends_every_match_and_tournament_and_loses_no_move(tm
     assert counts["jumps of the clock"] == 3
     assert counts["matches ended"] >= 5
     assert (counts["tournaments won"], counts["tournaments' tables"]) == (1, 3)
+    assert counts["check-ins"] == 1
     assert counts["moves answered"] > 25
     assert counts["requests that met a fault"] > 0
 

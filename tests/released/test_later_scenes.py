@@ -99,8 +99,11 @@ async def test_a_weekly_tournament_starts_on_time_with_its_entrants_and_comes_ro
     await hall.tap("W1", "Leave", "weekly board")
     await hall.tap("W4", "Join", "weekly board")
 
-    await hall.skip(announced - hall.sim.now().timestamp() - 2)
-    await hall.wait(1)
+    await hall.skip(announced - hall.sim.now().timestamp() - 15 * 60 - 1)
+    await hall.wait(2)
+    for name in ("W0", "W2", "W3", "W4"):
+        await hall.people[name].tap("I'm here", hall.pings(channel)[-1])
+    await hall.wait(15 * 60 - 2)
     assert (await tournament_on(hall, "weekly board")).stage == "sign-up"
     await hall.wait(2)
     (thread,) = channel.threads

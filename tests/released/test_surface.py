@@ -11,7 +11,9 @@ from tests.terminal.seated import seated
 
 
 def as_before(now, before):
-    """A higher maximum still takes every old value."""
+    """A higher maximum still takes every old value, as does one that gains suggestions."""
+    if now and now.get("autocomplete") and not before.get("autocomplete"):
+        return {key: before.get(key) if key == "autocomplete" else now[key] for key in before}
     if now and "max_value" in now and now["max_value"] > before["max_value"]:
         return now | {"max_value": before["max_value"]}
     return now

@@ -11,7 +11,6 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 
 from bot.rooms import house, presence
 from bot.rooms.refusals import Refusal
-from bot.rooms.server import Server
 from bot.store import Store
 from bot.tournaments import heats, progress, scheduling
 from bot.tournaments.standings import champion

@@ -20,27 +20,47 @@ OPENS, FOUR = "time is up", "P0 P1 P2 P3 check in"
 
 DEALT = {
     "only those who are here": (f"{OPENS}, {FOUR}, time is up", "P0 P1 P2 P3"),
-    "joining from then on is being here": (f"{OPENS}, P0 P1 P2 check in, P9 joins, time is up", "P0 P1 P2 P9"),
+    "joining from then on is being here": (
+        f"{OPENS}, P0 P1 P2 check in, P9 joins, time is up", "P0 P1 P2 P9",
+    ),
     "joining before is not": (f"P9 joins, {OPENS}, {FOUR}, time is up", "P0 P1 P2 P3"),
     "not before its time": (f"{OPENS}, {FOUR}, time is nearly up", ""),
-    "latecomers while it waits": (f"{OPENS}, time is up, {FOUR}, P5 checks in, time is up", "P0 P1 P2 P3 P5"),
+    "latecomers while it waits": (
+        f"{OPENS}, time is up, {FOUR}, P5 checks in, time is up", "P0 P1 P2 P3 P5",
+    ),
     "the rest come in at a later leg": (
         f"{OPENS}, {FOUR}, time is up, P5 joins, the leg ends, time is up", "P0 P1 P2 P3 P5",
     ),
-    "an early start in check-in takes those who are here": (f"{OPENS}, {FOUR}, it starts", "P0 P1 P2 P3"),
-    "a short delay keeps those who are here": (f"{OPENS}, {FOUR}, it moves by 10 minutes, time is up", "P0 P1 P2 P3"),
-    "a long one asks again": (f"{OPENS}, {FOUR}, it moves by 60 minutes, time is up, time is up", ""),
+    "an early start in check-in takes those who are here": (
+        f"{OPENS}, {FOUR}, it starts", "P0 P1 P2 P3",
+    ),
+    "a short delay keeps those who are here": (
+        f"{OPENS}, {FOUR}, it moves by 10 minutes, time is up", "P0 P1 P2 P3",
+    ),
+    "a long one asks again": (
+        f"{OPENS}, {FOUR}, it moves by 60 minutes, time is up, time is up", "",
+    ),
 }  # fmt: skip
 
 WAITS = {
     "check-in opens a quarter of an hour before": (SIX, "", START - 900, None),
     "and runs to the start": (SIX, OPENS, START, "check-in"),
     "with too few it waits ten minutes": (SIX, f"{OPENS}, time is up", START + 600, "waiting"),
-    "and one minute once they are enough": (SIX, f"{OPENS}, time is up, {FOUR}", START + 60, "waiting"),
-    "a bot that is a little late gives time to check in": (SIX, "the bot is 9 minutes late", START + 840, "check-in"),
-    "so does one that went down during check-in": (SIX, f"{OPENS}, the bot is 9 minutes late", START + 840, "check-in"),
-    "a missed week moves to the next": (WEEKLY, "the bot is 11 minutes late", START + WEEK - 900, "missed"),
-    "even if all had checked in": (WEEKLY, f"{OPENS}, {FOUR}, the bot is 460 minutes late", START + WEEK - 900, "missed"),
+    "and one minute once they are enough": (
+        SIX, f"{OPENS}, time is up, {FOUR}", START + 60, "waiting",
+    ),
+    "a bot that is a little late gives time to check in": (
+        SIX, "the bot is 9 minutes late", START + 840, "check-in",
+    ),
+    "so does one that went down during check-in": (
+        SIX, f"{OPENS}, the bot is 9 minutes late", START + 840, "check-in",
+    ),
+    "a missed week moves to the next": (
+        WEEKLY, "the bot is 11 minutes late", START + WEEK - 900, "missed",
+    ),
+    "even if all had checked in": (
+        WEEKLY, f"{OPENS}, {FOUR}, the bot is 460 minutes late", START + WEEK - 900, "missed",
+    ),
     "a week can be skipped": (WEEKLY, "a week is skipped", START + WEEK - 900, "moved"),
     "a start can be moved": (SIX, "it moves by 60 minutes", START + 2700, "moved"),
 }  # fmt: skip

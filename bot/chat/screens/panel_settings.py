@@ -6,8 +6,6 @@ To add one, write a function that gives a `Setting`, and list it in `settings_of
 from collections.abc import Callable, Collection, Mapping
 from typing import NamedTuple
 
-from render.zones import zone_text
-
 from bot.chat.screens.names import channel_link, role_mention
 from bot.chat.screens.rule_pickers import rule_choices, value_pickers
 from bot.chat.screens.screen import MAX_CHOICES, Choice
@@ -20,6 +18,7 @@ from render.durations import exact_duration
 from render.house_rules import house_rules_text
 from render.terms import length_label, length_text, pace_label, pace_name, title
 from render.words import LANGUAGES, Words, words_for
+from render.zones import zone_text
 
 AUTO = "auto"
 MOST_LISTED = 40

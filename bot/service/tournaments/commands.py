@@ -143,9 +143,9 @@ class Tournaments:
                     )
 
     async def forget(self, person: int) -> None:
-        for tournament_id in await self._store.naming(person) + await self._store.where_champion(
-            person
-        ):
+        # These go first, since their champion's name is read from the tournament that they won.
+        reigning = await self._store.where_champion(person)
+        for tournament_id in reigning + await self._store.naming(person):
             with suppress(Refusal):
                 await self._keeper.change(
                     tournament_id, lambda now, _: entering.forget(now, person)

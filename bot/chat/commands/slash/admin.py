@@ -6,7 +6,6 @@ from typing import Literal
 import discord
 from discord import Interaction, app_commands
 from discord.app_commands import Choice, choices, command, describe, rename
-from render.zones import read_zone, zone_text, zones_like
 
 from bot.chat.commands.moderation import Moderation
 from bot.chat.commands.slash.cards import WHICH_GAME
@@ -32,6 +31,7 @@ from cards.rules.free_draw import FREE_DRAW
 from cards.rules.stacking import STACKING
 from render.start_times import BadStart
 from render.words import LANGUAGES, phrase, words_for
+from render.zones import read_zone, zone_text, zones_like
 
 LANGUAGE_CHOICES = [
     *(Choice(name=words_for(code).name, value=code) for code in LANGUAGES),

@@ -50,7 +50,9 @@ def here_button(tournament: Tournament, on: On, say: Words) -> Button:
 def _callout(tournament: Tournament, text: str, say: Words) -> Screen:
     button = Button(say("Leave"), parts.tap(tournament, "leave", on=On.PING))
     return Screen(
-        text, ((here_button(tournament, On.PING, say) if tournament.check_in else button,),), plain=True
+        text,
+        ((here_button(tournament, On.PING, say) if tournament.check_in else button,),),
+        plain=True,
     )
 
 

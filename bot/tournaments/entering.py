@@ -21,15 +21,16 @@ def join(tournament: Tournament, who: Person) -> Tournament:
     if status == "removed":
         raise Refusal(Why.REMOVED_FROM_TOURNAMENT)
     if status != "in":
-        if tournament.in_final or (
-            number is None and len(tournament.legs) == tournament.legs_wanted
-        ):
+        only_the_final = len(tournament.legs) == tournament.legs_wanted
+        if tournament.in_final or (only_the_final and number not in tournament.ever_seated):
             raise Refusal(Why.NO_LEG_LEFT)
         # Those who are out keep their place in the standings, so all of them are limited too.
         if len(tournament.drawn) >= MOST or (
             number is None and len(tournament.entrants) >= 2 * MOST
         ):
             raise Refusal(Why.TOURNAMENT_FULL, most=MOST)
+    if number is not None and who.place.is_direct:  # A DM knows nobody's name in the server.
+        who = tournament.entrants[number].who or who
     entrant = Entrant(who._replace(place=tournament.place), here=tournament.check_in is not None)
     return tournament.with_entrant(len(tournament.entrants) if number is None else number, entrant)
 
@@ -64,7 +65,8 @@ def forget(tournament: Tournament, person_id: int) -> Tournament:
     if tournament.organiser == person_id:
         tournament = tournament._replace(organiser=None)
     if tournament.reigning and tournament.reigning.id == person_id:
-        tournament = tournament._replace(reigning=None)
+        # Its own title is not won yet, so nobody reigns when it is read again.
+        tournament = tournament._replace(reigning=None, title_of=tournament.id)
     if (number := tournament.number_of(person_id)) is None:
         return tournament
     # A finished result keeps its places, so that nobody is crowned in a champion's stead.

@@ -99,9 +99,11 @@ def record(
 
 def cancel(tournament: Tournament, why: Ending, moment: Moment) -> Tournament:
     check_open(tournament)
-    return tournament._replace(
-        stage="cancelled", ending=why, since=moment.now, check_in=None, callout=None
-    )
+    ended = tournament._replace(stage="cancelled", ending=why, since=moment.now, check_in=None)
+    # Those who were promised a reminder must hear that none is coming.
+    awaited = tournament.stage == "sign-up" and tournament.starts_at
+    told = awaited and why in ("cancelled", "not allowed")
+    return ended.calling_out("cancelled") if told else ended._replace(callout=None)
 
 
 def without_threads(tournament: Tournament, moment: Moment) -> Tournament:
@@ -114,7 +116,9 @@ def give_back_time(tournament: Tournament, moment: Moment, lost: float) -> Tourn
     if scheduling.is_missed(tournament, moment.now):
         return tournament
     if tournament.stage != "playing" or (at := deadline(tournament)) is None:
-        return scheduling.with_notice(tournament, moment)
+        later = scheduling.with_notice(tournament, moment, lost)
+        delay = (deadline(later) or 0) - (deadline(tournament) or 0)
+        return later.calling_out("check-in") if delay > scheduling.ONCE_ENOUGH else later
     later = max(at + lost, moment.now + AFTER_OUTAGE)
     return tournament._replace(since=min(tournament.since + later - at, moment.now))
 

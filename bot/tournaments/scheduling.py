@@ -1,6 +1,7 @@
 """Before the first deal: check-in, moving the start, and what a server's settings do to it."""
 
 from datetime import datetime, timedelta
+from math import inf
 from zoneinfo import ZoneInfo
 
 from bot.rooms.options import Options
@@ -44,14 +45,17 @@ def join(tournament: Tournament, who: Person, moment: Moment) -> Tournament:
 def open_check_in(tournament: Tournament, moment: Moment) -> Tournament:
     assert tournament.starts_at is not None
     opened = with_notice(tournament._replace(check_in=CheckIn(tournament.starts_at)), moment)
-    return opened.calling_out("check-in") if tournament.absent else opened
+    callout = tournament.callout
+    just_moved = callout and callout.of == "moved" and tournament.since >= moment.now
+    return opened.calling_out("check-in") if tournament.absent and not just_moved else opened
 
 
-def with_notice(tournament: Tournament, moment: Moment) -> Tournament:
+def with_notice(tournament: Tournament, moment: Moment, lost: float = inf) -> Tournament:
     """Those who have yet to check in get a fair time for it, however late they could begin to."""
     if not (tournament.check_in and tournament.absent):
         return tournament
-    until = max(tournament.check_in.until, moment.now + LEAST_NOTICE)
+    until = tournament.check_in.until
+    until = max(until, min(until + lost, moment.now + LEAST_NOTICE))
     return tournament._replace(check_in=tournament.check_in._replace(until=until))
 
 
@@ -61,11 +65,28 @@ def wait_longer(tournament: Tournament, moment: Moment) -> Tournament:
 
 
 def move(tournament: Tournament, at: float, zone: str | None, moment: Moment) -> Tournament:
-    """A weekly one keeps the new time in later weeks too."""
+    """Later weeks stay as they were, since this may be only a wait for a friend."""
     _check_not_begun(tournament)
-    if weekly := tournament.weekly:
-        weekly = weekly_from(at, zone or weekly.zone)._replace(too_few=weekly.too_few)
+    if at == tournament.starts_at:
+        return tournament
+    weekly = tournament.weekly
+    if weekly and zone:
+        weekly = weekly._replace(moved_in=zone)
     return _starting(tournament, at, weekly, moment).calling_out("moved")
+
+
+def every_week(tournament: Tournament) -> Tournament:
+    """Later weeks take the time that this one has been moved to."""
+    _check_not_begun(tournament)
+    if (weekly := tournament.weekly) is None or tournament.starts_at is None:
+        return tournament
+    moved = weekly_from(tournament.starts_at, weekly.moved_in or weekly.zone)
+    return tournament._replace(weekly=moved._replace(too_few=weekly.too_few))
+
+
+def is_off_its_week(tournament: Tournament) -> bool:
+    weekly, at = tournament.weekly, tournament.starts_at
+    return bool(weekly and at and weekly_from(at, weekly.zone).local_time != weekly.local_time)
 
 
 def skip_week(tournament: Tournament, starts_at: float, moment: Moment) -> Tournament:
@@ -127,7 +148,9 @@ def following(weekly: Weekly, moment: Moment) -> tuple[float, Weekly]:
     local = datetime.fromisoformat(weekly.local_time) + timedelta(weeks=1)
     while local.replace(tzinfo=zone).timestamp() <= moment.now:
         local += timedelta(weeks=1)
-    return local.replace(tzinfo=zone).timestamp(), weekly._replace(local_time=local.isoformat())
+    return local.replace(tzinfo=zone).timestamp(), Weekly(
+        weekly.zone, local.isoformat(), weekly.too_few
+    )
 
 
 def _starting(

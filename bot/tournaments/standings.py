@@ -39,7 +39,7 @@ def by_points(tournament: Tournament) -> list[Line]:
             won, line = outcome.played and outcome.place == best, lines[number]
             lines[number] = Line(number, line.points + scored, line.wins + won, scored)
     # Someone who never checked in has no place, unless they come in later.
-    seated = {number for leg in tournament.legs for heat in leg for number in heat.entrants}
+    seated = tournament.ever_seated
     statuses = [each.status for each in tournament.entrants]
     listed = (
         line

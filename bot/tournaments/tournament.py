@@ -12,7 +12,7 @@ LEGS = range(1, 6)
 
 Stage = Literal["sign-up", "playing", "break", "over", "cancelled"]
 Ending = Literal["cancelled", "too few", "no threads", "place gone", "not allowed"]
-Occasion = Literal["sign-up", "check-in", "waiting", "moved", "missed"]
+Occasion = Literal["sign-up", "check-in", "waiting", "moved", "missed", "cancelled"]
 
 
 class Entrant(NamedTuple):
@@ -49,6 +49,8 @@ class Weekly(NamedTuple):
     """This week's start, as in 2027-01-08T20:00:00, is kept apart for a change of clocks."""
     too_few: int = 0
     """How many weeks running have found too few players."""
+    moved_in: str | None = None
+    """The zone in which this week alone was given another time."""
 
 
 class CheckIn(NamedTuple):
@@ -120,6 +122,10 @@ class Tournament(NamedTuple):
     def drawn(self) -> list[int]:
         """Returns the entrants who will be in the next draw."""
         return [number for number, each in enumerate(self.entrants) if each.status == "in"]
+
+    @property
+    def ever_seated(self) -> set[int]:
+        return {number for leg in self.legs for heat in leg for number in heat.entrants}
 
     @property
     def absent(self) -> list[int]:

@@ -69,9 +69,12 @@ class Entrants:
 
         async def tap() -> None:
             asked = (
-                m.button("tournament-start", "now") for m in self._channel.seen_by(organiser.user)
+                b
+                for m in self._channel.seen_by(organiser.user)
+                for b in m.buttons
+                if b.action == "tournament-start" and b.argument
             )
-            if sure := next(filter(None, asked), None):
+            if sure := next(asked, None):
                 await organiser.tap(sure)
             else:
                 await self._tap(organiser, "start")

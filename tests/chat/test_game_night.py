@@ -2,6 +2,7 @@
 
 import discord
 
+from bot.chat.messages.live.retries import BLOCKED_FOR
 from bot.rooms.preferences import Preferences
 from bot.rooms.seat import Person
 from tests.chat.night import sign_up
@@ -49,7 +50,7 @@ async def test_with_too_few_here_it_says_so_and_waits_before_it_is_called_off(ha
     await night.people[0].tap("I'm here", night.board)
     await hall.wait(15 * 60)
     (ping,) = callouts(hall)
-    assert "Too few are here" in ping and len(ping.message.ping_user_ids) == 3
+    assert "Too few are here" in ping and len(ping.message.ping_user_ids) == 4
     await hall.wait(10 * 60)
     assert "called off" in night.board and not callouts(hall)
 
@@ -76,6 +77,7 @@ async def test_a_start_that_the_bot_missed_is_put_off_and_keeps_its_sign_ups(hal
     await hall.wait(5)
     (ping,) = callouts(hall)
     assert "put off" in night.board and "put off" in ping and not night.threads
+    assert night.organiser.id in ping.message.ping_user_ids
     await night.organiser.tap("Start", night.board)
     assert night.threads
 
@@ -84,8 +86,21 @@ async def test_start_asks_first_when_it_is_scheduled(hall):
     night = await sign_up(hall, 4, start="in 2 days")
     question = await night.organiser.tap("Start", night.board)
     assert question.private and not night.threads
-    await night.organiser.tap("Start now", question)
+    await move_start(night, "in 3 days")
+    again = await night.organiser.tap("Start now", question)
+    assert not night.threads
+    await night.organiser.tap("Start now", again)
     assert night.threads
+
+
+async def test_cancelling_asks_first_and_tells_those_who_expect_a_reminder(hall):
+    night = await sign_up(hall, 2, start="in 2 days")
+    question = await night.organiser.tap("Cancel the tournament", await manage(night))
+    assert not (await night.stored()).ended
+    await night.organiser.tap("Cancel the tournament", question)
+    await hall.wait(120)
+    told = hall.public()[-1]
+    assert "cancelled" in told and len(told.message.ping_user_ids) == 2
 
 
 async def test_a_servers_zone_is_enough_for_a_weekly_start_which_manage_can_mend(hall):
@@ -96,7 +111,7 @@ async def test_a_servers_zone_is_enough_for_a_weekly_start_which_manage_can_mend
     assert "Friday" in night.organiser.private[-1]
 
     assert "can't read" in await move_start(night, "soonish")
-    assert "Later weeks" in await move_start(night, "Friday 9pm")
+    await night.organiser.tap("Every week at this time", await move_start(night, "Friday 9pm"))
     (ping,) = callouts(hall)
     assert f"<t:{first.starts_at + HOUR:.0f}:F>" in ping and len(ping.message.ping_user_ids) == 4
     controls = await manage(night)
@@ -137,6 +152,7 @@ async def test_results_say_where_everyone_is_and_next_week_names_the_champion(ha
 
     (winner,) = (person for person in night.people if person.actor.user.global_name == name)
     await winner.tap("Forget me", await winner.type("cards forget-me"))
+    await hall.wait(2)
     assert "reigning" not in night.board
     assert "Former player is the champion" in night.boards[-2]
 
@@ -152,9 +168,10 @@ async def test_one_table_is_played_in_the_channel_once_that_is_free(hall):
     assert "one table" in await late.tap("Join", night.board)
     await late.type("locos")
     await night.organiser.tap("Start", night.board)
+    assert "waiting for this channel" in night.board
     await late.type("cards leave")
     await hall.wait(5)
-    assert (await hall.room()).tournament and not night.threads
+    assert (await hall.room()).tournament and not night.threads and "waiting" not in night.board
 
 
 async def test_a_lost_channel_or_server_frees_its_tournaments_slots(hall):
@@ -202,3 +219,12 @@ async def test_a_role_that_cannot_be_notified_is_named_and_not_pinged(hall):
     (ana,) = await hall.seat(names=["Ana"])
     assert "cannot notify" in await ana.tap("Find players")
     assert "cannot notify" in (await sign_up(hall, 0)).organiser.private[-1] and not callouts(hall)
+
+
+async def test_those_who_have_checked_in_are_told_of_a_new_time_though_a_ping_is_refused(hall):
+    night = await sign_up(hall, 4, start="in 14 minutes")
+    hall.sim.inject_error("POST", "/channels/*/messages", status=403, code=50013, times=2)
+    await move_start(night, "in 10 minutes")
+    await hall.wait(BLOCKED_FOR + 5)
+    (ping,) = callouts(hall)
+    assert len(ping.message.ping_user_ids) == 4

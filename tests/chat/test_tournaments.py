@@ -50,7 +50,8 @@ async def test_only_the_organiser_or_a_moderator_starts_removes_or_cancels(hall)
     await night.organiser.tap("Join", night.board)
     await night.organiser.tap("Start", night.board)
     other = hall.person("Other", moderator=True)
-    await other.tap("Cancel the tournament", await other.tap("Manage", night.board))
+    question = await other.tap("Cancel the tournament", await other.tap("Manage", night.board))
+    await other.tap("Cancel the tournament", question)
     assert "cancelled" in night.board and (await hall.room(night.threads[0])).ended
 
 

@@ -42,7 +42,7 @@ def _happen(tournament, words, moment):
             return progress.pass_deadline(tournament, at(progress.deadline(tournament) - 1))
         case ["the", "bot", "is", minutes, "minutes", "late"]:
             late = at(scheduling.begins(tournament) + 60 * float(minutes))
-            return progress.pass_deadline(progress.give_back_time(tournament, late, 600), late)
+            return progress.pass_deadline(progress.give_back_time(tournament, late, 1800), late)
         case [*names, "check" | "checks", "in"]:
             for name in names:
                 tournament = scheduling.join(tournament, _named(name), at(tournament.starts_at))

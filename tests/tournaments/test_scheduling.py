@@ -93,9 +93,11 @@ def test_those_who_never_came_have_no_place():
     assert [line.entrant for line in standings(begun)] == [0, 1, 2, 3]
 
 
-def test_later_weeks_keep_a_moved_time_and_a_double_tap_skips_one():
+def test_later_weeks_keep_a_moved_time_only_if_asked_and_a_double_tap_skips_one():
     moved = after(WEEKLY, "it moves by 60 minutes")
-    assert progress.next_week(moved, at(START)).starts_at == START + 3600 + WEEK
+    assert progress.next_week(moved, at(START)).starts_at == START + WEEK
+    for_good = scheduling.every_week(moved)
+    assert progress.next_week(for_good, at(START)).starts_at == START + 3600 + WEEK
     once = scheduling.skip_week(WEEKLY, START, at(0))
     assert scheduling.skip_week(once, START, at(0)) == once
 
@@ -123,3 +125,14 @@ def test_a_champion_reigns_through_an_empty_week_and_keeps_their_place_when_forg
     assert entering.forget(empty, person(0).id).reigning is None
     forgotten = entering.forget(over, person(0).id)
     assert champion(forgotten) == 0 and standings(forgotten) == standings(over)
+
+
+def test_someone_who_never_came_cannot_walk_into_the_final():
+    one_leg = SIX._replace(legs_wanted=1)
+    story = f"{OPENS}, {FOUR}, time is up, the leg ends, P5 joins"
+    assert refusal(one_leg, story) is Why.NO_LEG_LEFT
+
+
+def test_a_quick_restart_delays_the_start_by_no_more_than_it_took():
+    checking_in = after(SIX, OPENS)
+    assert progress.deadline(progress.give_back_time(checking_in, at(START - 19), 2)) == START + 2

@@ -38,6 +38,7 @@ class Organising:
         changes: dict[str, Change] = {
             "moved": self._move,
             "skip": self._skip_week,
+            "every-week": self._every_week,
             "remove": self._remove,
             **dict.fromkeys(("legs", "length", "rules", "rule"), self._change_format),
         }
@@ -45,6 +46,7 @@ class Organising:
             "start": self._start,
             "manage": self._manage,
             "move": self._ask_for_start,
+            "ask-cancel": self._ask_to_cancel,
             "cancel": self._cancel,
             **{action: partial(self._on_controls, change) for action, change in changes.items()},
         }
@@ -64,7 +66,9 @@ class Organising:
     async def _start(self, reply: Reply, tap: Tap) -> None:
         await self._opener.admit(reply.who)
         tournament = await self._tournaments.get(tap.room)
-        if tournament.stage == "sign-up" and tournament.starts_at and not tap.detail:
+        # An answer holds only for the start that the question named.
+        agreed = tap.detail == str(int(tournament.starts_at or 0))
+        if tournament.stage == "sign-up" and tournament.starts_at and not agreed:
             await reply.private(manage.before_starting(tournament, reply.say))
             return
         await self._tournaments.start(tap.room)
@@ -80,6 +84,11 @@ class Organising:
         question = manage.new_start(await self._tournaments.get(tap.room), reply.say)
         if not await reply.response.ask(question):
             raise Objection(reply.say("I was too slow to ask. Tap that again."))
+
+    async def _ask_to_cancel(self, reply: Reply, tap: Tap) -> None:
+        await reply.update(
+            manage.before_cancelling(await self._tournaments.get(tap.room), reply.say)
+        )
 
     async def _cancel(self, reply: Reply, tap: Tap) -> None:
         await self._tournaments.cancel(tap.room)
@@ -105,8 +114,12 @@ class Organising:
         await self._tournaments.move(tap.room, start.at, start.zone)
         return lines(
             say("It now begins {when}.", when=start_text(start, say)),
-            say("Later weeks keep the new time.") if weekly else None,
+            say("Later weeks keep their usual time.") if weekly else None,
         )
+
+    async def _every_week(self, reply: Reply, tap: Tap) -> str:
+        await self._tournaments.rearrange(tap.room, scheduling.every_week)
+        return reply.say("Later weeks keep the new time.")
 
     async def _skip_week(self, reply: Reply, tap: Tap) -> str:
         skipped = await self._tournaments.skip_week(tap.room, int(tap.detail))
@@ -119,7 +132,7 @@ class Organising:
     async def _change_format(self, reply: Reply, tap: Tap) -> str:
         server = await self._servers.get(reply.place.server)
         change = partial(_with_choice, server, tap.action, reply.chosen)
-        return format_text(await self._tournaments.change_format(tap.room, change), reply.say)
+        return format_text(await self._tournaments.rearrange(tap.room, change), reply.say)
 
 
 def _with_choice(server: Server, action: str, chosen: list[str], now: Tournament) -> Tournament:

@@ -100,7 +100,7 @@ class TournamentCommands:
         await reply.line(text)
 
     async def _join(self, reply: Reply, tap: Tap) -> None:
-        one_table = not reply.place.is_direct and bool(reply.missing(permissions.FOR_A_THREAD))
+        one_table = self._places.lacks_threads((await self._tournaments.get(tap.room)).place)
         tournament = await self._tournaments.join(tap.room, reply.who, one_table=one_table)
         thread = await self._take_seat(tournament, reply.who)
         await reply.line(entered(tournament, thread, reply.say))

@@ -134,4 +134,4 @@ def assemble(
     taps = Taps(replies, *(each.buttons for each in with_buttons))
     mentions = Mentions(publisher, service.servers, places, languages)
     EventRelay(client, taps, mentions, replies, publisher, service.upkeep).listen()
-    return Threads(client, publisher, languages)
+    return Threads(client, publisher, places, languages)

@@ -69,6 +69,8 @@ class Board(Subject):
 
     def room_changed(self, room: RoomView) -> None:
         """Moves are many, so how far a table has got is shown only every so often."""
+        if room.id not in self._rooms and room.home == self._tournament.place:
+            self._message.refresh()  # It may have been waiting for its channel.
         self._rooms[room.id], timers = room, self._parts.publisher.shared.timers
         if self not in timers:
             timers.set(self, PROGRESS_EVERY, self._message.refresh)

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from bot.chat.faults import Fault
 from bot.chat.messages.live.publisher import Publisher
+from bot.chat.messages.live.retries import BLOCKED_FOR
 from bot.chat.messages.live.subject import Allowed, Subject
 from bot.chat.messages.notice import Notices
 from bot.chat.places.languages import Languages
@@ -50,6 +51,7 @@ class Callout(Subject):
 
     def close(self) -> None:
         self._message.close()
+        self._parts.publisher.shared.timers.cancel(self)
 
     async def screen(self, allowed: Allowed) -> Screen | None:
         tournament = self._tournament
@@ -61,7 +63,9 @@ class Callout(Subject):
         return self._screen
 
     async def shown(self, fault: Fault | None) -> None:
-        if (now := Called(self._number, self._message.id)) != self._stored:
+        if fault:  # Whoever is not pinged may lose their place, so it is tried again.
+            self._parts.publisher.shared.timers.set(self, BLOCKED_FOR, self._message.try_again)
+        elif (now := Called(self._number, self._message.id)) != self._stored:
             await self._parts.tournaments.note_called(self._tournament.id, self._page, now)
             self._stored = now
 
@@ -76,8 +80,11 @@ class Callout(Subject):
         pinged = []
         for number in tournament.drawn[self._page * MENTIONS :][:MENTIONS]:
             who, _, here = tournament.entrants[number]
-            if who and not (here and tournament.check_in):
+            if who and not (here and tournament.callout.of == "check-in"):
                 notice = callouts.by_dm(tournament, words_for(who.locale))
                 if not await parts.notices.tell(who.id, notice, tournament.id, tournament.callout):
                     pinged.append(who.id)
+        organiser = tournament.organiser
+        if tournament.callout.of == "missed" and organiser and not self._page:
+            pinged += [] if organiser in pinged else [organiser]
         return callouts.in_channel(tournament, pinged, say) if pinged else None

@@ -9,7 +9,7 @@ from bot.chat.faults import FAILURES, Fault, describe, diagnose
 from bot.chat.messages.live.publisher import Publisher
 from bot.chat.messages.live.retries import SOON
 from bot.chat.places.languages import Languages
-from bot.chat.places.permissions import FOR_A_THREAD, missing
+from bot.chat.places.places import Places
 from bot.chat.screens.tournaments.parts import thread_mark, thread_name
 from bot.errors import Unavailable
 from bot.tournaments.tournament import Tournament
@@ -20,7 +20,10 @@ PUBLIC_THREAD: Final = 11
 
 
 class Threads:
-    def __init__(self, client: discord.Client, publisher: Publisher, languages: Languages) -> None:
+    def __init__(
+        self, client: discord.Client, publisher: Publisher, places: Places, languages: Languages
+    ) -> None:
+        self._places = places
         self._client, self._publisher, self._languages = client, publisher, languages
         self._pauses: dict[str, tuple[float, float]] = {}
         """After a tournament's request has failed: how long it waits, and until when."""
@@ -39,8 +42,7 @@ class Threads:
             ours = thread.parent_id == tournament.place.channel and thread.name.endswith(mark)
             if ours and thread.id not in tournament.lost_threads:
                 return thread.id
-        parent = server and server.get_channel(tournament.place.channel)
-        if server and parent and missing(parent.permissions_for(server.me), FOR_A_THREAD):
+        if self._places.lacks_threads(tournament.place):
             return None
         try:
             return await self._make(tournament, table)

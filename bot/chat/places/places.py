@@ -128,6 +128,15 @@ class Places:
         known = server and server.get_channel_or_thread(place.channel)
         return None if known is None else getattr(known, "parent_id", None) or place.channel
 
+    def lacks_threads(self, place: Place) -> bool:
+        """Whether the bot is known to be unable to open one there."""
+        server = self._client.get_guild(place.server)
+        if not (server and (channel := server.get_channel(place.channel))):
+            return False
+        return bool(
+            permissions.missing(channel.permissions_for(server.me), permissions.FOR_A_THREAD)
+        )
+
     def notifies(self, place: Place, role_id: int) -> bool:
         """Whether mentioning a role there would notify it. `@everyone` never is."""
         server = self._client.get_guild(place.server)

@@ -84,7 +84,7 @@ class Tournaments:
 
         def join(before: Tournament, moment: Moment) -> Tournament:
             after = scheduling.join(before, who, moment)
-            if one_table and len(after.drawn) > max(TABLE, len(before.drawn)):
+            if one_table and len(after.ready) > max(TABLE, len(before.ready)):
                 raise Refusal(Why.ONE_TABLE_ONLY)
             return after
 
@@ -114,10 +114,10 @@ class Tournaments:
             tournament_id, lambda now, moment: scheduling.skip_week(now, starts_at, moment)
         )
 
-    async def change_format(
+    async def rearrange(
         self, tournament_id: str, change: Callable[[Tournament], Tournament]
     ) -> Tournament:
-        """`change` is made with `scheduling.change`, on the tournament as it is by then."""
+        """`change` is one of `scheduling`'s, and gets the tournament as it is by then."""
         return await self._keeper.change(tournament_id, lambda now, _: change(now))
 
     async def follow(self, server: Server) -> None:

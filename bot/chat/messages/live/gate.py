@@ -57,7 +57,7 @@ class Gate:
         self._awake, now = False, time.monotonic()
         if self._timer:
             self._timer.cancel()
-        idle = now - self._last_other
+        idle = max(now - self._last_other, 0)
         if self._urgent and not (self._others and self._gap and idle > LONGEST_GAP):
             _, turn = self._urgent.popitem(last=False)
         elif idle >= self._gap:

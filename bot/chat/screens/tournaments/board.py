@@ -16,7 +16,7 @@ from bot.chat.screens.screen import (
 )
 from bot.chat.screens.table import Avatars
 from bot.chat.screens.tournaments import parts
-from bot.chat.screens.tournaments.callouts import MISSED, check_in_news, here_button
+from bot.chat.screens.tournaments.callouts import ENDINGS, MISSED, check_in_news, here_button
 from bot.chat.screens.tournaments.standings import is_scored, rank_lines
 from bot.rooms.view import RoomView
 from bot.tournaments import progress
@@ -34,16 +34,6 @@ LISTED = 10
 PODIUM = 3
 TABLES_NAMED = 6
 """With more tables than this, only Standings has room to say who sits at each."""
-
-_ENDINGS = {
-    "cancelled": phrase("This tournament was cancelled."),
-    "too few": phrase("This tournament was called off, with too few players."),
-    "no threads": phrase("This tournament was called off, because I cannot open threads here."),
-    "place gone": phrase("This tournament was called off, because I lost its channel."),
-    "not allowed": phrase(
-        "This tournament was called off, because moderators no longer allow games in this channel."
-    ),
-}
 
 
 def board(
@@ -124,7 +114,7 @@ def _ending(tournament: Tournament, say: Words) -> str:
     assert tournament.ending is not None
     if tournament.ending == "too few" and not (tournament.starts_at or tournament.legs):
         return say("This tournament was called off, because nobody started it within a week.")
-    return say(_ENDINGS[tournament.ending])
+    return say(ENDINGS[tournament.ending])
 
 
 def _advice(tournament: Tournament, say: Words) -> str:
@@ -200,10 +190,12 @@ def _up_next(tournament: Tournament, ranks: tuple[Rank, ...], when: str, say: Wo
 
 
 def _tables(tournament: Tournament, rooms: Mapping[str, RoomView], say: Words) -> list[str]:
-    def state(heat: Heat) -> str:
+    def state(heat: Heat, thread: int | None) -> str:
         room = rooms.get(heat.room)
         if heat.outcomes is not None or (room and room.ended):
             return say("finished")
+        if room is None and thread == tournament.place.channel:
+            return say("waiting for this channel to be free")
         if room is None:
             return say("under way")
         fewest = min(room.table.counts)
@@ -221,7 +213,8 @@ def _tables(tournament: Tournament, rooms: Mapping[str, RoomView], say: Words) -
     return [
         lines(
             dotted(
-                channel_link(thread) if thread else say("Table {number}", number=n), state(heat)
+                channel_link(thread) if thread else say("Table {number}", number=n),
+                state(heat, thread),
             ),
             sitters(heat),
         )

@@ -11,6 +11,15 @@ from render.terms import title
 from render.words import Words, dotted, phrase
 
 MISSED = phrase("I was offline at its start, so it is put off.")
+ENDINGS = {
+    "cancelled": phrase("This tournament was cancelled."),
+    "too few": phrase("This tournament was called off, with too few players."),
+    "no threads": phrase("This tournament was called off, because I cannot open threads here."),
+    "place gone": phrase("This tournament was called off, because I lost its channel."),
+    "not allowed": phrase(
+        "This tournament was called off, because moderators no longer allow games in this channel."
+    ),
+}
 
 
 def for_role(tournament: Tournament, role: int, say: Words) -> Screen:
@@ -49,16 +58,16 @@ def here_button(tournament: Tournament, on: On, say: Words) -> Button:
 
 def _callout(tournament: Tournament, text: str, say: Words) -> Screen:
     button = Button(say("Leave"), parts.tap(tournament, "leave", on=On.PING))
-    return Screen(
-        text,
-        ((here_button(tournament, On.PING, say) if tournament.check_in else button,),),
-        plain=True,
-    )
+    if tournament.check_in:
+        button = here_button(tournament, On.PING, say)
+    return Screen(text, () if tournament.ended else ((button,),), plain=True)
 
 
 def _news(tournament: Tournament, say: Words) -> str:
     assert tournament.callout is not None
     name = say("{game} tournament", game=title(tournament.options.rules.game))
+    if tournament.ending:
+        return dotted(name, say(ENDINGS[tournament.ending]))
     if tournament.check_in:
         return dotted(name, check_in_news(tournament, say))
     news = [say(MISSED)] if tournament.callout.of == "missed" else []

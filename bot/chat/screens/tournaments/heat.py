@@ -1,7 +1,7 @@
 """What the result of one table means for its tournament."""
 
 from bot.chat.screens.names import channel_link, escaped, message_link, moment
-from bot.chat.screens.screen import Link, Screen, lines, small
+from bot.chat.screens.screen import Button, Link, Screen, Style, lines, small
 from bot.chat.screens.tournaments import parts
 from bot.tournaments import progress
 from bot.tournaments.draw import TABLE
@@ -36,11 +36,13 @@ def on_hand(
     own = dotted(
         None if here is None else say("+{points} in this leg", points=round(here)),
         say("#{place} of {entrants} overall", place=place, entrants=len(order)),
-        None if tournament.stage == "over" else say.plural("{n} point", "{n} points", total),
+        None if tournament.stage == "over" else say("{points} in all", points=total),
     )
-    return _extended(
-        screen, lines(f"**{own}**", _up_next(tournament, number, say)), tournament, say
-    )
+    if number not in tournament.drawn and not (tournament.ended or tournament.in_final):
+        back = Button(say("Join"), parts.tap(tournament, "join"), Style.PRIMARY)
+        screen = screen._replace(rows=(*screen.rows, (back,)))
+    text = lines(f"**{own}**", _up_next(tournament, number, say))
+    return _extended(screen, text, tournament, say)
 
 
 def _up_next(tournament: Tournament, number: int, say: Words) -> str | None:

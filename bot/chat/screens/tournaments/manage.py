@@ -13,33 +13,44 @@ from bot.chat.screens.screen import (
     lines,
     small,
 )
+from bot.chat.screens.settings import confirmation
 from bot.chat.screens.tournaments import parts
 from bot.rooms.server import Server
+from bot.tournaments.scheduling import is_off_its_week
 from bot.tournaments.tournament import LEGS, Tournament
 from cards.length import Length
 from render.start_times import MAX_TYPED
 from render.terms import length_label
-from render.words import Words
+from render.words import Words, phrase
 
 LENGTHS = tuple(map(Length.parse, ("rounds 1", "rounds 2", "rounds 3", "race 100", "race 300")))
+_FOR_GOOD = phrase("A removed player cannot join again, and a cancelled tournament cannot resume.")
 
 
 def controls(tournament: Tournament, server: Server, say: Words, notice: str = "") -> Screen:
     remove = PersonPicker(say("Remove a player"), parts.tap(tournament, "remove"))
-    cancel = Button(say("Cancel the tournament"), parts.tap(tournament, "cancel"), Style.DANGER)
-    weekly = say("Cancelling also stops the weeks after it.") if tournament.weekly else ""
-    warning = say("A removed player cannot join again, and a cancelled tournament cannot resume.")
+    cancel = Button(say("Cancel the tournament"), parts.tap(tournament, "ask-cancel"), Style.DANGER)
+    at = tournament.starts_at if tournament.stage == "sign-up" else None
+    begins = say("It begins {when}.", when=parts.local_time(at)) if at else None
     rows: list[tuple[Control, ...]] = [(remove,), (cancel,)]
     if tournament.stage == "sign-up":
         pickers = _format_pickers(tournament, server, say)
         rows = [_time_buttons(tournament, say), *((each,) for each in pickers), *rows]
-    text = lines(f"### {say('Manage')}", notice, small(f"{warning} {weekly}".strip()))
+    text = lines(f"### {say('Manage')}", notice or begins, small(say(_FOR_GOOD)))
     return Screen(text, tuple(rows))
 
 
 def new_start(tournament: Tournament, say: Words) -> Question:
-    example = say("When: in 30 minutes, Friday 20:00 Europe/Madrid…")
+    example = say("Friday 20:00, or in 10 minutes")
     return Question(say("Move the start"), example, parts.tap(tournament, "moved"), MAX_TYPED)
+
+
+def before_cancelling(tournament: Tournament, say: Words) -> Screen:
+    weekly = say("Cancelling also stops the weeks after it.") if tournament.weekly else None
+    question = lines(say("Cancel this tournament?"), weekly)
+    return confirmation(
+        question, say("Cancel the tournament"), parts.tap(tournament, "cancel"), say
+    )
 
 
 def before_starting(tournament: Tournament, say: Words) -> Screen:
@@ -51,13 +62,25 @@ def before_starting(tournament: Tournament, say: Words) -> Screen:
     when = parts.local_time(tournament.starts_at)
     text = lines(say("It is scheduled for {when}. Start it now?", when=when), who)
     return Screen(
-        text, ((Button(say("Start now"), parts.tap(tournament, "start", "now"), Style.DANGER),),)
+        text,
+        (
+            (
+                Button(
+                    say("Start now"),
+                    parts.tap(tournament, "start", int(tournament.starts_at)),
+                    Style.DANGER,
+                ),
+            ),
+        ),
     )
 
 
 def _time_buttons(tournament: Tournament, say: Words) -> tuple[Button, ...]:
     move = Button(say("Move the start"), parts.tap(tournament, "move"))
     skip = Button(say("Skip a week"), parts.tap(tournament, "skip", int(tournament.starts_at or 0)))
+    keep = Button(say("Every week at this time"), parts.tap(tournament, "every-week"))
+    if is_off_its_week(tournament):
+        return move, skip, keep
     return (move, skip) if tournament.weekly else (move,)
 
 

@@ -119,8 +119,8 @@ def give_back_time(tournament: Tournament, moment: Moment, lost: float) -> Tourn
         later = scheduling.with_notice(tournament, moment, lost)
         delay = (deadline(later) or 0) - (deadline(tournament) or 0)
         return later.calling_out("check-in") if delay > scheduling.ONCE_ENOUGH else later
-    later = max(at + lost, moment.now + AFTER_OUTAGE)
-    return tournament._replace(since=min(tournament.since + later - at, moment.now))
+    ends = max(at + lost, moment.now + AFTER_OUTAGE)
+    return tournament._replace(since=min(tournament.since + ends - at, moment.now))
 
 
 def repeats(tournament: Tournament) -> bool:

@@ -6,6 +6,8 @@ from collections.abc import Callable, Coroutine, Iterator
 from contextlib import contextmanager
 from typing import Any
 
+from bot.errors import Unavailable
+
 log = logging.getLogger(__name__)
 
 Job = Coroutine[Any, Any, object]
@@ -62,5 +64,8 @@ class Background:
 
     def _done(self, task: asyncio.Task[object]) -> None:
         self._tasks.discard(task)
-        if not task.cancelled() and (error := task.exception()):
+        error = None if task.cancelled() else task.exception()
+        if isinstance(error, Unavailable):  # That is no bug, so a traceback would say nothing.
+            log.warning("A background job could not use the database: %s", error)
+        elif error:
             log.error("A background job failed", exc_info=error)

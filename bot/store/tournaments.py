@@ -134,10 +134,11 @@ class TournamentStore:
         return [row[0] for row in await self._database.rows(sql, person, int(settled_too))]
 
     async def where_champion(self, person: int) -> list[str]:
-        """Returns the unsettled ones that may name someone as their reigning champion."""
+        """Returns the ones still to be won that may name someone as their reigning champion."""
         sql = (
             "SELECT id FROM tournaments WHERE settled = 0 "
-            "AND server IN (SELECT server FROM titles WHERE person = $1)"
+            "AND server IN (SELECT server FROM titles WHERE person = $1) "
+            "AND id NOT IN (SELECT tournament FROM titles)"
         )
         return [row[0] for row in await self._database.rows(sql, person)]
 

@@ -3,10 +3,25 @@
 import asyncio
 import time
 
+import pytest
+
 from bot.background import Background
 from bot.chat.messages.live.budget import Budget
 from bot.chat.messages.live.gate import Gate
 from bot.chat.messages.pictures.avatars import MAX_CACHED, MAX_FILE, Avatars
+from bot.errors import Unavailable
+
+
+@pytest.mark.parametrize(("error", "traced"), [(Unavailable("away"), False), (KeyError(), True)])
+async def test_only_a_bug_in_a_job_is_logged_with_its_traceback(caplog, error, traced):
+    async def job():
+        raise error
+
+    background = Background()
+    background.start(job())
+    await background.stop(10)
+    assert [bool(record.exc_info) for record in caplog.records] == [traced]
+    caplog.clear()  # Any test that leaves an error in the log fails.
 
 
 async def test_the_budget_keeps_its_rate_and_serves_the_stalest_first():

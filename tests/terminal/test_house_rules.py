@@ -66,7 +66,7 @@ async def test_x_challenges_a_bluff(tmp_path):
         await game.press("space", "down", "enter", "enter", "space")
         await game.sees("challenge, or draw 4")
         await game.press("x")
-        await game.sees("a bluff, so")
+        await game.sees("bluff, so Ana drew 4 cards")
         assert len(game.hand(0)) == 5
 
 

@@ -26,7 +26,8 @@ async def test_a_match_in_a_group_dm_lasts_over_an_hour_and_through_sigkill(
         await table.play(moves=1)
         await until(lambda: table.caught_up and len(dm.tables) == 1)
         messages.add(dm.tables[0].id)
-        await bot.skip(6 * MINUTE)
+        # In one stride, a token could die while a hand was still being written with it.
+        await bot.skip(6 * MINUTE, strides=12)
     # A tap on the table renews its token, and the deal decides who needs to tap it.
     assert 2 < len(messages) <= 6
 

@@ -104,7 +104,7 @@ class Routes:
         editor = (token or channel) if self.id and self._editable else None
         too_old = outdated and shown is not None and self._clock() > self._old_at
         # It is handed over to a new token while its own can still delete it.
-        fading = not channel and token and token.dying and spare and not spare.dying
+        fading = not channel and token and token.dying and spare and spare.fresh
         should_move = (self.id or 0) <= self._below or too_old or fading
         must_move = (should_move and self._may_move) or (outdated and not editor)
         # A screen with nothing to tap is not worth a second message.

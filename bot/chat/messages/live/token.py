@@ -10,6 +10,7 @@ from bot.chat.messages.components import attachments, layout
 from bot.chat.screens.screen import Screen
 
 LIFE = 15 * 60 - 20
+FIRST_MINUTE = 60
 LAST_MINUTES = 5 * 60
 MAX_FOLLOW_UPS = 5
 """This is Discord's limit where the bot is not a member."""
@@ -28,6 +29,10 @@ class Token(NamedTuple):
     @property
     def live(self) -> bool:
         return time.monotonic() < self.expires
+
+    @property
+    def fresh(self) -> bool:
+        return time.monotonic() < self.expires - LIFE + FIRST_MINUTE
 
     @property
     def dying(self) -> bool:

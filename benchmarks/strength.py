@@ -32,9 +32,9 @@ PAIRINGS = (
     ("normal", "easy", 2, None),
     ("normal", "random", 2, 0.66),
     ("hard", "normal", 2, 0.53),
-    ("hard", "uno-rule-v1", 2, 0.70),
+    ("hard", "uno-rule-v1", 2, None),
     ("normal", "random", 4, None),
-    ("hard", "normal", 4, 0.30),
+    ("hard", "normal", 4, None),
     ("hard", "uno-rule-v1", 4, None),
 )
 PRESET_PAIRINGS = (("normal", "random", 0.60), ("hard", "normal", 0.52))

@@ -32,7 +32,6 @@ _REASONS = {
     Why.LEAVES_THEIR_SUIT: phrase("This avoids {suit}, which {name} chose."),
     Why.HARD_TO_FOLLOW: phrase("{name} is less likely to be able to follow this."),
     Why.HOLDS_UP: phrase("This keeps the turn from {name}, who is nearer to going out."),
-    Why.GUARDS_LATER: phrase("This gives less help to those who play after the next player."),
     Why.KEEPS_HAND: phrase("This keeps your hand, which is better than the one {name} holds."),
     Why.TIMES_SWAP: phrase("This makes better use of the cards that move hands."),
     Why.ON_BALANCE: phrase("This is better on balance, for no one plain reason."),

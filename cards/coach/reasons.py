@@ -39,7 +39,6 @@ class Why(Enum):
     HARD_TO_FOLLOW = auto()
     FEEDS = auto()
     HOLDS_UP = auto()
-    GUARDS_LATER = auto()
     TAKES_HAND = auto()
     KEEPS_HAND = auto()
     TIMES_SWAP = auto()
@@ -165,11 +164,6 @@ def _blocking(pair: _Pair) -> Reason | None:
     return None
 
 
-def _guarding(pair: _Pair) -> Reason | None:
-    safer = pair.more("later_threat") < 0 or pair.more("second_near_out") < 0
-    return Reason(Why.GUARDS_LATER) if safer else None
-
-
 def _feeding(pair: _Pair) -> Reason | None:
     fed = pair.better.plan.fed
     return Reason(Why.FEEDS, pair.neighbour, number=fed) if pair.more("fed") > 0 else None
@@ -190,12 +184,11 @@ THEMES: dict[Callable[[_Pair], Reason | None], str] = {
     _actions: "draw_cards skips reverses linked",
     _pace: "cards one_turn_left two_turns_left keeps draws_freely accepts_stack stranded",
     _points: "points fatal",
-    _shape: "suits longest_suit cover bridges own_suits_lacked own_suits_unseen",
-    _following: "follows suit_share action_follows holds_rank reply_followed needs_no_wild",
+    _shape: "suits longest_suit cover bridges",
+    _following: "follows suit_share action_follows holds_rank",
     _scarcity: "suit_unseen",
     _blocking: "rival_stuck stuck_and_follows rival_lacks_suit rival_can_switch rival_chose_suit "
-    "rival_left_suit rival_near_out near_out_and_free last_card_free",
-    _guarding: "later_threat second_near_out",
+    "rival_left_suit rival_near_out near_out_and_free",
     _feeding: "fed hits_near_out",
     _trade: "swap_gain swap_undone swaps_in_reserve swaps_in_the_way",
 }

@@ -1,6 +1,5 @@
 """What `hard` notices about the position that a plan leaves. Weights say what each is worth."""
 
-from functools import cache
 from typing import NamedTuple
 
 from cards.card import Cards
@@ -9,7 +8,6 @@ from cards.house.counting import CardSet, Count
 from cards.house.plans import Plan
 from cards.moves import DRAW, KEEP
 from cards.round import fitting
-from cards.turns import next_seat
 from cards.view import SeatView
 
 
@@ -61,22 +59,6 @@ class PileTraits(NamedTuple):
     hits_near_out: float
 
 
-class SequelTraits(NamedTuple):
-    """What may follow the next player's turn."""
-
-    reply_followed: float
-    """The chance that they play a card which the hand can follow."""
-    needs_no_wild: float
-    """The hand has the suit in force, and no wild to fall back on."""
-    own_suits_lacked: float
-    own_suits_unseen: float
-    last_card_free: float
-    """The chance that they hold one card and can play it."""
-    later_threat: float
-    """The other rivals who may hold the suit in force, by how near each is to going out."""
-    second_near_out: float
-
-
 class SwapTraits(NamedTuple):
     """All are 0 without `seven-zero`."""
 
@@ -90,7 +72,7 @@ class SwapTraits(NamedTuple):
     """Cards held that move hands, while no rival has."""
 
 
-TRAITS = HandTraits._fields + PileTraits._fields + SequelTraits._fields + SwapTraits._fields
+TRAITS = HandTraits._fields + PileTraits._fields + SwapTraits._fields
 
 
 class Judge:
@@ -99,17 +81,13 @@ class Judge:
     def __init__(self, view: SeatView) -> None:
         self._view = view
         self._count = Count(view)
-        self._holds_none = cache(self._count.holds_none)
         self._hands: dict[Cards, HandTraits] = {}
         self._spare = _points_to_spare(view)
-        self._neighbour = next_seat(view.seat, view.table.direction, len(view.table.counts))
 
     def traits(self, plan: Plan) -> tuple[float, ...]:
         if plan.hand not in self._hands:
             self._hands[plan.hand] = self._hand(plan.hand)
-        pile = self._pile(plan)
-        sequel = self._sequel(plan, 1 - pile.rival_stuck)
-        return self._hands[plan.hand] + pile + sequel + self.swap(plan)
+        return self._hands[plan.hand] + self._pile(plan) + self.swap(plan)
 
     def swap(self, plan: Plan) -> SwapTraits:
         view, counts = self._view, self._view.table.counts
@@ -132,27 +110,10 @@ class Judge:
         giver = swaps.giver(self._view, plan.moves[-1], rival)
         if giver == self._view.seat:
             return not any(self._count.sets.copies[card] & cards for card in plan.hand)
-        return self._holds_none(giver, cards, fed)
-
-    def _held(self, plan: Plan, rival: int) -> int:
-        """How many cards the plan leaves a rival, before any that it feeds them."""
-        giver = swaps.giver(self._view, plan.moves[-1], rival)
-        return len(plan.hand) if giver == self._view.seat else self._view.table.counts[giver]
-
-    def _next(self, plan: Plan) -> tuple[int, int]:
-        """Returns the rival who plays next, and how many cards the plan feeds them."""
-        rival = self._neighbour if plan.turn == self._view.seat else plan.turn
-        return rival, plan.fed if rival == self._neighbour else 0
-
-    def _followed(self, hand: Cards) -> CardSet:
-        """Returns the cards that a hand could follow without a wild."""
-        followed = 0
-        for card in hand:
-            if not card.wild:
-                followed |= self._count.sets.matching(card, card.suit)
-        return followed
+        return self._count.holds_none(giver, cards, fed)
 
     def _hand(self, hand: Cards) -> HandTraits:
+        sets = self._count.sets
         suited = [card for card in hand if not card.wild]
         suits = [card.suit for card in suited]
         ranks = [card.rank for card in suited]
@@ -161,6 +122,9 @@ class Judge:
         wild_draws = sum(card.wild and card.draws > 0 for card in hand)
         linked = sum(suits.count(card.suit) > 1 or ranks.count(card.rank) > 1 for card in actions)
         turns = len(hand) - linked - wild_draws
+        followed = 0
+        for card in suited:
+            followed |= sets.matching(card, card.suit)
         points = sum(card.points for card in hand)
         return HandTraits(
             cards=len(hand),
@@ -173,7 +137,7 @@ class Judge:
             linked=linked,
             suits=len(set(suits)),
             longest_suit=max(map(suits.count, set(suits))) / len(suits) if suits else 1,
-            cover=self._count.share(self._followed(hand)),
+            cover=self._count.share(followed),
             bridges=len(set(suited)) - len(set(ranks)),
             one_turn_left=turns <= 1,
             two_turns_left=turns <= 2,
@@ -184,19 +148,24 @@ class Judge:
 
     def _pile(self, plan: Plan) -> PileTraits:
         view, count, sets = self._view, self._count, self._count.sets
-        suit, (rival, fed) = plan.suit, self._next(plan)
+        counts, suit = view.table.counts, plan.suit
+        neighbour = (view.seat + view.table.direction) % len(counts)
+        stranded = plan.turn == view.seat
+        rival = neighbour if stranded else plan.turn
+        fed = plan.fed if rival == neighbour else 0
         draws = plan.moves[0] == DRAW
 
         followers = [card for card in plan.hand if card.suit == suit and not card.wild]
         lacks_suit = self._lacks(plan, rival, sets.suit[suit], fed)
         stays = self._lacks(plan, rival, sets.rank[plan.top.rank] & ~sets.suit[suit], fed)
         stuck = lacks_suit * stays
-        near_out = 1 / (self._held(plan, rival) + fed)
+        giver = swaps.giver(view, plan.moves[-1], rival)
+        near_out = 1 / ((len(plan.hand) if giver == view.seat else counts[giver]) + fed)
         return PileTraits(
             keeps=plan.moves[0] == KEEP,
             draws_freely=draws and not view.table.pending,
             accepts_stack=draws and view.table.pending > 0,
-            stranded=plan.turn == view.seat,
+            stranded=stranded,
             fed=plan.fed / 2,
             follows=bool(followers),
             suit_share=len(followers) / len(plan.hand),
@@ -211,33 +180,8 @@ class Judge:
             rival_left_suit=count.rivals[rival].left == suit,
             rival_near_out=near_out,
             near_out_and_free=near_out * (1 - stuck),
-            hits_near_out=(plan.fed > 0) / view.table.counts[self._neighbour],
+            hits_near_out=(plan.fed > 0) / counts[neighbour],
         )
-
-    def _sequel(self, plan: Plan, free: float) -> SequelTraits:
-        """`free` is the chance that the next player can follow."""
-        view, count, sets = self._view, self._count, self._count.sets
-        rival, fed = self._next(plan)
-        suits = [sets.suit[card.suit] for card in plan.hand if not card.wild]
-        turned = plan.moves[0].card is not None and plan.top.reverses
-        second = next_seat(
-            rival, view.table.direction * (-1 if turned else 1), len(view.table.counts)
-        )
-        replies = sets.matching(plan.top, plan.suit)
-        return SequelTraits(
-            reply_followed=free * count.share(self._followed(plan.hand), among=replies),
-            needs_no_wild=len(suits) == len(plan.hand) and sets.suit[plan.suit] in suits,
-            own_suits_lacked=sum(self._lacks(plan, rival, suit, fed) for suit in suits)
-            / len(plan.hand),
-            own_suits_unseen=4 * sum(map(count.share, suits)) / len(plan.hand),
-            last_card_free=free * (self._held(plan, rival) + fed == 1),
-            later_threat=sum(self._threat(plan, seat) for seat in count.rivals if seat != rival),
-            second_near_out=0 if second == view.seat else 1 / self._held(plan, second),
-        )
-
-    def _threat(self, plan: Plan, rival: int) -> float:
-        held = self._held(plan, rival) + (plan.fed if rival == self._neighbour else 0)
-        return (1 - self._lacks(plan, rival, self._count.sets.suit[plan.suit], 0)) / (held * held)
 
 
 def _points_to_spare(view: SeatView) -> int | None:

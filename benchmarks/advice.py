@@ -72,7 +72,9 @@ def gain(round: Reviewed, lesson: Lesson, replays: int, seed: str) -> float:
         chance = Random(f"{seed} {lesson.entry} {replay}")
         return wins_after(before.match, lesson, move, round.players, chance)
 
-    return fmean(won(lesson.better, each) - won(lesson.played, each) for each in range(replays))
+    return fmean(
+        won(lesson.better.move, each) - won(lesson.played, each) for each in range(replays)
+    )
 
 
 def wins_after(
@@ -118,7 +120,7 @@ def gains(presets: Sequence[str], turns: int, replays: int, seed: int) -> None:
     for number, round in enumerate(reviewed_rounds("easy", presets, seed)):
         for lesson in round.review.lessons:
             trial = Trial(number, gain(round, lesson, replays, f"{seed} {number}"))
-            for group in ("All", f"Table: {round.table}", f"Why: {lesson.reason.why.name}"):
+            for group in ("All", f"Table: {round.table}", f"Why: {lesson.better.reason.why.name}"):
                 groups[group].append(trial)
         if len(groups["All"]) >= turns:
             break

@@ -1,10 +1,12 @@
 """The coach's advice and reviews, in sentences."""
 
 from collections.abc import Callable, Sequence
+from functools import reduce
 
 from cards.coach import Advice, Calls, Lesson, Reason, Review, Why
 from cards.games import OCHO, Game
 from cards.moves import Move
+from cards.play import CALL_AT
 from cards.view import SeatView
 from render.story import card_teller
 from render.terms import TERMS, suit_name
@@ -14,7 +16,7 @@ _REASONS = {
     Why.ONLY_MOVE: phrase("There is no other move."),
     Why.EVEN: phrase("There is nothing to choose between your moves."),
     Why.GOES_OUT: phrase("This is your last card."),
-    Why.RUNS_OUT: phrase("This starts a run that plays your whole hand."),
+    Why.RUNS_OUT: phrase("This plays your whole hand."),
     Why.LIKELY_BLUFF: phrase("{name} is likely enough to be bluffing."),
     Why.UNLIKELY_BLUFF: phrase("{name} is probably not bluffing."),
     Why.AVOIDS_BLUFF: phrase("Your +4 would be a bluff, and so long a hand is seldom believed."),
@@ -22,18 +24,12 @@ _REASONS = {
     Why.KEEPS_STRONGER_WILD: phrase("This keeps your +4 for later."),
     Why.KEEPS_ACTION: phrase("This keeps an action card for when it counts."),
     Why.PASSES_STACK: phrase("This passes the stack on, so you need not draw it."),
-    Why.AVOIDS_LOSING: phrase("This sheds points that could lose you the match."),
     Why.FEWER_SUITS: phrase("This leaves you fewer suits to get rid of."),
     Why.LINKS_RANKS: phrase("This keeps cards of one rank, which lead into each other."),
-    Why.EASIER_HAND: phrase("This leaves a hand that is easier to play out."),
     Why.HOLDS_RANK: phrase("You hold another card of the rank that this leaves on top."),
-    Why.SCARCE_SUIT: phrase("This leaves play in {suit}, where fewer cards are still unseen."),
     Why.DREW_ON: phrase("{name} had just drawn on {suit}."),
     Why.LEAVES_THEIR_SUIT: phrase("This avoids {suit}, which {name} chose."),
-    Why.HARD_TO_FOLLOW: phrase("{name} is less likely to be able to follow this."),
     Why.HOLDS_UP: phrase("This keeps the turn from {name}, who is nearer to going out."),
-    Why.KEEPS_HAND: phrase("This keeps your hand, which is better than the one {name} holds."),
-    Why.TIMES_SWAP: phrase("This makes better use of the cards that move hands."),
     Why.ON_BALANCE: phrase("This is better on balance, for no one plain reason."),
 }
 
@@ -76,6 +72,13 @@ def reason_text(reason: Reason, game: Game, names: Sequence[str], say: Words) ->
                 count,
                 name=name,
             )
+        case Why.KEEPS_HAND:
+            return say.plural(
+                "This keeps your hand, instead of the {n} card that {name} holds.",
+                "This keeps your hand, instead of the {n} cards that {name} holds.",
+                count,
+                name=name,
+            )
     return say(_REASONS[why], name=name, suit=suit, wild=say(TERMS[game.key].wild))
 
 
@@ -93,24 +96,44 @@ def move_text(move: Move, names: Sequence[str], say: Words, *, in_words: bool = 
     return card
 
 
+def run_text(run: Sequence[Move], names: Sequence[str], say: Words, *, in_words: bool) -> str:
+    moves = (move_text(move, names, say, in_words=in_words) for move in run)
+    return reduce(lambda first, then: say("{first}, then {then}", first=first, then=then), moves)
+
+
+def advice_text(advice: Advice, names: Sequence[str], say: Words, *, in_words: bool) -> str:
+    """Names every card that the advice's reason is about."""
+    run = run_text(advice.run, names, say, in_words=in_words)
+    if not advice.than:
+        return run
+    than = run_text(advice.than, names, say, in_words=in_words)
+    return say("{move} (rather than {other})", move=run, other=than)
+
+
 def hint_lines(
     advice: Advice, view: SeatView, names: Sequence[str], say: Words, *, in_words: bool = False
 ) -> list[str]:
-    return [
-        say("Hint: {move}", move=move_text(advice.move, names, say, in_words=in_words)),
-        reason_text(advice.reason, view.table.game, names, say),
+    game = view.table.game
+    lines = [
+        say("Hint: {move}", move=advice_text(advice, names, say, in_words=in_words)),
+        reason_text(advice.reason, game, names, say),
     ]
+    if advice.move.card and len(view.hand) == CALL_AT and view.seat not in view.table.called:
+        lines.append(say("Remember to call: {call}", call=say(TERMS[game.key].call)))
+    return lines
 
 
 def lesson_lines(
     lesson: Lesson, say: Words, *, shown: Callable[[str], str] = str, in_words: bool = False
 ) -> list[str]:
     """Tells what was played, what was better, and why. `shown` makes a name safe to show."""
-    names = list(map(shown, lesson.names))
+    names, better = list(map(shown, lesson.names)), lesson.better
+    if better.than == (lesson.played,):  # The line above names it.
+        better = better._replace(than=())
     return [
         say("Your move: {move}", move=move_text(lesson.played, names, say, in_words=in_words)),
-        say("Better: {move}", move=move_text(lesson.better, names, say, in_words=in_words)),
-        reason_text(lesson.reason, lesson.view.table.game, names, say),
+        say("Better: {move}", move=advice_text(better, names, say, in_words=in_words)),
+        reason_text(better.reason, lesson.view.table.game, names, say),
     ]
 
 

@@ -3,7 +3,8 @@
 from math import inf
 from typing import NamedTuple
 
-from cards.coach.reasons import Reason, Why, rated, separating
+from cards.coach.facts import Reason, Why
+from cards.coach.reasons import rated, separating
 from cards.house import bluffs, hard
 from cards.house.plans import Plan
 from cards.moves import CHALLENGE, Move
@@ -12,10 +13,19 @@ from cards.view import SeatView
 CLEARLY = 8.0
 """A gap this wide in `hard`'s ratings makes a move worth a lesson."""
 
+Run = tuple[Move, ...]
+"""These are the moves of one turn. With two seats, action cards give the turn back."""
+
 
 class Advice(NamedTuple):
-    move: Move
+    run: Run
     reason: Reason
+    than: Run = ()
+    """The reason compares the run with this one, if it compares at all."""
+
+    @property
+    def move(self) -> Move:
+        return self.run[0]
 
 
 class Verdict(NamedTuple):
@@ -25,16 +35,16 @@ class Verdict(NamedTuple):
 
 
 def advise(view: SeatView) -> Advice:
-    """Returns `hard`'s move, and why it beats the next best. Raises `ValueError` out of turn."""
+    """Returns `hard`'s move, and why it beats another. Raises `ValueError` out of turn."""
     if not view.on_turn:
         raise ValueError("advice is for the seat to move")
     if len(view.legal) == 1:
-        return Advice(view.legal[0], Reason(Why.ONLY_MOVE))
+        return Advice(view.legal, Reason(Why.ONLY_MOVE))
     if hard.challenges(view):
-        return Advice(CHALLENGE, Reason(Why.LIKELY_BLUFF, bluffs.suspect(view.table)[0]))
+        return Advice((CHALLENGE,), Reason(Why.LIKELY_BLUFF, bluffs.suspect(view.table)[0]))
     options = hard.options(view)
     plan = hard.best(view, options)
-    return Advice(plan.moves[0], _deciding(view, plan, options) if plan.hand else _going_out(plan))
+    return _deciding(view, plan, options) if plan.hand else _going_out(plan)
 
 
 def judge(view: SeatView, played: Move) -> Verdict | None:
@@ -51,7 +61,7 @@ def judge(view: SeatView, played: Move) -> Verdict | None:
     if any(not each.hand and each.moves[0] == played for each in options):
         return Verdict(0)
     if not plan.hand:
-        return Verdict(inf, Advice(plan.moves[0], _going_out(plan)))
+        return Verdict(inf, _going_out(plan))
     best, *_ = ranking = rated(view, options)
     own = next(each for each in ranking if each.plan.moves[0] == played)
     gap = best.worth - own.worth
@@ -59,20 +69,26 @@ def judge(view: SeatView, played: Move) -> Verdict | None:
         return Verdict(gap)
     reason = separating(view, best, own)
     # A lesson that cannot be explained teaches nothing.
-    return None if reason.why is Why.ON_BALANCE else Verdict(gap, Advice(plan.moves[0], reason))
+    return reason and Verdict(gap, Advice(best.plan.moves, reason, own.plan.moves))
 
 
-def _deciding(view: SeatView, plan: Plan, options: list[Plan]) -> Reason:
-    best, *rest = rated(view, options)
-    as_good = {plan.moves[0]} | {each.plan.moves[0] for each in rest if each.worth == best.worth}
-    if lesser := next((each for each in rest if each.plan.moves[0] not in as_good), None):
-        return separating(view, best, lesser)
-    if len(as_good) > 1:
-        return Reason(Why.EVEN)
+def _deciding(view: SeatView, plan: Plan, options: list[Plan]) -> Advice:
+    """Compares the plan with the best other move that a plain fact tells it from."""
+    ranking = rated(view, options)
+    own = next(each for each in ranking if each.plan == plan)
+    # Each move is given its best run, so that none is made to look worse than it is.
+    others = {each.plan.moves[0]: each for each in reversed(ranking)}
+    del others[plan.moves[0]]
+    lesser = [each for each in ranking if each.worth < own.worth and each in others.values()]
+    for each in lesser:
+        if reason := separating(view, own, each):
+            return Advice(plan.moves, reason, each.plan.moves)
+    if others:
+        return Advice(plan.moves, Reason(Why.ON_BALANCE if lesser else Why.EVEN))
     if CHALLENGE in view.legal:
-        return Reason(Why.UNLIKELY_BLUFF, bluffs.suspect(view.table)[0])
-    return Reason(Why.AVOIDS_BLUFF)
+        return Advice(plan.moves, Reason(Why.UNLIKELY_BLUFF, bluffs.suspect(view.table)[0]))
+    return Advice(plan.moves, Reason(Why.AVOIDS_BLUFF))
 
 
-def _going_out(plan: Plan) -> Reason:
-    return Reason(Why.RUNS_OUT if len(plan.moves) > 1 else Why.GOES_OUT, number=len(plan.moves))
+def _going_out(plan: Plan) -> Advice:
+    return Advice(plan.moves, Reason(Why.RUNS_OUT if len(plan.moves) > 1 else Why.GOES_OUT))

@@ -4,9 +4,8 @@ from collections import deque
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from cards.coach.advice import judge
+from cards.coach.advice import Advice, judge
 from cards.coach.calls import CallCounter, Calls
-from cards.coach.reasons import Reason
 from cards.events import Event
 from cards.match import Match
 from cards.moves import CALL, CATCH, Move
@@ -26,8 +25,7 @@ class Lesson(NamedTuple):
     names: tuple[str, ...]
     """The names are of those who had the seats then, as the record writes them."""
     played: Move
-    better: Move
-    reason: Reason
+    better: Advice
     entry: int
     """The move's place among the record's deals and moves, from 0."""
 
@@ -117,7 +115,7 @@ def _judged(choices: deque[_Entry], calls: Calls) -> Review:
         judged += verdict is not None
         if verdict and verdict.better:
             gaps.append(
-                (verdict.gap, Lesson(view, entry.names, played, *verdict.better, entry.number))
+                (verdict.gap, Lesson(view, entry.names, played, verdict.better, entry.number))
             )
     worst = [lesson for _, lesson in sorted(gaps, key=lambda each: -each[0])[:MAX_LESSONS]]
     return Review(tuple(sorted(worst, key=lambda lesson: lesson.entry)), judged, len(gaps), calls)

@@ -46,12 +46,12 @@ def test_every_trait_is_in_one_theme():
         (("R1 G2", RIVAL), {}, "play R1", Reason(Why.ONLY_MOVE)),
         (("R1 R2 G3", RIVAL), {}, "play R1", Reason(Why.EVEN)),
         (("W R1 G3 G4 Y6", RIVAL), {}, "play R1", Reason(Why.KEEPS_WILD)),
-        (("R1 Rskip", RIVAL), {}, "play Rskip", Reason(Why.RUNS_OUT, number=2)),
+        (("R1 Rskip", RIVAL), {}, "play Rskip", Reason(Why.RUNS_OUT)),
         (
             ("R1", RIVAL),
             {"rules": "free-draw", "stock": "G1"},
             "play R1",
-            Reason(Why.GOES_OUT, number=1),
+            Reason(Why.GOES_OUT),
         ),
         (("W G1 G2 G3", RIVAL), {}, "play W G", Reason(Why.CAN_FOLLOW, suit="G", number=3)),
         (("R1 W+4 G2 G3", RIVAL), {"rules": "challenge"}, "play R1", Reason(Why.AVOIDS_BLUFF)),
@@ -61,7 +61,12 @@ def test_every_trait_is_in_one_theme():
             "play R7 2",
             Reason(Why.TAKES_HAND, 1, number=1),
         ),
-        (("R7 R1 G2", RIVAL), {"rules": "seven-zero"}, "play R1", Reason(Why.KEEPS_HAND, 1)),
+        (
+            ("R7 R1 G2", RIVAL),
+            {"rules": "seven-zero"},
+            "play R1",
+            Reason(Why.KEEPS_HAND, 1, number=6),
+        ),
         (
             ("W+4 G1 G2 G3 G4 G5 G6 G8", "B1 B2"),
             {"rules": "challenge", "moves": "1 play W+4 G"},
@@ -86,8 +91,8 @@ def test_a_rivals_draw_is_the_reason_when_it_changes_the_move(lacked, other):
     hands = (f"{lacked}5 {lacked}1 {other}5 {other}1", "B2")
     moves = f"1 play {lacked}5, 2 draw"
     view = played("ocho", *hands, top="R5", stock="B9", moves=moves).view()
-    move, reason = advise(view)
-    assert (move.card.suit, reason) == (lacked, Reason(Why.DREW_ON, 1, lacked))
+    advice = advise(view)
+    assert (advice.move.card.suit, advice.reason) == (lacked, Reason(Why.DREW_ON, 1, lacked))
 
 
 def test_there_is_no_advice_out_of_turn():
@@ -101,7 +106,7 @@ def test_a_lesson_shows_the_turn_as_it_was():
     assert (found.judged, found.slips, found.whole) == (1, 1, True)
     assert lesson.view == played("ocho", HAND, RIVAL, top="R5").view()
     assert (lesson.names, lesson.entry, str(lesson.played)) == (("Ana", "Ben"), 1, "play W Y")
-    assert lesson.better.card.suit == "R" and lesson.reason == Reason(Why.KEEPS_WILD)
+    assert lesson.better.move.card.suit == "R" and lesson.better.reason == Reason(Why.KEEPS_WILD)
 
 
 def test_the_three_costliest_slips_are_shown_in_the_order_of_play():

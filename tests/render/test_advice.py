@@ -27,9 +27,33 @@ def test_a_reason_names_the_rival_and_speaks_as_its_game_does():
 def test_a_hint_gives_the_move_and_the_reason():
     view = played("ocho", *HANDS, top="R5").view()
     assert hint_lines(advise(view), view, NAMES, say) == [
-        "Hint: 🔺 1",
+        "Hint: 🔺 1 (rather than Wild, naming green)",
         "This keeps a wild for later, when nothing else fits.",
     ]
+
+
+def test_a_hint_names_the_whole_of_a_run():
+    view = played(
+        "ocho", "Rskip Gskip G4", HANDS[1], top="R5", rules="free-draw", stock="B1"
+    ).view()
+    hint, _ = hint_lines(advise(view), view, NAMES, say)
+    assert hint == "Hint: 🔺 Skip, then 🟩 Skip, then 🟩 4"
+
+
+@pytest.mark.parametrize(
+    ("hand", "moves", "reminded"),
+    [
+        ("R1 G2", "", True),
+        ("R1 G2", "1 call", False),
+        ("G1 G2", "", False),
+        ("R1 G2 G3", "", False),
+    ],
+)
+def test_a_hint_reminds_whoever_is_about_to_need_the_call(hand, moves, reminded):
+    view = played("ocho", hand, HANDS[1], top="R5", moves=moves).view()
+    assert (
+        "Remember to call: Last card!" in hint_lines(advise(view), view, NAMES, say)
+    ) is reminded
 
 
 @pytest.mark.parametrize(

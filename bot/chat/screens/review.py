@@ -27,7 +27,9 @@ def review(room_id: str, found: Review, page: int, say: Words, *, in_words: bool
     return Screen(
         lines(summary, f"**{where}**", *advice),
         (parts.pager(Tap(room_id, 0, On.OTHER, "lesson"), page, pages, say),),
-        Picture.of(alt, draw_lesson, lesson.view, lesson.played, lesson.better, lesson.names, say),
+        Picture.of(
+            alt, draw_lesson, lesson.view, lesson.played, lesson.better.move, lesson.names, say
+        ),
         GOLD,
         full_text=lines(summary, position_text(lesson.view, say, in_words=in_words), *advice),
     )

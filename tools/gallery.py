@@ -158,7 +158,7 @@ def _tournaments(game: Game, say: Words) -> Pictures:
 
 def _alone(game: Game, say: Words) -> Pictures:
     real, names = lesson(game), tuple(player.name for player in company(4))
-    yield "lesson", pictures.draw_lesson(real.view, real.played, real.better, names, say)
+    yield "lesson", pictures.draw_lesson(real.view, real.played, real.better.move, names, say)
     # The rest are made up, to try the layout.
     wild = game.deck[-1]
     one, other = (Move("play", wild, suit) for suit in game.suits[1:3])

@@ -58,7 +58,7 @@ async def sit_down(
         await service.upkeep.delete_ended(kept=0)
         kept = await service.finder.latest_at(HERE, "live", "paused")
         try:
-            parts = service.rooms, service.opener, service.results
+            parts = service.rooms, service.opener, service.results, service.coach
             yield HotSeat(*parts, clock, folder, say, kept), service
         finally:
             await background.stop(STOP_PATIENCE)

@@ -6,15 +6,20 @@ from pathlib import Path
 
 from bot.clock import Clock
 from bot.rooms import commands
+from bot.rooms.events import Sitter
+from bot.rooms.seat import Person
 from bot.rooms.venue import KEYBOARD, Place, Venue
 from bot.rooms.view import RoomView, Views
+from bot.service.coach import Coach
 from bot.service.opener import Opener
 from bot.service.outages import Outages
 from bot.service.results import Results
 from bot.service.rooms import Rooms
 from bot.terminal.plan import MatchPlan
+from cards.coach import Advice, Review
 from cards.moves import Move
 from render.record import record
+from render.seats import Cast
 from render.words import Words, phrase
 
 NOT_SAVED = phrase("That could not be saved. Free some disk space, then try again.")
@@ -51,13 +56,14 @@ class HotSeat:
         rooms: Rooms,
         opener: Opener,
         results: Results,
+        coach: Coach,
         clock: Clock,
         folder: Path,
         say: Words,
         kept: Views | None,
     ) -> None:
         self._rooms, self._opener, self._results, self._folder = rooms, opener, results, folder
-        self.clock, self.say = clock, say
+        self._coach, self.clock, self.say = coach, clock, say
         self.latest = kept
         """The room as last committed."""
         self.on_change: Callable[[], None] = lambda: None
@@ -103,6 +109,14 @@ class HotSeat:
 
     async def finish(self) -> None:
         await self._submit(commands.FinishTally(self.room.step))
+
+    async def hint(self) -> Advice:
+        return await self._coach.hint(self.room.id, self.room.people[0])
+
+    async def review(self, who: Person) -> Review:
+        room, say = self.room, self.say
+        text = record(room, await self._results.entries_to_review(who, room), say)
+        return await self._coach.review(room, who, text, Cast(room, say).name(Sitter(who.id)))
 
     async def save_record(self) -> Path:
         """Writes the record in the working folder, or else beside the database.

@@ -17,8 +17,8 @@ from bot.terminal.drawing.cells import WIDTH, Lines, beside, block, button
 from bot.terminal.drawing.frame import summary
 from bot.terminal.hot_seat import NOT_SAVED, HotSeat
 from bot.terminal.plan import MAX_NAME, BadName, MatchPlan, house_range, stock_name
+from bot.terminal.reading import rules_page
 from bot.terminal.rule_dials import RuleDialsPage
-from bot.terminal.rules import RulesPage
 from bot.terminal.scene import Scene
 from bot.terminal.sheet import Sheet, queue_action, size_warning
 from cards.games import GAMES, Game
@@ -136,7 +136,7 @@ class MenuPage(Screen[None]):
         await self._open_table(self._hot_seat.resume())
 
     def action_rules(self) -> None:
-        self.app.push_screen(RulesPage(self._rules.game, self._say))
+        self.app.push_screen(rules_page(self._rules.game, self._say))
 
     def action_single_rules(self) -> None:
         self.app.push_screen(RuleDialsPage(self._rules, self._say), self._choose)

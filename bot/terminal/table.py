@@ -11,16 +11,19 @@ from textual.screen import Screen
 from bot.errors import Unavailable
 from bot.rooms.refusals import Refusal
 from bot.terminal import cursor, keyboard
+from bot.terminal.drawing.frame import fits_notice
 from bot.terminal.drawing.results import draw_results
 from bot.terminal.drawing.round import draw_round
 from bot.terminal.hot_seat import NOT_SAVED, HotSeat
-from bot.terminal.rules import RulesPage
+from bot.terminal.reading import coach_page, rules_page
 from bot.terminal.scene import Scene
 from bot.terminal.sheet import Sheet, size_warning
 from cards.card import Card, Suit
 from cards.moves import CALL, CATCH, CHALLENGE, DRAW, KEEP, IllegalMove, Move
+from render.advice import hint_lines, review_lines
 from render.fouls import explain
 from render.refusals import refusal_text
+from render.words import dotted
 
 RESULTS_HELD = 0.7
 """For this many seconds, an Enter meant for a card does not sweep the results away."""
@@ -47,6 +50,8 @@ class TablePage(Screen[None]):
         *(Binding(key, f"seat({seat})") for seat, key in enumerate(keyboard.SEAT_KEYS)),
         Binding("f,F", "finish"),
         Binding("s,S", "save"),
+        Binding("h,H", "hint"),
+        Binding("r,R", "review"),
         Binding("question_mark", "rules"),
         Binding("escape", "back"),
         Binding("q,Q", "app.quit"),
@@ -76,6 +81,8 @@ class TablePage(Screen[None]):
             "go_on": room.phase != "playing",
             "finish": room.phase == "between" and room.options.length.kind == "open",
             "save": room.ended,
+            "hint": room.phase == "playing",
+            "review": room.ended,
         }.get(action, True)
 
     def action_uncover(self) -> None:
@@ -166,9 +173,34 @@ class TablePage(Screen[None]):
         else:
             self._tell(say("Saved. Read it with: ochos replay {file}", file=self._records[room.id]))
 
+    async def action_hint(self) -> None:
+        """Aims the cursor at the card, so that Enter takes the hint."""
+        say = self.scene.say
+        try:
+            advice = await self._hot_seat.hint()
+        except Refusal as refusal:
+            return self._tell(refusal_text(refusal, say))
+        scene = self.scene.settled
+        lines = hint_lines(advice, scene.view, scene.names, say, in_words=True)
+        self._show(scene._replace(cursor=advice.move.card or scene.cursor))
+        if fits_notice(dotted(*lines)):
+            return self._tell(dotted(*lines))
+        return await self.app.push_screen(coach_page([(lines[0], lines[1:])], say))
+
+    async def action_review(self) -> None:
+        say, sections = self.scene.say, []
+        try:
+            for who in self.scene.room.people:
+                found = await self._hot_seat.review(who)
+                heading = who.name if self.scene.in_company else say("Your review")
+                sections.append((heading, review_lines(found, say, in_words=True)))
+        except Refusal as refusal:
+            return self._tell(refusal_text(refusal, say))
+        return await self.app.push_screen(coach_page(sections, say))
+
     def action_rules(self) -> None:
         rules = self.scene.room.options.rules
-        self.app.push_screen(RulesPage(rules.game, self.scene.say, rules))
+        self.app.push_screen(rules_page(rules.game, self.scene.say, rules))
 
     async def action_back(self) -> None:
         if self.scene.asking:

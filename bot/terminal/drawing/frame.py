@@ -38,9 +38,16 @@ def header(scene: Scene) -> Lines:
 
 
 def footer(*buttons: Text) -> Lines:
+    """The last buttons are left out if there is no room. The page of rules lists every key."""
+    while Text(" ").join(buttons).cell_len > WIDTH:
+        buttons = buttons[:-1]
     spare = WIDTH - sum(each.cell_len for each in buttons)
     gap = " " * max(min(spare // len(buttons), 4), 1)
     return styled([fit(Text(gap).join(buttons), WIDTH)], _BAR)
+
+
+def fits_notice(notice: str) -> bool:
+    return len(wrapped(Text(notice), WIDTH - 2)) <= 2
 
 
 def two_lines(scene: Scene, first: Text, second: Text) -> Lines:

@@ -78,6 +78,7 @@ def _buttons(scene: Scene) -> list[Text]:
     onward = say("Rematch") if room.ended else say("Next round")
     buttons = [button(say("Enter"), onward, "go_on", lit=True)]
     if room.ended:
+        buttons.append(button("R", say("Review"), "review"))
         buttons.append(button("S", say("Save the record"), "save"))
     elif room.options.length.kind == "open":
         buttons.append(button("F", say("Finish"), "finish"))

@@ -3,7 +3,7 @@
 from rich.text import Text
 
 from bot.terminal.drawing import felt
-from bot.terminal.drawing.cells import WIDTH, Lines, button, styled
+from bot.terminal.drawing.cells import Lines, button, styled
 from bot.terminal.drawing.frame import footer, header, two_lines
 from bot.terminal.drawing.hand import hand
 from bot.terminal.drawing.seats import seats
@@ -106,4 +106,6 @@ def _buttons(scene: Scene) -> list[Text]:
         button("C", terms.catch_label(room.game, say), "catch"),
         button("Esc", say("Back") if scene.asking else say("Menu"), "back"),
     ]
-    return buttons if Text(" ").join(buttons).cell_len <= WIDTH else buttons[:-1]
+    if not scene.in_company:
+        buttons.append(button("H", say("Hint"), "hint"))
+    return buttons

@@ -14,15 +14,22 @@ TABLE = 4
 def next_leg(tournament: Tournament, chance: Random) -> Leg:
     """Draws the first leg by lot, later ones by standing, and the final from the best four."""
     drawn = tournament.drawn
-    if tournament.legs:
-        order = [line.entrant for line in by_points(tournament) if line.entrant in drawn]
-    else:
-        order = chance.sample(drawn, len(drawn))
     if len(tournament.legs) == tournament.legs_wanted:
-        tables = [order[:TABLE]]
+        tables = [finalists(tournament)]
     else:
+        order = _best_first(tournament) if tournament.legs else chance.sample(drawn, len(drawn))
         tables = _with_fewer_repeats(_even_tables(order), tournament)
     return tuple(Heat(new_room_id(chance), tuple(table)) for table in tables)
+
+
+def finalists(tournament: Tournament) -> list[int]:
+    """Returns those who would play the final if it were drawn now."""
+    return _best_first(tournament)[:TABLE]
+
+
+def _best_first(tournament: Tournament) -> list[int]:
+    drawn = tournament.drawn
+    return [line.entrant for line in by_points(tournament) if line.entrant in drawn]
 
 
 def _even_tables(order: list[int]) -> list[list[int]]:

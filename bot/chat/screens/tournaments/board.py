@@ -20,7 +20,7 @@ from bot.chat.screens.tournaments.callouts import ENDINGS, MISSED, check_in_news
 from bot.chat.screens.tournaments.standings import is_scored, rank_lines
 from bot.rooms.view import RoomView
 from bot.tournaments import progress
-from bot.tournaments.draw import TABLE
+from bot.tournaments.draw import finalists
 from bot.tournaments.standings import champion, standings
 from bot.tournaments.tournament import FEWEST, Heat, Tournament
 from cards.games import MIN_SEATS
@@ -151,7 +151,7 @@ def _news(tournament: Tournament, stage: str, ranks: tuple[Rank, ...], say: Word
     if tournament.stage == "playing":
         return [dotted(f"**{stage}**", say("ends {when} at the latest", when=moment(at)))]
     if tournament.stage == "break":
-        return [f"**{stage}**", _up_next(tournament, ranks, moment(at), say)]
+        return [f"**{stage}**", _up_next(tournament, moment(at), say)]
     few = say("It needs at least {fewest}.", fewest=FEWEST) if len(ranks) < FEWEST else None
     reigning = tournament.reigning and say(
         "🏆 {name} is the reigning champion.", name=escaped(tournament.reigning.name)
@@ -177,16 +177,14 @@ def _when(tournament: Tournament, say: Words) -> list[str]:
     return [say(MISSED), begins] if missed else [begins]
 
 
-def _up_next(tournament: Tournament, ranks: tuple[Rank, ...], when: str, say: Words) -> str:
+def _up_next(tournament: Tournament, when: str, say: Words) -> str:
     if len(tournament.legs) < tournament.legs_wanted:
         return say("The next leg starts {when}.", when=when)
-    order = zip(standings(tournament), ranks, strict=True)
-    names = [escaped(rank.player.name) for line, rank in order if line.entrant in tournament.drawn]
+    everyone = parts.names(tournament, say)
+    names = [escaped(everyone[number]) for number in finalists(tournament)]
     if len(names) < MIN_SEATS:
         return say("Too few are left for a final. Tap **Join** to come back.")
-    return say(
-        "The final starts {when}, with {names}.", when=when, names=say.listing(names[:TABLE])
-    )
+    return say("The final starts {when}, with {names}.", when=when, names=say.listing(names))
 
 
 def _tables(tournament: Tournament, rooms: Mapping[str, RoomView], say: Words) -> list[str]:

@@ -4,7 +4,7 @@ from bot.chat.screens.names import channel_link, escaped, message_link, moment
 from bot.chat.screens.screen import Button, Link, Screen, Style, lines, small
 from bot.chat.screens.tournaments import parts
 from bot.tournaments import progress
-from bot.tournaments.draw import TABLE
+from bot.tournaments.draw import finalists
 from bot.tournaments.standings import champion, points_at, standings
 from bot.tournaments.tournament import Tournament
 from render.words import Words, dotted
@@ -54,8 +54,7 @@ def _up_next(tournament: Tournament, number: int, say: Words) -> str | None:
         when = moment(progress.deadline(tournament) or 0)
         if len(tournament.legs) < tournament.legs_wanted:
             return say("The next leg starts {when}.", when=when)
-        best = [line.entrant for line in standings(tournament) if line.entrant in tournament.drawn]
-        if number in best[:TABLE]:
+        if number in finalists(tournament):
             return say("You are in the final, which starts {when}.", when=when)
         return say("You are not in the final, which starts {when}.", when=when)
     for table, heat in tournament.open_heats:

@@ -12,7 +12,7 @@ from bot.rooms.venue import Place
 def kick(room: Room, person_id: int, server: int, moment: Moment, why: Parting = "kicked") -> Room:
     if not room.kind.belongs_to_server:  # A ban in one must not cost a try that counts in all.
         raise Refusal(Why.OTHER_SERVERS_ROOM)
-    for person in (*room.people, *room.line, *(gone.person for gone in room.departures)):
+    for person in room.known:
         if person.id == person_id and server not in (room.home.server, person.place.server):
             raise Refusal(Why.OTHER_SERVERS_ROOM)
     return leaving.kick(room, person_id, moment, why)

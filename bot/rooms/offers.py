@@ -51,8 +51,7 @@ class Offers:
 
     @classmethod
     def in_public(cls, room: Room, place: Place, given: Circumstances) -> "Offers":
-        known = (*room.people, *room.line, *(gone.person for gone in room.departures))
-        readers = [who if who.place == place else who._replace(place=place) for who in known]
+        readers = [who if who.place == place else who._replace(place=place) for who in room.known]
         return cls(room, [Person(STRANGER, "", place), *readers], given)
 
     def allows(self, command: Command) -> bool:

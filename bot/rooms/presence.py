@@ -18,8 +18,7 @@ def where(room: Room, who: Person) -> Person:
 
 def back_at_table(room: Room, who: Person) -> Person:
     """A tap in a DM or a private message opens no table there for someone who has had one."""
-    known = (*room.people, *room.line, *(gone.person for gone in room.departures))
-    own = next((each for each in known if each.id == who.id), None)
+    own = next((each for each in room.known if each.id == who.id), None)
     elsewhere = (who.place.is_private or who.place.is_direct) and who.place not in room.tables
     return who._replace(place=own.place) if own and elsewhere else who
 

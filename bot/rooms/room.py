@@ -147,6 +147,11 @@ class Room(NamedTuple):
         ending = self.match.scored + (self.phase == "playing")
         return not self.options.length.reached(ending, self.match.totals)
 
+    @property
+    def known(self) -> tuple[Person, ...]:
+        """Those who are seated come first, then the line, and then those who have gone."""
+        return (*self.people, *self.line, *(gone.person for gone in self.departures))
+
     def in_line(self, person_id: int) -> bool:
         return any(who.id == person_id for who in self.line)
 

@@ -135,13 +135,8 @@ class Hand(Subject):
         obstacle = self._own_obstacle or self._tables_obstacle
         notice = dotted(self._notice, obstacle and obstacle.advice(say))
         screen = hand(view, offers, reader, notice, self.choosing, solo_result)
-        room = view.room
-        if (
-            room.tournament
-            and room.ended
-            and (whole := await parts.tournaments.after_table(room.id))
-        ):
-            screen = heat.on_hand(screen, whole, room.id, self.who.id, say)
+        if whole := await parts.tournaments.after_table(view.room):
+            screen = heat.on_hand(screen, whole, view.room.id, self.who.id, say)
         if self._has_table:
             return with_table(screen, view.room, offers, say, parts.avatars.get)
         return screen

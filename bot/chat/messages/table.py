@@ -97,11 +97,7 @@ class Table(Subject):
         if not allowed.names:
             room = room.with_people(numbered(room.everyone, say))
         screen = table(room, offers, say, partial(parts.avatars.get, arrived=self.message.refresh))
-        if (
-            room.tournament
-            and room.ended
-            and (whole := await parts.tournaments.after_table(room.id))
-        ):
+        if whole := await parts.tournaments.after_table(room):
             whole = whole if allowed.names else whole.with_people(numbered(whole.people, say))
             screen = heat.on_table(screen, whole, room.id, say)
         if screen.picture and not allowed.files:

@@ -9,6 +9,7 @@ from bot.rooms.refusals import Refusal, Why
 from bot.rooms.room import Moment
 from bot.rooms.seat import Person
 from bot.rooms.server import Server
+from bot.rooms.view import RoomView
 from bot.service.admission import Admission
 from bot.service.keeper import Keeper
 from bot.service.limits import Limits
@@ -43,12 +44,13 @@ class Tournaments:
     async def get(self, tournament_id: str) -> Tournament:
         return await self._keeper.get(tournament_id)
 
-    async def after_table(self, room_id: str) -> Tournament | None:
+    async def after_table(self, table: RoomView) -> Tournament | None:
         """The tournament of a table that has ended, with its result, whether or not yet stored."""
-        with suppress(Refusal):
-            if (room := await self._rooms.get(room_id)).tournament:
-                tournament, outcomes = await self.get(room.tournament), heats.outcomes_of(room)
-                return progress.record(tournament, room_id, outcomes, self._keeper.moment())
+        if table.tournament and table.ended:
+            with suppress(Refusal):
+                outcomes = heats.outcomes_of(await self._rooms.get(table.id))
+                tournament = await self.get(table.tournament)
+                return progress.record(tournament, table.id, outcomes, self._keeper.moment())
         return None
 
     async def entered_by(self, person: int) -> list[Tournament]:

@@ -8,6 +8,7 @@ from cards.house.counting import CardSet, Count
 from cards.house.plans import Plan
 from cards.moves import DRAW, KEEP
 from cards.round import fitting
+from cards.turns import next_seat
 from cards.view import SeatView
 
 
@@ -149,7 +150,7 @@ class Judge:
     def _pile(self, plan: Plan) -> PileTraits:
         view, count, sets = self._view, self._count, self._count.sets
         counts, suit = view.table.counts, plan.suit
-        neighbour = (view.seat + view.table.direction) % len(counts)
+        neighbour = next_seat(view.seat, view.table.direction, len(counts))
         stranded = plan.turn == view.seat
         rival = neighbour if stranded else plan.turn
         fed = plan.fed if rival == neighbour else 0

@@ -1,155 +1,145 @@
-"""Whether the coach's advice wins rounds.
+"""Whether what the coach says is so: its costs, its accuracy and its praise.
 
 python -m benchmarks.advice
 
-Each turn that a review shows to a weak player is played on twice, from the move made and from the
-move advised, by the same players with the same hands, the same draw pile and the same seed.
+Costs are measured as `testbed/replays.py` describes, on deals that the fit has not seen.
 """
 
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import count, islice
-from math import sqrt
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from itertools import islice, pairwise
+from math import inf
 from random import Random
-from statistics import NormalDist, fmean
+from statistics import fmean, median
 from typing import Annotated, NamedTuple
 
 import typer
 
 from benchmarks.strength import row
-from cards.arena import CONTESTANTS, SINGLE_ROUND, Contestant, play_round
-from cards.chance import shuffled
-from cards.coach import Lesson, Review, review
-from cards.events import Events
+from cards.arena import RANDOM, Contestant, play_round
+from cards.coach import Review, review
+from cards.coach.accuracy import WORTH_TELLING
+from cards.coach.advice import MISSED_OUT
+from cards.coach.slopes import SLOPES
 from cards.games import GAMES
+from cards.length import Length
 from cards.match import Match
-from cards.moves import Move
-from cards.record.reading import RecordReader
-from cards.round import legal_moves
+from cards.record.writing import write_record
+from cards.rules import Rules
 from cards.rules.presets import PRESETS, preset
-from cards.view import seat_view
-from testbed.scenes import written
+from testbed.replays import NORMAL, SAVER, SIZES, Trial, ratio, trials
 
-SEATS = (2, 4)
-_Z = NormalDist().inv_cdf(0.975)
-
-
-class Reviewed(NamedTuple):
-    """A round, with the first seat under review."""
-
-    table: str
-    players: Sequence[Contestant]
-    record: str
-    review: Review
+BANDS = tuple(pairwise((WORTH_TELLING, 4, 8, 16, inf)))
+THREE_ROUNDS = Length("rounds", 3)
 
 
-class Trial(NamedTuple):
-    round: int
-    gain: float
-    """In the share of rounds won."""
+class Table(NamedTuple):
+    preset: str
+    game: str
+    seats: tuple[int, ...]
+
+    @property
+    def rules(self) -> Rules:
+        return preset(self.preset, GAMES[self.game])
+
+    @property
+    def cells(self) -> tuple[str, ...]:
+        return f"`{self.preset}`", self.game, " and ".join(map(str, self.seats))
 
 
-def reviewed_rounds(player: str, presets: Sequence[str], seed: int) -> Iterator[Reviewed]:
-    """Against `normal`, at each kind of table in turn."""
-    tables = [(game, name, seats) for game in GAMES.values() for name in presets for seats in SEATS]
-    for number in count():
-        game, name, seats = tables[number % len(tables)]
-        players = [CONTESTANTS[player], *[CONTESTANTS["normal"]] * (seats - 1)]
-        chance, rules = Random(f"advice {seed} {number}"), preset(name, game)
-        match = Match.new(rules, SINGLE_ROUND, seats)
-        record = written(
-            rules, players, play_round(match, chance.randrange(seats), players, chance)
-        )
-        yield Reviewed(f"{game.key}, {seats} seats", players, record, review(record, 0))
+def cost_row(table: Table, turns: int, seed: int) -> list[str]:
+    least = WORTH_TELLING / max(SLOPES.values())
+    replayed = trials(table.rules, table.seats, f"advice {table} {seed}", least)
+    slips = list(islice((each for each in replayed if each.claimed >= WORTH_TELLING), turns))
+    rated = [each for each in slips if each.gap != MISSED_OUT]
+    bands = [[each for each in rated if low <= each.claimed < high] for low, high in BANDS]
+    missed_out = [each for each in slips if each.gap == MISSED_OUT]
+    return [*table.cells, *map(_claim_and_measure, (*bands, missed_out, slips))]
 
 
-def gain(round: Reviewed, lesson: Lesson, replays: int, seed: str) -> float:
-    reader = RecordReader(round.record)
-    *_, before = islice(reader.steps(reader.header()[0]), lesson.entry)
-    assert seat_view(before.match, 0, lesson.view.table.history) == lesson.view
-
-    def won(move: Move, replay: int) -> bool:
-        chance = Random(f"{seed} {lesson.entry} {replay}")
-        return wins_after(before.match, lesson, move, round.players, chance)
-
-    return fmean(
-        won(lesson.better.move, each) - won(lesson.played, each) for each in range(replays)
-    )
+def _claim_and_measure(slips: Sequence[Trial]) -> str:
+    """A claim outside the 95% interval is in bold."""
+    if len(slips) < 30:
+        return ""
+    claim, measured = fmean(each.claimed for each in slips), ratio(slips, [1] * len(slips))
+    text = f"{claim:.1f}: {measured.value:.1f} ± {measured.reach:.1f}"
+    return text if measured.allows(claim) else f"**{text}**"
 
 
-def wins_after(
-    match: Match, lesson: Lesson, move: Move, players: Sequence[Contestant], chance: Random
-) -> bool:
-    """The draw pile is shuffled first, so that each replay of a turn is a new deal of it."""
-    assert match.round is not None
-    match = match._replace(round=match.round._replace(stock=shuffled(match.round.stock, chance)))
-    seat, history = 0, lesson.view.table.history
+def reviews(table: Table, player: Contestant, length: Length, seed: int) -> Iterator[Review]:
+    """Yields reviews of matches against `normal`, without end."""
+    players = [player, *[NORMAL] * (table.seats[-1] - 1)]
+    chance = Random(f"accuracy {table} {player.name} {length} {seed}")
     while True:
-        match, events = match.moved(seat, move, lambda discards: shuffled(discards, chance))
-        if match.over:
-            return seat == 0
-        history += events
-        seat, move = next_move(match, history, players, chance)
+        match, entries = Match.new(table.rules, length, len(players)), list[str]()
+        while not match.over:
+            leader = chance.randrange(len(players)) if match.round is None else match.next_leader
+            match, more, _ = play_round(match, leader or 0, players, chance)
+            entries += more
+        yield review(write_record(table.rules, length, [p.name for p in players], entries), 0)
 
 
-def next_move(
-    match: Match, history: Events, players: Sequence[Contestant], chance: Random
-) -> tuple[int, Move]:
-    """As in the arena, a seat that wants to jump is quicker than the seat to move."""
-    round = match.round
-    assert round is not None
-    for seat in chance.sample(range(len(players)), len(players)):
-        able = seat != round.turn and legal_moves(round, seat)
-        if able and (move := players[seat].jump(seat_view(match, seat, history), chance)):
-            return seat, move
-    return round.turn, players[round.turn].choose(seat_view(match, round.turn, history), chance)
+def accuracy_row(table: Table, matches: int, seed: int) -> list[str]:
+    normal, saver, random = found = [
+        list(islice(reviews(table, player, THREE_ROUNDS, seed), matches))
+        for player in (NORMAL, SAVER, RANDOM)
+    ]
+    single = islice(reviews(table, RANDOM, Length("rounds", 1), seed), matches)
 
+    def ahead(others: list[Review]) -> float:
+        """A tie is not a win, and nor is a match with no accuracy."""
+        return fmean(
+            (one.accuracy or 0) > (other.accuracy or 0) for one in normal for other in others
+        )
 
-def shown(trials: list[Trial]) -> str:
-    """The mean and its 95% interval, which allows for turns of one round being alike."""
-    mean = fmean(trial.gain for trial in trials)
-    by_round: dict[int, float] = defaultdict(float)
-    for trial in trials:
-        by_round[trial.round] += trial.gain - mean
-    reach = _Z * sqrt(sum(each**2 for each in by_round.values())) / len(trials)
-    return f"{100 * mean:+.1f} ({100 * (mean - reach):.1f} to {100 * (mean + reach):.1f})"
-
-
-def gains(presets: Sequence[str], turns: int, replays: int, seed: int) -> None:
-    groups: dict[str, list[Trial]] = defaultdict(list)
-    for number, round in enumerate(reviewed_rounds("easy", presets, seed)):
-        for lesson in round.review.lessons:
-            trial = Trial(number, gain(round, lesson, replays, f"{seed} {number}"))
-            for group in ("All", f"Table: {round.table}", f"Why: {lesson.better.reason.why.name}"):
-                groups[group].append(trial)
-        if len(groups["All"]) >= turns:
-            break
-    row("Turns shown to `easy`", "Turns", "Points of round wins gained")
-    row(*["---"] * 3)
-    for group, trials in sorted(groups.items()):
-        row(group, f"{len(trials):,}", shown(trials))
-
-
-def flags(presets: Sequence[str], rounds: int, seed: int) -> None:
-    row("Player", "Turns judged", "Flagged")
-    row(*["---"] * 3)
-    for player in ("easy", "normal", "hard"):
-        reviews = [each.review for each in islice(reviewed_rounds(player, presets, seed), rounds)]
-        judged, slips = sum(each.judged for each in reviews), sum(each.slips for each in reviews)
-        row(f"`{player}`", f"{judged:,}", f"{slips:,} ({slips / max(judged, 1):.1%})")
+    shares = (
+        fmean(bool(each.lessons) for each in saver),
+        ahead(saver),
+        ahead(random),
+        fmean(each.praised for each in single),
+    )
+    return [
+        *table._replace(seats=table.seats[-1:]).cells,
+        ", ".join(f"{median(each.accuracy or 0 for each in some):.0f}" for some in found),
+        *(f"{share:.0%}" for share in shares),
+    ]
 
 
 def main(
-    turns: Annotated[int, typer.Option(min=1, help="Flagged turns to play on from.")] = 2000,
-    replays: Annotated[int, typer.Option(min=1, help="Draw piles for each.")] = 4,
-    rounds: Annotated[int, typer.Option(min=1, help="For counting each level's flags.")] = 200,
+    turns: Annotated[int, typer.Option(min=0, help="Slips to replay at each table.")] = 2000,
+    matches: Annotated[int, typer.Option(min=0, help="For each player at each table.")] = 150,
     seed: int = 1,
-    presets: Annotated[bool, typer.Option("--presets", help="Play under house rules.")] = False,
+    only: Annotated[list[str] | None, typer.Option("--preset", help="It may be repeated.")] = None,
 ) -> None:
-    names = [name for name, house_rules in PRESETS.items() if bool(house_rules) == presets]
-    gains(names, turns, replays, seed)
+    presets = only or list(PRESETS)
+    tables = [
+        Table(name, game, size) for name in presets for game in GAMES for size in SIZES.values()
+    ]
+    with ProcessPoolExecutor() as pool:
+        if turns:
+            bands = (f"{low} to {high}" if high < inf else f"{low} or more" for low, high in BANDS)
+            _print(
+                ("Preset", "Game", "Seats", *bands, "Missed going out", "All"),
+                pool.map(
+                    partial(cost_row, turns=turns, seed=seed),
+                    [*tables, *[Table("classic", "locos", (5, 6))] * ("classic" in presets)],
+                ),
+            )
+        if matches:
+            columns = "Saver gets a lesson", "`normal` above saver", "`normal` above random"
+            _print(
+                ("Preset", "Game", "Seats", "Medians", *columns, "Random round praised"),
+                pool.map(partial(accuracy_row, matches=matches, seed=seed), tables),
+            )
+
+
+def _print(heading: Sequence[str], rows: Iterator[list[str]]) -> None:
+    row(*heading)
+    row(*["---"] * len(heading))
+    for cells in rows:
+        row(*cells)
     print()
-    flags(names, rounds, seed)
 
 
 if __name__ == "__main__":

@@ -69,7 +69,7 @@ def play_round(match: Match, leader: int, players: Sequence[Contestant], chance:
         return order
 
     while match.turn is not None:
-        view, chosen = _next_move(match, history, players, chance)
+        view, chosen = next_move(match, history, players, chance)
         seat = view.seat
         calls = chosen.card and len(view.hand) == 2 and players[seat].calls(chance)
         for move in (CALL, chosen) if calls else (chosen,):
@@ -80,7 +80,7 @@ def play_round(match: Match, leader: int, players: Sequence[Contestant], chance:
     return Outcome(match, entries, history)
 
 
-def _next_move(
+def next_move(
     match: Match, history: Events, players: Sequence[Contestant], chance: Random
 ) -> tuple[SeatView, Move]:
     """Whoever wants to jump is quicker than the seat to move, and luck decides between two."""

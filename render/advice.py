@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import reduce
 
 from cards.coach import Advice, Calls, Lesson, Reason, Review, Why
+from cards.coach.accuracy import FEWEST_CHOICES
 from cards.games import OCHO, Game
 from cards.moves import Move
 from cards.play import CALL_AT
@@ -126,14 +127,36 @@ def hint_lines(
 def lesson_lines(
     lesson: Lesson, say: Words, *, shown: Callable[[str], str] = str, in_words: bool = False
 ) -> list[str]:
-    """Tells what was played, what was better, and why. `shown` makes a name safe to show."""
+    """Sets the move made against another, and tells why. `shown` makes a name safe to show."""
     names, better = list(map(shown, lesson.names)), lesson.better
+    reason = reason_text(better.reason, lesson.view.table.game, names, say)
+    if lesson.well_chosen:
+        choice = advice_text(better, names, say, in_words=in_words)
+        return [say("Your best choice: {move}", move=choice), reason, *_cost(lesson, say)]
     if better.than == (lesson.played,):  # The line above names it.
         better = better._replace(than=())
     return [
         say("Your move: {move}", move=move_text(lesson.played, names, say, in_words=in_words)),
         say("Better: {move}", move=advice_text(better, names, say, in_words=in_words)),
-        reason_text(better.reason, lesson.view.table.game, names, say),
+        reason,
+        *_cost(lesson, say),
+    ]
+
+
+def _cost(lesson: Lesson, say: Words) -> list[str]:
+    if lesson.cost is None:
+        return []
+    if lesson.well_chosen:
+        saved = say.plural(
+            "It saved about {n} round in 100.", "It saved about {n} rounds in 100.", lesson.cost
+        )
+        return [saved]
+    return [
+        say.plural(
+            "Your move cost about {n} round in 100.",
+            "Your move cost about {n} rounds in 100.",
+            lesson.cost,
+        )
     ]
 
 
@@ -149,23 +172,31 @@ def position_text(view: SeatView, say: Words, *, in_words: bool = False) -> str:
     )
 
 
+def accuracy_text(accuracy: int, say: Words) -> str:
+    return say("Accuracy {accuracy}", accuracy=accuracy)
+
+
 def verdict_text(review: Review, say: Words) -> str:
-    if not review.judged:
-        return say("You had no choices to judge.")
-    if review.slips:
-        verdict = say.plural(
-            "There was a clearly better move in your one choice.",
-            "There was a clearly better move in {slips} of your {n} choices.",
-            review.judged,
-            slips=review.slips,
+    if review.accuracy is None:
+        return say("Too few choices for an accuracy")
+    praise = say("Well played!") if review.praised else None
+    return dotted(accuracy_text(review.accuracy, say), praise)
+
+
+def meaning_text(review: Review, say: Words) -> str:
+    """Says in a line what the verdict means."""
+    if review.accuracy is None:
+        return say(
+            "It takes {needed} turns with a choice, and you had {had}.",
+            needed=FEWEST_CHOICES,
+            had=review.judged,
         )
-    else:
-        verdict = say.plural(
-            "Well played! Your one choice had no clearly better move.",
-            "Well played! None of your {n} choices had a clearly better move.",
-            review.judged,
-        )
-    return verdict if review.whole else f"{verdict} {say('Only the latest were judged.')}"
+    meaning = say.plural(
+        "Out of 100: how close your {n} choice came to the coach's, whatever the cards did.",
+        "Out of 100: how close your {n} choices came to the coach's, whatever the cards did.",
+        review.judged,
+    )
+    return meaning if review.whole else f"{meaning} {say('Only the latest were judged.')}"
 
 
 def calls_text(calls: Calls, say: Words) -> str:
@@ -180,8 +211,8 @@ def calls_text(calls: Calls, say: Words) -> str:
 def review_lines(
     review: Review, say: Words, *, shown: Callable[[str], str] = str, in_words: bool = False
 ) -> list[str]:
-    lines = [verdict_text(review, say)]
-    for lesson in review.lessons:
+    lines = [verdict_text(review, say), meaning_text(review, say)]
+    for lesson in review.turns:
         lines.append(position_text(lesson.view, say, in_words=in_words))
         lines += [f"  {line}" for line in lesson_lines(lesson, say, shown=shown, in_words=in_words)]
     return [*lines, calls_text(review.calls, say)]

@@ -159,6 +159,10 @@ def _tournaments(game: Game, say: Words) -> Pictures:
 def _alone(game: Game, say: Words) -> Pictures:
     real, names = lesson(game), tuple(player.name for player in company(4))
     yield "lesson", pictures.draw_lesson(real.view, real.played, real.better.move, names, say)
+    well = pictures.draw_lesson(
+        real.view, real.played, real.better.move, names, say, well_chosen=True
+    )
+    yield "lesson-well-chosen", well
     # The rest are made up, to try the layout.
     wild = game.deck[-1]
     one, other = (Move("play", wild, suit) for suit in game.suits[1:3])
@@ -179,7 +183,9 @@ def _alone(game: Game, say: Words) -> Pictures:
         (131, HARD_NAMES[0], 1),
         (204, HARD_NAMES[2], 365),
     ):
-        file = pictures.draw_daily(game, "25 December 2026", player, (0, 104, 27), par, streak, say)
+        file = pictures.draw_daily(
+            game, "25 December 2026", player, (-38, 142, 27), par, streak, say
+        )
         yield f"daily-par-{par}", file
 
 

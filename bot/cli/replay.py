@@ -37,7 +37,7 @@ def replay(
         bool, typer.Option("--json", help="Print each record's last position, one line a file.")
     ] = False,
     reviewing: Annotated[
-        bool, typer.Option("--review", help="Show where each seat had a clearly better move.")
+        bool, typer.Option("--review", help="Give each seat's accuracy and costliest turns.")
     ] = False,
     player: Annotated[
         str | None, typer.Option(metavar="NAME", help="Review only this player's turns.")

@@ -1,6 +1,7 @@
 """The daily deal: a room for one, whose cards and house are the same for everyone that UTC day."""
 
 import hmac
+from collections.abc import Sequence
 from datetime import date, timedelta
 from random import Random
 from typing import NamedTuple
@@ -16,6 +17,7 @@ from cards.games import GAMES, Game
 from cards.house import choose
 from cards.length import Length
 from cards.rules import Rules
+from cards.view import TableView
 
 ROUNDS = 3
 SEAT = 0
@@ -38,13 +40,29 @@ class DailyBoard(NamedTuple):
     players: int
     best: list[DailyScore]
     own: DailyScore | None
+    net: bool = False
+
+
+class DailyNews(NamedTuple):
+    """What a server is told of a day that is over."""
+
+    board: DailyBoard
+    accuracies: list[int | None]
+    """There is one for each of the board's best."""
+    days_running: int
 
 
 class DailyRecord(NamedTuple):
-    """One person's last week of daily deals, wherever they played them."""
+    """One person's daily deals, wherever they played them."""
 
-    played: int
-    streak: int
+    played: int = 0
+    """This counts the last week's alone."""
+    streak: int = 0
+    best_streak: int = 0
+    beaten: int = 0
+    matched: int = 0
+    missed: int = 0
+    """These three count results against par."""
 
 
 def day_of(now: float) -> int:
@@ -80,19 +98,41 @@ def begin(secret: str, daily: Daily, who: Person, moment: Moment) -> Room:
     return playing.deal_first(room, options, moment._replace(chance=chance_for(seed, "house")))
 
 
-def par(secret: str, day: int) -> int:
-    """What `hard` scores in the player's seat. It takes too long to run where taps wait."""
+def with_par(secret: str, day: int, *, net: bool) -> Daily:
+    """Par is what `hard` scores in the player's seat. It takes too long to run where taps wait."""
     moment = Moment(0, Random(0))
-    room = begin(secret, Daily(day, par=0), Person(0, "", Place(0, 0)), moment)
+    room = begin(secret, Daily(day, 0, net), Person(0, "", Place(0, 0)), moment)
     while not room.ended:
         room = _played_on(room, moment)
-    return room.table_view().totals[SEAT]
+    return Daily(day, total(room.sheet), net)
+
+
+def total(sheet: Sequence[Sequence[int]], seat: int = SEAT) -> int:
+    return sum(points[seat] for points in sheet)
+
+
+def lead(daily: Daily, scored: int) -> int:
+    """Returns how much better than par a score is."""
+    return scored - daily.par if game_of(daily.day).winner_collects else daily.par - scored
 
 
 def score(room: Room) -> int | None:
     """None unless its player saw every round out."""
     whole = room.ended and room.people and len(room.sheet) == ROUNDS
-    return room.table_view().totals[SEAT] if whole else None
+    return total(room.sheet) if whole else None
+
+
+def net_table(room: Room) -> TableView:
+    """Every seat is scored as the player is, so that all screens show one kind of total."""
+    view = room.table_view()
+    totals = tuple(total(room.sheet, seat) for seat in range(len(room.seats)))
+    places = tuple(1 + sum(other > own for other in totals) for own in totals)
+    return view._replace(
+        totals=totals,
+        places=places,
+        winners=view.winners and tuple(seat for seat, place in enumerate(places) if place == 1),
+        points=view.points and room.sheet[-1],
+    )
 
 
 def _played_on(room: Room, moment: Moment) -> Room:

@@ -57,7 +57,8 @@ def main_deadline(room: Room) -> Deadline:
     if room.turn is None:
         if room.last_round:  # The match waits only to hear whether everyone agrees to end it.
             return Deadline(room.vote.until if room.vote else room.since, "deal")
-        if room.options.length.kind != "open" and room.options.turn_time:
+        timed = room.kind.deals_by_itself and room.options.turn_time
+        if timed and room.options.length.kind != "open":
             return Deadline(room.since + room.options.timing.between_rounds, "deal")
     elif not room.seats[room.turn].attended:
         return Deadline(room.since + _house_pace(room), "house")

@@ -21,6 +21,8 @@ class Kind(NamedTuple):
     """Whether the house's choices follow from the seed."""
     allows_hints: bool = True
     waits_for_no_shows: bool = True
+    deals_by_itself: bool = True
+    """Whether the next round comes without being asked for."""
 
     @property
     def run_by_players(self) -> bool:
@@ -36,6 +38,7 @@ DAILY = Kind(
     belongs_to_server=False,
     same_house_for_all=True,
     allows_hints=False,
+    deals_by_itself=False,
 )
 TOURNAMENT = Kind(
     "tournament",

@@ -13,6 +13,8 @@ class Daily(NamedTuple):
 
     day: int
     par: int
+    net: bool = False
+    """Whether the points left in a player's hand come off their score."""
 
     @property
     def ends(self) -> float:

@@ -20,7 +20,7 @@ from cards.house import jump, notices_lapse
 from cards.match import Match
 from cards.moves import Move
 from cards.record.writing import FINISH, write_deal, write_move
-from cards.round import legal_moves, points
+from cards.round import Round, legal_moves, points
 
 MAX_ROUNDS = 200
 MAX_MOVES = 2000
@@ -101,7 +101,7 @@ def take_turn(
     room = _with_house_jump(room._replace(laid_at=room.step) if move.card else room, moment)
     if round.out is not None:
         room = room._replace(
-            sheet=(*room.sheet, points(round)), round_ends=(*room.round_ends, room.entries)
+            sheet=(*room.sheet, _scored(room, round)), round_ends=(*room.round_ends, room.entries)
         )
     if room.phase == "over":
         return _ended(room._replace(stopped_by=frozenset()), moment)  # No vote cut it short.
@@ -177,6 +177,13 @@ def _deal(room: Room, leader: int, moment: Moment) -> Room:
         laid_at=room.step + 1,
     )
     return _with_house_jump(room.recorded(write_deal(cards)), moment)
+
+
+def _scored(room: Room, round: Round) -> tuple[int, ...]:
+    if not (room.options.daily and room.options.daily.net):
+        return points(round)
+    won = zip(points(round), round.hands, strict=True)
+    return tuple(gained - sum(card.points for card in hand) for gained, hand in won)
 
 
 def _tallied(room: Room, event: Event) -> Room:

@@ -91,6 +91,8 @@ class SoloResult(NamedTuple):
     """What is added to the final result of someone who played alone."""
 
     daily_board: DailyBoard | None = None
+    daily_record: DailyRecord | None = None
+    accuracy: int | None = None
     yesterday: str | None = None
     """The room of the daily deal before this one."""
     day_is_over: bool = False

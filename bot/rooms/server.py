@@ -46,6 +46,8 @@ class Server(NamedTuple):
     role: int | None = None
     """The role of people who want games."""
     role_pinged_at: float = 0
+    daily_channel: int | None = None
+    """It gets a post each day about the daily deal."""
 
     def match(self, game: Game) -> MatchSetting:
         return self.matches.get(game.key) or MatchSetting(game.default_length)
@@ -108,6 +110,13 @@ class Server(NamedTuple):
         if len(self.channels) == 1:
             raise Refusal(Why.LAST_CHANNEL)
         return self._replace(channels=self.channels - {channel})
+
+    def without(self, channel: int) -> Self:
+        """The last allowed channel stays listed when it goes, because none would allow all."""
+        return self._replace(
+            channels=self.channels - {channel} or self.channels,
+            daily_channel=None if channel == self.daily_channel else self.daily_channel,
+        )
 
     def at_first_deal(self, options: Options, venue: Venue, people: int = MOST_SEATS) -> Options:
         """The options that a room keeps from then on. No lock unseats any of its `people`."""

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import cached_property
 from typing import Literal, NamedTuple, Self
 
-from bot.rooms import placing
+from bot.rooms import daily, placing
 from bot.rooms.checks import why_unseated
 from bot.rooms.deadlines import Deadline, main_deadline
 from bot.rooms.events import SeatEvent, Sitter
@@ -210,6 +210,8 @@ class Views:
 
 
 def _cards(room: Room) -> TableView | None:
+    if room.options.daily and room.options.daily.net:
+        return daily.net_table(room)
     if room.phase == "over":
         return room.table_view()._replace(
             places=placing.places(room), winners=placing.winners(room)

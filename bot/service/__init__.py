@@ -9,6 +9,7 @@ from bot.load import Load
 from bot.service.admission import Admission
 from bot.service.coach import Coach
 from bot.service.dailies import Dailies
+from bot.service.daily_posts import DailyPosts
 from bot.service.finder import Finder
 from bot.service.front_end import FrontEnd
 from bot.service.front_end_state import FrontEndState
@@ -60,9 +61,10 @@ class Service:
         )
         self.people = People(store.people, rooms, keeper, self.tournaments)
         self.results = Results(store.results, rooms, store.dailies, servers, limits.lookups, clock)
-        self.dailies = Dailies(store.dailies, keeper, admission, limits)
-        self.solo_results = SoloResults(self.dailies, store.results, servers)
-        self.coach = Coach(keeper, limits, load)
+        self.coach = Coach(keeper, rooms, limits, load)
+        self.dailies = Dailies(store.dailies, keeper, admission, limits, self.coach)
+        self.daily_posts = DailyPosts(store.daily_posts, self.dailies, front_end.holds, clock)
+        self.solo_results = SoloResults(self.dailies, self.coach, store.results, servers)
         self.shares = Shares(admission, clock)
         self.state = FrontEndState(store.messages)
         self.upkeep = Upkeep(

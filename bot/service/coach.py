@@ -10,11 +10,14 @@ from cachetools import LRUCache
 from bot.load import Load
 from bot.rooms.checks import check_hint
 from bot.rooms.refusals import Refusal, Why
+from bot.rooms.room import Room
 from bot.rooms.seat import Person
 from bot.rooms.view import RoomView
 from bot.service.keeper import Keeper
 from bot.service.limits import Limits
+from bot.store.rooms import RoomStore
 from cards.coach import Advice, Review, advise, review
+from cards.record.writing import write_record
 
 MOST_WAITING = 20
 MOST_KEPT = 200
@@ -23,12 +26,13 @@ T = TypeVar("T")
 
 
 class Coach:
-    def __init__(self, keeper: Keeper, limits: Limits, load: Load) -> None:
-        self._keeper, self._limits, self._load = keeper, limits, load
+    def __init__(self, keeper: Keeper, rooms: RoomStore, limits: Limits, load: Load) -> None:
+        self._keeper, self._rooms, self._limits, self._load = keeper, rooms, limits, load
         self._thinking = asyncio.Lock()
         self._waiting = 0
         self._reviews: LRUCache[tuple[int, int], Review] = LRUCache(MOST_KEPT)
         """They are kept so that turning a review's pages costs nothing."""
+        self._accuracies: LRUCache[tuple[str, int], int | None] = LRUCache(MOST_KEPT)
 
     async def hint(self, room_id: str, who: Person) -> Advice:
         room = await self._keeper.get(room_id)
@@ -48,9 +52,25 @@ class Coach:
         self._reviews[key] = found
         return found
 
+    async def accuracy(self, room: Room, seat: int) -> int | None:
+        """It is for a seat that one person had throughout. It waits its turn, however long."""
+        if (key := (room.id, seat)) not in self._accuracies:
+            names = [f"Seat {number}" for number in range(len(room.seats))]
+            entries = await self._rooms.entries(room.id)
+            record = write_record(room.options.rules, room.options.length, names, entries)
+            self._accuracies[key] = (await self._in_turn(partial(review, record, seat))).accuracy
+        return self._accuracies[key]
+
+    @property
+    def busy(self) -> bool:
+        return self._waiting >= MOST_WAITING or self._load.strained
+
     async def _think(self, work: Callable[[], T]) -> T:
-        if self._waiting >= MOST_WAITING or self._load.strained:
+        if self.busy:
             raise Refusal(Why.COACH_BUSY)
+        return await self._in_turn(work)
+
+    async def _in_turn(self, work: Callable[[], T]) -> T:
         self._waiting += 1
         try:
             async with self._thinking:

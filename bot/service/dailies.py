@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from bot.rooms import daily
 from bot.rooms.codes import new_seed
-from bot.rooms.daily import DailyBoard
+from bot.rooms.daily import DailyBoard, DailyRecord
 from bot.rooms.options import Daily
 from bot.rooms.refusals import Refusal, Why
 from bot.rooms.room import Room
@@ -13,6 +13,7 @@ from bot.rooms.seat import Person
 from bot.rooms.venue import Place
 from bot.rooms.view import Views
 from bot.service.admission import Admission
+from bot.service.coach import Coach
 from bot.service.keeper import Keeper
 from bot.service.limits import Limits
 from bot.store.dailies import DailyStore
@@ -23,9 +24,14 @@ MOST_LISTED = 24
 
 class Dailies:
     def __init__(
-        self, store: DailyStore, keeper: Keeper, admission: Admission, limits: Limits
+        self,
+        store: DailyStore,
+        keeper: Keeper,
+        admission: Admission,
+        limits: Limits,
+        coach: Coach,
     ) -> None:
-        self._store, self._keeper = store, keeper
+        self._store, self._keeper, self._coach = store, keeper, coach
         self._admission, self._limits = admission, limits
         self._secret = ""
         self._today: Daily | None = None
@@ -56,7 +62,19 @@ class Dailies:
 
     async def board(self, asker: Person, day: int | None = None) -> DailyBoard:
         """With no day, it is today's."""
-        return await self._store.board(self.day if day is None else day, asker, MOST_LISTED)
+        day = self.day if day is None else day
+        return await self._store.board(asker.place.server, day, MOST_LISTED, asker.id)
+
+    async def board_of(self, server: int, day: int, most: int) -> DailyBoard:
+        return await self._store.board(server, day, most)
+
+    async def record(self, who: Person) -> DailyRecord:
+        return await self._store.record(who.id, self.day)
+
+    async def accuracy(self, day: int, who: Person) -> int | None:
+        """It is worked out from the record, so it is always the one that their review gives."""
+        room = await self._find(day, who)
+        return await self._coach.accuracy(room, daily.SEAT) if room and room.ended else None
 
     async def room_id(self, day: int, who: Person) -> str:
         return daily.room_id(await self._kept_secret(), day, who.id)
@@ -75,8 +93,8 @@ class Dailies:
     async def _with_par(self, day: int) -> Daily:
         async with self._playing_for_par:
             if self._today is None or self._today.day != day:
-                par = await asyncio.to_thread(daily.par, await self._kept_secret(), day)
-                self._today = Daily(day, par)
+                secret, net = await self._kept_secret(), await self._store.is_net(day)
+                self._today = await asyncio.to_thread(daily.with_par, secret, day, net=net)
             return self._today
 
     async def _kept_secret(self) -> str:

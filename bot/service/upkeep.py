@@ -48,11 +48,9 @@ class Upkeep:
 
     async def lose_channel(self, place: Place) -> None:
         await self._tournaments.lose_place(place.server, place.channel)
-        # The last allowed channel stays listed, because an empty list would allow all.
-        if {place.channel} < (await self._servers.get(place.server)).channels:
-            await self._servers.change(
-                place.server, lambda server: server.with_channel("remove", place.channel)
-            )
+        server = await self._servers.get(place.server)
+        if server.without(place.channel) != server:
+            await self._servers.change(place.server, lambda now: now.without(place.channel))
         for room_id, table in await self._rooms.with_table_in(place.server):
             if table == place:
                 await self.lose_table(room_id, table)

@@ -5,6 +5,7 @@ from typing import Self
 
 from bot.errors import Unavailable, Unusable
 from bot.store.dailies import DailyStore
+from bot.store.daily_posts import DailyPostStore
 from bot.store.database import Database
 from bot.store.messages import MessageStore
 from bot.store.migrating import migrate
@@ -26,6 +27,7 @@ class Store:
         self.people = PeopleStore(database)
         self.tournaments = TournamentStore(database)
         self.dailies = DailyStore(database)
+        self.daily_posts = DailyPostStore(database)
         self.results = ResultStore(database)
 
     @classmethod

@@ -25,6 +25,8 @@ KEYS = {
     "titles": ("tournament",),
     "dailies": ("person", "day"),
     "daily_boards": ("server", "day", "person"),
+    "daily_records": ("person",),
+    "daily_days": ("server", "day"),
     "notes": ("name",),
 }
 """Each table is listed with its primary key, after the tables that it refers to."""

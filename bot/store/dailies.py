@@ -2,6 +2,7 @@
 
 from bot.rooms import daily
 from bot.rooms.daily import DailyBoard, DailyRecord, DailyScore
+from bot.rooms.options import Daily
 from bot.rooms.room import Room
 from bot.rooms.seat import Person
 from bot.rooms.venue import Place
@@ -17,6 +18,16 @@ _BOARD = """
         WHERE server = $1 AND day = $2 AND person NOT IN (SELECT person FROM bans WHERE server = $1)
     ) AS listed WHERE line <= $4 OR person = $5 ORDER BY line
 """
+_NOTE_PLAYED = """
+    INSERT INTO daily_days (server, day)
+    SELECT server, day FROM daily_boards JOIN dailies USING (day, person)
+    WHERE day = $1 AND person = $2 ON CONFLICT DO NOTHING
+"""
+_ADD_TO_RECORD = """
+    INSERT INTO daily_records AS old VALUES ($1, $2, $3, $4, $5) ON CONFLICT (person) DO UPDATE SET
+        best_streak = CASE WHEN old.best_streak > $2 THEN old.best_streak ELSE $2 END,
+        beaten = old.beaten + $3, matched = old.matched + $4, missed = old.missed + $5
+"""
 
 
 class DailyStore:
@@ -30,6 +41,13 @@ class DailyStore:
         sql = "SELECT note FROM notes WHERE name = 'daily secret'"
         return str(await value(self._database, sql))
 
+    async def is_net(self, day: int) -> bool:
+        """A day that an earlier release began is scored to its end as that release scored it."""
+        sql = "SELECT note FROM notes WHERE name = 'last daily without leftovers'"
+        return daily.game_of(day).winner_collects and day > int(
+            await value(self._database, sql) or 0
+        )
+
     async def enter(self, day: int, who: Person, now: float) -> None:
         """Someone's score is listed in every server where they ask for that day's deal."""
         async with self._database.transaction() as queries:
@@ -38,11 +56,12 @@ class DailyStore:
                 "INSERT INTO daily_boards VALUES ($1, $2, $3) ON CONFLICT DO NOTHING",
                 *(who.place.server, day, who.id),
             )
+            await queries.rows(_NOTE_PLAYED, day, who.id)
 
-    async def board(self, day: int, asker: Person, most: int) -> DailyBoard:
-        """Whoever is barred in the asker's server is not listed."""
-        server, sign = asker.place.server, -1 if daily.game_of(day).winner_collects else 1
-        rows = await self._database.rows(_BOARD, server, day, sign, most, asker.id)
+    async def board(self, server: int, day: int, most: int, asker: int = 0) -> DailyBoard:
+        """Whoever is barred in the server is not listed."""
+        sign = -1 if daily.game_of(day).winner_collects else 1
+        rows = await self._database.rows(_BOARD, server, day, sign, most, asker)
         scores = [
             DailyScore(
                 row["place"],
@@ -54,8 +73,9 @@ class DailyStore:
             )
             for row in rows
         ]
-        own = next((each for each in scores if each.person.id == asker.id), None)
-        return DailyBoard(day, rows[0]["players"] if rows else 0, scores[:most], own)
+        own = next((each for each in scores if each.person.id == asker), None)
+        players = rows[0]["players"] if rows else 0
+        return DailyBoard(day, players, scores[:most], own, await self.is_net(day))
 
     async def record(self, person: int, today: int) -> DailyRecord:
         """A streak stands until a whole day has gone by without a deal."""
@@ -64,18 +84,20 @@ class DailyStore:
             "FROM dailies WHERE person = $1 AND day > $3",
             *(person, today - 1, today - 7),
         )
-        return DailyRecord(*(number or 0 for number in row))
+        sql = "SELECT best_streak, beaten, matched, missed FROM daily_records WHERE person = $1"
+        kept = await self._database.rows(sql, person)
+        return DailyRecord(*(number or 0 for number in row), *(kept[0] if kept else ()))
 
     async def prune(self, before_day: int) -> None:
         for table in ("daily_boards", "dailies"):
             await self._database.rows(f"DELETE FROM {table} WHERE day < $1", before_day)
 
 
-async def count(queries: Queries, room: Room, day: int) -> None:
+async def count(queries: Queries, room: Room, deal: Daily) -> None:
     """Stores the score in the transaction that ends the room, so that it counts exactly once."""
     if (score := daily.score(room)) is None:
         return
-    (who,) = room.people
+    (who,), day, lead = room.people, deal.day, daily.lead(deal, score)
     sql = "SELECT streak FROM dailies WHERE person = $1 AND day = $2"
     streak = 1 + (await value(queries, sql, who.id, day - 1) or 0)
     face = {"name": who.name, "username": who.username, "avatar": who.avatar}
@@ -84,3 +106,5 @@ async def count(queries: Queries, room: Room, day: int) -> None:
         "dailies",
         [{"person": who.id, "day": day, "score": score, "streak": streak} | face],
     )
+    await queries.rows(_ADD_TO_RECORD, who.id, streak, *map(int, (lead > 0, lead == 0, lead < 0)))
+    await queries.rows(_NOTE_PLAYED, day, who.id)

@@ -12,6 +12,7 @@ _PERSONAL = (
     "titles",
     "dailies",
     "daily_boards",
+    "daily_records",
     "notices",
 )
 

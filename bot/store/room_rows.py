@@ -119,7 +119,7 @@ async def _update(queries: Queries, before: Room, after: Room, snapshot: str) ->
 
 async def _count(queries: Queries, room: Room) -> None:
     if room.options.daily:
-        await dailies.count(queries, room, room.options.daily.day)
+        await dailies.count(queries, room, room.options.daily)
     else:
         await results.count(queries, room)
 

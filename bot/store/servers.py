@@ -68,8 +68,9 @@ class ServerStore:
         async with self._database.transaction() as queries:
             after = change(await lock_server(queries, server))
             await queries.rows(
-                "UPDATE servers SET settings = $2, season = $3 WHERE id = $1",
-                *(server, _StoredSettings.of(after).model_dump_json(), after.season),
+                "UPDATE servers SET settings = $2, season = $3, daily_channel = $4 WHERE id = $1",
+                *(server, _StoredSettings.of(after).model_dump_json()),
+                *(after.season, after.daily_channel),
             )
         return after
 
@@ -132,26 +133,25 @@ async def use_server(queries: Queries, server: int, now: float) -> None:
 async def lock_server(queries: Queries, server: int) -> Server:
     """Until the transaction ends, nobody else changes its settings or standings."""
     await ensure_server(queries, server)
-    sql = "UPDATE servers SET season = season WHERE id = $1 RETURNING id, settings, season"
+    sql = "UPDATE servers SET season = season WHERE id = $1 RETURNING *"
     return _server((await queries.rows(sql, server))[0])
 
 
 def _server(row: SqlRow) -> Server:
+    bare = Server(row["id"], season=row["season"], daily_channel=row["daily_channel"])
     try:
-        return _read_server(row)
+        return _with_settings(bare, _StoredSettings.model_validate_json(row["settings"]))
     except ValueError as error:
         log.warning(
             "Server %d has unreadable settings, so the defaults apply: %s", row["id"], error
         )
-        return Server(row["id"], season=row["season"])
+        return bare
 
 
-def _read_server(row: SqlRow) -> Server:
-    stored = _StoredSettings.model_validate_json(row["settings"])
+def _with_settings(server: Server, stored: _StoredSettings) -> Server:
     matches = {
         game: MatchSetting(Length.parse(length), locked)
         for game, (length, locked) in stored.matches.items()
     }
     plain = stored.model_dump(exclude={"matches", "rules", "house_rules"})
-    rules = stored.rules_by_game()
-    return Server(row["id"], matches, house_rules=rules, season=row["season"], **plain)
+    return server._replace(matches=matches, house_rules=stored.rules_by_game(), **plain)

@@ -196,6 +196,8 @@ class TablePage(Screen[None]):
                 sections.append((heading, review_lines(found, say, in_words=True)))
         except Refusal as refusal:
             return self._tell(refusal_text(refusal, say))
+        except Unavailable:
+            return self._tell(say(NOT_SAVED))
         return await self.app.push_screen(coach_page(sections, say))
 
     def action_rules(self) -> None:

@@ -1,17 +1,18 @@
 """One turn: what `hard` would play, and how far another move falls short of it."""
 
-from math import inf
 from typing import NamedTuple
 
 from cards.coach.facts import Reason, Why
-from cards.coach.reasons import rated, separating
+from cards.coach.reasons import Rated, rated, separating
 from cards.house import bluffs, hard
 from cards.house.plans import Plan
 from cards.moves import CHALLENGE, Move
 from cards.view import SeatView
 
-CLEARLY = 8.0
-"""A gap this wide in `hard`'s ratings makes a move worth a lesson."""
+LEVEL = 1e-9
+"""Ratings this close differ only by rounding."""
+MISSED_OUT = 22.0
+"""Going out has no rating. To miss it loses about as many rounds as a gap this wide."""
 
 Run = tuple[Move, ...]
 """These are the moves of one turn. With two seats, action cards give the turn back."""
@@ -30,8 +31,9 @@ class Advice(NamedTuple):
 
 class Verdict(NamedTuple):
     gap: float
-    better: Advice | None = None
-    """Only a clearly better move is given. Its reason sets it against the one that was played."""
+    """The advice's two runs are this far apart in `hard`'s ratings."""
+    advice: Advice | None = None
+    """There is none when there is no gap."""
 
 
 def advise(view: SeatView) -> Advice:
@@ -61,15 +63,33 @@ def judge(view: SeatView, played: Move) -> Verdict | None:
     if any(not each.hand and each.moves[0] == played for each in options):
         return Verdict(0)
     if not plan.hand:
-        return Verdict(inf, _going_out(plan))
+        return Verdict(MISSED_OUT, _going_out(plan))
     best, *_ = ranking = rated(view, options)
+    return _between(view, best, next(each for each in ranking if each.plan.moves[0] == played))
+
+
+def resisted(view: SeatView, played: Move) -> Verdict | None:
+    """Sets a move that was the best against the best of those that would have tempted.
+
+    What tempts is another card that is worth as many points, or more.
+    """
+    options, card = hard.options(view), played.card
+    if card is None or not all(plan.hand for plan in options):
+        return None
+    ranking = rated(view, options)
     own = next(each for each in ranking if each.plan.moves[0] == played)
-    gap = best.worth - own.worth
-    if gap < CLEARLY:
-        return Verdict(gap)
-    reason = separating(view, best, own)
-    # A lesson that cannot be explained teaches nothing.
-    return reason and Verdict(gap, Advice(best.plan.moves, reason, own.plan.moves))
+    for each in ranking:
+        other = each.plan.moves[0]
+        if other.card and other.card != card and other.card.points >= card.points:
+            return None if bluffs.is_bluff(view, other) else _between(view, own, each)
+    return None
+
+
+def _between(view: SeatView, better: Rated, worse: Rated) -> Verdict:
+    if (gap := better.worth - worse.worth) < LEVEL:
+        return Verdict(0)
+    reason = separating(view, better, worse) or Reason(Why.ON_BALANCE)
+    return Verdict(gap, Advice(better.plan.moves, reason, worse.plan.moves))
 
 
 def _deciding(view: SeatView, plan: Plan, options: list[Plan]) -> Advice:

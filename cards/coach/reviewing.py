@@ -1,11 +1,13 @@
-"""A whole match, from its record: the turns that one player could learn most from."""
+"""A whole match, from its record: how well one player chose, and the turns to learn from."""
 
 from collections import deque
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from cards.coach.advice import Advice, judge
+from cards.coach.accuracy import WORTH_TELLING, accuracy, claimed_cost, cost
+from cards.coach.advice import Advice, judge, resisted
 from cards.coach.calls import CallCounter, Calls
+from cards.coach.facts import Why
 from cards.events import Event
 from cards.match import Match
 from cards.moves import CALL, CATCH, Move
@@ -15,6 +17,8 @@ from cards.round import legal_moves
 from cards.view import SeatView, seat_view
 
 MAX_LESSONS = 3
+PRAISED = 93
+"""This accuracy earns praise. `normal` reaches it in about half of its matches at four seats."""
 MAX_CHOICES = 300
 """Only this many of the latest choices are judged, which bounds the work beyond one reading."""
 
@@ -28,17 +32,34 @@ class Lesson(NamedTuple):
     better: Advice
     entry: int
     """The move's place among the record's deals and moves, from 0."""
+    cost: int | None
+    """The worse move loses about this many rounds in 100, where that is known."""
+
+    @property
+    def well_chosen(self) -> bool:
+        return self.played == self.better.move
+
+    @property
+    def worse(self) -> Move:
+        return self.better.than[0] if self.well_chosen else self.played
 
 
 class Review(NamedTuple):
+    accuracy: int | None
+    """It is None if there were too few choices."""
+    judged: int
     lessons: tuple[Lesson, ...]
     """The lessons are the costliest slips, in the order of play."""
-    judged: int
-    slips: int
-    """How many of the turns judged had a clearly better move."""
+    best: Lesson | None
+    """This is the best choice that was made where a tempting one was worse."""
+    praised: bool
     calls: Calls
     whole: bool = True
     """This is False if the match was too long for its first turns to be judged."""
+
+    @property
+    def turns(self) -> tuple[Lesson, ...]:
+        return (*self.lessons, self.best) if self.best else self.lessons
 
 
 class _Entry(NamedTuple):
@@ -106,16 +127,35 @@ def _seated(entry: _Entry, seat: int, entries: Sequence[range] | None, name: str
 
 
 def _judged(choices: deque[_Entry], calls: Calls) -> Review:
-    judged, gaps = 0, []
+    gaps: list[float] = []
+    slips: list[tuple[float, Lesson]] = []
+    well_chosen: list[tuple[float, Lesson]] = []
     for entry in choices:
         assert entry.step.moved is not None
         seat, played = entry.step.moved
         view = seat_view(entry.before, seat, tuple(entry.history[: entry.seen]))
-        verdict = judge(view, played)
-        judged += verdict is not None
-        if verdict and verdict.better:
-            gaps.append(
-                (verdict.gap, Lesson(view, entry.names, played, verdict.better, entry.number))
+        if (verdict := judge(view, played)) is None:
+            continue
+        gaps.append(verdict.gap)
+        kind, (gap, advice) = (
+            (slips, verdict) if verdict.gap else (well_chosen, resisted(view, played) or verdict)
+        )
+        if advice and (lost := cost(view, gap)) >= WORTH_TELLING:
+            lesson = Lesson(
+                view, entry.names, played, advice, entry.number, claimed_cost(view, gap)
             )
-    worst = [lesson for _, lesson in sorted(gaps, key=lambda each: -each[0])[:MAX_LESSONS]]
-    return Review(tuple(sorted(worst, key=lambda lesson: lesson.entry)), judged, len(gaps), calls)
+            kind.append((lost, lesson))
+    slips.sort(key=lambda each: -each[0])
+    lessons = sorted((lesson for _, lesson in slips[:MAX_LESSONS]), key=lambda each: each.entry)
+    best = max(well_chosen, key=_merit)[1] if well_chosen else None
+    score = accuracy(gaps)
+    # Without a real temptation, a high accuracy may only mean that no choice mattered.
+    praised = best is not None and (score or 0) >= PRAISED
+    return Review(score, len(gaps), tuple(lessons), best, praised, calls)
+
+
+def _merit(choice: tuple[float, Lesson]) -> tuple[bool, bool, float]:
+    """Saving a wild is what anyone learns first, so any other plain reason comes first."""
+    saved, lesson = choice
+    why = lesson.better.reason.why
+    return why is not Why.ON_BALANCE, why is not Why.KEEPS_WILD, saved

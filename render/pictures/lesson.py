@@ -1,4 +1,4 @@
-"""A turn from a review: the position as it was, the move made, and a better one."""
+"""A turn from a review: the position as it was, and a worse move beside a better one."""
 
 from itertools import count
 from math import ceil
@@ -45,21 +45,29 @@ class _Mark(NamedTuple):
     """The left side is -1. Marks take different sides, so that one card can bear both."""
 
 
-_PLAYED = _Mark(("M -8 -8 L 8 8", "M 8 -8 L -8 8"), WHITE, INK, -1)
+_WORSE = _Mark(("M -8 -8 L 8 8", "M 8 -8 L -8 8"), WHITE, INK, -1)
 _BETTER = _Mark(("M -10 1 L -3 8 L 10 -8",), INK, GOLD, 1)
 
 
 def draw_lesson(
-    view: SeatView, played: Move, better: Move, names: tuple[str, ...], say: Words
+    view: SeatView,
+    worse: Move,
+    better: Move,
+    names: tuple[str, ...],
+    say: Words,
+    *,
+    well_chosen: bool = False,
 ) -> bytes:
-    """`names` has a name for every seat."""
+    """`names` has a name for every seat. If `well_chosen`, the better move is the one made."""
     canvas = board(view.table.game, _HEIGHT)
     _pile(canvas, view.table, say)
     _rivals(canvas, view, names, say)
-    moves = {_PLAYED: played, _BETTER: better}
+    moves = {_WORSE: worse, _BETTER: better}
     _hand(canvas, view, moves)
-    for mark, move in moves.items():
-        _move(canvas, view.table, mark, move, names, say)
+    chosen = say("You chose")
+    labels = (say("Tempting"), chosen) if well_chosen else (chosen, say("Better"))
+    for (mark, move), label in zip(moves.items(), labels, strict=True):
+        _move(canvas, view.table, mark, move, label, names, say)
     return canvas.jpeg()
 
 
@@ -103,7 +111,7 @@ def _hand(canvas: Canvas, view: SeatView, moves: dict[_Mark, Move]) -> None:
     # Frames go first, so that none cuts through a neighbour's badge.
     for mark, spot in marked.items():
         canvas.stamp(_frame(width, height, mark.paper), *spot)
-    apart = 21 if moves[_PLAYED].card == moves[_BETTER].card else 0
+    apart = 21 if moves[_WORSE].card == moves[_BETTER].card else 0
     for mark, (x, y) in marked.items():
         canvas.stamp(_badge(mark), x + mark.side * apart, y - height / 2 - 17)
 
@@ -137,13 +145,19 @@ def _sized(game: Game, card: Card, width: int) -> Image.Image:
 
 
 def _move(
-    canvas: Canvas, table: TableView, mark: _Mark, move: Move, names: tuple[str, ...], say: Words
+    canvas: Canvas,
+    table: TableView,
+    mark: _Mark,
+    move: Move,
+    label: str,
+    names: tuple[str, ...],
+    say: Words,
 ) -> None:
     theme, middle = THEMES[table.game.key], abreast(2, _MOVE_SHAPE[0] + 16)[mark.side > 0]
     if mark is _BETTER:
-        label, ink, paper = say("Better"), INK, golden_plate(*_MOVE_SHAPE)
+        ink, paper = INK, golden_plate(*_MOVE_SHAPE)
     else:
-        label, ink, paper = say("You chose"), WHITE, plate(*_MOVE_SHAPE, theme.plate, theme.trim)
+        ink, paper = WHITE, plate(*_MOVE_SHAPE, theme.plate, theme.trim)
     canvas.stamp(paper, middle, _MOVES_Y)
     if move.card or move.kind == "draw":
         canvas.stamp(shadowed(flat_card(table.game, move.card, 84), 2, 1), middle + 150, _MOVES_Y)

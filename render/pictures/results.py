@@ -115,7 +115,7 @@ def _scores(
 def _points(canvas: Canvas, y: int, view: TableView, seat: int, ink: str, say: Words) -> None:
     """Where only the winner scores, what the others have left explains their places."""
     if points := view.points[seat]:
-        canvas.write(f"+{points}", _POINTS_X, y, 30, ink, room=96)
+        canvas.write(f"{points:+}", _POINTS_X, y, 30, ink, room=96)
     elif view.game.winner_collects and seat != view.out:
         left = sum(card.points for card in view.leftovers[seat])
         canvas.write(say("{points} left", points=left), _POINTS_X + 4, y, 23, ink, room=112)

@@ -196,7 +196,8 @@ def test_a_review_shows_each_seat_its_slips_and_its_calls(saved):
     assert result.exit_code == 0
     assert result.output.splitlines() == [
         "Ana has seat 1",
-        "  There was a clearly better move in your one choice.",
+        "  Too few choices for an accuracy",
+        "  It takes 4 turns with a choice, and you had 1.",
         "  Round 1 · On the pile: red 5 · "
         "You held: red 1, red 7, yellow 4, yellow 6, green 2, green 3",
         "    Your move: red 1",
@@ -205,7 +206,8 @@ def test_a_review_shows_each_seat_its_slips_and_its_calls(saved):
         "  Catches made: 0",
         "",
         "\ufffd[2JCy has seat 2",
-        "  Well played! Your one choice had no clearly better move.",
+        "  Too few choices for an accuracy",
+        "  It takes 4 turns with a choice, and you had 1.",
         "  Calls made: 0 of 1 · Times caught: 0 · Catches made: 0",
     ]
 
@@ -213,7 +215,8 @@ def test_a_review_shows_each_seat_its_slips_and_its_calls(saved):
 def test_a_review_for_one_player_leaves_out_whoever_had_the_seat_after_them(saved):
     assert replay("--review", "--player", "Ben", saved(SLIP)).output.splitlines() == [
         "Ben has seat 2",
-        "  You had no choices to judge.",
+        "  Too few choices for an accuracy",
+        "  It takes 4 turns with a choice, and you had 0.",
         "  Catches made: 0",
     ]
 

@@ -32,8 +32,8 @@ def test_advice_is_hards_move_whatever_the_rules_and_the_hidden_cards(table):
         assert advice.move == choose(view, "hard", Random(seed))
         assert advise(rearranged(position, view.seat, Random(seed)).view()) == advice
         for move in view.legal[:3]:
-            if (verdict := judge(view, move)) and verdict.better:
-                assert verdict.better.move == advice.move != move
+            if (verdict := judge(view, move)) and verdict.advice:
+                assert verdict.advice.move == advice.move != move
 
 
 def test_every_trait_is_in_one_theme():
@@ -103,7 +103,7 @@ def test_there_is_no_advice_out_of_turn():
 def test_a_lesson_shows_the_turn_as_it_was():
     found = review(wasteful(f"{WASTE}, sit 2 Cy"), 0)
     (lesson,) = found.lessons
-    assert (found.judged, found.slips, found.whole) == (1, 1, True)
+    assert (found.judged, found.whole) == (1, True)
     assert lesson.view == played("ocho", HAND, RIVAL, top="R5").view()
     assert (lesson.names, lesson.entry, str(lesson.played)) == (("Ana", "Ben"), 1, "play W Y")
     assert lesson.better.move.card.suit == "R" and lesson.better.reason == Reason(Why.KEEPS_WILD)
@@ -118,7 +118,6 @@ def test_the_three_costliest_slips_are_shown_in_the_order_of_play():
         for n in (0, 2, 4, 6)
     ]
     gaps = [judge(step.view(), found.lessons[0].played).gap for step in steps]
-    assert found.slips == 4
     assert [lesson.entry for lesson in found.lessons] == [
         1 + 2 * turn for turn, gap in enumerate(gaps) if gap > min(gaps)
     ]
@@ -190,5 +189,5 @@ def test_random_play_is_flagged_and_hard_is_not(game, name):
     outcomes = contest(rules, players, 12, seed=1)
     texts = [write_record(rules, SINGLE_ROUND, "AB", outcome.entries) for outcome in outcomes]
     best, worst = ([review(text, seat) for text in texts] for seat in (0, 1))
-    assert sum(each.slips for each in best) == 0 < sum(each.judged for each in best)
+    assert sum(len(each.lessons) for each in best) == 0 < sum(each.judged for each in best)
     assert any(each.lessons for each in worst)

@@ -8,7 +8,8 @@ from typing import NamedTuple
 import pytest
 
 from cards.coach import Why, advise
-from cards.coach.advice import judge
+from cards.coach.accuracy import WORTH_TELLING, cost
+from cards.coach.advice import judge, resisted
 from cards.events import Drew, Played
 from cards.games import GAMES
 from cards.moves import CHALLENGE, DRAW
@@ -129,7 +130,7 @@ def compares_truly(position, reason, this, that):
 
 def is_true(position, advice):
     view, this = position.view(), after(position, advice.run)
-    if advice.than:
+    if advice.than and advice.reason.why is not Why.ON_BALANCE:
         return compares_truly(position, advice.reason, this, after(position, advice.than))
     others = set(view.legal) - {advice.move}
     match advice.reason.why:
@@ -157,7 +158,10 @@ def advised(table):
         if len(position.match.round.stock) < 30:  # A short draw pile may not pay a whole penalty.
             continue
         verdict = judge(view, chance.choice(view.legal))
-        for advice in filter(None, (advise(view), verdict and verdict.better)):
+        hint = advise(view)
+        praise = judge(view, hint.move) and resisted(view, hint.move)
+        told = [v.advice for v in (verdict, praise) if v and cost(view, v.gap) >= WORTH_TELLING]
+        for advice in (hint, *told):
             found.append((rearranged(position, view.seat, chance), advice))
     return found
 

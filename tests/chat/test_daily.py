@@ -47,16 +47,21 @@ async def test_it_is_played_by_buttons_in_one_private_message_and_takes_no_chann
     ana = hall.person("Ana")
     strain(hall, Strain.SIMPLER_HOUSE)
     await ana.type("cards daily")
-    assert "Hint" not in ana.hand.buttons
+    par = f"Par is {(await stored(ana)).options.daily.par}."
+    assert "Hint" not in ana.hand.buttons and "One try" in ana.hand and par in ana.hand
     while "Review" not in ana.hand.buttons:
         if "Next round" in ana.hand.buttons:
-            await ana.tap("Next round")
+            await hall.wait(60)
+            assert par in ana.hand and "starts" not in ana.hand
+            assert "One try" not in await ana.tap("Next round")
         elif not await ana.take_turn():
             await hall.wait(4)
     (result,) = ana.private
     assert f"You scored {daily.score(await stored(ana))}," in result and "Streak: 1 day" in result
-    assert result.pictures and not hall.public()
-    assert "Played on 1 of the last 7 days · 🔥 Streak: 1 day" in await ana.type("cards stats")
+    assert "par" in result.alt and "win" not in result.alt and not hall.public()
+    stats = await ana.type("cards stats")
+    for shown in (result, stats):
+        assert "🔥 Streak: 1 day · Best streak: 1 day" in shown and "Against par: beaten" in shown
 
 
 async def test_a_result_is_ranked_and_shared_and_its_record_waits_for_midnight(hall):
@@ -68,14 +73,16 @@ async def test_a_result_is_ranked_and_shared_and_its_record_waits_for_midnight(h
     assert "#1 Ana" in await ben.type("cards leaderboard", period="daily")
     await ana.tap("Share", result)
     assert "Streak: 1 day" in hall.table().alt and "Shared by Ana" in hall.table()
-    assert "Your review" in await ana.tap("Review", result)
+    accuracy = (await ana.tap("Review", result)).text.splitlines()[0].split()[1:3]
+    assert accuracy[0] == "Accuracy" and " ".join(accuracy) in result.text.splitlines()
+    assert "One try" in await hall.person("Cy").tap("Play", hall.table())
     assert "midnight" in await ana.type("cards record")
 
     await hall.skip(DAY)
     assert "Nobody here" in await ben.type("cards leaderboard", period="daily")
     next_day = await play(ana)
     assert "Streak: 2 days" in next_day and ("Locos" in next_day) != ("Locos" in result)
-    assert "Your review" in await ana.tap("Review yesterday's", next_day)
+    assert "Accuracy" in await ana.tap("Review yesterday's", next_day)
 
 
 async def test_it_is_resumed_after_a_restart_elsewhere_and_after_midnight(hall):
@@ -90,7 +97,7 @@ async def test_it_is_resumed_after_a_restart_elsewhere_and_after_midnight(hall):
     await ana.type("cards daily")
     assert await stored(ana) is None
     result = await finish(ana, begun)
-    assert "`/cards daily`" in result and "next deal comes" not in result
+    assert "next deal comes" not in result and "One try" in await ana.tap("Play", result)
 
 
 async def test_a_paused_one_goes_on_elsewhere_whatever_its_first_server_has_decided(hall):

@@ -173,3 +173,9 @@ async def test_a_slow_match_in_dms_goes_on_hours_later_into_its_next_round(hall)
     after = await room_on(hall, "dm table")
     assert (after.phase, len(after.sheet), after.options.pace) == ("playing", 1, "slow")
     assert [place.channel for place in after.tables] == [sam.channel.id, sue.channel.id]
+
+
+async def test_the_day_of_an_upgrade_keeps_its_scoring_and_later_ones_do_not(hall):
+    day = (await room_on(hall, "daily hand")).options.daily.day
+    days = [await hall.store.dailies.is_net(each) for each in range(day - 1, day + 3)]
+    assert days[:2] == [False, False] and sorted(days[2:]) == [False, True]

@@ -82,7 +82,7 @@ async def test_matches_in_mid_round_go_on_from_where_they_stood(hall, release):
     await hall.tap("Kit", "🔷 1", "lapse rival's hand")
     assert "Kit played blue 1" in jo.table.told
     await play_out(hall, "Di", "Ed")
-    assert "Your review" in await di.tap("Review", di.table)
+    assert "Catches made" in await di.tap("Review", di.table)
 
 
 async def test_a_ping_gives_the_hand_and_calls_and_catches_work_from_either_message(hall):

@@ -56,14 +56,19 @@ def test_a_hint_reminds_whoever_is_about_to_need_the_call(hand, moves, reminded)
     ) is reminded
 
 
+def test_a_review_opens_with_its_accuracy_and_praises_only_what_earned_it():
+    found = review(record("ocho", *HANDS, top="R5", moves="1 play R1"), 0)
+    assert review_lines(found, say)[0] == "Too few choices for an accuracy"
+    found = found._replace(accuracy=97, judged=12)
+    assert review_lines(found, say)[0] == "Accuracy 97" and "12" in review_lines(found, say)[1]
+    assert review_lines(found._replace(praised=True), say)[0] == "Accuracy 97 · Well played!"
+
+
 @pytest.mark.parametrize(
-    ("moves", "verdict"),
-    [
-        ("1 play R1", "Well played! Your one choice had no clearly better move."),
-        ("1 play W B", "There was a clearly better move in your one choice."),
-        ("", "You had no choices to judge."),
-    ],
+    ("moves", "line"), [("1 play R1", "It saved about"), ("1 play W B", "Your move cost about")]
 )
-def test_praise_is_only_for_choices_that_were_made_well(moves, verdict):
+def test_a_turn_is_told_with_its_cost_only_where_that_is_known(moves, line):
     found = review(record("ocho", *HANDS, top="R5", moves=moves), 0)
-    assert review_lines(found, say)[0] == verdict
+    assert f"  {line} {found.turns[0].cost} rounds in 100." in review_lines(found, say)
+    other_rules = review(record("ocho", *HANDS, top="R5", moves=moves, rules="seven-zero"), 0)
+    assert other_rules.turns and "in 100" not in " ".join(review_lines(other_rules, say))

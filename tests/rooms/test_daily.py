@@ -18,9 +18,14 @@ DAY = 20_000
 both_games = pytest.mark.parametrize("day", [DAY, DAY + 1])
 
 
-def begun(day, person=1, secret=SECRET, server=1):
+def begun(day, person=1, secret=SECRET, server=1, par=0, net=True):
     who = Person(person, f"Player {person}", Place.private(server, person))
-    return daily.begin(secret, Daily(day, par=0), who, Moment(0, Random(person)))
+    return daily.begin(
+        secret,
+        Daily(day, par, net and daily.game_of(day).winner_collects),
+        who,
+        Moment(0, Random(person)),
+    )
 
 
 def played(room, now=0, level="normal", elsewhere=0):
@@ -30,6 +35,9 @@ def played(room, now=0, level="normal", elsewhere=0):
         moment, move = Moment(now, chance), None
         if level == "hard" and room.catchable is not None and room.lapse.held is None:
             move = CALL if room.catchable == daily.SEAT else CATCH
+        elif room.turn is None:
+            room = playing.next_round(room, who, room.step, moment)
+            continue
         elif next_deadline(room).kind == "idle":
             move = choose(
                 room.seat_view(daily.SEAT), level, playing.house_chance(room, moment, "par")
@@ -50,7 +58,7 @@ def dealt_cards(room):
 @both_games
 def test_par_is_the_same_twice_and_is_what_hard_scores_in_the_real_room(day):
     scored = daily.score(played(begun(day), level="hard"))
-    assert daily.par(SECRET, day) == daily.par(SECRET, day) == scored
+    assert {daily.with_par(SECRET, day, net=day == DAY).par for _ in range(2)} == {scored}
 
 
 @both_games

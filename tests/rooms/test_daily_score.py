@@ -4,7 +4,9 @@ import pytest
 
 from bot.rooms import daily, leaving, playing
 from bot.rooms.commands import Leave, Propose
+from bot.rooms.deadlines import next_deadline
 from bot.rooms.refusals import Refusal, Why
+from bot.rooms.view import Views
 from cards.house import choose
 from tests.rooms.stories import ask, at, cases
 from tests.rooms.test_daily import DAY, begun, both_games
@@ -48,6 +50,28 @@ UNSCORED = {
 def test_a_whole_daily_scores_its_players_three_rounds(day):
     room = after_rounds(daily.ROUNDS, day)
     assert daily.score(room) == sum(points[daily.SEAT] for points in room.sheet)
+
+
+@pytest.mark.parametrize("day", range(DAY, DAY + 12, 2))
+def test_in_ocho_what_is_left_in_the_hand_comes_off_the_score_on_every_screen(day):
+    room, expected = begun(day), 0
+    for rounds in range(1, daily.ROUNDS + 1):
+        room = played_on(room, rounds)
+        left = [sum(card.points for card in hand) for hand in room.match.round.hands]
+        expected += sum(left) if room.match.round.out == daily.SEAT else -left[daily.SEAT]
+        table = Views(room).public.table
+        assert table.totals[daily.SEAT] == expected and sum(table.totals) == 0
+        assert table.places[table.totals.index(max(table.totals))] == 1
+    assert daily.score(room) == expected
+
+
+def test_one_that_was_begun_under_the_earlier_scoring_keeps_it():
+    room = played_on(begun(DAY, net=False))
+    assert daily.score(room) == room.match.totals[daily.SEAT] != daily.score(after_rounds(3))
+
+
+def test_the_next_round_waits_to_be_asked_for():
+    assert next_deadline(after_rounds(1)).kind == "idle"
 
 
 @cases("rounds, then", UNSCORED)

@@ -3,15 +3,17 @@
 import pytest
 
 from bot.rooms import daily
+from bot.rooms.daily import DailyRecord
 from bot.rooms.results import AgainstHouse
 from bot.rooms.server import Server
+from bot.rooms.venue import Place
 from cards.games import OCHO
 from tests.rooms.test_daily import DAY, begun, played
 from tests.store.sample import NOW, SERVER, Sample
 
 
-async def finished(store, day, person, level="normal", server=SERVER):
-    sample = await Sample(store).save(begun(day, person, server=server))
+async def finished(store, day, person, level="normal", server=SERVER, par=0):
+    sample = await Sample(store).save(begun(day, person, server=server, par=par))
     await store.dailies.enter(day, sample.room.people[0], NOW)
     return (await sample.save(played(sample.room, level=level))).room
 
@@ -29,15 +31,43 @@ async def test_a_days_board_ranks_one_servers_scores_until_it_is_pruned(store, d
     scores, asker = [daily.score(room) for room in rooms], rooms[0].people[0]
     assert scores[0] == scores[1] != scores[2]
 
-    board = await store.dailies.board(day, asker, 1)
+    board = await store.dailies.board(SERVER, day, 1, asker.id)
     assert board.players == 3 and [each.score for each in board.best] == [best(scores)]
     assert (board.own.place, board.own.streak) == (1 if scores[0] == best(scores) else 2, 1)
     await store.servers.ban(SERVER, 3)
-    listed = (await store.dailies.board(day, asker, 9)).best
+    listed = (await store.dailies.board(SERVER, day, 9)).best
     assert [(each.place, each.person.id, each.streak) for each in listed] == [(1, 2, 2), (1, 1, 1)]
 
     await store.dailies.prune(day)
-    assert [(await store.dailies.board(d, asker, 9)).players for d in (day - 1, day)] == [0, 2]
+    assert [(await store.dailies.board(SERVER, d, 9)).players for d in (day - 1, day)] == [0, 2]
+
+
+async def test_a_best_streak_and_a_record_against_par_outlast_the_scores(store):
+    # The second and the fourth are days of Ochos Locos, where less is better.
+    level = daily.score(played(begun(DAY + 2)))
+    for day, par in ((DAY, -9999), (DAY + 1, -9999), (DAY + 2, level), (DAY + 5, 9999)):
+        await finished(store, day, 1, par=par)
+    assert await store.dailies.record(1, DAY + 5) == DailyRecord(4, 1, 3, 2, 1, 1)
+    await store.dailies.prune(DAY + 20)
+    assert await store.dailies.record(1, DAY + 20) == DailyRecord(0, 0, 3, 2, 1, 1)
+    assert [await store.daily_posts.days_running(SERVER, DAY + n) for n in (2, 3, 5)] == [3, 0, 1]
+    await store.people.forget(1)
+    assert await store.dailies.record(1, DAY + 20) == DailyRecord()
+
+
+async def test_a_post_is_due_until_it_is_up_and_again_after_a_known_failure(store):
+    posts, place = store.daily_posts, Place(SERVER, 7)
+    await finished(store, DAY, 1)
+    assert await posts.due(DAY, NOW) == []
+    await store.servers.change(SERVER, lambda server: server._replace(daily_channel=7))
+    assert await posts.due(DAY, NOW) == [place] and await posts.due(DAY + 1, NOW) == []
+    for now in (NOW, NOW + 9):
+        await posts.note_trying(SERVER, DAY, now)
+    assert (await posts.due(DAY, NOW - 1), await posts.due(DAY, NOW + 1)) == ([place], [])
+    await posts.note_failed(SERVER, DAY)
+    assert await posts.due(DAY, NOW + 1) == [place]
+    await posts.note_posted(SERVER, DAY)
+    assert await posts.due(DAY, 0) == []
 
 
 async def test_only_matches_played_alone_count_by_level(store):

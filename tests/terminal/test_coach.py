@@ -37,6 +37,6 @@ async def test_r_reviews_the_match_for_everyone_at_the_keyboard(tmp_path):
         await game.play_round()
         await game.click("Review")
         await game.sees("Your move: Wild, naming green")
-        assert "[b]Ana" in game.text and "You had no choices to judge." in game.text
+        assert "[b]Ana" in game.text and "and you had 0." in game.text
         await game.press("escape")
         await game.sees("Rematch")

@@ -24,7 +24,11 @@ class DailyDeal:
 
     @property
     def buttons(self) -> Buttons:
-        return {"share-daily": self._share_result, "share-dailies": self._share_leaderboard}
+        return {
+            "daily": lambda reply, _: self.play(reply),
+            "share-daily": self._share_result,
+            "share-dailies": self._share_leaderboard,
+        }
 
     async def play(self, reply: Reply) -> None:
         reply.require_servers_install()
@@ -37,15 +41,17 @@ class DailyDeal:
         await reply.private(shareable(screen, share, reply) if board.best else screen)
 
     async def _share_leaderboard(self, reply: Reply, tap: Tap) -> None:
-        if not (board := await self._dailies.board(reply.who, int(tap.detail))).best:
+        board = (await self._dailies.board(reply.who, int(tap.detail)))._replace(own=None)
+        if not board.best:
             raise Refusal(Why.NOTHING_TO_SHARE)
-        compose = partial(daily.leaderboard, board._replace(own=None), self._avatars.get)
-        await self._sharing.post(reply, tap, compose)
+        compose = partial(daily.leaderboard, board, self._avatars.get)
+        await self._sharing.post(reply, tap, compose, daily.play)
 
     async def _share_result(self, reply: Reply, tap: Tap) -> None:
         room = (await self._rooms.views(tap.room)).public
         deal = room.options.daily
         if not (deal and (own := (await self._dailies.board(reply.who, deal.day)).own)):
             raise Refusal(Why.NOTHING_TO_SHARE)
-        compose = partial(daily.shared, room, deal, own, self._avatars.get)
-        await self._sharing.post(reply, tap, compose)
+        accuracy = await self._dailies.accuracy(deal.day, reply.who)
+        compose = partial(daily.shared, room, deal, own, accuracy, self._avatars.get)
+        await self._sharing.post(reply, tap, compose, daily.play)

@@ -10,10 +10,11 @@ from bot.chat.commands.taps import Buttons
 from bot.chat.messages.answers.reply import Objection, Reply
 from bot.chat.messages.live.publisher import Publisher
 from bot.chat.messages.tables import Tables
+from bot.chat.places import permissions
 from bot.chat.places.languages import Languages
 from bot.chat.screens import settings
 from bot.chat.screens.buttons import Tap, roomless
-from bot.chat.screens.names import mention
+from bot.chat.screens.names import channel_link, mention
 from bot.chat.screens.panel import Panel, settings_panel
 from bot.chat.screens.panel_settings import settings_of
 from bot.chat.screens.roles import not_notified
@@ -89,6 +90,20 @@ class Moderation:
         await self.show(
             reply, "role", None if notifies or not role else not_notified(role.id, reply.say)
         )
+
+    async def set_daily_channel(self, reply: Reply, channel: discord.TextChannel | None) -> None:
+        if channel:
+            granted = channel.permissions_for(channel.guild.me)
+            if lacking := permissions.missing(granted, permissions.for_a_table(channel)):
+                raise Objection(
+                    reply.say(
+                        "I need {permissions} in {channel}, so nothing changed.",
+                        permissions=permissions.listed(lacking, reply.say),
+                        channel=channel_link(channel.id),
+                    )
+                )
+        chosen = channel.id if channel else None
+        await self.change(reply, "daily", lambda server: server._replace(daily_channel=chosen))
 
     async def end(self, reply: Reply) -> None:
         room = await self._room_here(reply)

@@ -11,7 +11,7 @@ from bot.chat.places import permissions
 from bot.chat.places.languages import Languages
 from bot.chat.screens.buttons import Tap
 from bot.chat.screens.names import escaped
-from bot.chat.screens.screen import Button, Screen
+from bot.chat.screens.screen import Button, Row, Screen
 from bot.service.shares import Shares
 from render.words import Words, phrase
 
@@ -30,15 +30,21 @@ class Sharing:
     def __init__(self, shares: Shares, languages: Languages) -> None:
         self._shares, self._languages = shares, languages
 
-    async def post(self, reply: Reply, tap: Tap, compose: Callable[[Words], Screen]) -> None:
-        """`compose` is given the place's language. Its buttons are left out."""
+    async def post(
+        self,
+        reply: Reply,
+        tap: Tap,
+        compose: Callable[[Words], Screen],
+        for_everyone: Callable[[Words], Row] | None = None,
+    ) -> None:
+        """Both are given the place's language. The screen's own buttons are its reader's alone."""
         _check_may_post(reply)
         await self._shares.admit(reply.who)
         say = await self._languages.of(reply.place, reply.who.locale)
         screen = compose(say).with_note(say("Shared by {name}", name=escaped(reply.who.name)))
         self._shares.use(reply.who, str(tap))
         try:
-            await reply.announce(screen._replace(rows=()))
+            await reply.announce(screen._replace(rows=(for_everyone(say),) if for_everyone else ()))
         except KeptPrivate as hidden:
             await hidden.token.edit(Screen(reply.say(_ONLY_PRIVATE)))
 

@@ -28,6 +28,7 @@ from bot.chat.gateway.network import download
 from bot.chat.messages.answers.replies import Replies
 from bot.chat.messages.board import BoardParts, Boards
 from bot.chat.messages.callout import CalloutParts
+from bot.chat.messages.daily_post import DailyPoster
 from bot.chat.messages.hand import HandParts
 from bot.chat.messages.hands import Hands
 from bot.chat.messages.live.budget import GlobalLimit
@@ -90,7 +91,8 @@ def assemble(
         rooms.subscribe(subscriber)
     tournaments.subscribe(boards.changed)
     tournaments.subscribe(hands.tournament_changed)
-    client.before_connecting.append(hands.start_sweeping)
+    poster = DailyPoster(service.daily_posts, publisher, languages)
+    client.before_connecting += hands.start_sweeping, poster.start
 
     replies = Replies(places, client.intake, publisher, service.restorer)
     playing = Playing(rooms, hands, tables, limit)

@@ -10,6 +10,7 @@ from bot.chat.messages.live.subject import Allowed, Subject
 from bot.chat.messages.notice import Notices
 from bot.chat.messages.pictures.avatars import Avatars
 from bot.chat.places.permissions import Obstacle
+from bot.chat.screens import daily
 from bot.chat.screens.hand import hand
 from bot.chat.screens.names import numbered
 from bot.chat.screens.ping import DMS_CLOSED
@@ -137,9 +138,13 @@ class Hand(Subject):
         screen = hand(view, offers, reader, notice, self.choosing, solo_result)
         if whole := await parts.tournaments.after_table(view.room):
             screen = heat.on_hand(screen, whole, view.room.id, self.who.id, say)
-        if self._has_table:
-            return with_table(screen, view.room, offers, say, parts.avatars.get)
-        return screen
+        if not self._has_table:
+            return screen
+        if daily.is_scored(view.room) and view.seat is not None:
+            # It is played against par, so the table's own result would name the wrong winner.
+            who = view.room.people[0]
+            return screen._replace(picture=daily.card(view.room, who, 0, parts.avatars.get, say))
+        return with_table(screen, view.room, offers, say, parts.avatars.get)
 
     async def shown(self, fault: Fault | None) -> None:
         if self._withdrawn and not (self.message.is_held or self.message.id):

@@ -11,7 +11,6 @@ from bot.chat.screens.screen import GOLD, Button, Row, Screen, Style, lines, sma
 from bot.chat.screens.seatless import seatless, told
 from bot.chat.screens.votes import vote, vote_buttons
 from bot.rooms.commands import Resume
-from bot.rooms.daily import ROUNDS
 from bot.rooms.offers import Offers
 from bot.rooms.results import SoloResult
 from bot.rooms.view import PlayerView, RoomView
@@ -88,13 +87,14 @@ def _between_deals(
     say = reader.say
     if room.cards is None:
         return _waiting(room, seat, offers, say)
-    if room.options.daily and len(room.sheet) == ROUNDS:
-        return daily.result(room, room.options.daily, solo_result, say)
+    if (deal := room.options.daily) and daily.is_scored(room):
+        return daily.result(room, deal, solo_result, say)
     text = lines(
         parts.bold(Teller(room, say, escape=escaped).inheritance(seat)),
         results.own_line(room.table, seat, say)
         if reader.reads_table
         else results.standings(room, say, in_words=reader.in_words),
+        daily.so_far(room, deal, say) if deal and room.live else None,
         _at_a_rematch(room, seat, offers, say) if room.ended else _absence(room, seat, offers, say),
     )
     back = parts.back_button(room, seat, say) if room.live else None
@@ -152,7 +152,9 @@ def _playing(
     )
     pile = parts.pile(view.table, say, in_words=in_words)
     held = cards_text(tuple(rest), say, in_words=in_words)
+    deal = None if room.seats[view.seat].own_turns else room.options.daily
     text = lines(
+        deal and daily.terms(deal, say),
         *(() if choosing else _story(room, view, names, reader)),
         # In print, fewer lines keep the table's picture on a phone's screen.
         *((now, pile) if in_words else (dotted(now, pile),)),

@@ -63,6 +63,7 @@ def settings_of(server: Server, say: Words) -> dict[str, Setting]:
         "guests": _guests(server, say),
         "time-zone": _time_zone(server, say),
         "role": _role(server, say),
+        "daily": _daily(server, say),
     }
 
 
@@ -194,6 +195,15 @@ def _role(server: Server, say: Words) -> Setting:
     role = role_mention(server.role) if server.role else say("setting|not set")
     help_ = say("Sign-ups and **Find players** ping it. Set it with `/cards-admin role`.")
     return Setting(say("Players' role"), role, help_, {})
+
+
+def _daily(server: Server, say: Words) -> Setting:
+    where = channel_link(server.daily_channel) if server.daily_channel else say("setting|off")
+    help_ = say(
+        "After each day on which someone here finishes the daily deal, I post the best at midnight "
+        "UTC. Set it with `/cards-admin daily`."
+    )
+    return Setting(say("Daily post"), where, help_, {})
 
 
 def some(items: list[str], say: Words) -> str:

@@ -23,7 +23,7 @@ def standings(room: RoomView, say: Words, *, in_words: bool = False) -> str:
         f"### {'🏆 ' * bool(view.winners)}{headline(view, names, say)}",
         parts.bold(Teller(room, say, escape=escaped).since_the_round()),
         *scores(view, names, say, in_words=in_words),
-        small(how_ranked(view, say)) if room.sheet else None,
+        small(how_ranked(view, say)) if room.sheet and not room.options.daily else None,
         when and say("The next round starts {when}.", when=when),
         small(say("{name} can finish the match.", name=host)) if finishable else None,
     )
@@ -75,7 +75,7 @@ def result_buttons(room: RoomView, on: On, say: Words) -> Row:
 def _total(view: TableView, seat: int, say: Words) -> str:
     total = say.plural("{n} point", "{n} points", view.totals[seat])
     added = view.points[seat] if view.points and view.round_number > 1 else 0
-    return f"{total} (+{added})" if added else total
+    return f"{total} ({added:+})" if added else total
 
 
 def _ranked_by_cards(view: TableView, seat: int) -> bool:

@@ -8,7 +8,7 @@ from math import ceil
 
 from bot.chat.screens import parts, results
 from bot.chat.screens.buttons import On, Tap, roomless
-from bot.chat.screens.daily import streak
+from bot.chat.screens.daily import record_lines
 from bot.chat.screens.names import escaped, escaped_names
 from bot.chat.screens.periods import period_name
 from bot.chat.screens.screen import GOLD, Button, Picture, Screen, lines, small
@@ -66,8 +66,8 @@ def stats(name: str, season: Season, say: Words) -> Screen:
     footer = small(say("Season {number} here", number=season.number))
     if not season.name:
         nothing = [say("No finished match yet."), say("Start one with `/ocho` or `/locos`.")]
-        sections = [] if season.dailies.played else nothing
-    if season.dailies.played:
+        sections = [] if season.dailies.best_streak else nothing
+    if season.dailies.best_streak:
         sections.append(lines(f"### {say('Daily deal')}", _dailies(season.dailies, say)))
     titles = say.plural(
         "🏆 Champion of {n} tournament", "🏆 Champion of {n} tournaments", season.titles
@@ -209,10 +209,8 @@ def _stats_lines(played: GameSeason, say: Words) -> list[str]:
 
 
 def _dailies(record: DailyRecord, say: Words) -> str:
-    return dotted(
-        say("Played on {days} of the last 7 days", days=record.played),
-        streak(record.streak, say) if record.streak else None,
-    )
+    played = say("Played on {days} of the last 7 days", days=record.played)
+    return lines(played, *record_lines(record, say))
 
 
 def _against_house(played: AgainstHouse, say: Words) -> str:

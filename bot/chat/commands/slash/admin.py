@@ -185,6 +185,14 @@ class Admin(app_commands.Group):
         async with self._replies.to(interaction) as reply:
             await self._moderation.set_role(reply, role)
 
+    @command(description=phrase("Name the channel for a post each day about the daily deal"))
+    @describe(channel=phrase("Which channel. Leave it out to stop the posts"))
+    async def daily(
+        self, interaction: Interaction, channel: discord.TextChannel | None = None
+    ) -> None:
+        async with self._replies.to(interaction) as reply:
+            await self._moderation.set_daily_channel(reply, channel)
+
     @command(description=phrase("Post a sign-up for a tournament of many tables"))
     @describe(
         game=WHICH_GAME,

@@ -1,0 +1,36 @@
+"""What gaps in `hard`'s ratings come to: the cost of a turn, and the accuracy of a match."""
+
+from collections.abc import Sequence
+from math import exp
+from statistics import fmean
+
+from cards.coach.slopes import SLOPES
+from cards.house.hard import table_kind
+from cards.rules.presets import preset_of
+from cards.view import SeatView
+
+WORTH_TELLING = 2
+"""A turn that cost fewer rounds in 100 than this is no lesson."""
+COSTS_HOLD = {"classic": range(2, 5), "quick": range(2, 5)}
+"""Under these presets, at these sizes of table, `benchmarks.advice` bears the costs out."""
+FEWEST_CHOICES = 4
+SCALE = 4.0
+"""It spreads accuracies out: at four seats `normal` has about 90, and random play about 60."""
+
+
+def cost(view: SeatView, gap: float) -> float:
+    """Estimates the rounds in 100 that a gap loses."""
+    return gap * SLOPES[table_kind(view)]
+
+
+def claimed_cost(view: SeatView, gap: float) -> int | None:
+    """Returns None at a table where the estimate is not known to hold."""
+    sizes = COSTS_HOLD.get(preset_of(view.table.rules) or "", ())
+    return round(cost(view, gap)) if len(view.table.counts) in sizes else None
+
+
+def accuracy(gaps: Sequence[float]) -> int | None:
+    """It is 100 only for `hard`'s choice every time, and None if there were too few choices."""
+    if len(gaps) < FEWEST_CHOICES:
+        return None
+    return min(round(100 * exp(-fmean(gaps) / SCALE)), 99) if any(gaps) else 100

@@ -1,0 +1,70 @@
+"""Accuracy, costs and praise, on seeded matches. `benchmarks.advice` measures them closely."""
+
+from itertools import islice
+from statistics import fmean
+
+import pytest
+
+from benchmarks.advice import THREE_ROUNDS, Table, reviews
+from cards.arena import CONTESTANTS, RANDOM, SINGLE_ROUND
+from cards.coach import Why, review
+from cards.coach.accuracy import FEWEST_CHOICES, WORTH_TELLING, accuracy
+from cards.coach.advice import judge
+from cards.coach.slopes import SLOPES
+from cards.house.weights import WEIGHTS
+from testbed.replays import NORMAL, SAVER
+from tests.cards.matches import record
+
+FOUR_SEATS = Table("classic", "ocho", (4,))
+RIVAL = "Y1 Y2 Y3 Y4 Y5 Y7"
+
+
+def some(count, player, length=THREE_ROUNDS, table=FOUR_SEATS):
+    return list(islice(reviews(table, player, length, seed=7), count))
+
+
+def test_every_set_of_weights_has_a_slope():
+    assert SLOPES.keys() == WEIGHTS.keys()
+
+
+def test_accuracy_needs_enough_choices_and_is_100_only_without_a_slip():
+    perfect = [0.0] * FEWEST_CHOICES
+    assert accuracy(perfect[1:]) is None and accuracy(perfect) == 100
+    falling = [accuracy([*perfect * 9, gap]) for gap in (0.01, 5, 20, 10_000)]
+    assert falling == sorted(set(falling), reverse=True) and (falling[0], falling[-1]) == (99, 0)
+
+
+def test_better_players_have_the_higher_accuracy():
+    players = (RANDOM, SAVER, NORMAL, CONTESTANTS["hard"])
+    means = [fmean(each.accuracy for each in some(10, player)) for player in players]
+    assert means == sorted(means) and means[0] < 75 and means[-1] == 100
+
+
+def test_random_play_is_seldom_praised_and_the_best_play_nearly_always():
+    assert sum(each.praised for each in some(60, RANDOM, SINGLE_ROUND)) <= 6
+    assert sum(each.praised for each in some(10, CONTESTANTS["hard"])) >= 9
+
+
+def test_someone_who_saves_wilds_has_lessons_that_each_cost_enough_to_tell():
+    found = some(12, SAVER)
+    assert sum(bool(each.lessons) for each in found) >= 10
+    for lesson in (lesson for each in found for lesson in each.lessons):
+        gap = judge(lesson.view, lesson.played).gap
+        assert WORTH_TELLING <= lesson.cost == round(gap * SLOPES["ocho crowd"])
+
+
+@pytest.mark.parametrize("table", [Table("party", "ocho", (4,)), Table("classic", "locos", (6,))])
+def test_no_cost_is_claimed_where_it_does_not_hold(table):
+    turns = [turn for each in some(3, RANDOM, table=table) for turn in each.turns]
+    assert turns and all(turn.cost is None for turn in turns)
+
+
+def test_the_best_choice_is_a_move_that_was_made_beside_a_dearer_card_that_was_not():
+    found = review(record("ocho", "W R1 G3 G4 Y6", RIVAL, top="R5", moves="1 play R1"), 0)
+    assert not found.lessons and found.best.well_chosen and found.best.worse.card.wild
+    assert found.best.better.reason.why is Why.KEEPS_WILD and not found.praised
+
+
+def test_a_choice_that_nothing_tempted_from_is_not_the_best():
+    found = review(record("ocho", "R1 R2 G3", RIVAL, top="R5", moves="1 play R1"), 0)
+    assert (found.judged, found.best) == (1, None)

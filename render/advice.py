@@ -59,6 +59,12 @@ def reason_text(reason: Reason, game: Game, names: Sequence[str], say: Words) ->
                 count,
                 suit=suit,
             )
+        case Why.FEWER_FIT:
+            return say.plural(
+                "Of the cards that you have not seen, {n} fewer fits on this.",
+                "Of the cards that you have not seen, {n} fewer fit on this.",
+                count,
+            )
         case Why.FEEDS:
             return say.plural(
                 "This hits {name} with {n} card.",

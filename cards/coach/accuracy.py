@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from math import exp
 from statistics import fmean
 
-from cards.coach.slopes import SLOPES
+from cards.coach.advice import MISSED_OUT
+from cards.coach.slopes import GOING_OUT, SLOPES
 from cards.house.hard import table_kind
 from cards.rules.presets import preset_of
 from cards.view import SeatView
@@ -14,13 +15,15 @@ WORTH_TELLING = 2
 COSTS_HOLD = {"classic": range(2, 5), "quick": range(2, 5)}
 """Under these presets, at these sizes of table, `benchmarks.advice` bears the costs out."""
 FEWEST_CHOICES = 4
+WIDEST_GAP = 22.0
+"""In an accuracy, to miss going out counts as a gap this wide."""
 SCALE = 4.0
 """It spreads accuracies out: at four seats `normal` has about 90, and random play about 60."""
 
 
 def cost(view: SeatView, gap: float) -> float:
     """Estimates the rounds in 100 that a gap loses."""
-    return gap * SLOPES[table_kind(view)]
+    return GOING_OUT if gap == MISSED_OUT else gap * SLOPES[table_kind(view)]
 
 
 def claimed_cost(view: SeatView, gap: float) -> int | None:
@@ -33,4 +36,5 @@ def accuracy(gaps: Sequence[float]) -> int | None:
     """It is 100 only for `hard`'s choice every time, and None if there were too few choices."""
     if len(gaps) < FEWEST_CHOICES:
         return None
-    return min(round(100 * exp(-fmean(gaps) / SCALE)), 99) if any(gaps) else 100
+    mean = fmean(WIDEST_GAP if gap == MISSED_OUT else gap for gap in gaps)
+    return min(round(100 * exp(-mean / SCALE)), 99) if mean else 100

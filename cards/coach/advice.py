@@ -1,7 +1,9 @@
 """One turn: what `hard` would play, and how far another move falls short of it."""
 
+from math import inf
 from typing import NamedTuple
 
+from cards.coach import facts
 from cards.coach.facts import Reason, Why
 from cards.coach.reasons import Rated, rated, separating
 from cards.house import bluffs, hard
@@ -11,8 +13,8 @@ from cards.view import SeatView
 
 LEVEL = 1e-9
 """Ratings this close differ only by rounding."""
-MISSED_OUT = 22.0
-"""Going out has no rating. To miss it loses about as many rounds as a gap this wide."""
+MISSED_OUT = inf
+"""Going out has no rating, so this is the gap of a move that misses it."""
 
 Run = tuple[Move, ...]
 """These are the moves of one turn. With two seats, action cards give the turn back."""
@@ -32,6 +34,8 @@ class Advice(NamedTuple):
 class Verdict(NamedTuple):
     gap: float
     """The advice's two runs are this far apart in `hard`'s ratings."""
+    round_gap: float = 0
+    """This much of it is about winning the round. The rest is about the match's score."""
     advice: Advice | None = None
     """There is none when there is no gap."""
 
@@ -63,7 +67,7 @@ def judge(view: SeatView, played: Move) -> Verdict | None:
     if any(not each.hand and each.moves[0] == played for each in options):
         return Verdict(0)
     if not plan.hand:
-        return Verdict(MISSED_OUT, _going_out(plan))
+        return Verdict(MISSED_OUT, MISSED_OUT, _going_out(plan))
     best, *_ = ranking = rated(view, options)
     return _between(view, best, next(each for each in ranking if each.plan.moves[0] == played))
 
@@ -89,7 +93,8 @@ def _between(view: SeatView, better: Rated, worse: Rated) -> Verdict:
     if (gap := better.worth - worse.worth) < LEVEL:
         return Verdict(0)
     reason = separating(view, better, worse) or Reason(Why.ON_BALANCE)
-    return Verdict(gap, Advice(better.plan.moves, reason, worse.plan.moves))
+    for_the_score = better.lead(worse, facts.points)
+    return Verdict(gap, gap - for_the_score, Advice(better.plan.moves, reason, worse.plan.moves))
 
 
 def _deciding(view: SeatView, plan: Plan, options: list[Plan]) -> Advice:

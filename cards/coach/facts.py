@@ -3,8 +3,10 @@
 Nothing here sees a rating. Each function looks at the cards, and finds its fact or returns None.
 """
 
+from collections import Counter
 from collections.abc import Callable
 from enum import Enum, auto
+from functools import partial
 from typing import NamedTuple
 
 from cards.card import Card, Suit
@@ -36,6 +38,7 @@ class Why(Enum):
     HOLDS_RANK = auto()
     DREW_ON = auto()
     LEAVES_THEIR_SUIT = auto()
+    FEWER_FIT = auto()
     FEEDS = auto()
     HOLDS_UP = auto()
     TAKES_HAND = auto()
@@ -132,7 +135,8 @@ def blocking(pair: Pair) -> Reason | None:
             return Reason(Why.DREW_ON, rival, pair.better.suit)
         if _just_named(table, spared) == pair.worse.suit:
             return Reason(Why.LEAVES_THEIR_SUIT, spared, pair.worse.suit)
-    return feeding(pair)
+    fewer = -pair.more(partial(_unseen_that_fit, pair.view))
+    return feeding(pair) or (Reason(Why.FEWER_FIT, number=fewer) if fewer > 0 else None)
 
 
 def feeding(pair: Pair) -> Reason | None:
@@ -157,6 +161,14 @@ def _suited(plan: Plan) -> list[Card]:
 
 def _followers(plan: Plan) -> int:
     return sum(card.suit == plan.suit for card in _suited(plan))
+
+
+def _unseen_that_fit(view: SeatView, plan: Plan) -> int:
+    unseen = Counter(view.table.game.deck) - Counter((*view.hand, *view.table.discards))
+    return sum(
+        not card.wild and (card.suit == plan.suit or card.rank == plan.top.rank)
+        for card in unseen.elements()
+    )
 
 
 def _links(plan: Plan) -> int:

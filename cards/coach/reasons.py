@@ -1,6 +1,7 @@
 """Why `hard` rates one plan above another: the fact behind the theme that adds most to the gap."""
 
-from typing import NamedTuple
+from functools import partial
+from typing import NamedTuple, Self
 
 from cards.coach import facts
 from cards.coach.facts import Fact, Pair, Reason
@@ -36,6 +37,9 @@ class Rated(NamedTuple):
     def worth(self) -> float:
         return sum(self.parts.values())
 
+    def lead(self, other: Self, theme: Fact) -> float:
+        return sum(self.parts[trait] - other.parts[trait] for trait in THEMES[theme].split())
+
 
 def rated(view: SeatView, plans: list[Plan]) -> list[Rated]:
     """Rates the plans as `hard` does, best first. None of them may go out."""
@@ -51,10 +55,7 @@ def rated(view: SeatView, plans: list[Plan]) -> list[Rated]:
 def separating(view: SeatView, better: Rated, worse: Rated) -> Reason | None:
     """Returns None if no plain fact lies behind the gap."""
     pair, least = Pair(view, better.plan, worse.plan), LEAST_SHARE * (better.worth - worse.worth)
-
-    def lead(fact: Fact) -> float:
-        return sum(better.parts[trait] - worse.parts[trait] for trait in THEMES[fact].split())
-
+    lead = partial(better.lead, worse)
     # What a plan leaves in the hand is beside the point if that hand goes to someone else.
     themes = sorted([facts.trade] if pair.moves_hands else THEMES, key=lead, reverse=True)
     return next(filter(None, (fact(pair) for fact in themes if lead(fact) >= least)), None)

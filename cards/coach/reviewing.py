@@ -18,7 +18,7 @@ from cards.view import SeatView, seat_view
 
 MAX_LESSONS = 3
 PRAISED = 93
-"""This accuracy earns praise. `normal` reaches it in about half of its matches at four seats."""
+"""This accuracy earns praise, for a player who was never caught."""
 MAX_CHOICES = 300
 """Only this many of the latest choices are judged, which bounds the work beyond one reading."""
 
@@ -137,7 +137,7 @@ def _judged(choices: deque[_Entry], calls: Calls) -> Review:
         if (verdict := judge(view, played)) is None:
             continue
         gaps.append(verdict.gap)
-        kind, (gap, advice) = (
+        kind, (_, gap, advice) = (
             (slips, verdict) if verdict.gap else (well_chosen, resisted(view, played) or verdict)
         )
         if advice and (lost := cost(view, gap)) >= WORTH_TELLING:
@@ -147,15 +147,15 @@ def _judged(choices: deque[_Entry], calls: Calls) -> Review:
             kind.append((lost, lesson))
     slips.sort(key=lambda each: -each[0])
     lessons = sorted((lesson for _, lesson in slips[:MAX_LESSONS]), key=lambda each: each.entry)
-    best = max(well_chosen, key=_merit)[1] if well_chosen else None
+    explained = [each for each in well_chosen if each[1].better.reason.why is not Why.ON_BALANCE]
+    best = max(explained, key=_merit)[1] if explained else None
     score = accuracy(gaps)
     # Without a real temptation, a high accuracy may only mean that no choice mattered.
-    praised = best is not None and (score or 0) >= PRAISED
+    praised = best is not None and (score or 0) >= PRAISED and not calls.caught
     return Review(score, len(gaps), tuple(lessons), best, praised, calls)
 
 
-def _merit(choice: tuple[float, Lesson]) -> tuple[bool, bool, float]:
-    """Saving a wild is what anyone learns first, so any other plain reason comes first."""
+def _merit(choice: tuple[float, Lesson]) -> tuple[bool, float]:
+    """Saving a wild is what anyone learns first, so any other reason comes first."""
     saved, lesson = choice
-    why = lesson.better.reason.why
-    return why is not Why.ON_BALANCE, why is not Why.KEEPS_WILD, saved
+    return lesson.better.reason.why is not Why.KEEPS_WILD, saved

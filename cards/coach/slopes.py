@@ -1,4 +1,4 @@
-"""Rounds in 100 lost for each point of a gap in `hard`'s ratings. Written by tools/fitting.py."""
+"""Rounds in 100 lost for each point of a gap, and by not going out. Written by tools/fitting.py."""
 
 SLOPES = {
     "locos crowd": 1.47,
@@ -6,3 +6,4 @@ SLOPES = {
     "ocho crowd": 1.28,
     "ocho duel": 1.25,
 }
+GOING_OUT = 26.42

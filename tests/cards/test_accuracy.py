@@ -13,7 +13,7 @@ from cards.coach.advice import judge
 from cards.coach.slopes import SLOPES
 from cards.house.weights import WEIGHTS
 from testbed.replays import NORMAL, SAVER
-from tests.cards.matches import record
+from tests.cards.matches import played, record
 
 FOUR_SEATS = Table("classic", "ocho", (4,))
 RIVAL = "Y1 Y2 Y3 Y4 Y5 Y7"
@@ -49,8 +49,17 @@ def test_someone_who_saves_wilds_has_lessons_that_each_cost_enough_to_tell():
     found = some(12, SAVER)
     assert sum(bool(each.lessons) for each in found) >= 10
     for lesson in (lesson for each in found for lesson in each.lessons):
-        gap = judge(lesson.view, lesson.played).gap
+        gap = judge(lesson.view, lesson.played).round_gap
         assert WORTH_TELLING <= lesson.cost == round(gap * SLOPES["ocho crowd"])
+
+
+def test_points_left_in_hand_lower_the_accuracy_but_are_not_said_to_cost_rounds():
+    hands = "3D KD 4C 5C", "2H 3H 4H"
+    one, three = (played("locos", *hands, top="6D", match=f"rounds {n}").view() for n in (1, 3))
+    low_card = one.legal[0] if one.legal[0].card.points == 3 else one.legal[1]
+    verdict = judge(three, low_card)
+    assert verdict.gap > 0 and verdict.round_gap == pytest.approx(judge(one, low_card).gap)
+    assert verdict.round_gap < verdict.gap
 
 
 @pytest.mark.parametrize("table", [Table("party", "ocho", (4,)), Table("classic", "locos", (6,))])
@@ -68,3 +77,18 @@ def test_the_best_choice_is_a_move_that_was_made_beside_a_dearer_card_that_was_n
 def test_a_choice_that_nothing_tempted_from_is_not_the_best():
     found = review(record("ocho", "R1 R2 G3", RIVAL, top="R5", moves="1 play R1"), 0)
     assert (found.judged, found.best) == (1, None)
+
+
+def test_someone_who_was_caught_is_not_praised():
+    hands = "W R1 R2 R3 R4 R6", "R7 R7 R8 R8 R9 R9 G1"
+    moves = "1 play R1, 2 play R7, 1 play R2, 2 play R7, 1 play R3, 2 play R8, 1 play R4, 2 play R8"
+    called, caught = (
+        review(record("ocho", *hands, top="R5", moves=f"{moves}, {last}"), 0)
+        for last in ("1 call, 1 play R6", "1 play R6, 2 catch")
+    )
+    assert called.accuracy == caught.accuracy and called.praised and not caught.praised
+
+
+def test_few_lessons_lack_a_plain_reason():
+    lessons = [lesson for each in some(20, SAVER) for lesson in each.lessons]
+    assert fmean(lesson.better.reason.why is Why.ON_BALANCE for lesson in lessons) < 0.12

@@ -108,6 +108,12 @@ def compares_truly(position, reason, this, that):
             return this.suit == suit and followers(this) == number > followers(that)
         case Why.HOLDS_RANK:
             return more(lambda side: any(c.rank == side.top.rank for c in side.suited)) > 0
+        case Why.FEWER_FIT:
+            round = position.match.round
+            hidden = [c for n, hand in enumerate(hands) if n != view.seat for c in hand]
+            suited = [card for card in (*hidden, *round.stock) if not card.wild]
+            fit = more(lambda s: sum(c.suit == s.suit or c.rank == s.top.rank for c in suited))
+            return -fit == number > 0
         case Why.FEEDS:
             return this.fed[seat] == number > that.fed[seat]
         case Why.HOLDS_UP:
@@ -160,7 +166,9 @@ def advised(table):
         verdict = judge(view, chance.choice(view.legal))
         hint = advise(view)
         praise = judge(view, hint.move) and resisted(view, hint.move)
-        told = [v.advice for v in (verdict, praise) if v and cost(view, v.gap) >= WORTH_TELLING]
+        told = [
+            v.advice for v in (verdict, praise) if v and cost(view, v.round_gap) >= WORTH_TELLING
+        ]
         for advice in (hint, *told):
             found.append((rearranged(position, view.seat, chance), advice))
     return found

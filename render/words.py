@@ -67,7 +67,7 @@ class Words:
         return [word.strip() for word in self(words).split(",") if word.strip()]
 
     def plural(self, one: str, many: str, n: int, /, **values: object) -> str:
-        return self._catalogue.ngettext(one, many, n).format(n=n, **values)
+        return self._catalogue.ngettext(one, many, abs(n)).format(n=n, **values)
 
     def duration(self, seconds: float) -> str:
         """Writes a time roughly, as in "45 seconds" or "24 hours"."""

@@ -64,7 +64,7 @@ class Service:
         self.coach = Coach(keeper, rooms, limits, load)
         self.dailies = Dailies(store.dailies, keeper, admission, limits, self.coach)
         self.daily_posts = DailyPosts(store.daily_posts, self.dailies, front_end.holds, clock)
-        self.solo_results = SoloResults(self.dailies, self.coach, store.results, servers)
+        self.solo_results = SoloResults(self.dailies, store.results, servers)
         self.shares = Shares(admission, clock)
         self.state = FrontEndState(store.messages)
         self.upkeep = Upkeep(

@@ -53,24 +53,17 @@ class Coach:
         return found
 
     async def accuracy(self, room: Room, seat: int) -> int | None:
-        """It is for a seat that one person had throughout. It waits its turn, however long."""
+        """It is for a seat that one person had throughout."""
         if (key := (room.id, seat)) not in self._accuracies:
             names = [f"Seat {number}" for number in range(len(room.seats))]
             entries = await self._rooms.entries(room.id)
             record = write_record(room.options.rules, room.options.length, names, entries)
-            self._accuracies[key] = (await self._in_turn(partial(review, record, seat))).accuracy
+            self._accuracies[key] = (await self._think(partial(review, record, seat))).accuracy
         return self._accuracies[key]
 
-    @property
-    def busy(self) -> bool:
-        return self._waiting >= MOST_WAITING or self._load.strained
-
     async def _think(self, work: Callable[[], T]) -> T:
-        if self.busy:
+        if self._waiting >= MOST_WAITING or self._load.strained:
             raise Refusal(Why.COACH_BUSY)
-        return await self._in_turn(work)
-
-    async def _in_turn(self, work: Callable[[], T]) -> T:
         self._waiting += 1
         try:
             async with self._thinking:

@@ -79,6 +79,12 @@ class Dailies:
     async def room_id(self, day: int, who: Person) -> str:
         return daily.room_id(await self._kept_secret(), day, who.id)
 
+    async def accuracy_if_quick(self, day: int, who: Person) -> int | None:
+        """A result is worth showing without it, when the coach is busy."""
+        with suppress(Refusal):
+            return await self.accuracy(day, who)
+        return None
+
     async def _find(self, day: int, who: Person) -> Room | None:
         return await self._keeper.find(await self.room_id(day, who))
 

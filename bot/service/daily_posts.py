@@ -12,7 +12,7 @@ BEST = 3
 REPEATABLE = 120
 """For about this long, Discord knows a repeated post for the same one.
 
-After a crash in mid-post and a longer stop, the day's post is left out rather than risk two.
+One whose fate is still unknown by then is left, rather than risk two.
 """
 
 
@@ -34,8 +34,9 @@ class DailyPosts:
         accuracies = [await self._dailies.accuracy(day, each.person) for each in board.best]
         return DailyNews(board, accuracies, await self._store.days_running(server, day))
 
-    async def note_trying(self, server: int, day: int) -> None:
-        await self._store.note_trying(server, day, self._clock())
+    async def note_trying(self, server: int, day: int) -> bool:
+        """Returns False if an earlier try is still in doubt."""
+        return await self._store.note_trying(server, day, self._clock())
 
     async def note_failed(self, server: int, day: int) -> None:
         await self._store.note_failed(server, day)

@@ -35,9 +35,13 @@ class Results:
         self._store, self._rooms, self._servers, self._lookups = store, rooms, servers, lookups
         self._dailies, self._clock = dailies, clock
 
+    def withholds(self, room: RoomView) -> bool:
+        """The record of today's daily would give its cards away."""
+        return room.options.daily is not None and self._clock() < room.options.daily.ends
+
     async def entries(self, asker: Person, room: RoomView) -> list[str]:
-        """A finished match's record, without its names. A daily's would give its cards away."""
-        if room.options.daily and self._clock() < room.options.daily.ends:
+        """A finished match's record, without its names."""
+        if self.withholds(room):
             raise Refusal(Why.DAILY_NOT_OVER)
         return await self.entries_to_review(asker, room)
 

@@ -3,17 +3,13 @@
 from bot.rooms.results import WINS_TO_MOVE_UP, SoloResult, next_level
 from bot.rooms.seat import Person
 from bot.rooms.view import RoomView
-from bot.service.coach import Coach
 from bot.service.dailies import Dailies
 from bot.store.results import ResultStore
 from bot.store.servers import ServerStore
 
 
 class SoloResults:
-    def __init__(
-        self, dailies: Dailies, coach: Coach, results: ResultStore, servers: ServerStore
-    ) -> None:
-        self._coach = coach
+    def __init__(self, dailies: Dailies, results: ResultStore, servers: ServerStore) -> None:
         self._dailies, self._results, self._servers = dailies, results, servers
 
     async def of(self, room: RoomView, who: Person) -> SoloResult:
@@ -33,7 +29,7 @@ class SoloResults:
         return SoloResult(
             board,
             await dailies.record(who),
-            accuracy=None if self._coach.busy else await dailies.accuracy(day, who),
+            accuracy=await dailies.accuracy_if_quick(day, who),
             yesterday=await dailies.room_id(day - 1, who) if on_a_run else None,
             day_is_over=day < dailies.day,
         )

@@ -16,6 +16,7 @@ _BOARD = """
             row_number() OVER (ORDER BY score * $3, streak DESC, person) AS line
         FROM daily_boards JOIN dailies USING (day, person)
         WHERE server = $1 AND day = $2 AND person NOT IN (SELECT person FROM bans WHERE server = $1)
+            AND (late = 0 OR person = $5)
     ) AS listed WHERE line <= $4 OR person = $5 ORDER BY line
 """
 _NOTE_PLAYED = """
@@ -59,7 +60,7 @@ class DailyStore:
             await queries.rows(_NOTE_PLAYED, day, who.id)
 
     async def board(self, server: int, day: int, most: int, asker: int = 0) -> DailyBoard:
-        """Whoever is barred in the server is not listed."""
+        """Whoever is barred in the server is not listed, and a late finisher only to themselves."""
         sign = -1 if daily.game_of(day).winner_collects else 1
         rows = await self._database.rows(_BOARD, server, day, sign, most, asker)
         scores = [
@@ -101,10 +102,11 @@ async def count(queries: Queries, room: Room, deal: Daily) -> None:
     sql = "SELECT streak FROM dailies WHERE person = $1 AND day = $2"
     streak = 1 + (await value(queries, sql, who.id, day - 1) or 0)
     face = {"name": who.name, "username": who.username, "avatar": who.avatar}
+    late = int(room.since >= deal.ends)
     await insert(
         queries,
         "dailies",
-        [{"person": who.id, "day": day, "score": score, "streak": streak} | face],
+        [{"person": who.id, "day": day, "score": score, "streak": streak, "late": late} | face],
     )
     await queries.rows(_ADD_TO_RECORD, who.id, streak, *map(int, (lead > 0, lead == 0, lead < 0)))
     await queries.rows(_NOTE_PLAYED, day, who.id)

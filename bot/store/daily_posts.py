@@ -1,6 +1,6 @@
 """Which servers are owed a post about a day's deal."""
 
-from itertools import takewhile
+from itertools import count
 
 from bot.rooms.venue import Place
 from bot.store.database import Database
@@ -21,12 +21,17 @@ class DailyPostStore:
         return [Place(*row) for row in rows]
 
     async def days_running(self, server: int, day: int) -> int:
-        sql = "SELECT day FROM daily_days WHERE server = $1 AND day <= $2 ORDER BY day DESC"
-        days = enumerate(played for (played,) in await self._database.rows(sql, server, day))
-        return sum(1 for _ in takewhile(lambda each: sum(each) == day, days))
+        sql = "SELECT day FROM daily_days WHERE server = $1"
+        played = {each for (each,) in await self._database.rows(sql, server)}
+        return next(back for back in count() if day - back not in played)
 
-    async def note_trying(self, server: int, day: int, now: float) -> None:
-        await self._set("tried_at = coalesce(tried_at, $3)", server, day, now)
+    async def note_trying(self, server: int, day: int, now: float) -> bool:
+        """Returns False if an earlier try is still in doubt."""
+        sql = (
+            "UPDATE daily_days SET tried_at = $3 "
+            "WHERE server = $1 AND day = $2 AND tried_at IS NULL RETURNING 1"
+        )
+        return bool(await self._database.rows(sql, server, day, now))
 
     async def note_failed(self, server: int, day: int) -> None:
         await self._set("tried_at = NULL", server, day)
@@ -34,6 +39,6 @@ class DailyPostStore:
     async def note_posted(self, server: int, day: int) -> None:
         await self._set("posted = 1", server, day)
 
-    async def _set(self, change: str, *values: object) -> None:
+    async def _set(self, change: str, server: int, day: int) -> None:
         sql = f"UPDATE daily_days SET {change} WHERE server = $1 AND day = $2"
-        await self._database.rows(sql, *values)
+        await self._database.rows(sql, server, day)

@@ -49,6 +49,9 @@ async def test_it_is_played_by_buttons_in_one_private_message_and_takes_no_chann
     await ana.type("cards daily")
     par = f"Par is {(await stored(ana)).options.daily.par}."
     assert "Hint" not in ana.hand.buttons and "One try" in ana.hand and par in ana.hand
+    for page in ("Rules", "Score"):
+        assert "Daily deal · par" in await ana.tap(page, await ana.tap("Menu", ana.hand))
+        await ana.type("cards daily")
     while "Review" not in ana.hand.buttons:
         if "Next round" in ana.hand.buttons:
             await hall.wait(60)
@@ -56,7 +59,7 @@ async def test_it_is_played_by_buttons_in_one_private_message_and_takes_no_chann
             assert "One try" not in await ana.tap("Next round")
         elif not await ana.take_turn():
             await hall.wait(4)
-    (result,) = ana.private
+    result = ana.private[-1]
     assert f"You scored {daily.score(await stored(ana))}," in result and "Streak: 1 day" in result
     assert "par" in result.alt and "win" not in result.alt and not hall.public()
     stats = await ana.type("cards stats")
@@ -82,6 +85,8 @@ async def test_a_result_is_ranked_and_shared_and_its_record_waits_for_midnight(h
     assert "Nobody here" in await ben.type("cards leaderboard", period="daily")
     next_day = await play(ana)
     assert "Streak: 2 days" in next_day and ("Locos" in next_day) != ("Locos" in result)
+    record = await ana.type("cards record")
+    assert record.message.attachments and "midnight" in record
     assert "Accuracy" in await ana.tap("Review yesterday's", next_day)
 
 
@@ -94,7 +99,7 @@ async def test_it_is_resumed_after_a_restart_elsewhere_and_after_midnight(hall):
     await hall.restart()
     await hall.skip(DAY)
     ana = abroad(ana)
-    await ana.type("cards daily")
+    assert "yesterday's deal" in await ana.type("cards daily")
     assert await stored(ana) is None
     result = await finish(ana, begun)
     assert "next deal comes" not in result and "One try" in await ana.tap("Play", result)

@@ -72,7 +72,7 @@ async def test_one_that_a_crash_left_in_doubt_is_tried_again_only_while_that_is_
     assert len(hall.public(news)) == posts
 
 
-@pytest.mark.parametrize(("status", "code", "failures"), [(503, 0, 12), (403, 50013, 1)])
+@pytest.mark.parametrize(("status", "code", "failures"), [(503, 0, 8), (403, 50013, 1)])
 async def test_one_that_fails_comes_later_and_refusals_are_not_provoked(
     hall, news, status, code, failures
 ):
@@ -84,6 +84,25 @@ async def test_one_that_fails_comes_later_and_refusals_are_not_provoked(
     assert len(hall.public(news)) == (status == 503)
     await hall.wait(2500)
     assert len(hall.public(news)) == 1
+
+
+async def test_an_outage_a_restart_and_another_channel_neither_lose_nor_double_it(hall, news):
+    await play(hall.person("Ana"))
+    hall.sim.inject_error(*POST, status=503, times=12)
+    await next_day(hall)
+    await hall.wait(160)
+    await hall.restart(after=130)
+    await hall.person("Mod", moderator=True).type("cards-admin daily", channel=hall.channel)
+    await hall.wait(1200)
+    assert (len(hall.public(news)), len(hall.public())) == (0, 1)
+
+
+async def test_names_that_automod_blocks_are_left_out(hall, news):
+    await play(hall.person("Ana"))
+    hall.sim.inject_error(*POST, status=400, code=200000)
+    await next_day(hall)
+    (post,) = hall.public(news)
+    assert "Ana" not in post and "Accuracy" in post
 
 
 async def test_it_leaves_out_the_barred_and_the_forgotten(hall, news):

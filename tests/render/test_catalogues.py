@@ -3,6 +3,7 @@
 import re
 from collections import Counter, defaultdict
 from gettext import c2py
+from itertools import product
 
 import pytest
 from babel.messages.pofile import write_po
@@ -188,3 +189,10 @@ def test_a_new_language_gets_a_file_with_its_own_plurals(tmp_path):
     made = catalogues.read("ja", tmp_path)
     assert made.num_plurals == 1 and "Japanese" in made.header_comment
     assert untranslated(made) == [("{n} point", "{n} points")]
+
+
+def test_a_negative_number_takes_the_plural_of_its_size():
+    for language, size in product(TRANSLATED, (1, 2, 67, 169)):
+        say = words_for(language)
+        below, above = (say.plural("{n} point", "{n} points", n) for n in (-size, size))
+        assert below == f"-{above}"

@@ -12,10 +12,10 @@ from tests.rooms.test_daily import DAY, begun, played
 from tests.store.sample import NOW, SERVER, Sample
 
 
-async def finished(store, day, person, level="normal", server=SERVER, par=0):
+async def finished(store, day, person, level="normal", server=SERVER, par=0, now=0):
     sample = await Sample(store).save(begun(day, person, server=server, par=par))
     await store.dailies.enter(day, sample.room.people[0], NOW)
-    return (await sample.save(played(sample.room, level=level))).room
+    return (await sample.save(played(sample.room._replace(since=now), now, level=level))).room
 
 
 async def test_the_first_secret_is_kept(store):
@@ -42,6 +42,13 @@ async def test_a_days_board_ranks_one_servers_scores_until_it_is_pruned(store, d
     assert [(await store.dailies.board(SERVER, d, 9)).players for d in (day - 1, day)] == [0, 2]
 
 
+async def test_a_deal_finished_after_its_day_is_on_nobody_elses_board(store):
+    await finished(store, DAY, 1)
+    await finished(store, DAY, 2, now=(DAY + 1) * 24 * 3600)
+    boards = [await store.dailies.board(SERVER, DAY, 9, asker) for asker in (1, 2)]
+    assert [board.players for board in boards] == [1, 2] and boards[1].own.streak == 1
+
+
 async def test_a_best_streak_and_a_record_against_par_outlast_the_scores(store):
     # The second and the fourth are days of Ochos Locos, where less is better.
     level = daily.score(played(begun(DAY + 2)))
@@ -61,8 +68,7 @@ async def test_a_post_is_due_until_it_is_up_and_again_after_a_known_failure(stor
     assert await posts.due(DAY, NOW) == []
     await store.servers.change(SERVER, lambda server: server._replace(daily_channel=7))
     assert await posts.due(DAY, NOW) == [place] and await posts.due(DAY + 1, NOW) == []
-    for now in (NOW, NOW + 9):
-        await posts.note_trying(SERVER, DAY, now)
+    assert [await posts.note_trying(SERVER, DAY, now) for now in (NOW, NOW + 9)] == [True, False]
     assert (await posts.due(DAY, NOW - 1), await posts.due(DAY, NOW + 1)) == ([place], [])
     await posts.note_failed(SERVER, DAY)
     assert await posts.due(DAY, NOW + 1) == [place]

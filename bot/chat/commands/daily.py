@@ -32,7 +32,14 @@ class DailyDeal:
 
     async def play(self, reply: Reply) -> None:
         reply.require_servers_install()
-        await self._playing.send_hand(reply, await self._dailies.play(reply.who), Look())
+        views = await self._dailies.play(reply.who)
+        deal, note = views.public.options.daily, ""
+        if deal and deal.day < self._dailies.day:
+            note = reply.say(
+                "This is yesterday's deal. Today's comes once you finish it, "
+                "or give it up in **Menu**."
+            )
+        await self._playing.send_hand(reply, views, Look(), note)
 
     async def leaderboard(self, reply: Reply) -> None:
         board = await self._dailies.board(reply.who)
@@ -52,6 +59,6 @@ class DailyDeal:
         deal = room.options.daily
         if not (deal and (own := (await self._dailies.board(reply.who, deal.day)).own)):
             raise Refusal(Why.NOTHING_TO_SHARE)
-        accuracy = await self._dailies.accuracy(deal.day, reply.who)
+        accuracy = await self._dailies.accuracy_if_quick(deal.day, reply.who)
         compose = partial(daily.shared, room, deal, own, accuracy, self._avatars.get)
         await self._sharing.post(reply, tap, compose, daily.play)

@@ -36,9 +36,9 @@ class Playing:
             ON_LOBBY, self._on_lobby
         )
 
-    async def send_hand(self, reply: Reply, views: Views, command: Command) -> None:
+    async def send_hand(self, reply: Reply, views: Views, command: Command, note: str = "") -> None:
         """Answers a slash command with a new hand, once the command has done its work."""
-        await self._answer(reply, views, command, None)
+        await self._answer(reply, views, command, None, note)
 
     async def show_hand(self, reply: Reply, views: Views, notice: str, *, in_place: bool) -> None:
         """It changes nothing in the room."""
@@ -70,11 +70,13 @@ class Playing:
         views = await self._rooms.views(tap.room)
         await self._answer(reply, views, command_of(tap, views.public, reply.chosen) or Look(), tap)
 
-    async def _answer(self, reply: Reply, views: Views, command: Command, tap: Tap | None) -> None:
+    async def _answer(
+        self, reply: Reply, views: Views, command: Command, tap: Tap | None, note: str = ""
+    ) -> None:
         room, on = views.public, tap and tap.on
         with self._hands.tapped(views, reply) as hand:
             hand.has_code |= isinstance(command, Join) and command.by_code
-            notice = await self._submit(reply, command, hand, on)
+            notice = await self._submit(reply, command, hand, on) or note
             if tap and on is On.TABLE and (self._limit.pressed or not reply.venue.bot_posts):
                 await _lend_token(reply, tap)
             choosing = None

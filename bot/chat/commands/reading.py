@@ -10,7 +10,7 @@ from bot.chat.screens import guides, scores
 from bot.chat.screens.buttons import On, Tap
 from bot.chat.screens.my_tables import my_tables
 from bot.chat.screens.questions import which_match
-from bot.chat.screens.screen import Download, Screen
+from bot.chat.screens.screen import Download, Screen, lines, small
 from bot.rooms.refusals import Refusal, Why
 from bot.rooms.view import RoomView
 from bot.service.finder import Finder
@@ -19,6 +19,7 @@ from bot.service.rooms import Rooms
 from bot.service.tournaments.commands import Tournaments
 from cards.games import GAMES, OCHO, Game
 from render.record import record
+from render.refusals import refusal_text
 from render.terms import title
 
 
@@ -72,14 +73,17 @@ class Reading:
         await reply.private(my_tables(mine, entered, others, reply.say))
 
     async def record(self, reply: Reply) -> None:
-        if not (found := await self._finder.of_person(reply.who.id, "over", 1)):
+        if not (found := await self._finder.of_person(reply.who.id, "over", 2)):
             raise Refusal(Why.NO_FINISHED_MATCH)
         reply.require(("attach_files",))
-        room, say = found[0].public, reply.say
+        # Whoever plays the daily each day would otherwise never get the record of one.
+        withheld = len(found) > 1 and self._results.withholds(found[0].public)
+        room, say = found[withheld].public, reply.say
         text = record(room, await self._results.entries(reply.who, room), say)
         file = Download(f"{room.game.key}-{room.code}.txt", text.encode())
         note = say("Your last match of {game}. `ochos replay` reads it.", game=title(room.game))
-        await reply.private(Screen(note, download=file))
+        waits = refusal_text(Refusal(Why.DAILY_NOT_OVER), say) if withheld else ""
+        await reply.private(Screen(lines(note, small(waits)), download=file))
 
     async def _turn_rulebook(self, reply: Reply, tap: Tap) -> None:
         await reply.update(await self._rulebook(reply, GAMES[tap.detail]))

@@ -1,69 +1,73 @@
-"""The one post a day, in the channel that a server has named for it."""
+"""The one post a day, in the channel that a server has named for it.
 
-from collections.abc import Callable
-from functools import partial
+It is never edited, and two would be worse than none, so it is not a live message.
+"""
 
-from bot.chat.faults import Fault
+import logging
+from contextlib import suppress
+
+import aiohttp
+import discord
+
+from bot.chat.faults import FAILURES, Fault, describe, diagnose
 from bot.chat.messages.live.publisher import Publisher
-from bot.chat.messages.live.subject import Allowed, Subject
 from bot.chat.places.languages import Languages
 from bot.chat.screens import daily
-from bot.chat.screens.screen import Screen
+from bot.rooms.daily import DailyNews
 from bot.rooms.pace import HOUR
+from bot.rooms.refusals import Refusal
 from bot.rooms.venue import Place
 from bot.service.daily_posts import DailyPosts
 
-LOOK_EVERY = 30
+log = logging.getLogger(__name__)
+
+FIRST_LOOK, LOOK_EVERY = 4, 30
+NOTHING_POSTED = (discord.HTTPException, discord.RateLimited, aiohttp.ClientConnectorError)
+"""After any other failure, it may be only the answer that was lost."""
 
 
 class DailyPoster:
     def __init__(self, posts: DailyPosts, publisher: Publisher, languages: Languages) -> None:
         self._posts, self._publisher, self._languages = posts, publisher, languages
-        self._in_hand: set[tuple[Place, int]] = set()
+        self._refused: set[Place] = set()
 
     async def start(self) -> None:
-        self._publisher.shared.background.every(LOOK_EVERY, self._post_due)
+        self._publisher.shared.background.every(LOOK_EVERY, self._post_due, first=FIRST_LOOK)
 
     async def _post_due(self) -> None:
-        for due in await self._posts.due():
-            if due not in self._in_hand and self._publisher.channel(due[0]).reachable:
-                self._in_hand.add(due)
-                done = partial(self._in_hand.discard, due)
-                _Post(*due, self._posts, self._publisher, self._languages, done)
+        for place, day in await self._posts.due():
+            if place not in self._refused and self._publisher.channel(place).reachable:
+                with suppress(Refusal):  # The coach is busy, so it waits for the next look.
+                    await self._try(place, day)
 
+    async def _try(self, place: Place, day: int) -> None:
+        news = await self._posts.news(place.server, day)
+        if news.board.best:  # Whoever played may since have been barred or forgotten.
+            await self._publisher.wait_turn()
+            first = await self._posts.note_trying(place.server, day)
+            try:
+                await self._post(place, news)
+            except FAILURES as error:
+                if first and isinstance(error, NOTHING_POSTED):
+                    await self._posts.note_failed(place.server, day)
+                return self._failed(place, error)
+        return await self._posts.note_posted(place.server, day)
 
-class _Post(Subject):
-    def __init__(
-        self,
-        place: Place,
-        day: int,
-        posts: DailyPosts,
-        publisher: Publisher,
-        languages: Languages,
-        done: Callable[[], None],
-    ) -> None:
-        self.key = "daily", day
-        self._place, self._day, self._posts, self._done = place, day, posts, done
-        self._languages, self._timers = languages, publisher.shared.timers
-        self._message = publisher.public(self, place)
-        self._message.refresh()
+    async def _post(self, place: Place, news: DailyNews) -> None:
+        channel, say = self._publisher.channel(place), await self._languages.of(place)
+        once = "daily", news.board.day
+        try:
+            await channel.post(daily.yesterday(news, say, with_names=True), *once)
+        except discord.HTTPException as error:
+            if diagnose(error) is not Fault.AUTOMOD:
+                raise
+            await channel.post(daily.yesterday(news, say, with_names=False), *once)
 
-    def __str__(self) -> str:
-        return f"The daily post in server {self._place.server}"
-
-    async def screen(self, allowed: Allowed) -> Screen | None:
-        server, say = self._place.server, await self._languages.of(self._place)
-        news = await self._posts.news(server, self._day)
-        if not news.board.best:  # Whoever played has been barred or forgotten.
-            return None
-        await self._posts.note_trying(server, self._day)
-        return daily.yesterday(news, say, with_names=allowed.names)
-
-    async def shown(self, fault: Fault | None) -> None:
-        if fault is None or self._message.id:
-            await self._posts.note_posted(self._place.server, self._day)
-        self._message.close()
-        # Refusals count towards a ban of the whole bot, so the next try waits.
-        self._timers.set(self, 0 if fault in (None, Fault.PASSING) else HOUR, self._done)
-        if fault:
-            await self._posts.note_failed(self._place.server, self._day)
+    def _failed(self, place: Place, error: Exception) -> None:
+        log.warning("The daily post in server %d failed: %s", place.server, describe(error))
+        if diagnose(error) is not Fault.PASSING:
+            # Refusals count towards a ban of the whole bot, so the next try waits.
+            self._refused.add(place)
+            self._publisher.shared.timers.set(
+                (self, place), HOUR, lambda: self._refused.discard(place)
+            )

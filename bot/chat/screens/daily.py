@@ -44,6 +44,12 @@ def terms(daily: Daily, say: Words) -> str:
     )
 
 
+def scoring(daily: Daily, say: Words) -> str:
+    return dotted(
+        say("Daily deal"), say("par {par}", par=daily.par), _aim(daily.day, daily.net, say)
+    )
+
+
 def so_far(room: RoomView, daily: Daily, say: Words) -> str:
     return lines(
         say(
@@ -67,7 +73,7 @@ def result(room: RoomView, daily: Daily, solo_result: SoloResult, say: Words) ->
         None if accuracy is None else accuracy_text(accuracy, say),
         *(record_lines(record, say) if record else ()),
         *(_others(board, own, say) if board and own else ()),
-        say("Today's deal is ready.")
+        None
         if solo_result.day_is_over
         else say("The next deal comes {when}.", when=moment(daily.ends)),
     )

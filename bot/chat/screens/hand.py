@@ -94,7 +94,7 @@ def _between_deals(
         results.own_line(room.table, seat, say)
         if reader.reads_table
         else results.standings(room, say, in_words=reader.in_words),
-        daily.so_far(room, deal, say) if deal and room.live else None,
+        daily.so_far(room, deal, say) if deal and not room.ended else None,
         _at_a_rematch(room, seat, offers, say) if room.ended else _absence(room, seat, offers, say),
     )
     back = parts.back_button(room, seat, say) if room.live else None

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.chat.screens.buttons import On, Tap, lasting, tap
 from bot.chat.screens.names import moment
 from bot.chat.screens.screen import Button, Row, Style, small
-from bot.rooms.kind import DAILY
+from bot.rooms.daily import date_of
 from bot.rooms.view import RoomView
 from cards.moves import CALL, CATCH
 from cards.view import TableView
@@ -155,8 +155,10 @@ def bold(sentences: list[str]) -> str | None:
 
 
 def _kind_name(room: RoomView, say: Words) -> str | None:
+    if daily := room.options.daily:
+        return dotted(say("Daily deal"), say.date(date_of(daily.day)))
     if room.leg is None:
-        return say("Daily deal") if room.kind is DAILY else None
+        return None
     number, legs = room.leg
     return (
         say("The final")

@@ -8,7 +8,7 @@ from math import ceil
 
 from bot.chat.screens import parts, results
 from bot.chat.screens.buttons import On, Tap, roomless
-from bot.chat.screens.daily import record_lines
+from bot.chat.screens.daily import record_lines, scoring
 from bot.chat.screens.names import escaped, escaped_names
 from bot.chat.screens.periods import period_name
 from bot.chat.screens.screen import GOLD, Button, Picture, Screen, lines, small
@@ -36,7 +36,7 @@ def sheet(room: RoomView, page: int | None, say: Words) -> Screen:
     page = pages - 1 if page is None else min(page, pages - 1)
     rounds = list(enumerate(room.sheet, 1))[page * ROUNDS_A_PAGE :][:ROUNDS_A_PAGE]
     cast, rows, columns = Cast(room, say), list[tuple[object, Sequence[object]]](), None
-    nobody = cast.name(Sitter())
+    nobody, deal = cast.name(Sitter()), room.options.daily
     for number, points in rounds:
         # The heading is written again wherever a seat has changed hands.
         if (played := _columns(cast.names(after_round(room, number)), nobody)) != columns:
@@ -49,7 +49,8 @@ def sheet(room: RoomView, page: int | None, say: Words) -> Screen:
     text = lines(
         f"### {say('Score sheet')}",
         *results.scores(view._replace(points=(), leftovers=()), escaped_names(room, say), say),
-        small(results.how_ranked(view, say)) if rounds else None,
+        small(results.how_ranked(view, say)) if rounds and not deal else None,
+        deal and small(scoring(deal, say)),
         lines("```", *grid, "```") if rounds else say("No round has been scored yet."),
         parts.footer(room, say),
     )

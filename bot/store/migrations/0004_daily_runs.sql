@@ -1,8 +1,11 @@
 -- Days that were begun before Ocho's daily took leftovers off keep the scoring that they had.
 INSERT INTO notes
-    SELECT 'last daily without leftovers', CAST(max(day) AS TEXT)
+    SELECT 'last daily without leftovers', CAST(day AS TEXT)
     FROM (SELECT day FROM dailies UNION SELECT day FROM daily_boards) AS begun
-    HAVING count(*) > 0;
+    ORDER BY begun.day DESC LIMIT 1;
+
+-- A deal that was finished after its day, when its cards were no longer secret.
+ALTER TABLE dailies ADD COLUMN late INTEGER NOT NULL DEFAULT 0;
 
 -- What outlasts a person's daily scores. Par was not stored with earlier ones, so they add nothing.
 CREATE TABLE daily_records (

@@ -12,7 +12,7 @@ CREATE TABLE dailies (
     username TEXT NOT NULL,
     avatar TEXT NOT NULL,
     score INTEGER NOT NULL,
-    streak INTEGER NOT NULL,
+    streak INTEGER NOT NULL, late INTEGER NOT NULL DEFAULT 0,
     PRIMARY KEY (person, day)
 );
 CREATE TABLE daily_boards (

@@ -3,6 +3,7 @@ services:
   bot:
     build: .
     restart: unless-stopped
+    env_file: .env
     environment:
       DISCORD_TOKEN: ${DISCORD_TOKEN:?set it in .env}
       DATABASE_URL: postgresql://ochos@database/ochos

@@ -19,6 +19,9 @@ STALENESS = Histogram(
     buckets=(0.1, 0.25, 0.5, 1, 2, 5, 10, 30, 60),
 )
 LIVE_ROOMS = Gauge("ochos_live_rooms", "Live rooms with a table in this process")
+SERVERS = Gauge("ochos_servers", "Servers that have the bot, on this process's shards")
+MATCHES = Counter("ochos_matches_finished", "Matches that have ended", ["game", "kind"])
+MOVES = Counter("ochos_moves", "Moves committed, by people and by the house")
 LOOP_LAG = Gauge("ochos_event_loop_lag_seconds", "How late timers ring, smoothed")
 STRAIN = Gauge("ochos_strain", "0 none, 1 fewer pictures, 2 simpler house, 3 no new rooms")
 DROPPED = Counter("ochos_dropped_taps", "Taps and commands that were too old to be answered")

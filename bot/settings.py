@@ -18,6 +18,7 @@ from bot.text import text_of
 
 MAX_FILE = 100_000
 MAX_SHARDS = 4096
+MAX_LINK = 512
 LOG_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL")
 PORTAL = "https://discord.com/developers/applications"
 
@@ -50,6 +51,8 @@ class Settings:
     metrics_port: int | None = None
     metrics_host: str = "127.0.0.1"
     log_level: str = "INFO"
+    backup_dir: Path | None = None
+    support_url: str | None = None
     near_misses: Mapping[str, str] = field(default_factory=dict, compare=False)
     """This maps a setting that is not set to a name that is, and was probably meant for it."""
 
@@ -57,7 +60,7 @@ class Settings:
     def load(cls, file: Path = Path(".env"), environment: Mapping[str, str] = os.environ) -> Self:
         """The environment wins over the file. An empty value is no value."""
         saved, found = _read_file(file), {}
-        for name, (attribute, read, expected) in _SETTINGS.items():
+        for name, (attribute, read, expected) in SETTINGS.items():
             if text := _unquoted(environment.get(name, "")) or _unquoted(saved.get(name, "")):
                 try:
                     found[attribute] = read(text)
@@ -80,9 +83,12 @@ class Settings:
 
     @property
     def warnings(self) -> list[str]:
-        """Warns of misspelt optional settings. A misspelt token is an error, once it is needed."""
+        """Warns of settings that do nothing. A misspelt token is an error, once it is needed."""
         misses = self.near_misses.items()
-        return [_rename(given, name) for name, given in misses if name != "DISCORD_TOKEN"]
+        found = [_rename(given, name) for name, given in misses if name != "DISCORD_TOKEN"]
+        if self.backup_dir and not isinstance(self.database, Path):
+            found.append("BACKUP_DIR is for SQLite, so it is ignored. Use pg_dump for PostgreSQL.")
+        return found
 
     def holds(self, server: int) -> bool:
         if self.shard_ids is None or self.shard_count is None:
@@ -114,7 +120,7 @@ class Settings:
 def _near_misses(given: Iterable[str]) -> dict[str, str]:
     names, misses = dict.fromkeys(given), dict[str, str]()
     for name in names:
-        close = get_close_matches(name.upper(), _SETTINGS, n=1, cutoff=0.85)
+        close = get_close_matches(name.upper(), SETTINGS, n=1, cutoff=0.85)
         meant = close[0] if close else _OTHER_NAMES.get(name.upper())
         if meant and meant not in names:
             misses.setdefault(meant, name)
@@ -171,11 +177,26 @@ def _shard_ids(text: str) -> tuple[int, ...]:
     return tuple(sorted(shards))
 
 
+def _folder(text: str) -> Path:
+    if "\0" in text:
+        raise ValueError
+    return Path(text).expanduser()
+
+
+def _link(text: str) -> str:
+    """Discord refuses a whole message if it cannot use the link of one button."""
+    if len(text) > MAX_LINK or not re.fullmatch(
+        r"https?://[\w-]+(\.[\w-]+)+(:\d+)?([/?#]\S*)?", text
+    ):
+        raise ValueError
+    return text
+
+
 def _log_level(text: str) -> str:
     return LOG_LEVELS[LOG_LEVELS.index("WARNING" if text.upper() == "WARN" else text.upper())]
 
 
-_SETTINGS: dict[str, tuple[str, Callable[[str], Any], str]] = {
+SETTINGS: dict[str, tuple[str, Callable[[str], Any], str]] = {
     "DISCORD_TOKEN": ("token", read_token, "the bot's token alone, as the developer portal has it"),
     "DATABASE_URL": ("database", _database, "sqlite:///path/to/file or postgresql://..."),
     "SHARD_COUNT": ("shard_count", _number(1, MAX_SHARDS), f"a number from 1 to {MAX_SHARDS}"),
@@ -183,6 +204,12 @@ _SETTINGS: dict[str, tuple[str, Callable[[str], Any], str]] = {
     "METRICS_PORT": ("metrics_port", _number(1, 65535), "a number from 1 to 65535"),
     "METRICS_HOST": ("metrics_host", str, "an address to listen on"),
     "LOG_LEVEL": ("log_level", _log_level, f"one of {', '.join(LOG_LEVELS)}"),
+    "BACKUP_DIR": ("backup_dir", _folder, "a folder"),
+    "SUPPORT_URL": (
+        "support_url",
+        _link,
+        f"a link that starts https://, of up to {MAX_LINK} characters",
+    ),
 }
 
 
@@ -207,7 +234,7 @@ def _read_file(file: Path) -> dict[str, str]:
             values[line.key.upper()] = line.value.replace("\0", "\\")
             continue
         typed = line.original.string.upper().partition("#")[0]
-        if name := next((name for name in _SETTINGS if name in typed), None):
+        if name := next((name for name in SETTINGS if name in typed), None):
             raise BadSetting(f"{file}: write {name}=value on one line, closing any quotes.")
     return values
 

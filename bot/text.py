@@ -10,5 +10,6 @@ ENCODINGS = ["utf_8", "utf_16", "cp1252", "latin_1"]
 
 def text_of(data: bytes) -> str:
     # Tokens and players' names look like noise, so noise neither bars a reading nor ranks it.
-    readings = from_bytes(data, cp_isolation=ENCODINGS, threshold=inf)
+    # An encoding that the text names, as a database's address may, is not the text's own.
+    readings = from_bytes(data, cp_isolation=ENCODINGS, threshold=inf, preemptive_behaviour=False)
     return str(min(readings, key=lambda reading: ENCODINGS.index(reading.encoding)))

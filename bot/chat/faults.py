@@ -1,5 +1,6 @@
 """What a failed request to Discord means for the message that it was about."""
 
+import textwrap
 from enum import Enum, auto
 
 import aiohttp
@@ -8,6 +9,7 @@ import discord
 from render.words import Words, phrase
 
 FAILURES = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
+USUAL_BAN = 3600
 
 
 class Fault(Enum):
@@ -79,6 +81,21 @@ def explain(error: Exception, say: Words) -> str:
     return say("Discord refused that, with error {code}.", code=error.code or error.status)
 
 
+def banned_for(error: Exception) -> float | None:
+    """Returns the seconds of a ban by Cloudflare, whose 429 has not come through Discord."""
+    if not (isinstance(error, discord.HTTPException) and error.status == 429):
+        return None
+    if "Via" in (headers := error.response.headers):
+        return None
+    seconds = headers.get("Retry-After", "")
+    return max(int(seconds), 1) if seconds.isdecimal() else USUAL_BAN
+
+
 def describe(error: Exception) -> str:
-    """Words it for the log. A connection error's own text may hold an address with a token."""
-    return str(error) if isinstance(error, discord.HTTPException) else type(error).__name__
+    """Words it in one line. A connection error's own text may hold an address with a token."""
+    if banned_for(error):
+        return "429, a ban of this machine's address by Cloudflare"
+    if isinstance(error, discord.HTTPException):
+        # A refused form lists its faults on several lines, and a proxy may send a whole page.
+        return textwrap.shorten(str(error), 400)
+    return type(error).__name__

@@ -15,9 +15,11 @@ async def examine(
     """Tells a line for each check, tries a table in `channel`, and returns whether all passed."""
     found = Findings(tell)
     try:
-        line, worrying = await check_database(settings.database)
-        (found.warn if worrying else found.ok)(line)
+        for line, worrying in await check_database(settings.database, settings.backup_dir):
+            (found.warn if worrying else found.ok)(line)
     except (BadSetting, Unusable) as error:
         found.fail(str(error))
+    if not settings.support_url:
+        found.warn("/cards help does not say where to report a problem. Set SUPPORT_URL.")
     await check_discord(settings, found, channel)
     return found.well

@@ -8,6 +8,7 @@ import sys
 from collections.abc import Coroutine
 from contextlib import AsyncExitStack, closing, suppress
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 from bot import metrics
@@ -17,8 +18,11 @@ from bot.cli.wiring import Bot
 from bot.clock import Clock
 from bot.errors import Unavailable, Unusable
 from bot.load import SAMPLE_EVERY
+from bot.rooms.daily import date_of, day_of
+from bot.rooms.pace import HOUR
+from bot.rooms.room import Room
 from bot.settings import Settings
-from bot.store import Store
+from bot.store import Store, backups
 from bot.store.shards import Claim
 
 log = logging.getLogger(__name__)
@@ -26,6 +30,7 @@ log = logging.getLogger(__name__)
 TO_FINISH = 2.0
 TO_DISCONNECT = 1.0
 POLL = 5.0
+FIRST_BACKUP = 5.0
 
 
 def run_bot(settings: Settings, *, set_aside: bool = False) -> None:
@@ -63,7 +68,7 @@ async def _run(settings: Settings, set_aside: bool) -> None:
     async with AsyncExitStack() as stack:
         store = await stack.enter_async_context(await Store.open(settings.database))
         painter = stack.enter_context(closing(Painter()))
-        bot = Bot(store, settings, Clock(), painter, set_aside=set_aside)
+        bot = Bot(store, settings, clock := Clock(), painter, set_aside=set_aside)
         if settings.metrics_port:
             serving = metrics.serving(
                 settings.metrics_host, settings.metrics_port, partial(_ailment, bot)
@@ -80,9 +85,18 @@ async def _run(settings: Settings, set_aside: bool) -> None:
             bot.background.every(POLL, bot.service.restorer.catch_up)
             jobs.append(claim.keep(lambda: bot.background.start(bot.chores.restore())))
         _watch_load(bot)
+        if isinstance(settings.database, Path):
+            keep = partial(_keep_copies, settings.database, settings.backup_dir, clock)
+            bot.background.every(HOUR, keep, first=FIRST_BACKUP)
         connection = asyncio.create_task(connect(bot.client, settings.required_token()))
         stack.push_async_callback(_shut_down, bot, connection)
         await _first_of(_wait_for(connection), stop.wait(), *jobs)
+
+
+async def _keep_copies(database: Path, folder: Path | None, clock: Clock) -> None:
+    await asyncio.to_thread(backups.drop_old_copies, database)
+    if folder:
+        await asyncio.to_thread(backups.back_up_daily, database, folder, date_of(day_of(clock())))
 
 
 def _changed(bot: Bot, room_id: str, revision: int) -> None:
@@ -136,6 +150,15 @@ def _measure(bot: Bot) -> None:
     metrics.LIVE_ROOMS.set_function(lambda: len(bot.service.keeper.live))
     metrics.LOOP_LAG.set_function(lambda: bot.load.lag)
     metrics.STRAIN.set_function(lambda: bot.load.strain)
+    metrics.SERVERS.set_function(lambda: len(bot.client.guilds))
+    bot.service.keeper.on_commit = _count
+
+
+def _count(before: Room | None, after: Room) -> None:
+    # In a record, a move starts with its seat's number.
+    metrics.MOVES.inc(sum(entry[0].isdigit() for entry in after.unsaved))
+    if after.phase == "over" and not (before and before.ended):
+        metrics.MATCHES.labels(after.game.key, after.kind.name).inc()
 
 
 async def _ailment(bot: Bot) -> str | None:

@@ -35,7 +35,7 @@ class Bot:
         self.chores = Chores(
             client, service.restorer, service.upkeep, service.state, clock, background
         )
-        threads = assemble(client, service, settings.share, painter, clock, load, background)
+        threads = assemble(client, service, settings, painter, clock, load, background)
         self._director = service.director(threads)
         client.before_connecting.append(partial(self.chores.start, set_aside=set_aside))
         client.before_connecting.append(lambda: self._director.restore(service.restorer.downtime))

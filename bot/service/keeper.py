@@ -47,6 +47,8 @@ class Keeper:
         self._at_place: dict[Place, str] = {}
         self._listeners: list[Callable[[Room], None]] = []
         self._lock = Locks()
+        self.on_commit: Callable[[Room | None, Room], None] = lambda before, after: None
+        """It hears of this process's own commits, while their entries are still `unsaved`."""
 
     def listen(self, listener: Callable[[Room], None]) -> None:
         """It hears of every room after it is committed."""
@@ -129,6 +131,7 @@ class Keeper:
                     raise Refusal(why, code=after.code) from None
                 after = lose_table(after, taken.place, self.moment())
         self.outages.end()
+        self.on_commit(before, after)
         after = after._replace(unsaved=())
         self._keep(after)
         return after

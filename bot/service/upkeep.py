@@ -1,5 +1,6 @@
 """Letting go of lost channels and servers, and of old rooms."""
 
+import logging
 from collections.abc import Callable, Collection
 from contextlib import suppress
 from math import inf
@@ -17,6 +18,8 @@ from bot.service.tournaments.commands import Tournaments
 from bot.store.dailies import DailyStore
 from bot.store.rooms import RoomStore
 from bot.store.servers import ServerStore
+
+log = logging.getLogger(__name__)
 
 MOVES_KEPT = 90 * DAY
 SERVER_KEPT = 30 * DAY
@@ -56,12 +59,14 @@ class Upkeep:
                 await self.lose_table(room_id, table)
 
     async def lose_server(self, server: int) -> None:
+        log.info("Left server %d", server)
         await self._tournaments.lose_place(server)
         await self._servers.set_removed(server, self._clock())
         for room_id, table in await self._rooms.with_table_in(server):
             await self.lose_table(room_id, table)
 
     async def gain_server(self, server: int) -> None:
+        log.info("Joined server %d", server)
         await self._servers.set_removed(server, None)
 
     async def check_servers(self, present: Collection[int]) -> None:

@@ -1,9 +1,11 @@
 """Everything that is stored. The same SQL runs on SQLite and on PostgreSQL."""
 
+import asyncio
 from pathlib import Path
 from typing import Self
 
 from bot.errors import Unavailable, Unusable
+from bot.store import backups
 from bot.store.dailies import DailyStore
 from bot.store.daily_posts import DailyPostStore
 from bot.store.database import Database
@@ -39,6 +41,9 @@ class Store:
         else:
             database = await Postgres.open(where)
         try:
+            if isinstance(where, Path):
+                await asyncio.to_thread(backups.copy_if_outdated, where)
+                await asyncio.to_thread(backups.drop_old_copies, where)
             await migrate(database)
         except BaseException as error:
             await database.close()

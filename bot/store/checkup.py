@@ -3,6 +3,7 @@
 import asyncio
 import os
 import sqlite3
+import time
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -10,6 +11,8 @@ from typing import NamedTuple
 import asyncpg
 
 from bot.errors import Unavailable, Unusable
+from bot.rooms.pace import DAY, HOUR
+from bot.store import backups
 from bot.store.database import Queries, SqlRow, value
 from bot.store.migrating import MIGRATIONS, check_version
 from bot.store.postgres import Postgres
@@ -23,38 +26,57 @@ class Checkup(NamedTuple):
     """The bot would start, but the host should look into it first."""
 
 
-async def check_database(where: Path | str) -> Checkup:
+async def check_database(where: Path | str, backup_dir: Path | None = None) -> list[Checkup]:
     """Examines a SQLite file or a PostgreSQL address. Raises `Unusable`."""
-    return await (_check_sqlite(where) if isinstance(where, Path) else _check_postgres(where))
+    if not isinstance(where, Path):
+        return await _check_postgres(where)
+    return [*await _check_sqlite(where), await asyncio.to_thread(_check_backups, where, backup_dir)]
 
 
-async def _check_sqlite(path: Path) -> Checkup:
+async def _check_sqlite(path: Path) -> list[Checkup]:
     name, version = f"The database {path}", await asyncio.to_thread(_sqlite_version, path)
     if version == 0 and await asyncio.to_thread(path.exists):
-        return Checkup(emptied(path), worrying=True)
-    if version < len(MIGRATIONS):
-        return _outdated(name, version)
+        return [Checkup(emptied(path), worrying=True)]
+    if version == 0:
+        return [_outdated(name, version)]
     try:
         with read_only(path) as file:
-            return await _check_rooms(name, _Reading(file))
+            return await _check_contents(name, version, _Reading(file))
     except sqlite3.Error as error:
         raise unusable(path, error) from None
 
 
-def _sqlite_version(path: Path) -> int:
+def _check_backups(path: Path, folder: Path | None) -> Checkup:
+    if folder is None:
+        return Checkup("No daily backup is made. Set BACKUP_DIR to a folder.", worrying=True)
+    if not _can_write(folder, is_folder=True):
+        return Checkup(f"Cannot write backups in {folder}. Check BACKUP_DIR.", worrying=True)
+    if not (found := backups.dailies(path, folder)):
+        return Checkup(f"{folder} has no backup yet. The running bot makes one.", path.exists())
+    newest = max(found, key=lambda copy: copy.stat().st_mtime)
+    age = max(time.time() - newest.stat().st_mtime, 0)
+    line = f"The newest backup, {newest}, is {age / HOUR:.0f} h old."
+    return Checkup(line, worrying=age > DAY + 2 * HOUR)
+
+
+def _can_write(path: Path, *, is_folder: bool) -> bool:
     existing = next(place for place in (path, *path.absolute().parents) if place.exists())
-    if existing.is_dir() == (existing == path) or not os.access(existing, os.W_OK):
+    return existing.is_dir() == (is_folder or existing != path) and os.access(existing, os.W_OK)
+
+
+def _sqlite_version(path: Path) -> int:
+    if not _can_write(path, is_folder=False):
         raise Unusable(f"Cannot write a database at {path}. Check DATABASE_URL.")
-    return inspect(path, thorough=True) if existing == path else 0
+    return inspect(path, thorough=True) if path.exists() else 0
 
 
-async def _check_postgres(url: str) -> Checkup:
+async def _check_postgres(url: str) -> list[Checkup]:
     name, database = "The PostgreSQL database", await Postgres.open(url)
     try:
-        if (version := await _postgres_version(database)) < len(MIGRATIONS):
-            return _outdated(name, version)
+        if (version := await _postgres_version(database)) == 0:
+            return [_outdated(name, version)]
         async with database.reading() as queries:
-            return await _check_rooms(name, queries)
+            return await _check_contents(name, version, queries)
     except (Unavailable, asyncpg.PostgresError) as error:
         raise Unusable(f"Cannot read PostgreSQL: {error}.") from None
     finally:
@@ -70,6 +92,18 @@ async def _postgres_version(queries: Queries) -> int:
 def _outdated(name: str, version: int) -> Checkup:
     change = f"upgraded from schema {version}" if version else "set up"
     return Checkup(f"{name} will be {change} when the bot starts.")
+
+
+async def _check_contents(name: str, version: int, queries: Queries) -> list[Checkup]:
+    outdated = version < len(MIGRATIONS)
+    state = _outdated(name, version) if outdated else await _check_rooms(name, queries)
+    ((matches, players),) = await queries.rows(
+        "SELECT count(DISTINCT id), count(DISTINCT person) FROM rooms "
+        "LEFT JOIN players ON room = id AND role <> 'waiting' "
+        "WHERE rooms.status = 'over' AND rooms.status_at > $1",
+        time.time() - 7 * DAY,
+    )
+    return [state, Checkup(f"In the last 7 days, matches finished: {matches}. Players: {players}.")]
 
 
 async def _check_rooms(name: str, queries: Queries) -> Checkup:

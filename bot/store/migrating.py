@@ -1,12 +1,22 @@
 """Brings a database up to this release's schema, in one transaction."""
 
+import logging
 from importlib.resources import files
+from typing import NamedTuple
 
 from bot.errors import Unusable
 from bot.store.database import Database, value
 
+log = logging.getLogger(__name__)
+
+
+class Migration(NamedTuple):
+    name: str
+    script: str
+
+
 MIGRATIONS = [
-    file.read_text("utf-8")
+    Migration(file.name.removesuffix(".sql"), file.read_text("utf-8"))
     for file in sorted((files("bot.store") / "migrations").iterdir(), key=lambda file: file.name)
     if file.name.endswith(".sql")
 ]
@@ -21,11 +31,13 @@ def check_version(version: int) -> int:
     return version
 
 
-async def migrate(database: Database, migrations: list[str] = MIGRATIONS) -> None:
+async def migrate(database: Database, migrations: list[Migration] = MIGRATIONS) -> None:
     async with database.migrating() as queries:
         await queries.rows("CREATE TABLE IF NOT EXISTS ochos_schema (version INTEGER PRIMARY KEY)")
         version = check_version(await value(queries, "SELECT max(version) FROM ochos_schema") or 0)
-        for number, script in enumerate(migrations[version:], version + 1):
+        for number, (name, script) in enumerate(migrations[version:], version + 1):
+            if version:
+                log.info("Migrating the database to schema %d: %s", number, name)
             for statement in filter(str.strip, script.split(";\n")):
                 await queries.rows(statement)
             await queries.rows("INSERT INTO ochos_schema VALUES ($1)", number)

@@ -32,11 +32,11 @@ def inspect(path: Path, *, thorough: bool = False) -> int:
     return check_version(version or 0)
 
 
-def back_up(path: Path, copy: Path) -> None:
+def back_up(path: Path, copy: Path, *, replace: bool = False) -> None:
     """Makes a consistent copy while the bot runs. It appears whole, or not at all."""
     if not path.is_file():
         raise Unusable(f"There is no database at {path} to back up. Check DATABASE_URL.")
-    if copy.exists():
+    if copy.exists() and not replace:
         raise Unusable(f"{copy} exists already, and was left alone. Choose another name.")
     if inspect(path) == 0:
         raise Unusable(f"The database {path} is empty, so there is nothing to back up.")

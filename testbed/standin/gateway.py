@@ -8,6 +8,7 @@ import zlib
 from collections import deque
 from collections.abc import Iterable
 from contextlib import suppress
+from typing import Literal
 
 from aiohttp import WSMsgType, web
 from discord import Intents
@@ -104,6 +105,8 @@ class Gateway:
         self._connections: set[Connection] = set()
         self.identifies = 0
         self.resumes = 0
+        self.stumbles: list[Literal["refuse", "reconnect"]] = []
+        """The next connections fail in these ways, before any greeting."""
 
     @property
     def connected(self) -> list[int]:
@@ -130,6 +133,9 @@ class Gateway:
         await asyncio.gather(*(each.close() for each in self._connections))
 
     async def serve(self, request: web.Request) -> web.WebSocketResponse:
+        stumble = self.stumbles.pop(0) if self.stumbles else None
+        if stumble == "refuse":
+            raise web.HTTPServiceUnavailable
         socket = web.WebSocketResponse(compress=False, timeout=1)
         await socket.prepare(request)
         assert request.transport is not None
@@ -137,7 +143,9 @@ class Gateway:
         compress = request.query.get("compress") == "zlib-stream"
         writer = asyncio.create_task(connection.write(compress=compress))
         self._connections.add(connection)
-        connection.send({"op": HELLO, "d": {"heartbeat_interval": 41_250}})
+        connection.send(
+            {"op": RECONNECT if stumble else HELLO, "d": {"heartbeat_interval": 41_250}}
+        )
         try:
             async for frame in socket:
                 if frame.type is WSMsgType.TEXT:

@@ -11,21 +11,13 @@ from typing import NamedTuple, Self
 
 import psutil
 
+from bot.settings import SETTINGS
 from testbed.standin import clock
 from testbed.standin.server import StandIn
 from testbed.standin.waiting import LOOK_EVERY, until
 
 ROOT = Path(__file__).parents[2]
 LAUNCHER = "testbed.standin.launch"
-SETTINGS = (
-    "METRICS_HOST",
-    "DISCORD_TOKEN",
-    "DATABASE_URL",
-    "SHARD_COUNT",
-    "SHARD_IDS",
-    "METRICS_PORT",
-    "LOG_LEVEL",
-)
 
 
 class Outcome(NamedTuple):
@@ -46,6 +38,8 @@ class Bot:
         self.database = folder / "ochos.db"
         defaults = {"DISCORD_TOKEN": discord.token, "DATABASE_URL": f"sqlite:///{self.database}"}
         self.settings = defaults | settings
+        self.release: Path | None = None
+        """A folder whose `bot`, `cards` and `render` are run instead of this checkout's."""
         self._printed = bytearray()
         self._process: asyncio.subprocess.Process | None = None
 
@@ -161,7 +155,8 @@ class Bot:
         # The developer's own settings and `.env` must never reach it.
         environment = {key: value for key, value in os.environ.items() if key not in SETTINGS}
         environment |= {key: value for key, value in self.settings.items() if value is not None}
-        environment |= {"STANDIN_PORT": str(self.discord.port), "PYTHONPATH": str(ROOT)}
+        code = os.pathsep.join(str(folder) for folder in (self.release, ROOT) if folder)
+        environment |= {"STANDIN_PORT": str(self.discord.port), "PYTHONPATH": code}
         # Without cached bytecode, each start would spend seconds compiling the libraries.
         environment.pop("PYTHONDONTWRITEBYTECODE", None)
         return await asyncio.create_subprocess_exec(

@@ -25,6 +25,8 @@ class StandIn(Discord):
     def __init__(self, conditions: Conditions | None = None) -> None:
         super().__init__(conditions)
         self.port = 0
+        self.bans: list[int] = []
+        """Cloudflare answers the next requests, with bans of so many seconds."""
         self._windows = Windows()
         app = web.Application(client_max_size=10 << 20)
         app.on_response_prepare.append(self._date)
@@ -61,6 +63,12 @@ class StandIn(Discord):
         except ConnectionError:  # The bot was killed in mid-request.
             return web.Response(status=400)
         self.meter.requests[route.name] += 1
+        if self.bans:
+            page, told = (
+                "<html>\n<p>Access denied</p>\n</html>",
+                {"Retry-After": str(self.bans.pop(0))},
+            )
+            return web.Response(status=429, text=page, content_type="text/html", headers=told)
         chance = self.conditions.chance
         legs = [self.conditions.leg(), self.conditions.leg()]
         fault, leg = self._fault(route, request)

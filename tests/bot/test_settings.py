@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.settings import BadSetting, Settings
+from bot.settings import SETTINGS, BadSetting, Settings
 
 TOKEN = "abc.DEF_1-2.xyz"
 CLEAN = f"DISCORD_TOKEN={TOKEN}\nDATABASE_URL=sqlite:///C:\\new\\tábles.db\nMETRICS_PORT=9108\n"
@@ -135,3 +135,34 @@ def test_several_processes_on_sqlite_are_refused_with_the_reason(load):
 
 def test_settings_print_no_secret(load):
     assert "secret" not in repr(load(DISCORD_TOKEN="secret", DATABASE_URL="postgres://a:secret@h"))
+
+
+def test_an_encoding_that_the_text_names_is_not_obeyed(load):
+    url = "postgresql://ana:señal@host/ochos?client_encoding=latin1"
+    assert load(f"DATABASE_URL={url}".encode()).database == url
+
+
+@pytest.mark.parametrize(
+    "link",
+    [
+        "discord.gg/x",
+        "mailto:a@b.example",
+        "https://",
+        "https://a b.example",
+        "https://a.example/" + "x" * 500,
+    ],
+)
+def test_a_link_that_discord_would_refuse_on_a_button_is_refused(load, link):
+    with pytest.raises(BadSetting, match="SUPPORT_URL"):
+        load(f"SUPPORT_URL={link}".encode())
+
+
+def test_a_backup_folder_beside_postgresql_is_warned_of(load):
+    assert not load(b"BACKUP_DIR=copies").warnings
+    (warning,) = load(b"BACKUP_DIR=copies\nDATABASE_URL=postgres://host/ochos").warnings
+    assert "pg_dump" in warning
+
+
+@pytest.mark.parametrize("file", [".env.example", "docs/hosting.md"])
+def test_every_setting_is_told_of(file):
+    assert all(name in Path(file).read_text("utf-8") for name in SETTINGS)

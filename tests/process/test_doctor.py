@@ -16,7 +16,7 @@ from testbed.standin.routes import ROUTES
 from testbed.standin.waiting import until
 from testbed.standin.world import ApiError, Channel
 
-EVERYTHING = Permissions(**dict.fromkeys(permissions.NAMES, True))
+EVERYTHING = Permissions(**dict.fromkeys(permissions.INVITED_WITH, True))
 LINE = re.compile(r"(ok    |warn  |FAIL  |      )\S.*")
 BY_HAND = "delete it by hand"
 
@@ -258,3 +258,13 @@ async def test_the_portals_settings_are_checked(discord, examine, settings, line
     output = await examine()
     assert line in output
     assert "The bot is in no server yet" in output
+
+
+async def test_a_bot_near_the_most_servers_that_it_may_join_is_told_to_get_verified(
+    discord, examine
+):
+    for _ in range(checks.NEAR_THE_CAP - 1):
+        discord.add_server()
+    assert "verified" not in await examine()
+    discord.add_server()
+    assert "warn  The bot is in 75 servers" in await examine()

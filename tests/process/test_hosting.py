@@ -1,5 +1,6 @@
 import asyncio
 import shutil
+from importlib.metadata import version
 
 import aiohttp
 import psutil
@@ -7,8 +8,10 @@ import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
 from testbed.standin.conditions import Fault
+from testbed.standin.players import Table
 from testbed.standin.process import free_port
 from testbed.standin.waiting import until
+from tests.store.test_schema import written_by
 
 
 @pytest.mark.skipif(not psutil.LINUX, reason="only Linux can limit a running process's files")
@@ -77,11 +80,45 @@ async def test_metrics_and_health_follow_the_bot_on_loopback(discord, new_bot, d
         text = await (await session.get("/metrics")).text()
         families = text_string_to_metric_families(text)
         samples = {sample.name: sample for family in families for sample in family.samples}
-        assert samples["ochos_live_rooms"].value == 1
+        assert samples["ochos_live_rooms"].value == samples["ochos_servers"].value == 1
+        assert samples["ochos_moves_total"].value >= table.moves > 0
+        assert "ochos_matches_finished_total" not in samples
         assert samples["ochos_answer_seconds_count"].value >= 4
         assert samples["ochos_table_staleness_seconds_count"].value >= 1
         assert 'ochos_discord_errors_total{status="429"}' in text
         assert samples["ochos_event_loop_lag_seconds"].value > 0
 
+        for _ in range(2):
+            await table.host.ask("cards-admin end")
+        text = await (await session.get("/metrics")).text()
+        assert 'ochos_matches_finished_total{game="ocho",kind="casual"} 1.0' in text
+
         await discord.gateway.disconnect(resumable=False)
         await health_becomes(503)
+
+
+async def test_the_log_tells_a_host_what_runs_and_what_was_done(discord, new_bot, tmp_path):
+    bot = new_bot(BACKUP_DIR="copies")
+    written_by(2, bot.database)
+    await bot.start()
+    await until(lambda: "Ready as" in bot.log)
+    server = discord.add_server()
+    await until(lambda: f"Joined server {server.id}" in bot.log)
+    discord.gateway.dispatch(server, "GUILD_DELETE", {"id": str(server.id)})
+    await until(lambda: f"Left server {server.id}" in bot.log and "Backed up to" in bot.log)
+    for line in (f"Ochos {version('ochos')}", "To go back", "schema 3: 0003_notices"):
+        assert line in bot.log
+    (backup,) = (tmp_path / "copies").iterdir()
+    assert f"{backup.name}, is 0 h old" in (await bot.command("doctor")).output
+
+
+@pytest.mark.parametrize("is_set", [True, False])
+async def test_help_has_the_hosts_links_and_the_doctor_misses_them(discord, new_bot, is_set):
+    privacy, support = "https://ochos.example/privacy", "https://ochos.example/problems"
+    discord.install_settings["privacy_policy_url"] = privacy if is_set else None
+    bot = new_bot(SUPPORT_URL=support if is_set else None)
+    await bot.start()
+    shown = str((await Table.seat(discord).host.ask("cards help")).components)
+    assert (privacy in shown, support in shown) == (is_set, is_set)
+    output = (await bot.command("doctor")).output
+    assert ("no privacy policy" in output, "SUPPORT_URL" in output) == (not is_set, not is_set)

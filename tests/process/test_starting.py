@@ -1,5 +1,6 @@
 import socket
 import sqlite3
+import time
 from contextlib import closing
 
 from testbed.standin.waiting import until
@@ -77,3 +78,27 @@ async def test_the_doctor_names_every_problem_at_once(new_bot):
     assert "DISCORD_TOKEN" in output
     assert "DATABASE_URL" in output
     assert SECRET not in output
+
+
+async def test_a_ban_by_cloudflare_is_one_line_and_is_waited_out(discord, new_bot):
+    bot = new_bot()
+    discord.bans += 600, 2
+    status, output = await bot.command("doctor")
+    assert status == 1 and "FAIL  Discord's Cloudflare has banned" in output
+    discord.meter.requests.clear()
+    await bot.spawn()
+    await until(lambda: "banned" in bot.log)
+    began = time.monotonic()
+    await until(lambda: discord.meter.requests.total() > 1)
+    assert time.monotonic() - began > 1
+    await until(lambda: discord.gateway.identifies)
+    assert bot.log.count("banned") == 1 and "html" not in bot.log + output
+
+
+async def test_being_told_to_reconnect_while_reconnecting_is_survived(discord, bot, deal):
+    table = await deal()
+    discord.gateway.stumbles += "refuse", "reconnect"
+    discord.gateway.ask_to_reconnect()
+    await until(lambda: discord.gateway.identifies == 2 or not bot.running)
+    assert bot.running
+    await table.play(moves=2)

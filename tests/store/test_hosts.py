@@ -101,7 +101,7 @@ async def test_a_file_truncated_to_nothing_draws_a_warning_and_a_new_one_does_no
     assert not caplog.messages
 
     path.write_bytes(b"")
-    assert "is empty" in (await check_database(path)).line
+    assert "is empty" in (await check_database(path))[0].line
     with pytest.raises(Unusable, match="nothing to back up"):
         back_up(path, tmp_path / "copy.db")
     await (await Store.open(path)).close()
@@ -111,8 +111,8 @@ async def test_a_file_truncated_to_nothing_draws_a_warning_and_a_new_one_does_no
 
 async def test_the_checkup_counts_rooms_that_cannot_be_read_beside_a_running_bot(store, where):
     await fill(store)
-    assert not (await check_database(where)).worrying
+    assert not (await check_database(where))[0].worrying
     await store.database.many("UPDATE rooms SET snapshot = '{}' WHERE code = $1", [["ALIVE2"]])
-    line, worrying = await check_database(where)
+    (line, worrying), *_ = await check_database(where)
     assert worrying
     assert "1 of 3" in line

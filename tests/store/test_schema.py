@@ -15,7 +15,7 @@ from bot.rooms.preferences import Preferences
 from bot.store import Store
 from bot.store.checkup import check_database
 from bot.store.copying import copy
-from bot.store.migrating import MIGRATIONS, migrate
+from bot.store.migrating import MIGRATIONS, Migration, migrate
 from cards.games import LOCOS, OCHO
 from tests.store.sample import FIXTURES, SERVER, Sample, fill, started
 
@@ -66,7 +66,7 @@ async def test_a_migration_that_fails_part_way_changes_nothing(store):
     failing = "CREATE TABLE extra (id INTEGER);\nDELETE FROM bans;\nNONSENSE;\n"
     await fill(store)
     with pytest.raises((sqlite3.OperationalError, Unusable)):
-        await migrate(store.database, [*MIGRATIONS, failing])
+        await migrate(store.database, [*MIGRATIONS, Migration("failing", failing)])
     await check_whole(store)
     with pytest.raises((sqlite3.OperationalError, asyncpg.UndefinedTableError)):
         await store.database.rows("SELECT * FROM extra")

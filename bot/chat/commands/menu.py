@@ -1,12 +1,13 @@
 """The Menu button, and those of its choices that change no room."""
 
+from bot.chat.commands.helping import Helping
 from bot.chat.commands.personal import Personal
 from bot.chat.commands.playing import Playing
 from bot.chat.commands.taps import Buttons
 from bot.chat.messages.answers.reply import Reply
-from bot.chat.places.permissions import install_links
 from bot.chat.screens import guides
 from bot.chat.screens.buttons import On, Tap
+from bot.chat.screens.daily import scoring
 from bot.chat.screens.menu import before_leaving, menu
 from bot.chat.screens.reader import Reader
 from bot.chat.screens.screen import Screen
@@ -15,7 +16,10 @@ from bot.service.rooms import Rooms
 
 
 class Menu:
-    def __init__(self, rooms: Rooms, people: People, personal: Personal, playing: Playing) -> None:
+    def __init__(
+        self, rooms: Rooms, people: People, personal: Personal, playing: Playing, helping: Helping
+    ) -> None:
+        self._helping = helping
         self._rooms, self._people, self._personal, self._playing = rooms, people, personal, playing
 
     @property
@@ -64,9 +68,11 @@ class Menu:
             await self._playing.answer_with_hand(reply, tap._replace(action="quit"))
 
     async def _rules(self, reply: Reply, tap: Tap) -> None:
-        rules = (await self._rooms.views(tap.room)).public.options.rules
-        await reply.update(guides.rules(rules.game, reply.say, rules))
+        options, say = (await self._rooms.views(tap.room)).public.options, reply.say
+        screen = guides.rules(options.rules.game, say, options.rules)
+        await reply.update(
+            screen.with_note(scoring(options.daily, say)) if options.daily else screen
+        )
 
     async def _help(self, reply: Reply, tap: Tap) -> None:
-        links = install_links(reply.interaction.client)
-        await reply.update(guides.help_(*links, reply.say, has_commands=reply.has_commands))
+        await reply.update(self._helping.screen(reply))

@@ -4,6 +4,7 @@ from bot.background import Background
 from bot.chat.commands.coaching import Coaching
 from bot.chat.commands.daily import DailyDeal
 from bot.chat.commands.finding import Finding
+from bot.chat.commands.helping import Helping
 from bot.chat.commands.mentions import Mentions
 from bot.chat.commands.menu import Menu
 from bot.chat.commands.moderation import Moderation
@@ -46,22 +47,23 @@ from bot.clock import Clock
 from bot.load import Load
 from bot.scheduler import Scheduler
 from bot.service import Service
+from bot.settings import Settings
 from cards.games import GAMES
 
 
 def assemble(
     client: Client,
     service: Service,
-    share: float,
+    settings: Settings,
     painter: Painter,
     clock: Clock,
     load: Load,
     background: Background,
 ) -> Threads:
-    """`share` is this process's part of the bot's requests. The threads are for the director."""
+    """Returns the threads, which are for the director."""
     rooms, finder, opener, places = service.rooms, service.finder, service.opener, client.places
     people, tournaments = service.people, service.tournaments
-    limit, avatars = GlobalLimit(share), Avatars(download, client.gate, background)
+    limit, avatars = GlobalLimit(settings.share), Avatars(download, client.gate, background)
     ration, timers = Ration(painter, client.gate, load, clock), Scheduler(background)
     shared = Shared(client.gate, painter, ration, client.card_emojis, timers, background, clock)
     publisher = Publisher(client, places.venue, limit, shared)
@@ -104,7 +106,7 @@ def assemble(
     daily = DailyDeal(service.dailies, rooms, playing, avatars, sharing)
     coaching = Coaching(rooms, service.results, service.coach, people, hands)
     rankings = Rankings(service.results, daily, avatars, sharing)
-    personal = Personal(people, hands, notices)
+    personal, helping = Personal(people, hands, notices), Helping(settings.support_url)
     moderation = Moderation(
         service.servers, rooms, finder, tables, languages, publisher, rankings, clock
     )
@@ -114,12 +116,12 @@ def assemble(
     for game in GAMES.values():
         client.tree.add_command(game_command(game, replies, openings))
     client.tree.add_command(
-        CardsCommands(replies, seats, own_match, reading, rankings, personal, daily)
+        CardsCommands(replies, seats, own_match, reading, rankings, personal, daily, helping)
     )
     client.tree.add_command(Admin(replies, moderation, tournament_commands, starts))
     with_buttons = (
         playing,
-        Menu(rooms, people, personal, playing),
+        Menu(rooms, people, personal, playing, helping),
         seats,
         openings,
         own_match,

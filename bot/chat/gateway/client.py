@@ -6,6 +6,8 @@ from typing import Any
 
 import discord
 from discord import app_commands
+from discord.gateway import ReconnectWebSocket
+from yarl import URL
 
 from bot.chat.gateway.health import GatewayHealth
 from bot.chat.gateway.long_limits import use_long_limits
@@ -60,6 +62,11 @@ class Client(discord.AutoShardedClient):
     async def setup_hook(self) -> None:
         for job in self.before_connecting:
             await job()
+
+    async def launch_shard(self, gateway: URL, shard_id: int, *, initial: bool = False) -> None:
+        """The library closes for good if it is told to reconnect while it is reconnecting."""
+        await super().launch_shard(gateway, shard_id, initial=initial)
+        self.shards[shard_id]._parent._handled_exceptions += (ReconnectWebSocket,)
 
     def _queue(self, parse: Callable[[Any], None], interaction: Any) -> None:
         channel = interaction.get("channel", {})

@@ -2,12 +2,14 @@
 
 import asyncio
 import logging
+import platform
 from contextlib import suppress
+from importlib.metadata import version
 
 import aiohttp
 import discord
 
-from bot.chat.faults import FAILURES, describe
+from bot.chat.faults import FAILURES, banned_for, describe
 from bot.chat.gateway.client import Client
 from bot.chat.gateway.network import Connector
 from bot.chat.places.permissions import invite_link
@@ -29,6 +31,7 @@ REJECTED = (
 async def connect(client: Client, token: str) -> None:
     """Runs until cancelled. Raises `BadSetting`."""
     await _log_in(client, token)
+    log.info("Ochos %s, on Python %s", version("ochos"), platform.python_version())
     log.info("Invite link: %s", invite_link(client.application_id or 0))
     emojis = asyncio.create_task(_keep_emojis(client))
     try:
@@ -58,6 +61,11 @@ async def _keep_emojis(client: Client) -> None:
 
 
 def unreachable(error: Exception) -> BadSetting:
+    if (seconds := banned_for(error)) is not None:
+        return BadSetting(
+            f"Discord's Cloudflare has banned this machine's address for {seconds:.0f} s. "
+            "On a shared host, another bot may be the cause."
+        )
     if isinstance(error, aiohttp.ClientConnectorCertificateError):
         return BadSetting(
             "Discord's certificate could not be verified. Check this machine's date, and install "
@@ -67,18 +75,21 @@ def unreachable(error: Exception) -> BadSetting:
 
 
 async def _log_in(client: Client, token: str) -> None:
-    for attempt in range(1, ATTEMPTS + 1):
+    failures = 0
+    while True:
         try:
             client.http.connector = Connector()  # Each is closed with its session.
             return await client.login(token)
         except discord.LoginFailure:
             raise BadSetting(REJECTED) from None
         except FAILURES as error:
-            if attempt == ATTEMPTS:
+            # To exit would not help a ban, because a supervisor would only log in again.
+            if (wait := banned_for(error)) is not None:
+                log.warning("%s Waiting until it is over.", unreachable(error))
+            elif (failures := failures + 1) == ATTEMPTS:
                 raise unreachable(error) from None
             await client.http.close()
-            await asyncio.sleep(attempt / 4)
-    return None
+            await asyncio.sleep(failures / 4 if wait is None else wait)
 
 
 async def _spare_the_token(client: Client) -> None:

@@ -14,9 +14,12 @@ NAMES = {
     "create_public_threads": phrase("Create Public Threads"),
     "attach_files": phrase("Attach Files"),
     "embed_links": phrase("Embed Links"),
+    "connect": phrase("permission|Connect"),
 }
 
 Needs = tuple[str, ...]
+INVITED_WITH: Needs = tuple(need for need in NAMES if need != "connect")
+"""Only a voice channel's chat needs Connect, and a card bot that asked for it would look odd."""
 FOR_A_THREAD: Needs = ("view_channel", "create_public_threads", "send_messages_in_threads")
 
 
@@ -46,6 +49,8 @@ class Obstacle(NamedTuple):
 
 
 def for_a_table(channel: object) -> Needs:
+    if isinstance(channel, (discord.VoiceChannel, discord.StageChannel)):
+        return ("view_channel", "send_messages", "connect")
     in_thread = isinstance(channel, discord.Thread)
     return ("view_channel", "send_messages_in_threads" if in_thread else "send_messages")
 
@@ -79,7 +84,7 @@ def listed(needs: Needs, say: Words) -> str:
 
 
 def invite_link(application: int) -> str:
-    everything = discord.Permissions(**dict.fromkeys(NAMES, True))
+    everything = discord.Permissions(**dict.fromkeys(INVITED_WITH, True))
     return discord.utils.oauth_url(application, permissions=everything)
 
 

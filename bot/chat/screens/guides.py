@@ -1,5 +1,7 @@
 """Help, and the rules."""
 
+from typing import NamedTuple
+
 from bot.chat.screens.buttons import roomless
 from bot.chat.screens.screen import GOLD, Button, Link, Picture, Screen, lines, small
 from cards.games import GAMES, Game
@@ -24,7 +26,14 @@ def rules(game: Game, say: Words, played: Rules | None = None) -> Screen:
     return Screen(lines(f"## {title(game)}", *sections), (others,), picture, GOLD)
 
 
-def help_(invite: str, own_install: str | None, say: Words, *, has_commands: bool) -> Screen:
+class Links(NamedTuple):
+    invite: str
+    own_install: str | None
+    privacy: str | None
+    support: str | None
+
+
+def help_(links: Links, say: Words, *, has_commands: bool) -> Screen:
     commands = [
         say("`/cards rules`: how to play, with advice"),
         say("`/cards daily`: three rounds, with the same deals for everyone"),
@@ -56,8 +65,14 @@ def help_(invite: str, own_install: str | None, say: Words, *, has_commands: boo
                 "**Menu** has everything else. To start games of your own, add Ochos below."
             ),
         )
-    links = [Link(say("Add Ochos to a server"), invite)]
-    if own_install:
-        links.append(Link(say("Add Ochos to my account"), own_install))
+    adding = {
+        say("Add Ochos to a server"): links.invite,
+        say("Add Ochos to my account"): links.own_install,
+    }
+    about = {say("Privacy policy"): links.privacy, say("Report a problem"): links.support}
     forget = Button(say("Forget me"), roomless("ask-forget"))
-    return Screen(text, (tuple(links), (forget,)), accent=GOLD)
+    return Screen(text, (_those_set(adding), (*_those_set(about), forget)), accent=GOLD)
+
+
+def _those_set(links: dict[str, str | None]) -> tuple[Link, ...]:
+    return tuple(Link(label, url) for label, url in links.items() if url)

@@ -5,6 +5,7 @@ from discord import Interaction, app_commands
 from discord.app_commands import Choice, choices, command, describe, rename
 
 from bot.chat.commands.daily import DailyDeal
+from bot.chat.commands.helping import Helping
 from bot.chat.commands.own_match import OwnMatch
 from bot.chat.commands.personal import Personal
 from bot.chat.commands.rankings import Rankings
@@ -12,8 +13,6 @@ from bot.chat.commands.reading import Reading
 from bot.chat.commands.seats import Seats
 from bot.chat.commands.slash.options import GAME_CHOICES
 from bot.chat.messages.answers.replies import Replies
-from bot.chat.places.permissions import install_links
-from bot.chat.screens import guides
 from render.words import phrase
 
 WHICH_GAME = phrase("Which game")
@@ -29,12 +28,13 @@ class CardsCommands(app_commands.Group):
         rankings: Rankings,
         personal: Personal,
         daily: DailyDeal,
+        helping: Helping,
     ) -> None:
         description = phrase("Your seat, your results and the rules")
         super().__init__(name="cards", description=description)
         self._replies, self._seats, self._own_match = replies, seats, own_match
         self._reading, self._rankings, self._personal = reading, rankings, personal
-        self._daily = daily
+        self._daily, self._helping = daily, helping
 
     @command(description=phrase("Take a seat by share code, or bring back a paused match"))
     @describe(code=phrase("The room's six-character code"))
@@ -126,8 +126,7 @@ class CardsCommands(app_commands.Group):
     @command(description=phrase("How to start, and a link to invite me"))
     async def help(self, interaction: Interaction) -> None:
         async with self._replies.to(interaction) as reply:
-            links = install_links(interaction.client)
-            await reply.private(guides.help_(*links, reply.say, has_commands=True))
+            await reply.private(self._helping.screen(reply))
 
     @command(description=phrase("My own settings"))
     @rename(text_only="text-only")

@@ -8,7 +8,7 @@ import discord
 from bot.chat.faults import FAILURES
 from bot.chat.gateway import network
 from bot.chat.gateway.connecting import REJECTED, unreachable
-from bot.chat.gateway.doctor.findings import EVERY_PERMISSION, Findings, named
+from bot.chat.gateway.doctor.findings import Findings, named
 from bot.chat.gateway.doctor.portal import check_portal
 from bot.chat.gateway.doctor.trial import Trial
 from bot.chat.places import permissions
@@ -16,6 +16,7 @@ from bot.clock import LARGE_SKEW, Clock
 from bot.settings import BadSetting, Settings
 
 MOST_SERVERS = 200
+NEAR_THE_CAP = 75
 PATIENCE = 30.0
 """Seconds for one step at Discord. The library's own retries take 25."""
 
@@ -69,9 +70,13 @@ async def _check_servers(client: discord.Client, found: Findings) -> None:
     lacking = 0
     for server in servers:
         granted = discord.Permissions(int(server.get("permissions", 0)))
-        if missing := permissions.missing(granted, EVERY_PERMISSION):
+        if missing := permissions.missing(granted, permissions.INVITED_WITH):
             found.warn(f"In {server['name']!r} the bot's roles lack: {named(missing)}.")
             lacking += 1
+    verified = client.user is not None and client.user.public_flags.verified_bot
+    if len(servers) >= NEAR_THE_CAP and not verified:
+        found.warn(f"The bot is in {len(servers)} servers. Until it is verified, it can join 100.")
+        found.add("Apply under App Verification in the developer portal.")
     if not servers:
         found.warn("The bot is in no server yet. Open the invite link.")
     elif lacking < len(servers):

@@ -4,8 +4,6 @@ from collections.abc import Callable
 
 from bot.chat.places.permissions import NAMES, Needs
 
-EVERY_PERMISSION: Needs = tuple(NAMES)
-
 
 def named(needs: Needs) -> str:
     return ", ".join(NAMES[need] for need in needs)

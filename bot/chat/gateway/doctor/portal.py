@@ -2,7 +2,7 @@
 
 import discord
 
-from bot.chat.gateway.doctor.findings import EVERY_PERMISSION, Findings, named
+from bot.chat.gateway.doctor.findings import Findings, named
 from bot.chat.places import permissions
 
 _DEFAULTS = "in the developer portal (Installation, Default Install Settings, Guild Install)"
@@ -17,6 +17,9 @@ def check_portal(application: discord.AppInfo, found: Findings) -> None:
     if not application.bot_public:
         found.ok("The bot is private: only its owner can add it to a server.")
         found.add("To let others, turn on Public Bot in the developer portal (Bot).")
+    if not application.privacy_policy_url:
+        found.warn("The application has no privacy policy, which Discord's terms ask for.")
+        found.add("Publish yours, and set Privacy Policy URL in the portal (General Information).")
     _check_add_app(application, found)
     if application.user_integration_config:
         found.ok("User Install is on, so people can play in DMs and in servers without the bot.")
@@ -39,8 +42,8 @@ def _check_add_app(application: discord.AppInfo, found: Findings) -> None:
     elif "bot" not in install.scopes:
         found.warn("The Add App link adds the commands without the bot.")
         found.add(f"Add the scope bot {_DEFAULTS},")
-        found.add(f"with the permissions {named(EVERY_PERMISSION)}.")
-    elif missing := permissions.missing(install.permissions, EVERY_PERMISSION):
+        found.add(f"with the permissions {named(permissions.INVITED_WITH)}.")
+    elif missing := permissions.missing(install.permissions, permissions.INVITED_WITH):
         found.warn(f"The Add App link does not ask for: {named(missing)}.")
         found.add(f"Add what is missing {_DEFAULTS}.")
     else:

@@ -2,7 +2,6 @@
 
 import asyncio
 import secrets
-import textwrap
 import time
 from collections.abc import Awaitable
 from contextlib import closing, suppress
@@ -11,7 +10,7 @@ from typing import TypeVar
 import aiohttp
 import discord
 
-from bot.chat.faults import FAILURES, Fault, diagnose
+from bot.chat.faults import FAILURES, Fault, describe, diagnose
 from bot.chat.gateway.connecting import unreachable
 from bot.chat.gateway.doctor.findings import Findings, named
 from bot.chat.messages.live.budget import GlobalLimit
@@ -152,6 +151,5 @@ class Trial:
 
 def _answer(error: Exception) -> str:
     if isinstance(error, discord.HTTPException):
-        # A refused form lists its faults on several lines, and a proxy may send a whole page.
-        return f"Discord answered {textwrap.shorten(str(error), 400)}"
+        return f"Discord answered {describe(error)}"
     return "Discord did not answer."

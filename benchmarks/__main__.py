@@ -1,17 +1,17 @@
 """`python -m benchmarks [NAME…]`: every figure in docs/performance.md."""
 
 import asyncio
-import platform
-import re
-import sqlite3
-import time
-from contextlib import suppress
+import subprocess
+import tempfile
+import zipfile
+from io import BytesIO
 from pathlib import Path
 from typing import Annotated
 
-import psutil
 import typer
 
+from benchmarks import summary
+from benchmarks.machine import Others, hardware
 from benchmarks.parts.alone import engine, picture
 from benchmarks.parts.figures import Figure, Part, Scale
 from benchmarks.parts.memory import memory
@@ -19,9 +19,11 @@ from benchmarks.parts.moves import cpu, ten, thousand, tokenless
 from benchmarks.parts.overload import overload, overload_half
 from benchmarks.parts.processes import postgres
 from benchmarks.parts.ramp import ramp
+from benchmarks.parts.rig import RELEASE
 from benchmarks.parts.servers import servers
 from benchmarks.parts.starting import starting
 from benchmarks.parts.stored import stored
+from testbed.standin.process import ROOT
 
 PARTS: dict[str, Part] = {
     part.__name__: part
@@ -42,8 +44,9 @@ PARTS: dict[str, Part] = {
         memory,
     )
 }
+COMPARABLE = ("cpu", "thousand", "tokenless", "ramp", "servers", "memory")
+"""These need nothing of a release but that it plays."""
 QUICK = Scale(0.02)
-HEADING = f"| {'Figure':<66} | {'Measured':>11} | {'Target':<19} | {'':<10} |\n|---|--:|---|---|"
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 
@@ -51,45 +54,66 @@ app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 @app.command()
 def main(
     names: Annotated[list[str] | None, typer.Argument(help=", ".join(PARTS))] = None,
+    runs: Annotated[int, typer.Option(min=1, help="How often to run each part.")] = 3,
+    against: Annotated[
+        str | None, typer.Option(metavar="REVISION", help="Run that commit's bot too, by turns.")
+    ] = None,
     size: Annotated[float, typer.Option(min=0.02, max=1, help="Shrinks counts and times.")] = 1,
     quick: Annotated[bool, typer.Option("--quick", help="Only try the harness.")] = False,
 ) -> None:
-    """Measures the real process against a stand-in for Discord. All parts take about 25 minutes."""
-    if unknown := [name for name in names or () if name not in PARTS]:
-        raise typer.BadParameter(f"{unknown[0]} is not one of {', '.join(PARTS)}")
-    print(hardware())
-    if quick:
-        print("A quick run is a fiftieth of the size described, so its figures prove nothing.")
-    elif size < 1:
-        print(f"This run is {size:.0%} of the size described.")
-    began, figures = time.monotonic(), []
-    for name in names or PARTS:
-        print(f"\n{name}: {PARTS[name].__doc__}\n\n{HEADING}", flush=True)
-        figures += asyncio.run(_report(PARTS[name], QUICK if quick else Scale(size)))
-        print(f"\nLoad average at its end: {psutil.getloadavg()[0]:.1f}")
-    verdicts = [figure.met for figure in figures]
-    minutes = (time.monotonic() - began) / 60
-    print(f"\n{verdicts.count(True)} met, {verdicts.count(False)} missed, in {minutes:.1f} minutes")
+    """Measures the real process against a stand-in for Discord, as a median and a range."""
+    known = COMPARABLE if against else tuple(PARTS)
+    if unknown := [name for name in names or () if name not in known]:
+        raise typer.BadParameter(f"{unknown[0]} is not one of {', '.join(known)}")
+    with tempfile.TemporaryDirectory(prefix="ochos-release-") as folder:
+        release = _unpacked(against, Path(folder)) if against else None
+        print(hardware())
+        if quick:
+            print("A quick run is a fiftieth of the size described, so its figures prove nothing.")
+        elif size < 1:
+            print(f"This run is {size:.0%} of the size described.")
+        for name in names or known:
+            print(f"\n{name}: {PARTS[name].__doc__}\n", flush=True)
+            with Others() as others:
+                now, then = _by_turns(PARTS[name], QUICK if quick else Scale(size), runs, release)
+            print(*summary.table(now, then, against or ""), sep="\n")
+            print(f"\n{others.warning or 'Nothing else was using the cores.'}", flush=True)
 
 
-async def _report(part: Part, scale: Scale) -> list[Figure]:
-    figures = []
-    async for figure in part(scale):
-        print(figure, flush=True)
-        figures.append(figure)
-    return figures
-
-
-def hardware() -> str:
-    processor = platform.processor() or platform.machine()
-    with suppress(OSError, IndexError):
-        processor = re.findall(r"model name\s*: (.+)", Path("/proc/cpuinfo").read_text())[0]
-    return (
-        f"{processor}, {psutil.cpu_count()} cores, "
-        f"{psutil.virtual_memory().total / 2**30:.0f} GiB; {platform.system()}, "
-        f"Python {platform.python_version()}, SQLite {sqlite3.sqlite_version}; "
-        f"load {psutil.getloadavg()[0]:.1f} at the start"
+def _unpacked(revision: str, folder: Path) -> Path:
+    command = (
+        "git",
+        "archive",
+        "--format=zip",
+        "--end-of-options",
+        revision,
+        "bot",
+        "cards",
+        "render",
     )
+    archive = subprocess.run(command, cwd=ROOT, capture_output=True, check=False)
+    if archive.returncode:
+        raise typer.BadParameter(f"git has no release at {revision}")
+    zipfile.ZipFile(BytesIO(archive.stdout)).extractall(folder)
+    return folder
+
+
+def _by_turns(
+    part: Part, scale: Scale, runs: int, release: Path | None
+) -> tuple[list[summary.Run], list[summary.Run]]:
+    """Each goes first in every other run, so that a machine that is slowing favours neither."""
+    now, then = list[summary.Run](), list[summary.Run]()
+    order = [(now, None), (then, release)] if release else [(now, None)]
+    for _ in range(runs):
+        for found, code in order:
+            found.append(asyncio.run(_run(part, scale, code)))
+        order.reverse()
+    return now, then
+
+
+async def _run(part: Part, scale: Scale, release: Path | None) -> list[Figure]:
+    RELEASE.set(release)
+    return [figure async for figure in part(scale)]
 
 
 if __name__ == "__main__":

@@ -19,7 +19,6 @@ async def memory(scale: Scale) -> Figures:
                 while traffic.moves < share * moves or traffic.matches < share * matches:
                     stretch = await traffic.measure(1)
                 quarters.append(stretch.megabytes)
-                done = f"After {traffic.moves:,} moves and {traffic.matches:,} matches"
-                yield noted(done, stretch.megabytes, MB)
+                yield noted(f"Memory after {share:.0%} of them", stretch.megabytes, MB)
     growth = quarters[-1] / quarters[0] - 1
     yield at_most("Growth after the first quarter, in which the caches fill", growth, FLAT, CHANGE)

@@ -20,7 +20,7 @@ from benchmarks.parts.figures import (
     noted,
 )
 from benchmarks.parts.rig import new_rig
-from benchmarks.parts.traffic import UNHURRIED, Stretch, Traffic, playing, seat, steady
+from benchmarks.parts.traffic import UNHURRIED, Stretch, Traffic, joined, playing, seat, steady
 from testbed.standin.meter import percentile
 from testbed.standin.process import LAUNCHER
 from testbed.standin.state import Discord
@@ -35,7 +35,7 @@ async def cpu(scale: Scale) -> Figures:
     floor = await _few(scale(100), scale, UNHURRIED, "benchmarks.floor")
     ours = await _few(scale(100), scale, UNHURRIED)
     yield noted("The floor's CPU a move", floor.cpu_ms, MS)
-    yield noted("CPU a move", ours.cpu_ms, MS)
+    yield noted("CPU a move", ours.cpu_ms, MS, "lower")
     yield at_most("Over the floor", ours.cpu_ms / floor.cpu_ms, 2.5, TIMES)
     yield at_least("Pictures sent a move", ours.pictures, 0.99, EACH)
     yield noted("Requests a move", ours.meter.requests.total() / ours.moves, EACH)
@@ -54,11 +54,13 @@ async def ten(scale: Scale) -> Figures:
 
 
 async def thousand(scale: Scale) -> Figures:
-    """1,000 four-seat tables, a move every 10 s at each, for 30 s; then with latency."""
+    """1,000 four-seat tables, a move every 10 s at each, for 3 × 10 s; then with latency."""
     async with _thousand(scale) as (discord, traffic):
-        stretch = await traffic.measure(scale(30))
-        for figure in _under_load(stretch):
+        stretches = [await traffic.measure(scale(10)) for _ in range(3)]
+        for figure in _under_load(stretch := joined(stretches)):
             yield figure
+        fewest = min(each.pictures for each in stretches)
+        yield at_least("Pictures sent a move, in the worst 10 s", fewest, 0.95, EACH)
         discord.conditions.latency, discord.conditions.spread = ROUND_TRIP, SPREAD / ROUND_TRIP
         await traffic.measure(3 * scale.share)
         distant = await traffic.measure(scale(20))
@@ -68,7 +70,7 @@ async def thousand(scale: Scale) -> Figures:
     one = await _few(1, scale, pace=0.5)
     yield noted("Without latency: time to answer at one table, median", one.answer_ms(50), MS)
     tail = stretch.answer_ms(99) / one.answer_ms(50)
-    yield at_most("The 99th percentile at 1,000 tables, over that", tail, 10, TIMES)
+    yield at_most("The 99th percentile at 1,000 tables, over that", tail, 5, TIMES)
 
 
 async def tokenless(scale: Scale) -> Figures:

@@ -43,13 +43,15 @@ async def ramp(scale: Scale) -> Figures:
     for number, sign in enumerate(SIGNS):
         first = next((step for step in steps if step.signs[number]), None)
         firsts += [first.asked] if first else []
-        rate = COUNT.format(first.stretch.rate) if first else "never"
+        rate = first.stretch.rate if first else "never"
         yield Figure(f"{sign}, first seen at this many moves a second", rate)
     in_order = len(firsts) == len(SIGNS) and firsts == sorted(firsts)
-    yield Figure("All three, in that order", "yes" if in_order else "no", "yes", in_order)
+    yield Figure("All three, in that order", "yes" if in_order else "no")
     stretches = [step.stretch for step in steps]
     yield noted("The most moves asked a second", steps[-1].asked, COUNT)
-    yield noted("The most moves made a second", max(each.rate for each in stretches), COUNT)
+    yield noted(
+        "The most moves made a second", max(each.rate for each in stretches), COUNT, "higher"
+    )
     yield none("Taps unanswered, or later than 3 s", sum(s.late for s in stretches))
     yield noted("Time to answer, the worst", max(s.answer_ms(100) for s in stretches), MS)
     hands = max(percentile(each.meter.hands, 99) for each in stretches)

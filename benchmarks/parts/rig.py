@@ -4,6 +4,7 @@ import re
 import tempfile
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from contextvars import ContextVar
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,6 +15,9 @@ from testbed.standin.process import LAUNCHER, Bot
 from testbed.standin.server import StandIn
 from testbed.standin.world import snowflake
 
+RELEASE = ContextVar[Path | None]("release", default=None)
+"""The folder of the release that is being measured, if that is not the present code."""
+
 
 class Rig(NamedTuple):
     discord: StandIn
@@ -21,7 +25,10 @@ class Rig(NamedTuple):
 
     @asynccontextmanager
     async def bot(self, module: str = LAUNCHER, **settings: str) -> AsyncIterator[Bot]:
-        async with Bot(self.discord, self.folder, module, **settings) as bot:
+        bot = Bot(self.discord, self.folder, module, **settings)
+        if module == LAUNCHER:
+            bot.release = RELEASE.get()
+        async with bot:
             yield bot
             if (at := bot.log.find("Traceback")) >= 0:
                 raise RuntimeError(

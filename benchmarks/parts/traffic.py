@@ -5,7 +5,9 @@ import gc
 import time
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
+from functools import reduce
 from math import floor
+from operator import add
 from typing import NamedTuple
 
 from benchmarks.parts.figures import Scale
@@ -52,6 +54,13 @@ class Stretch(NamedTuple):
 
     def answer_ms(self, percent: float) -> float:
         return 1000 * percentile(self.meter.answers, percent)
+
+
+def joined(stretches: Sequence[Stretch]) -> Stretch:
+    meters = (vars(each.meter).values() for each in stretches)
+    meter = Meter(*(reduce(add, values) for values in zip(*meters, strict=True)))
+    _, *totals, megabytes = zip(*stretches, strict=True)
+    return Stretch._make((meter, *map(sum, totals), max(megabytes)))
 
 
 class Traffic:

@@ -1,25 +1,78 @@
 """That the benchmarks run and count rightly. No speed is judged here."""
 
 import sqlite3
+import subprocess
+import sys
+import time
 from contextlib import closing
 
+import psutil
+import pytest
 from typer.testing import CliRunner
 
+from benchmarks import summary
 from benchmarks.__main__ import app
+from benchmarks.machine import Others
 from benchmarks.parts import archive
-from benchmarks.parts.figures import MS, at_least, at_most, none
-from benchmarks.parts.rig import new_rig
+from benchmarks.parts.figures import MS, at_least, at_most, none, noted
+from benchmarks.parts.rig import RELEASE, new_rig
 from benchmarks.parts.traffic import playing, seat
 from bot.rooms.venue import Place
 from bot.store import Store
 from cards.games import OCHO
 
 
+def cells(*runs, earlier=()):
+    _, _, row = summary.table([[each] for each in runs], [[each] for each in earlier], "then")
+    return [cell.strip() for cell in row.split("|")[2:-1]]
+
+
 def test_a_figure_past_its_target_is_reported_as_missed():
     missed = [at_most("", 10.01, 10, MS), at_least("", 9.99, 10, MS), none("", 1)]
     met = [at_most("", 10, 10, MS), at_least("", 10, 10, MS), none("", 0)]
-    assert all("missed" in str(figure) for figure in missed)
-    assert all(figure.met and "missed" not in str(figure) for figure in met)
+    assert [cells(figure)[-1] for figure in (*missed, *met)] == ["**missed**"] * 3 + ["met"] * 3
+
+
+def test_runs_are_given_as_their_median_and_range_and_one_miss_is_told():
+    assert cells(none("", 4), none("", 0), none("", 0)) == [
+        "0 (0 to 4)",
+        "none",
+        "**missed** in 1 of 3",
+    ]
+
+
+def test_each_run_is_set_against_the_earlier_releases_run_beside_it():
+    now, then = ([noted("", ms, MS, "lower") for ms in each] for each in ((9, 18, 8), (10, 20, 16)))
+    assert cells(*now, earlier=then)[-3:] == ["0.90× (0.50× to 0.90×)", "at most 1.00×", "met"]
+
+
+def test_another_programs_use_of_the_cores_is_told():
+    # Its shell ends at once, so it is no child of this process.
+    busy = "import time\nwhile time.process_time() < 2: pass"
+    started = subprocess.check_output(
+        ["sh", "-c", '"$0" -c "$1" >/dev/null & echo $!', sys.executable, busy]
+    )
+    other = psutil.Process(int(started))
+    with Others() as others:
+        time.sleep(0.5)
+    other.kill()
+    assert others.warning
+
+
+async def test_the_bot_that_is_measured_can_be_another_releases(tmp_path):
+    (tmp_path / "bot").mkdir()
+    (tmp_path / "bot" / "__init__.py").write_text("raise SystemExit('an earlier release')")
+    RELEASE.set(tmp_path)
+    with pytest.raises(RuntimeError, match="an earlier release"):
+        async with new_rig() as rig, rig.bot():
+            pass
+
+
+@pytest.mark.parametrize(
+    "asked", [("cpu", "--against", "no-such-tag"), ("picture", "--against", "HEAD")]
+)
+def test_what_cannot_be_compared_is_refused(asked):
+    assert CliRunner().invoke(app, asked).exit_code == 2
 
 
 def test_an_unknown_part_is_refused_before_anything_runs():
@@ -30,7 +83,7 @@ def test_an_unknown_part_is_refused_before_anything_runs():
 
 
 def test_a_quick_run_prints_the_hardware_and_each_target():
-    result = CliRunner().invoke(app, ["picture", "--quick"])
+    result = CliRunner().invoke(app, ["picture", "--quick", "--runs", "2"])
     assert result.exit_code == 0
     assert "cores" in result.output.splitlines()[0]
     assert "at most 120 kB" in result.output

@@ -11,9 +11,11 @@ from typing import Self
 
 import psutil
 
-LOOK_EVERY = 2.0
-NOTICEABLE = 0.05
-"""Others' use of less than this share of a core is not worth telling."""
+from testbed.cluster import FOLDER_PREFIX
+
+LOOK_EVERY = 5.0
+NOTICEABLE = 0.15
+"""Others' use of less than this share of a core, between two looks, is not worth telling."""
 
 
 def hardware() -> str:
@@ -28,46 +30,45 @@ def hardware() -> str:
 
 
 class Others:
-    """Inside `with`, it counts the CPU of other programs, and what a hypervisor takes away."""
-
-    cores: float
+    """Inside `with`, it watches the CPU of other programs, and what a hypervisor takes away."""
 
     def __enter__(self) -> Self:
-        self._ours = {psutil.Process().pid}
-        self._began, self._stolen, self._before = time.monotonic(), _stolen(), self._used()
-        self._latest, self._done = dict(self._before), Event()
-        self._watcher = Thread(target=self._watch)
+        self.most = 0.0
+        """The most cores that they used between two looks."""
+        self._ours, self._done = {psutil.Process().pid}, Event()
+        self._watcher = Thread(target=self._watch, args=[self._used()])
         self._watcher.start()
         return self
 
     def __exit__(self, *error: object) -> None:
         self._done.set()
         self._watcher.join()
-        latest = self._latest | self._used()
-        used = sum(spent - self._before.get(pid, 0) for pid, spent in latest.items())
-        self.cores = (used + _stolen() - self._stolen) / (time.monotonic() - self._began)
 
     @property
     def warning(self) -> str | None:
-        if self.cores < NOTICEABLE:
+        if self.most < NOTICEABLE:
             return None
-        return f"**Something else used {self.cores:.0%} of a core,** so distrust these figures."
+        return (
+            f"**Something else used up to {self.most:.0%} of a core,** so distrust these figures."
+        )
 
-    def _watch(self) -> None:
-        """It looks now and then, because a program may come and go."""
-        while not self._done.wait(LOOK_EVERY):
-            self._latest |= self._used()
+    def _watch(self, before: dict[int, float]) -> None:
+        done = False
+        while not done:
+            began, done = time.monotonic(), self._done.wait(LOOK_EVERY)
+            now = self._used()
+            used = sum(spent - before.get(pid, 0) for pid, spent in now.items())
+            self.most, before = max(self.most, used / max(time.monotonic() - began, 1)), now
 
     def _used(self) -> dict[int, float]:
-        everyone = list(psutil.process_iter(["cpu_times"]))
-        # A painter stays ours when the bot that started it has been killed.
+        """Returns each other process's seconds, and under 0 those that were taken away."""
+        everyone = list(psutil.process_iter(["cpu_times", "cwd"]))
+        # A painter outlives a bot that was killed, and PostgreSQL leaves whoever started it.
         self._ours |= {child.pid for child in psutil.Process().children(recursive=True)}
-        return {
+        return {0: getattr(psutil.cpu_times(), "steal", 0.0)} | {
             each.pid: times.user + times.system
             for each in everyone
-            if each.pid not in self._ours and (times := each.info["cpu_times"])
+            if each.pid not in self._ours
+            and FOLDER_PREFIX not in (each.info["cwd"] or "")
+            and (times := each.info["cpu_times"])
         }
-
-
-def _stolen() -> float:
-    return getattr(psutil.cpu_times(), "steal", 0.0)

@@ -85,7 +85,7 @@ class Teller:
     def for_seat(self, view: SeatView, length: int | None = None, most: int = MOST_MISSED) -> News:
         """Tells the events since the player's own last turn. What befell them is the headline."""
         you, received = view.seat, view.received()
-        told = self._timeline(len(view.table.history))
+        told = self._timeline(max(_since_own_play(view), LATEST))
         own = [n for n, each in enumerate(told) if _took_turn(each, you)]
         since = own[-1] if own else 0
         recent = max(min(max(since, len(told) - most), len(told) - LATEST), 0)
@@ -158,6 +158,13 @@ class Teller:
         catcher = "" if event.by is None else names[event.by]
         total = say.plural("{n} point", "{n} points", event.total)
         return say(_OF_YOU[event.what], before=told.before, total=total, catcher=catcher)
+
+
+def _since_own_play(view: SeatView) -> int:
+    """Counts the events from the player's latest play on. Nothing earlier is news to them."""
+    history = view.table.history
+    own = (isinstance(event, Played) and event.seat == view.seat for event in reversed(history))
+    return next((back for back, is_own in enumerate(own, 1) if is_own), len(history))
 
 
 def _is_public(told: Told) -> bool:

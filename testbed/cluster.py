@@ -9,6 +9,8 @@ from itertools import count
 from pathlib import Path
 from typing import Self
 
+FOLDER_PREFIX = "ochos-postgres-"
+
 
 def find_programs() -> Path | None:
     """The folder of `initdb`, which Debian keeps off the path."""
@@ -24,7 +26,7 @@ class Cluster:
         self._names = (f"ochos{number}" for number in count())
         # PostgreSQL refuses to run as root.
         self._user = "postgres" if os.name == "posix" and os.geteuid() == 0 else None
-        self._folder = Path(tempfile.mkdtemp(prefix="ochos-postgres-"))
+        self._folder = Path(tempfile.mkdtemp(prefix=FOLDER_PREFIX))
         self._running = False
         with socket.create_server(("127.0.0.1", 0)) as free:
             self.port = free.getsockname()[1]

@@ -2,7 +2,17 @@
 
 from typing import NamedTuple
 
-from benchmarks.parts.figures import COUNT, MS, SECONDS, Figure, Figures, Scale, none, noted
+from benchmarks.parts.figures import (
+    COUNT,
+    MS,
+    SECONDS,
+    Figure,
+    Figures,
+    Scale,
+    at_least,
+    none,
+    noted,
+)
 from benchmarks.parts.rig import metric, new_rig
 from benchmarks.parts.traffic import Stretch, Traffic, playing, seat
 from bot.load import Strain
@@ -46,7 +56,7 @@ async def ramp(scale: Scale) -> Figures:
         rate = first.stretch.rate if first else "never"
         yield Figure(f"{sign}, first seen at this many moves a second", rate)
     in_order = len(firsts) == len(SIGNS) and firsts == sorted(firsts)
-    yield Figure("All three, in that order", "yes" if in_order else "no")
+    yield at_least("All three, in that order", in_order, 1, "{:.0%}")
     stretches = [step.stretch for step in steps]
     yield noted("The most moves asked a second", steps[-1].asked, COUNT)
     yield noted(

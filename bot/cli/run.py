@@ -3,11 +3,13 @@
 import asyncio
 import gc
 import logging
+import platform
 import signal
 import sys
 from collections.abc import Coroutine
 from contextlib import AsyncExitStack, closing, suppress
 from functools import partial
+from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
@@ -39,6 +41,7 @@ def run_bot(settings: Settings, *, set_aside: bool = False) -> None:
     # At DEBUG these log tokens and hands, and at INFO a line for every heartbeat of the gateway.
     for library in ("discord", "aiosqlite", "PIL", "filelock"):
         logging.getLogger(library).setLevel(max(logging.getLogger().level, logging.WARNING))
+    log.info("Ochos %s, on Python %s", version("ochos"), platform.python_version())
     _tune_interpreter()
     try:
         with asyncio.Runner(loop_factory=_new_loop) as runner:

@@ -2,6 +2,7 @@
 
 import glob
 import logging
+import re
 import time
 from datetime import date
 from pathlib import Path
@@ -37,7 +38,8 @@ def copy_if_outdated(path: Path) -> None:
 
 def drop_old_copies(path: Path) -> None:
     """A copy holds people who have since asked to be forgotten, so none is kept for ever."""
-    for copy in path.parent.glob(f"{glob.escape(path.name)}.schema-*"):
+    own = re.compile(rf"{re.escape(path.name)}\.schema-\d+(\w+\.part)?")
+    for copy in filter(lambda file: own.fullmatch(file.name), path.parent.glob("*")):
         try:
             if time.time() - copy.stat().st_mtime > DAYS_TO_GO_BACK * 24 * 3600:
                 copy.unlink()

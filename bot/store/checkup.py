@@ -60,7 +60,8 @@ def _check_backups(path: Path, folder: Path | None) -> Checkup:
 
 
 def _can_write(path: Path, *, is_folder: bool) -> bool:
-    existing = next(place for place in (path, *path.absolute().parents) if place.exists())
+    # Unlike `Path.exists`, this raises nothing under a folder that may not be entered.
+    existing = next(filter(os.path.exists, (path, *path.absolute().parents)))
     return existing.is_dir() == (is_folder or existing != path) and os.access(existing, os.W_OK)
 
 

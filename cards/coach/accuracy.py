@@ -12,8 +12,13 @@ from cards.view import SeatView
 
 WORTH_TELLING = 2
 """A turn that cost fewer rounds in 100 than this is no lesson."""
-COSTS_HOLD = {"classic": range(2, 5), "quick": range(2, 5)}
-"""Under these presets, at these sizes of table, `benchmarks.advice` bears the costs out."""
+MOST_SEATS = {
+    ("classic", "ocho"): 4,
+    ("classic", "locos"): 4,
+    ("quick", "ocho"): 4,
+    ("quick", "locos"): 2,
+}
+"""At these tables, up to these sizes, `benchmarks.advice` bears the costs out."""
 FEWEST_CHOICES = 4
 WIDEST_GAP = 22.0
 """In an accuracy, to miss going out counts as a gap this wide."""
@@ -28,8 +33,9 @@ def cost(view: SeatView, gap: float) -> float:
 
 def claimed_cost(view: SeatView, gap: float) -> int | None:
     """Returns None at a table where the estimate is not known to hold."""
-    sizes = COSTS_HOLD.get(preset_of(view.table.rules) or "", ())
-    return round(cost(view, gap)) if len(view.table.counts) in sizes else None
+    table = view.table
+    most = MOST_SEATS.get((preset_of(table.rules) or "", table.game.key), 0)
+    return round(cost(view, gap)) if len(table.counts) <= most else None
 
 
 def accuracy(gaps: Sequence[float]) -> int | None:

@@ -103,10 +103,10 @@ class Bot:
             clock.set_error(Path(self.settings[clock.SKIPPED] or ""), self.discord.clock_offset)
             await asyncio.sleep(LOOK_EVERY)
 
-    async def spawn(self) -> None:
+    async def spawn(self, *flags: str) -> None:
         """Starts it without waiting for it to connect."""
         assert not self.running
-        self._process = await self._execute("run")
+        self._process = await self._execute("run", *flags)
         self._reader = asyncio.create_task(self._read(self._process))
 
     async def start(self) -> None:

@@ -1,5 +1,6 @@
 """That the benchmarks run and count rightly. No speed is judged here."""
 
+import os
 import sqlite3
 import subprocess
 import sys
@@ -54,9 +55,17 @@ def test_another_programs_use_of_the_cores_is_told():
     )
     other = psutil.Process(int(started))
     with Others() as others:
-        time.sleep(0.5)
+        time.sleep(1)
     other.kill()
     assert others.warning
+
+
+def test_the_benchmarks_own_processes_are_not_others():
+    with subprocess.Popen([sys.executable, "-c", "input()"], stdin=subprocess.PIPE) as child:
+        with Others() as others:
+            watched = others._used()
+        child.communicate(b"\n")
+    assert os.getppid() in watched and not {os.getpid(), child.pid} & watched.keys()
 
 
 async def test_the_bot_that_is_measured_can_be_another_releases(tmp_path):

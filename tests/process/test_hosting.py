@@ -81,7 +81,7 @@ async def test_metrics_and_health_follow_the_bot_on_loopback(discord, new_bot, d
         families = text_string_to_metric_families(text)
         samples = {sample.name: sample for family in families for sample in family.samples}
         assert samples["ochos_live_rooms"].value == samples["ochos_servers"].value == 1
-        assert samples["ochos_moves_total"].value >= table.moves > 0
+        assert samples["ochos_moves_total"].value == table.moves > 0
         assert "ochos_matches_finished_total" not in samples
         assert samples["ochos_answer_seconds_count"].value >= 4
         assert samples["ochos_table_staleness_seconds_count"].value >= 1

@@ -1,15 +1,17 @@
+import asyncio
 import socket
 import sqlite3
 import time
 from contextlib import closing
 
+from bot.chat.gateway.connecting import SPARE_LOGINS
 from testbed.standin.waiting import until
 
 SECRET = "hunter2.not-the-token"
 
 
 def assert_one_line(outcome, naming, *secrets):
-    [line] = outcome.output.splitlines()
+    [line] = [each for each in outcome.output.splitlines() if " INFO Ochos " not in each]
     assert outcome.status != 0
     assert naming in line
     assert not any(secret in line for secret in secrets)
@@ -102,3 +104,24 @@ async def test_being_told_to_reconnect_while_reconnecting_is_survived(discord, b
     await until(lambda: discord.gateway.identifies == 2 or not bot.running)
     assert bot.running
     await table.play(moves=2)
+
+
+async def test_with_few_logins_left_a_start_waits_before_it_spends_one(discord, new_bot):
+    discord.gateway.identifies = spent = 1000 - SPARE_LOGINS + 1
+    bot = new_bot()
+    await bot.spawn()
+    await until(lambda: "logins are left" in bot.log)
+    await asyncio.sleep(0.5)
+    assert discord.gateway.identifies == spent and await bot.stop() == 0
+
+
+async def test_set_aside_starts_a_bot_that_cannot_read_its_rooms(discord, bot, deal):
+    for _ in range(3):
+        await deal()
+    await bot.kill()
+    with closing(sqlite3.connect(bot.database)) as database, database:
+        database.execute("UPDATE rooms SET snapshot = '{}'")
+    assert "3 of 3 stored rooms" in (await bot.command("run")).output
+    await bot.spawn("--set-aside")
+    await until(lambda: discord.gateway.identifies == 2)
+    await (await deal()).play(moves=1)

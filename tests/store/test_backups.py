@@ -58,10 +58,12 @@ async def test_a_stale_copy_is_replaced_and_an_old_one_deleted(tmp_path):
     copy.write_text("from an earlier try")
     path = await opened(written_by(2, tmp_path / "ochos.db"))
     assert inspect(copy) == 2
+    (own := tmp_path / "ochos.db.schema-2.gz").write_text("the host's own")
+    age(own, 99)
     for days, kept in ((29, True), (31, False)):
         age(copy, days)
         await opened(path)
-        assert copy.exists() is kept
+        assert copy.exists() is kept and own.exists()
 
 
 async def test_one_backup_a_day_is_made_and_only_the_last_seven_are_kept(tmp_path):
@@ -105,6 +107,13 @@ async def test_the_doctor_gives_the_newest_backups_age(tmp_path):
         age(backups.dailies(path, folder)[0], days)
         found = await finding(folder)
         assert text in found.line and found.worrying is worrying
+
+
+@pytest.mark.parametrize("version", range(1, len(MIGRATIONS)))
+async def test_the_doctor_reads_an_earlier_schema_and_leaves_it(version, tmp_path):
+    path = written_by(version, tmp_path / "ochos.db")
+    state, week, _ = await check_database(path)
+    assert "will be upgraded" in state.line and "Players" in week.line and inspect(path) == version
 
 
 @pytest.mark.parametrize(("days", "told"), [(6, "1. Players: 2."), (8, "0. Players: 0.")])

@@ -2,9 +2,7 @@
 
 import asyncio
 import logging
-import platform
 from contextlib import suppress
-from importlib.metadata import version
 
 import aiohttp
 import discord
@@ -31,7 +29,6 @@ REJECTED = (
 async def connect(client: Client, token: str) -> None:
     """Runs until cancelled. Raises `BadSetting`."""
     await _log_in(client, token)
-    log.info("Ochos %s, on Python %s", version("ochos"), platform.python_version())
     log.info("Invite link: %s", invite_link(client.application_id or 0))
     emojis = asyncio.create_task(_keep_emojis(client))
     try:

@@ -10,6 +10,11 @@ from cards.view import SeatView
 
 Level = Literal["easy", "normal", "hard"]
 LEVELS: tuple[Level, ...] = ("easy", "normal", "hard")
+STUCK = 1000
+"""After so many events in a round, the house plays at random.
+
+If only wilds are left to draw, players who each name their own best suit can go round for ever.
+"""
 
 
 class _Character(NamedTuple):
@@ -31,6 +36,8 @@ def choose(view: SeatView, level: Level, chance: Random) -> Move:
     """Chooses a play, draw, keep or challenge for the seat whose turn it is."""
     if len(view.legal) == 1:
         return view.legal[0]
+    if len(view.table.history) > STUCK:
+        return chance.choice(view.legal)
     return _CHARACTERS[level].choose(view, chance)
 
 

@@ -3,11 +3,11 @@ from random import Random
 
 import pytest
 
-from cards.arena import CONTESTANTS, RANDOM, SINGLE_ROUND, Share, contest, winner
+from cards.arena import CONTESTANTS, RANDOM, SINGLE_ROUND, Share, contest, next_move, winner
 from cards.dealing import deal
 from cards.events import Challenged, Passed, Played, Swapped
-from cards.games import GAMES
-from cards.house import LEVELS, choose, hard, jump, notices_lapse, remembers_to_call
+from cards.games import GAMES, LOCOS
+from cards.house import LEVELS, STUCK, choose, hard, jump, notices_lapse, remembers_to_call
 from cards.house.bluffs import suspicion
 from cards.house.counting import MEMORY, Count
 from cards.house.plans import plans
@@ -15,6 +15,7 @@ from cards.house.traits import TRAITS, Judge
 from cards.house.weights import WEIGHTS
 from cards.length import Length
 from cards.match import Match
+from cards.record.reading import read_move
 from cards.rules import Rules, rules_for
 from cards.rules.presets import preset
 from cards.view import seat_view
@@ -274,3 +275,17 @@ def test_better_players_are_more_alert_and_hard_never_slips(alert):
 def test_an_interval_is_wilsons():
     assert Share(81, 263).interval == pytest.approx((0.2553, 0.3662), abs=1e-4)
     assert Share(0, 20).interval == pytest.approx((0, 0.1611), abs=1e-4)
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_round_in_which_only_wilds_go_round_comes_to_an_end(level):
+    hands = "8H 3H 4H 5H 6H 7H", "9S 10S KS AS"
+    match = played("locos", *hands, top="3D", stock="8S", rules="draw-until force-play").match
+    match = match._replace(round=match.round._replace(discards=match.round.stock, stock=()))
+    history, chance, players = (), Random(1), [CONTESTANTS[level]] * 2
+    match, _ = match.moved(0, read_move(LOCOS, "play 8H H"), tuple)
+    while match.turn is not None and len(history) < 2 * STUCK:
+        view, move = next_move(match, history, players, chance)
+        match, events = match.moved(view.seat, move, tuple)
+        history += events
+    assert match.turn is None and len(history) > STUCK

@@ -22,8 +22,8 @@ MOST_SEATS = {
 FEWEST_CHOICES = 4
 WIDEST_GAP = 22.0
 """In an accuracy, to miss going out counts as a gap this wide."""
-SCALE = 4.0
-"""It spreads accuracies out: at four seats `normal` has about 90, and random play about 60."""
+SCALE = 3.0
+"""It spreads accuracies out: at four seats `normal` has nearly 90, and random play about 55."""
 
 
 def cost(view: SeatView, gap: float) -> float:
@@ -39,7 +39,7 @@ def claimed_cost(view: SeatView, gap: float) -> int | None:
 
 
 def accuracy(gaps: Sequence[float]) -> int | None:
-    """It is 100 only for `hard`'s choice every time, and None if there were too few choices."""
+    """It is 100 only if no choice lost anything, and None if there were too few choices."""
     if len(gaps) < FEWEST_CHOICES:
         return None
     mean = fmean(WIDEST_GAP if gap == MISSED_OUT else gap for gap in gaps)

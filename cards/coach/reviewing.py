@@ -17,7 +17,7 @@ from cards.round import legal_moves
 from cards.view import SeatView, seat_view
 
 MAX_LESSONS = 3
-PRAISED = 93
+PRAISED = 90
 """This accuracy earns praise, for a player who was never caught."""
 MAX_CHOICES = 300
 """Only this many of the latest choices are judged, which bounds the work beyond one reading."""
@@ -136,7 +136,7 @@ def _judged(choices: deque[_Entry], calls: Calls) -> Review:
         view = seat_view(entry.before, seat, tuple(entry.history[: entry.seen]))
         if (verdict := judge(view, played)) is None:
             continue
-        gaps.append(verdict.gap)
+        gaps.append(max(verdict.round_gap, 0))
         kind, (_, gap, advice) = (
             (slips, verdict) if verdict.gap else (well_chosen, resisted(view, played) or verdict)
         )

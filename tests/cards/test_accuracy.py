@@ -53,7 +53,7 @@ def test_someone_who_saves_wilds_has_lessons_that_each_cost_enough_to_tell():
         assert WORTH_TELLING <= lesson.cost == round(gap * SLOPES["ocho crowd"])
 
 
-def test_points_left_in_hand_lower_the_accuracy_but_are_not_said_to_cost_rounds():
+def test_points_left_in_hand_are_not_said_to_cost_rounds():
     hands = "3D KD 4C 5C", "2H 3H 4H"
     one, three = (played("locos", *hands, top="6D", match=f"rounds {n}").view() for n in (1, 3))
     low_card = one.legal[0] if one.legal[0].card.points == 3 else one.legal[1]

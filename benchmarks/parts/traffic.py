@@ -131,6 +131,11 @@ class Traffic:
             meter, spent, moves, shown, self._cpu() - cpu, time.process_time() - own, megabytes
         )
 
+    async def warm_up(self, seconds: float) -> None:
+        """On a slow machine, avatars go on arriving for some time after the last deal."""
+        while (await self.measure(seconds)).meter.requests["get_avatar"]:
+            pass
+
     def _beat(self) -> float:
         """How many moves a table has been asked for so far."""
         return self._beats + (time.monotonic() - self._paced_at) / self._pace
@@ -178,7 +183,7 @@ async def playing(
 async def steady(
     bots: Sequence[Bot], tables: Sequence[Table], scale: Scale, pace: float, **options: object
 ) -> Stretch:
-    """Twenty seconds of play, after eight in which the caches fill."""
+    """Twenty seconds of play, once the caches have filled."""
     async with playing(bots, tables, pace, **options) as traffic:
-        await traffic.measure(8 * scale.share)
+        await traffic.warm_up(8 * scale.share)
         return await traffic.measure(scale(20))

@@ -22,7 +22,7 @@ def standings(room: RoomView, say: Words, *, in_words: bool = False) -> str:
     return lines(
         f"### {'🏆 ' * bool(view.winners)}{headline(view, names, say)}",
         parts.bold(Teller(room, say, escape=escaped).since_the_round()),
-        *scores(view, names, say, in_words=in_words),
+        *(scores(view, names, say, in_words=in_words) if room.sheet or view.winners else ()),
         small(how_ranked(view, say)) if room.sheet and not room.options.daily else None,
         when and say("The next round starts {when}.", when=when),
         small(say("{name} can finish the match.", name=host)) if finishable else None,

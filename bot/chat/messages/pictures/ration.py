@@ -9,6 +9,8 @@ from bot.load import Load, Strain
 from bot.service.cooldown import Allowance
 
 STRAINED_PICTURES_A_SECOND = 10
+ANSWERS = 4
+"""One person has so many pictures to read in ten seconds, which is all the pages of a review."""
 MOST_WAITING = 40
 """This is about a second's drawing. Behind a longer queue, a turn goes sooner as text."""
 
@@ -17,7 +19,7 @@ class Ration:
     def __init__(self, painter: Painter, gate: Gate, load: Load, clock: Clock) -> None:
         self._painter, self._gate, self._load = painter, gate, load
         self._strained = Budget(STRAINED_PICTURES_A_SECOND, STRAINED_PICTURES_A_SECOND)
-        self._answers = Allowance(clock, 3, 10)
+        self._answers = Allowance(clock, ANSWERS, 10)
 
     def allows(self, screen: Screen) -> bool:
         """Only the picture of a turn is rationed, since the next move will bring another."""

@@ -126,7 +126,7 @@ async def test_one_person_gets_only_a_few_pictures_at_a_time_and_text_for_the_re
     ana, ben = hall.person("Ana"), hall.person("Ben")
     answers = [await ana.type("cards rules") for _ in range(10)]
     assert all("Skip" in answer for answer in answers)
-    assert sum(len(answer.pictures) for answer in answers) == 3
+    assert sum(len(answer.pictures) for answer in answers) == 4
     assert (await ben.type("cards rules")).pictures
 
 

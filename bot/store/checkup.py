@@ -35,10 +35,9 @@ async def check_database(where: Path | str, backup_dir: Path | None = None) -> l
 
 async def _check_sqlite(path: Path) -> list[Checkup]:
     name, version = f"The database {path}", await asyncio.to_thread(_sqlite_version, path)
-    if version == 0 and await asyncio.to_thread(path.exists):
-        return [Checkup(emptied(path), worrying=True)]
     if version == 0:
-        return [_outdated(name, version)]
+        exists = await asyncio.to_thread(path.exists)
+        return [Checkup(emptied(path), worrying=True) if exists else _outdated(name, version)]
     try:
         with read_only(path) as file:
             return await _check_contents(name, version, _Reading(file))

@@ -137,14 +137,11 @@ def _judged(choices: deque[_Entry], calls: Calls) -> Review:
         if (verdict := judge(view, played)) is None:
             continue
         gaps.append(max(verdict.round_gap, 0))
-        kind, (_, gap, advice) = (
-            (slips, verdict) if verdict.gap else (well_chosen, resisted(view, played) or verdict)
-        )
-        if advice and (lost := cost(view, gap)) >= WORTH_TELLING:
-            lesson = Lesson(
-                view, entry.names, played, advice, entry.number, claimed_cost(view, gap)
-            )
-            kind.append((lost, lesson))
+        told = verdict if verdict.gap else resisted(view, played)
+        if told and told.advice and (lost := cost(view, told.round_gap)) >= WORTH_TELLING:
+            claimed = claimed_cost(view, told.round_gap)
+            lesson = Lesson(view, entry.names, played, told.advice, entry.number, claimed)
+            (well_chosen if lesson.well_chosen else slips).append((lost, lesson))
     slips.sort(key=lambda each: -each[0])
     lessons = sorted((lesson for _, lesson in slips[:MAX_LESSONS]), key=lambda each: each.entry)
     explained = [each for each in well_chosen if each[1].better.reason.why is not Why.ON_BALANCE]

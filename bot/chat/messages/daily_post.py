@@ -29,14 +29,14 @@ NOTHING_POSTED = (discord.HTTPException, discord.RateLimited, aiohttp.ClientConn
 class DailyPoster:
     def __init__(self, posts: DailyPosts, publisher: Publisher, languages: Languages) -> None:
         self._posts, self._publisher, self._languages = posts, publisher, languages
-        self._refused: set[Place] = set()
+        self._timers = publisher.shared.timers
 
     async def start(self) -> None:
         self._publisher.shared.background.every(LOOK_EVERY, self._post_due, first=FIRST_LOOK)
 
     async def _post_due(self) -> None:
         for place, day in await self._posts.due():
-            if place not in self._refused and self._publisher.channel(place).reachable:
+            if (self, place) not in self._timers and self._publisher.channel(place).reachable:
                 with suppress(Refusal):  # The coach is busy, so it waits for the next look.
                     await self._try(place, day)
 
@@ -66,8 +66,5 @@ class DailyPoster:
     def _failed(self, place: Place, error: Exception) -> None:
         log.warning("The daily post in server %d failed: %s", place.server, describe(error))
         if diagnose(error) is not Fault.PASSING:
-            # Refusals count towards a ban of the whole bot, so the next try waits.
-            self._refused.add(place)
-            self._publisher.shared.timers.set(
-                (self, place), HOUR, lambda: self._refused.discard(place)
-            )
+            # Refusals count towards a ban of the whole bot, so no try is made while this runs.
+            self._timers.set((self, place), HOUR, lambda: None)

@@ -11,6 +11,7 @@ from typing import NamedTuple, Self
 
 import psutil
 
+from bot.chat.gateway.network import PATIENCE
 from bot.settings import SETTINGS
 from testbed.standin import clock
 from testbed.standin.server import StandIn
@@ -99,9 +100,20 @@ class Bot:
     async def skip(self, seconds: int, strides: int = 1) -> None:
         """Time passes for it and for Discord. A timer rings up to one stride late."""
         for _ in range(strides):
+            if self.settings[clock.TIMERS_SKIP] and seconds / strides >= PATIENCE:
+                await self.settled()
             self.discord.skip(seconds / strides)
             clock.set_error(Path(self.settings[clock.SKIPPED] or ""), self.discord.clock_offset)
             await asyncio.sleep(LOOK_EVERY)
+
+    async def settled(self) -> None:
+        """Waits until it has nothing to do, so that a jump of its clock cuts no request off."""
+        requests, looks = self.discord.meter.requests, 0
+        while looks < 3:
+            before = requests.total()
+            await asyncio.sleep(LOOK_EVERY)
+            resting = all(each.status() != psutil.STATUS_RUNNING for each in self.family())
+            looks = looks + 1 if resting and requests.total() == before else 0
 
     async def spawn(self, *flags: str) -> None:
         """Starts it without waiting for it to connect."""

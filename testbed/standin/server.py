@@ -99,11 +99,11 @@ class StandIn(Discord):
         return fault, conditions.chance.randrange(2) if fault else 0
 
     def _subject(self, request: web.Request) -> int | None:
-        """The message that a request is about."""
-        named = request.match_info.get("message")
+        """The message that a request is about. For a follow-up, that is its token's first."""
+        named = request.match_info.get("message", "@original")
         if named != "@original":
-            return int(named) if named else None
-        interaction = self.interaction(request.match_info["token"])
+            return int(named)
+        interaction = self.interaction(request.match_info.get("token", ""))
         return interaction.messages[0].id if interaction and interaction.messages else None
 
     def _admit(self, route: Route, request: web.Request, body: bytes) -> web.Response:

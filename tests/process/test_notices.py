@@ -2,6 +2,7 @@
 
 import pytest
 
+from testbed.standin.conditions import Aim
 from testbed.standin.players import Table
 from testbed.standin.waiting import until
 from testbed.standin.world import Install
@@ -84,6 +85,27 @@ async def test_people_hear_of_the_deal_their_turn_a_pause_and_the_end(discord, s
     await until(lambda: not any("A vote" in notice for notice in notices(ben)))
     assert asked.exists and asked.button("rematch")
     assert not any("paused" in notice for notice in notices(ana) + notices(ben))
+
+
+async def test_a_hand_in_a_dm_is_not_deleted_while_a_tap_on_it_is_being_answered(
+    discord, start_skipping
+):
+    bot, table = await start_skipping(timers=True), group_dm(discord, seats=2)
+    await ready(bot)
+    for player in table.players:
+        discord.installers.add(player.user)
+        await player.ask("cards preferences", dm=True)
+    await table.open("ocho", pace="slow")
+    mover, _ = await table.turn()
+    await bot.skip(20)
+    (hand,) = await until(lambda: hands_in_dm(mover))
+    await until(lambda: stored(bot, f"SELECT 1 FROM notices WHERE hand = {hand.id}"))
+    mover.channel = dm_of(mover)
+    while (await table.turn())[0] is mover:
+        discord.conditions.aims.append(Aim({"answer"}, after_effect=True))
+        await table.move()
+    await until(lambda: not stored(bot, f"SELECT 1 FROM notices WHERE line AND hand = {hand.id}"))
+    assert hand.exists
 
 
 async def test_the_mover_is_told_of_a_rival_whom_nothing_reaches(discord, start_skipping):

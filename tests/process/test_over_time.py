@@ -117,8 +117,6 @@ async def test_a_turn_notice_brings_a_hand_to_a_dm_and_a_closed_dm_is_tried_once
     for _ in range(2):
         while (await table.turn())[0] is not other:
             await table.move()
-        # A jump of the clock would cut off the notice's deletion, which would then be sent twice.
-        await until(lambda: not stored(bot, f"SELECT 1 FROM notices WHERE line = {notice.id}"))
         await bot.skip(30)
         await until(lambda: any(other.user.id in m.pinged for m in channel.messages.values()))
         await table.move()

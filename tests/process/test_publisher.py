@@ -171,12 +171,12 @@ async def test_a_hand_is_not_moved_down_twice_when_the_answer_to_that_is_lost(di
     for _ in range(8):
         mover.chat("Hurry up")
     above = other.hand
-    discord.conditions.aims.append(Aim({"follow_up_by_token"}, Fault.DROP_AFTER))
-    while discord.conditions.aims:
-        await table.move()
-        await until(lambda: table.caught_up)
-    await until(lambda: table.step_of(above) == table.step or not above.exists)
-    assert above.exists
+    discord.conditions.aims.append(Aim({"follow_up_by_token"}, Fault.DROP_AFTER, message=above.id))
+    await table.move()
+    await until(lambda: "is behind" in bot.log)
+    with Rest(bot) as rest:
+        await until(lambda: rest.seconds > 2 or not above.exists)
+    assert above.exists and table.step_of(above) == table.step
 
 
 async def test_a_table_whose_new_copy_comes_back_private_stays_where_all_can_see_it(discord, bot):

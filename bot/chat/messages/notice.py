@@ -133,15 +133,22 @@ class Notices:
     async def _delete(self, room: str, notice: Notice, *, keep_live: bool) -> None:
         """A hand that has been tapped is live, and shows what came of the tap."""
         place = Place.direct(notice.channel)
-        live = keep_live and any(each.id == notice.hand for each in self._publisher.at(place))
-        for message in filter(None, (notice.line, None if live else notice.hand)):
+        kept = None
+        for message in filter(None, (notice.line, notice.hand)):
             try:
                 await self._publisher.wait_turn()
-                await self._publisher.channel(place).delete(message)
+                if keep_live and message == notice.hand and self._may_be_live(place, message):
+                    kept = message
+                else:
+                    await self._publisher.channel(place).delete(message)
             except FAILURES as error:
                 log.info("A direct message was not deleted: %s", describe(error))
-        left = notice._replace(line=None, hand=notice.hand if live else None)
-        await self._state.set_notice(room, left)
+        await self._state.set_notice(room, notice._replace(line=None, hand=kept))
+
+    def _may_be_live(self, place: Place, hand: int) -> bool:
+        """Which hand was tapped is known only once the tap has been answered."""
+        watched = (message.id for message in self._publisher.at(place))
+        return self._publisher.is_answering(place) or hand in watched
 
     async def _channel_of(self, person: int) -> Channel:
         direct = await self._client.create_dm(discord.Object(person))

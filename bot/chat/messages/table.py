@@ -134,7 +134,7 @@ class Table(Subject):
     async def _finish(self) -> None:
         room, parts = self.room, self._parts
         may_yet_show = not parts.places.known(self.place) or (
-            self._fault is Fault.NO_ROUTE and parts.publisher.token_may_come(self.place)
+            self._fault is Fault.NO_ROUTE and parts.publisher.is_answering(self.place)
         )
         if not (self._live or self.message.busy or self._ping.busy or may_yet_show):
             await parts.state.settle(room.id, self.place.channel, room.revision)

@@ -64,7 +64,7 @@ class Publisher:
     def everywhere(self) -> list[LiveMessage]:
         return list(self._places)
 
-    def token_may_come(self, place: Place) -> bool:
+    def is_answering(self, place: Place) -> bool:
         return place in self._answering
 
     @contextmanager

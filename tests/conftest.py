@@ -1,8 +1,15 @@
+import gc
 import os
 
 import pytest
 
 from tests.postgres import cluster, postgres  # noqa: F401
+
+
+def pytest_collection_finish():
+    """As in the bot, collections are few and skip what is imported."""
+    gc.freeze()
+    gc.set_threshold(10_000, 10, 10)
 
 
 @pytest.hookimpl(wrapper=True)

@@ -26,6 +26,7 @@ class Rig(NamedTuple):
     @asynccontextmanager
     async def bot(self, module: str = LAUNCHER, **settings: str) -> AsyncIterator[Bot]:
         bot = Bot(self.discord, self.folder, module, **settings)
+        bot.forked = False
         if module == LAUNCHER:
             bot.release = RELEASE.get()
         async with bot:

@@ -61,9 +61,10 @@ def fan(game: Game, cards: tuple[Card | None, ...], width: int, step: float) -> 
     """Spreads cards `step` degrees apart, with the middle one in the middle of the sprite."""
     front_end = 3 * width
     sheet = Image.new("RGBA", (2 * front_end, 2 * front_end))
+    upright = {card: art(game, card, 2 * width) for card in set(cards)}
     for place, card in enumerate(cards):
         tilt = step * (place - (len(cards) - 1) / 2)
-        sprite = shadowed(tilted(art(game, card, 2 * width), tilt).reduce(2), blur=2, drop=0)
+        sprite = shadowed(tilted(upright[card], tilt).reduce(2), blur=2, drop=0)
         x = front_end + front_end * sin(radians(tilt)) - sprite.width / 2
         y = 2 * front_end - front_end * cos(radians(tilt)) - sprite.height / 2
         sheet.alpha_composite(sprite, (round(x), round(y)))

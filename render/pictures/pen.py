@@ -1,6 +1,7 @@
 """Smooth vector drawing. Pillow's shapes have hard edges, so a pen draws large and reduces."""
 
 from dataclasses import dataclass, replace
+from functools import cache
 from math import ceil, cos, floor, radians, sin
 from typing import Self
 
@@ -95,8 +96,14 @@ class Pen:
         xs, ys = zip(*points, strict=True)
         left, top = floor(min(xs)), floor(min(ys))
         size = ceil(max(xs)) - left + 1, ceil(max(ys)) - top + 1
-        mask = Image.new("L", size)
+        mask = Image.new("1", size)  # With no greys to blend, pasting is only copying.
         ImageDraw.Draw(mask).polygon([(x - left, y - top) for x, y in points], 255)
-        ramp = Image.linear_gradient("L").resize((1, size[1]))
-        shades = ImageOps.colorize(ramp, top_colour, foot_colour).convert("RGBA")
-        self.sheet.paste(shades.resize(size, Image.Resampling.NEAREST), (left, top), mask)
+        shades = _shades(top_colour, foot_colour).resize(size, Image.Resampling.NEAREST)
+        self.sheet.paste(shades, (left, top), mask)
+
+
+@cache
+def _shades(top: str, foot: str) -> Image.Image:
+    """Returns a gradient one pixel wide. The palette has few, so all are kept."""
+    ramp = Image.linear_gradient("L").crop((0, 0, 1, 256))
+    return ImageOps.colorize(ramp, top, foot).convert("RGBA")

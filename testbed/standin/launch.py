@@ -11,6 +11,7 @@ from discord.gateway import DiscordWebSocket
 from discord.http import Route
 from yarl import URL
 
+from bot import cli
 from testbed.standin import clock
 
 
@@ -21,13 +22,15 @@ def redirect() -> None:
     discord.Asset.BASE = f"http://{address}/cdn"
 
 
-if __name__ == "__main__":
+def main() -> None:
     if clock.VARIABLE in os.environ:
         clock.follow(Path(os.environ[clock.VARIABLE]))
     if clock.SKIPPED in os.environ:
         clock.follow_skips(Path(os.environ[clock.SKIPPED]), timers=clock.TIMERS_SKIP in os.environ)
 
-    from bot.cli import main
-
     redirect()
+    cli.main()
+
+
+if __name__ == "__main__":
     main()

@@ -14,11 +14,14 @@ import psutil
 from bot.chat.gateway.network import PATIENCE
 from bot.settings import SETTINGS
 from testbed.standin import clock
+from testbed.standin.forked import Forked
 from testbed.standin.server import StandIn
 from testbed.standin.waiting import LOOK_EVERY, until
 
 ROOT = Path(__file__).parents[2]
 LAUNCHER = "testbed.standin.launch"
+
+Process = asyncio.subprocess.Process | Forked
 
 
 class Outcome(NamedTuple):
@@ -41,8 +44,10 @@ class Bot:
         self.settings = defaults | settings
         self.release: Path | None = None
         """A folder whose `bot`, `cards` and `render` are run instead of this checkout's."""
+        self.forked = module == LAUNCHER
+        """False starts a new interpreter, as a measurement or a `release` needs."""
         self._printed = bytearray()
-        self._process: asyncio.subprocess.Process | None = None
+        self._process: Process | None = None
 
     async def __aenter__(self) -> Self:
         try:
@@ -156,14 +161,16 @@ class Bot:
     async def command(self, *arguments: str) -> Outcome:
         """Runs `ochos ARGUMENTS` with the same settings, to its end."""
         process = await self._execute(*arguments)
+        assert process.stdout is not None
         try:
-            output, _ = await asyncio.wait_for(process.communicate(), 60)
+            async with asyncio.timeout(60):
+                output = await process.stdout.read()
+                return Outcome(await process.wait(), output.decode())
         finally:
             if process.returncode is None:
-                process.kill()
-        return Outcome(await process.wait(), output.decode())
+                process.send_signal(signal.SIGKILL)
 
-    async def _execute(self, *arguments: str) -> asyncio.subprocess.Process:
+    async def _execute(self, *arguments: str) -> Process:
         # The developer's own settings and `.env` must never reach it.
         environment = {key: value for key, value in os.environ.items() if key not in SETTINGS}
         environment |= {key: value for key, value in self.settings.items() if value is not None}
@@ -171,6 +178,8 @@ class Bot:
         environment |= {"STANDIN_PORT": str(self.discord.port), "PYTHONPATH": code}
         # Without cached bytecode, each start would spend seconds compiling the libraries.
         environment.pop("PYTHONDONTWRITEBYTECODE", None)
+        if self.forked:
+            return await Forked.start(arguments, self.folder, environment)
         return await asyncio.create_subprocess_exec(
             *(sys.executable, "-u", "-m", self._module, *arguments),
             cwd=self.folder,
@@ -180,7 +189,7 @@ class Bot:
             stderr=subprocess.STDOUT,
         )
 
-    async def _read(self, process: asyncio.subprocess.Process) -> None:
+    async def _read(self, process: Process) -> None:
         assert process.stdout is not None
         while printed := await process.stdout.read(1 << 16):
             self._printed += printed

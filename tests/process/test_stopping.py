@@ -13,6 +13,15 @@ from testbed.standin.waiting import until
 from tests.process.resting import Rest
 
 
+@pytest.fixture
+async def bot(new_bot):
+    """Only an interpreter of its own goes through all that can hold up an exit."""
+    bot = new_bot()
+    bot.forked = False
+    await bot.start()
+    return bot
+
+
 @pytest.mark.parametrize("how", [signal.SIGTERM, signal.SIGINT])
 async def test_a_signal_lets_the_tap_in_hand_finish(discord, bot, deal, ledger, how):
     table = await deal()

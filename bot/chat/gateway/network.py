@@ -42,8 +42,8 @@ class Connector(aiohttp.TCPConnector):
         traces: list[Trace],
         timeout: aiohttp.ClientTimeout,  # noqa: ASYNC109 (aiohttp's own name)
     ) -> Connection:
-        async with asyncio.timeout(PATIENCE):
-            connection = await super().connect(req, traces, timeout)
+        # This costs nothing when a connection is at hand, as one nearly always is.
+        connection = await super().connect(req, traces, aiohttp.ClientTimeout(connect=PATIENCE))
         # The gateway's socket stays open, and heartbeats watch over it.
         if aiohttp.hdrs.UPGRADE not in req.headers and connection.transport:
             registering = req.method != "GET" and "/applications/" in req.url.path

@@ -28,7 +28,7 @@ class Played:
     async def seated(self, absent=()):
         """Everyone at their table, as its ping tells them."""
         tables = []
-        for thread in self.threads:
+        for thread in self.threads or [self.hall.channel]:
             room = await self.hall.room(thread)
             here = [
                 p.at(thread) for p in self.people if room.live and room.seat_of(p.id) is not None

@@ -172,6 +172,10 @@ async def test_one_table_is_played_in_the_channel_once_that_is_free(hall):
     await late.type("cards leave")
     await hall.wait(5)
     assert (await hall.room()).tournament and not night.threads and "waiting" not in night.board
+    for then in ("The final starts", "is the champion"):
+        await night.play_leg()
+        assert then in night.board
+        await hall.wait(21)
 
 
 async def test_a_lost_channel_or_server_frees_its_tournaments_slots(hall):

@@ -22,7 +22,7 @@ def test_two_tabs_play_a_round_and_each_sees_only_its_own_hand(new_tab):
     assert "/cards-admin" not in offered(ben, "/cards")
     ben.page.keyboard.press("Escape")
 
-    ana.type("/locos")
+    ana.type("/locos rules:hand 3")
     ana.table.locator("img[width]").wait_for()
     shows(ben.table.locator(".select-trigger"), "Race to 100")
     ana.table.locator(".select-trigger").first.click()

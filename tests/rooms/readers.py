@@ -1,8 +1,9 @@
 """Every screen that one person can see of a pure room, and what happens if they obey it."""
 
 import re
+from dataclasses import dataclass
+from functools import cached_property
 from random import Random
-from typing import NamedTuple
 
 from bot.chat.messages.components import layout
 from bot.chat.screens.hand import hand
@@ -25,32 +26,37 @@ from tests.chat.hall import walk
 SAY = words_for("en")
 
 
-class World(NamedTuple):
+@dataclass(frozen=True)
+class World:
     room: object
     now: float = 0
     server: Server | None = None
     has_commands: bool = True
+
+    @cached_property
+    def _views(self):
+        return Views(self.room)
 
     @property
     def _given(self):
         return Circumstances(self.now, self.server, self.has_commands)
 
     def offers(self, who):
-        return Views(self.room).offers(who, self._given)
+        return self._views.offers(who, self._given)
 
     def table(self, place, say=SAY):
-        views = Views(self.room)
+        views = self._views
         return table(views.public, views.public_offers(place, self._given), say, lambda _: None)
 
     def hand(self, who, say=SAY, **reader):
-        views, offers = Views(self.room), self.offers(who)
+        views, offers = self._views, self.offers(who)
         screen = hand(views.of(who.id), offers, self._reader(who, say, **reader))
         if who.place.is_private and self.room.seat_of(who.id) is not None:
             return with_table(screen, views.public, offers, say, lambda _: None)
         return screen
 
     def menu(self, who):
-        return menu(Views(self.room).of(who.id), self.offers(who), self._reader(who, SAY))
+        return menu(self._views.of(who.id), self.offers(who), self._reader(who, SAY))
 
     def after(self, who, command):
         """The room once the command has been given, or else why it was refused."""
@@ -66,7 +72,7 @@ class World(NamedTuple):
 
     def commands_on(self, screen):
         """Each tap that must work, by its label. A call, a catch and an unlit card need not."""
-        view = Views(self.room).public
+        view = self._views.public
         for control in controls(screen):
             if isinstance(control, Picker):
                 ticked = {choice.value for choice in control.choices if choice.chosen}

@@ -37,6 +37,8 @@ GUEST, PRIVATE = Place(2, 20), Place.private(3, 4)
 class Readers(RuleBasedStateMachine):
     """Six people come and go, by the buttons that they are shown. The seventh only watches."""
 
+    checked = None
+
     @initialize(
         seed=st.integers(0, 1000),
         kind=st.sampled_from(["casual"] * 5 + ["private", "tournament", "daily"]),
@@ -126,6 +128,14 @@ class Readers(RuleBasedStateMachine):
         self.room = played_out(self.room, self.moment)
 
     @invariant()
+    def each_new_state_is_told_truly(self):
+        if self.room is not self.checked:
+            self.checked = self.room
+            self.nothing_on_a_private_screen_is_refused()
+            self.every_public_button_serves_someone()
+            self.whatever_a_command_can_do_a_button_can()
+            self.a_seat_comes_and_goes_as_foretold()
+
     def nothing_on_a_private_screen_is_refused(self):
         for who in self.people:
             has_commands = self.chance.random() < 0.5
@@ -140,7 +150,6 @@ class Readers(RuleBasedStateMachine):
             waiting = self.room.phase == "lobby" or self.room.in_line(who.id)
             assert waiting or "will appear" not in world.hand(who).text
 
-    @invariant()
     def every_public_button_serves_someone(self):
         for place in (place for place in self.room.tables if not place.is_private):
             world = self.world(has_commands=not place.is_direct)
@@ -153,7 +162,6 @@ class Readers(RuleBasedStateMachine):
             assert "Menu" in labels(screen) or self.room.phase == "closed"
             self.check_typing(here[-1], screen)
 
-    @invariant()
     def whatever_a_command_can_do_a_button_can(self):
         room, world = self.room, self.world(has_commands=False)
         for who in self.people:
@@ -176,7 +184,6 @@ class Readers(RuleBasedStateMachine):
             at_a_table = who.place in room.tables and not who.place.is_private
             assert at_a_table or "Menu" in labels(world.hand(who))
 
-    @invariant()
     def a_seat_comes_and_goes_as_foretold(self):
         room, world = self.room, self.world()
         if not (room.live and room.match and room.line):

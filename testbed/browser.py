@@ -12,7 +12,8 @@ from typing import Self
 from playwright.sync_api import Browser, Locator, sync_playwright
 
 ROOT = Path(__file__).parents[1]
-BROWSERS = ("chromium", "chromium-browser", "google-chrome")
+BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+"""The first has no window or toolbar to draw, and so is the quickest."""
 PATIENCE = 60
 BUTTON = "button.component-button"
 LIT = f"{BUTTON}.button-style-1"

@@ -2,7 +2,7 @@ import sys
 
 import pytest
 
-from testbed.browser import Demo, Tab, browser_path, open_browser
+from testbed.browser import BROWSERS, Demo, Tab, browser_path, open_browser
 
 # The demo, in a Python that reports each attempt to reach another machine, and always
 # deals the same cards.
@@ -23,7 +23,7 @@ main()
 @pytest.fixture(scope="module")
 def browser():
     if not browser_path():
-        pytest.skip("needs chromium, chromium-browser or google-chrome on PATH")
+        pytest.skip(f"needs one of these on PATH: {BROWSERS}")
     with open_browser() as browser:
         yield browser
 

@@ -1,8 +1,10 @@
 """`ochos init`: from a token to a `.env` file and an invite link, with no network."""
 
 import os
+import sys
 from base64 import urlsafe_b64decode
 from pathlib import Path
+from shutil import which
 
 import typer
 
@@ -29,7 +31,8 @@ def set_up(file: Path) -> None:
     _create(file, f"DISCORD_TOKEN={token}\n")
     typer.echo(f"Saved the token in {file.absolute()}")
     typer.echo(f"Invite link: {invite_link(application)}")
-    typer.echo("Open the link and choose your server. Then, in this folder: ochos run")
+    program = "ochos" if which("ochos") else Path(sys.executable).with_name("ochos")
+    typer.echo(f"Open the link and choose your server. Then, in this folder: {program} run")
 
 
 def _application_of(token: str) -> int:

@@ -14,7 +14,7 @@ def check_open(tournament: Tournament) -> None:
 
 
 def join(tournament: Tournament, who: Person) -> Tournament:
-    """Someone who joins a tournament that has begun plays from the next leg."""
+    """Someone who joins a tournament that has begun plays from the next leg, or at their table."""
     check_open(tournament)
     number = tournament.number_of(who.id)
     status = None if number is None else tournament.entrants[number].status
@@ -22,7 +22,8 @@ def join(tournament: Tournament, who: Person) -> Tournament:
         raise Refusal(Why.REMOVED_FROM_TOURNAMENT)
     if status != "in":
         only_the_final = len(tournament.legs) == tournament.legs_wanted
-        if tournament.in_final or (only_the_final and number not in tournament.ever_seated):
+        late = tournament.in_final or (only_the_final and number not in tournament.ever_seated)
+        if late and not tournament.heat_of(who.id):
             raise Refusal(Why.NO_LEG_LEFT)
         # Those who are out keep their place in the standings, so all of them are limited too.
         if len(tournament.drawn) >= MOST or (

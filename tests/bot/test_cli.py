@@ -1,4 +1,5 @@
 import os
+import shutil
 import stat
 import tomllib
 from base64 import urlsafe_b64encode
@@ -37,6 +38,12 @@ def test_init_saves_the_token_unseen_and_gives_the_invite_link(file, typed):
     assert TOKEN not in result.output
     assert Settings.load(file, {}).token == TOKEN
     assert os.name != "posix" or stat.S_IMODE(file.stat().st_mode) == 0o600
+
+
+def test_init_names_a_command_that_works_outside_its_virtual_environment(file, monkeypatch):
+    monkeypatch.setenv("PATH", "")
+    last_words = ochos("init", typed=f"{TOKEN}\n").output.rpartition("folder: ")[2]
+    assert shutil.which(last_words.removesuffix(" run\n"))
 
 
 def test_init_leaves_an_existing_file_alone_and_asks_for_nothing(file):

@@ -136,7 +136,8 @@ async def test_results_say_where_everyone_is_and_next_week_names_the_champion(ha
         await first[hall.chance.randrange(len(first))].take_turn()
     hand = first[0].hand
     assert "in this leg" in hand and "of 5 overall" in hand and "Waiting for 1 table" in hand
-    assert hand.buttons["Standings"]["url"].endswith(f"/{night.board.id}")
+    for result in (hand, first[0].table):
+        assert "#1 " in await first[0].tap("Standings", result)
     assert "Tournament points" in first[0].table
 
     await night.play_leg()
@@ -175,6 +176,9 @@ async def test_one_table_is_played_in_the_channel_once_that_is_free(hall):
     for then in ("The final starts", "is the champion"):
         await night.play_leg()
         assert then in night.board
+        *_, result = (shown for shown in hall.public() if "t" in shown.kinds)
+        assert "#1 " in await night.people[0].tap("Standings", result)
+        assert result.id in [shown.id for shown in hall.public()] and len(night.boards) == 1
         await hall.wait(21)
 
 

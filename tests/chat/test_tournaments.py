@@ -95,6 +95,20 @@ async def test_join_gives_a_leaver_their_seat_back_and_a_code_does_not(hall, by_
     assert room.seat_of(leaver.id) is not None and room.tables == (room.home,)
 
 
+async def test_a_finalist_who_leaves_can_come_back_and_one_who_does_not_is_said_to_have_gone(hall):
+    night = await begun(hall, 4, legs=1)
+    await night.play_leg()
+    await hall.wait(21)
+    back, gone = night.people[:2]
+    for leaver in (back, gone):
+        await leaver.tap("Leave", night.board)
+    await back.tap("Join", night.board)
+    assert (await hall.room(night.threads[0])).seat_of(back.id) is not None
+    await night.play_leg()
+    (line,) = (line for line in night.board.text.splitlines() if "dropped out" in line)
+    assert line.startswith("#4 P1")
+
+
 async def test_someone_kicked_from_a_table_is_not_sent_back_to_it(hall):
     night = await begun(hall, 4)
     kicked = night.people[0]
@@ -105,6 +119,7 @@ async def test_someone_kicked_from_a_table_is_not_sent_back_to_it(hall):
 async def test_nobody_is_ranked_before_a_result_or_promised_a_leg_that_is_not_coming(hall):
     night = await begun(hall, 5, legs=1)
     assert "#1 " not in night.board
+    assert "#1 " not in await night.people[0].tap("Standings", night.board)
     await night.play_leg()
     assert "Tournament points" in hall.table(night.threads[0])
     (news,) = (line for line in night.board.text.splitlines() if "The final starts" in line)

@@ -179,6 +179,25 @@ async def test_a_hand_is_not_moved_down_twice_when_the_answer_to_that_is_lost(di
     assert above.exists and table.step_of(above) == table.step
 
 
+@pytest.mark.parametrize("buried", [False, True])
+async def test_a_paused_table_comes_down_as_it_resumes_if_anything_is_below_it(
+    discord, bot, channel, buried
+):
+    table = Table.seat(discord, channel, seats=1)
+    ana = table.host
+    await table.open("ocho")
+    await ana.ask("cards pause")
+    resume = await until(lambda: ana.table.button("resume"))
+    paused = ana.table
+    if buried:
+        ana.chat("Back soon")
+    await ana.tap(resume)
+    await bot.settled()
+    await until(lambda: len(channel.tables) == 1 and not ana.table.button("resume"))
+    assert (ana.table is not paused) == buried
+    await until(lambda: ana.hand.id > ana.table.id)
+
+
 async def test_a_table_whose_new_copy_comes_back_private_stays_where_all_can_see_it(discord, bot):
     table = group_dm(discord)
     ana, ben, _ = table.players

@@ -86,6 +86,8 @@ class Playing:
                 choosing = room.game.cards[tap.detail.upper()]
             in_place = on in (On.HAND, On.MENU)
             await hand.answer(reply, in_place=in_place, notice=notice, choosing=choosing)
+        if room.paused and hand.view.room.live:
+            self._tables.resumed(room.id, reply.place)
         if not isinstance(command, MakeMove):
             self._tables.hand_sent(room.id)
 

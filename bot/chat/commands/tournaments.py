@@ -66,7 +66,8 @@ class TournamentCommands:
             "standings": self._standings,
             "page": self._standings,
         }
-        return {f"tournament-{action}": answer for action, answer in actions.items()}
+        on_the_board = {f"tournament-{action}": answer for action, answer in actions.items()}
+        return {**on_the_board, "standings": self._standings_from_result}
 
     async def announce(self, reply: Reply, request: TournamentRequest) -> None:
         say, server = reply.say, await self._opener.admit(reply.who)
@@ -129,6 +130,10 @@ class TournamentCommands:
         tournament = await self._tournaments.get(tap.room)
         screen = all_standings(tournament, reply.who.id, int(tap.detail or 0), reply.say)
         await (reply.update if tap.detail else reply.private)(screen)
+
+    async def _standings_from_result(self, reply: Reply, tap: Tap) -> None:
+        room = (await self._rooms.views(tap.room)).public
+        await self._standings(reply, tap._replace(room=room.tournament or ""))
 
 
 def _one_table(reply: Reply) -> str | None:

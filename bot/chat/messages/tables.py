@@ -34,6 +34,12 @@ class Tables:
         table = self._by_room.get(room_id, {}).get(place)
         return table.message if table else None
 
+    def resumed(self, room_id: str, place: Place) -> None:
+        """Nothing counted what was written below a paused match, so any message may bury it."""
+        table, latest = self.message(room_id, place), self._parts.places.latest_message(place)
+        if table and latest:
+            table.move_down(below=latest - 1)
+
     def hand_sent(self, room_id: str) -> None:
         """The ping that told someone of the deal may have done its work."""
         for table in self._by_room.get(room_id, {}).values():

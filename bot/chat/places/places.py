@@ -51,8 +51,8 @@ class Places:
         self._latest_messages[channel] = message
 
     def latest_message(self, place: Place) -> int | None:
-        """It is known only where the bot hears of no messages, as of the last interaction."""
-        return None if self.venue(place).bot_posts else self._latest_messages.get(place.channel)
+        """It is as the last interaction there gave it."""
+        return self._latest_messages.get(place.channel)
 
     def learn(self, interaction: discord.Interaction) -> None:
         """The gateway says nothing of a private thread that the bot is not in."""

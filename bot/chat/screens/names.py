@@ -7,7 +7,6 @@ from functools import lru_cache
 import regex
 
 from bot.rooms.seat import Person
-from bot.rooms.venue import Place
 from bot.rooms.view import RoomView
 from render.pictures.names import shows
 from render.seats import seat_names
@@ -40,13 +39,6 @@ def mention(person: int) -> str:
 
 def role_mention(role: int) -> str:
     return f"<@&{role}>"
-
-
-def message_link(place: Place, message: int | None) -> str:
-    """With no message, it leads to the channel."""
-    return f"https://discord.com/channels/{place.server}/{place.channel}/{message or ''}".rstrip(
-        "/"
-    )
 
 
 def moment(at: float) -> str:

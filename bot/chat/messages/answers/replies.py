@@ -54,9 +54,10 @@ class Replies:
                 await self._restorer.restore_at(reply.place)
                 post, attach = not reply.missing(), reply.may_attach
                 here, latest = publisher.at(reply.place), self._places.latest_message(reply.place)
+                unheard = not reply.venue.bot_posts
                 for message in here:
                     message.permitted(post=post, attach=attach)
-                    if latest and all(latest != each.id for each in here):
+                    if unheard and latest and all(latest != each.id for each in here):
                         message.written_below(latest)
                 yield reply
             except Exception as error:

@@ -1,7 +1,8 @@
 """What the result of one table means for its tournament."""
 
-from bot.chat.screens.names import channel_link, escaped, message_link, moment
-from bot.chat.screens.screen import Button, Link, Screen, Style, lines, small
+from bot.chat.screens.buttons import On, Tap
+from bot.chat.screens.names import channel_link, escaped, moment
+from bot.chat.screens.screen import Button, Screen, Style, lines, small
 from bot.chat.screens.tournaments import parts
 from bot.tournaments import progress
 from bot.tournaments.draw import finalists
@@ -21,7 +22,7 @@ def on_table(screen: Screen, tournament: Tournament, room_id: str, say: Words) -
         say("Tournament points: {points}", points=points) if scored else _champion(tournament, say),
         small(say("Whoever did not play comes last.")) if no_shows else None,
     )
-    return _extended(screen, text, tournament, say)
+    return _extended(screen, text, room_id, On.TABLE, say)
 
 
 def on_hand(
@@ -31,7 +32,7 @@ def on_hand(
     number = tournament.number_of(person)
     place = next((n for n, line in enumerate(order, 1) if line.entrant == number), None)
     if number is None or place is None:
-        return _extended(screen, "", tournament, say)
+        return _extended(screen, "", room_id, On.HAND, say)
     here, total = points_at(tournament, room_id).get(number), round(order[place - 1].points)
     own = dotted(
         None if here is None else say("+{points} in this leg", points=round(here)),
@@ -42,7 +43,7 @@ def on_hand(
         back = Button(say("Join"), parts.tap(tournament, "join"), Style.PRIMARY)
         screen = screen._replace(rows=(*screen.rows, (back,)))
     text = lines(f"**{own}**", _up_next(tournament, number, say))
-    return _extended(screen, text, tournament, say)
+    return _extended(screen, text, room_id, On.HAND, say)
 
 
 def _up_next(tournament: Tournament, number: int, say: Words) -> str | None:
@@ -75,7 +76,8 @@ def _champion(tournament: Tournament, say: Words) -> str | None:
     return f"**🏆 {say('{name} is the champion', name=name)}**"
 
 
-def _extended(screen: Screen, text: str, tournament: Tournament, say: Words) -> Screen:
-    link = Link(say("Standings"), message_link(tournament.place, tournament.message))
+def _extended(screen: Screen, text: str, room_id: str, on: On, say: Words) -> Screen:
+    # A link to the board would die when that is next posted anew.
+    button = Button(say("Standings"), Tap(room_id, 0, on, "standings"))
     first, *rest = screen.rows or ((),)
-    return screen._replace(text=lines(screen.text, text), rows=((*first, link), *rest))
+    return screen._replace(text=lines(screen.text, text), rows=((*first, button), *rest))

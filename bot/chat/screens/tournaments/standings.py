@@ -31,7 +31,8 @@ def rank_lines(
     tournament: Tournament, say: Words, *, with_tables: bool = False
 ) -> dict[int | None, str]:
     """Maps each entrant to their line, best first. A finalist's says what ranks them."""
-    names, drawn, final = parts.names(tournament, say), tournament.drawn, final_places(tournament)
+    names, final = parts.names(tournament, say), final_places(tournament)
+    scored, missed = is_scored(tournament), _missed(tournament)
     threads = {
         number: channel_link(thread)
         for table, heat in tournament.open_heats
@@ -40,7 +41,7 @@ def rank_lines(
     }
 
     def reason(number: int, points: int) -> str | None:
-        total = say.plural("{n} point", "{n} points", points) if is_scored(tournament) else None
+        total = say.plural("{n} point", "{n} points", points) if scored else None
         if (place := final.get(number)) is None:
             return total
         level = list(final.values()).count(place) > 1
@@ -48,13 +49,22 @@ def rank_lines(
 
     return {
         line.entrant: dotted(
-            f"#{place} {escaped(names[line.entrant])}",
+            f"#{place} " * scored + escaped(names[line.entrant]),
             reason(line.entrant, round(line.points)),
             threads.get(line.entrant),
-            None if line.entrant in drawn or tournament.ended else say("dropped out"),
+            say("dropped out") if line.entrant in missed else None,
         )
         for place, line in enumerate(standings(tournament), 1)
     }
+
+
+def _missed(tournament: Tournament) -> set[int]:
+    """Returns those who have dropped out. Once it has ended, that matters only of a finalist."""
+    gone = set(range(len(tournament.entrants))) - set(tournament.drawn)
+    if not tournament.ended:
+        return gone
+    finalists = tournament.legs[-1][0].entrants if tournament.in_final else ()
+    return gone.intersection(finalists) - set(final_places(tournament))
 
 
 def is_scored(tournament: Tournament) -> bool:

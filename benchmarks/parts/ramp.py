@@ -63,8 +63,10 @@ async def ramp(scale: Scale) -> Figures:
         "The most moves made a second", max(each.rate for each in stretches), COUNT, "higher"
     )
     yield none("Taps unanswered, or later than 3 s", sum(s.late for s in stretches))
-    yield noted("Time to answer, the worst", max(s.answer_ms(100) for s in stretches), MS)
-    hands = max(percentile(each.meter.hands, 99) for each in stretches)
+    worst = max(each.answer_ms(100) for each in stretches if each.meter.answers)
+    yield noted("Time to answer, the worst", worst, MS)
+    # If no hand caught up in a step, they were behind for all of it.
+    hands = max(percentile(each.meter.hands or [each.seconds], 99) for each in stretches)
     yield noted("Hands behind, 99th percentile of the worst step", hands, SECONDS)
     yield noted("From the end of the overload until nothing is given up", waited, SECONDS)
 

@@ -1,12 +1,12 @@
 """Smooth vector drawing. Pillow's shapes have hard edges, so a pen draws large and reduces."""
 
 from dataclasses import dataclass, replace
-from functools import cache
 from math import ceil, cos, floor, radians, sin
 from typing import Self
 
 from PIL import Image, ImageDraw, ImageOps
 
+from render.pictures.caches import ART, kept_in
 from render.pictures.fonts import SANS, font
 from render.pictures.paths import Outline, Point, arc, traced
 
@@ -102,8 +102,8 @@ class Pen:
         self.sheet.paste(shades, (left, top), mask)
 
 
-@cache
+@kept_in(ART)
 def _shades(top: str, foot: str) -> Image.Image:
-    """Returns a gradient one pixel wide. The palette has few, so all are kept."""
+    """Returns a gradient one pixel wide."""
     ramp = Image.linear_gradient("L").crop((0, 0, 1, 256))
     return ImageOps.colorize(ramp, top, foot).convert("RGBA")

@@ -30,8 +30,6 @@ DEADLINE = 5.0
 """A painter that takes longer over one picture has hung, and is replaced."""
 TO_START = 15.0
 """A new painter has this much longer, to load the library and its fonts."""
-PIPE_BYTES = 256 * 1024
-"""A whole picture fits, so the painter does not wait for the bot to read it piece by piece."""
 
 Draw = Callable[[], bytes]
 """It is pickled, so it is made of a module's own functions and of plain values."""
@@ -127,7 +125,7 @@ def _start() -> Popen[bytes]:
     # It imports from where this process does, and never from the working directory.
     environment = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
     command = [sys.executable, "-P", "-c", f"from {__name__} import serve; serve()"]
-    return Popen(command, stdin=PIPE, stdout=PIPE, env=environment, pipesize=PIPE_BYTES)
+    return Popen(command, stdin=PIPE, stdout=PIPE, env=environment)
 
 
 def serve() -> None:

@@ -180,6 +180,7 @@ async def test_one_table_is_played_in_the_channel_once_that_is_free(hall):
         assert "#1 " in await night.people[0].tap("Standings", result)
         assert result.id in [shown.id for shown in hall.public()] and len(night.boards) == 1
         await hall.wait(21)
+    assert "#1 in the final" in night.board
 
 
 async def test_a_lost_channel_or_server_frees_its_tournaments_slots(hall):

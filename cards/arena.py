@@ -124,6 +124,6 @@ class Share(NamedTuple):
     def interval(self) -> tuple[float, float]:
         """Returns Wilson's 95% interval, which stays between 0 and 1 however few the rounds."""
         middle = self.wins + _Z**2 / 2
-        front_end = _Z * sqrt(self.wins * (1 - self.value) + _Z**2 / 4)
+        reach = _Z * sqrt(self.wins * (1 - self.value) + _Z**2 / 4)
         whole = self.rounds + _Z**2
-        return max(0.0, (middle - front_end) / whole), min(1.0, (middle + front_end) / whole)
+        return max(0.0, (middle - reach) / whole), min(1.0, (middle + reach) / whole)

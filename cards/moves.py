@@ -16,7 +16,7 @@ class Move(NamedTuple):
     def __str__(self) -> str:
         target = None if self.target is None else self.target + 1
         parts = (self.kind, self.card, self.suit, target)
-        return " ".join(str(part) for part in parts if part is not None)
+        return " ".join(map(str, filter(None, parts)))
 
 
 DRAW = Move("draw")

@@ -1,25 +1,9 @@
 """What the seats of a room are called, now and earlier. No two are called the same."""
 
-from collections import Counter
-from collections.abc import Iterable
-
 from bot.rooms.events import SeatEvent, Sitter
-from bot.rooms.seat import Person
 from bot.rooms.view import RoomView
 from cards.house.characters import HOUSE_NAMES
 from render.words import Words
-
-
-def told_apart(people: Iterable[Person], taken: Iterable[str] = ()) -> dict[int, str]:
-    """Returns each person's name, with their username if another has the same or it is `taken`."""
-    people = list(people)
-    uses = Counter(name.casefold() for name in (*taken, *(who.name for who in people)))
-    return {
-        who.id: f"{who.name} ({who.username})"
-        if uses[who.name.casefold()] > 1 and who.username
-        else who.name
-        for who in people
-    }
 
 
 class Cast:
@@ -27,15 +11,11 @@ class Cast:
 
     def __init__(self, room: RoomView, say: Words) -> None:
         self._room, self._say = room, say
-        people = {who.id: who for who in (*room.former, *room.line, *room.people)}
-        sitters = [*(seat.sitter for seat in room.seats), *(e.before for e in room.events)]
-        house = {each.character for each in sitters if each and each.character is not None}
-        self.people = told_apart(people.values(), [HOUSE_NAMES[each] for each in house])
 
     def name(self, sitter: Sitter) -> str:
         if sitter.character is not None:
             return HOUSE_NAMES[sitter.character]
-        known = None if sitter.person is None else self.people.get(sitter.person)
+        known = None if sitter.person is None else self._room.names.get(sitter.person)
         return known or self._say("Former player")
 
     def names(self, undone: int | None = None) -> list[str]:

@@ -43,13 +43,12 @@ class Words:
 
     def __init__(self, language: str) -> None:
         self.language = language
+        self._locale = Locale.parse("en_GB" if language == "en" else language)
         self._catalogue = _catalogue(language)
+        self._translated = cache(self._translate)
 
     def __call__(self, message: str, /, **values: object) -> str:
-        context, english = split_context(message)
-        if context:
-            return self._catalogue.pgettext(context, english).format_map(values)
-        return self._catalogue.gettext(english).format_map(values)
+        return self._translated(message).format_map(values)
 
     @property
     def name(self) -> str:
@@ -80,11 +79,17 @@ class Words:
         )
 
     def date(self, day: datetime.date) -> str:
-        return format_date(day, locale="en_GB" if self.language == "en" else self.language)
+        return format_date(day, locale=self._locale)
 
     def listing(self, items: list[str]) -> str:
         """Joins items, as in "Ana, Ben and Cy"."""
-        return format_list(items, locale="en_GB" if self.language == "en" else self.language)
+        return format_list(items, locale=self._locale)
+
+    def _translate(self, message: str) -> str:
+        context, english = split_context(message)
+        if context:
+            return self._catalogue.pgettext(context, english)
+        return self._catalogue.gettext(english)
 
 
 def dotted(*parts: str | None) -> str:

@@ -1,5 +1,7 @@
 """People, and the seats that they have or had."""
 
+from collections import Counter
+from collections.abc import Iterable
 from typing import Literal, NamedTuple, Self
 
 from bot.rooms.events import Sitter
@@ -23,6 +25,18 @@ class Person(NamedTuple):
     avatar: str = ""
     """The picture's address."""
     locale: str = ""
+
+
+def told_apart(people: Iterable[Person], taken: Iterable[str] = ()) -> dict[int, str]:
+    """Returns each person's name, with their username if another has the same or it is `taken`."""
+    people = list(people)
+    uses = Counter(name.casefold() for name in (*taken, *(who.name for who in people)))
+    return {
+        who.id: f"{who.name} ({who.username})"
+        if uses[who.name.casefold()] > 1 and who.username
+        else who.name
+        for who in people
+    }
 
 
 class Tally(NamedTuple):

@@ -1,6 +1,6 @@
 """What front ends may know of a room. No view has a field for a hidden card, a lapse or a seed."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cached_property
 from typing import Literal, NamedTuple, Self
 
@@ -13,12 +13,13 @@ from bot.rooms.offers import Circumstances, Offers
 from bot.rooms.options import Options
 from bot.rooms.refusals import Refusal
 from bot.rooms.room import Phase, Room
-from bot.rooms.seat import Person, Seat
+from bot.rooms.seat import Person, Seat, told_apart
 from bot.rooms.venue import Place
 from bot.rooms.votes import Stake, stake
 from bot.rooms.waits import HostWait, Vote
 from cards.dealing import Cut
 from cards.games import Game
+from cards.house.characters import HOUSE_NAMES
 from cards.view import SeatView, TableView, own_view
 
 
@@ -48,6 +49,8 @@ class RoomView(NamedTuple):
     """Those who have gone."""
     removed: list[int]
     """The ids of those among them whom a moderator removed."""
+    names: Mapping[int, str]
+    """What each of `everyone` is called here, by id."""
     events: tuple[SeatEvent, ...]
     host: int
     host_wait: HostWait | None
@@ -92,6 +95,7 @@ class RoomView(NamedTuple):
             people=[people[who.id] for who in self.people],
             line=tuple(people[who.id] for who in self.line),
             former=[people[who.id] for who in self.former],
+            names=_names((people[who.id] for who in self.everyone), self.seats, self.events),
         )
 
     def seat_of(self, person_id: int) -> int | None:
@@ -137,9 +141,12 @@ class Views:
         self._room = room
         self._of: dict[int, PlayerView] = {}
 
+    def show(self, room: Room) -> bool:
+        return room is self._room
+
     @cached_property
     def public(self) -> RoomView:
-        room = self._room
+        room, former = self._room, [gone.person for gone in self._room.departures]
         return RoomView(
             id=room.id,
             code=room.code,
@@ -160,8 +167,9 @@ class Views:
             seats=room.seats,
             people=room.people,
             line=room.line,
-            former=[gone.person for gone in room.departures],
+            former=former,
             removed=[gone.person.id for gone in room.departures if gone.by_moderator],
+            names=_names((*former, *room.line, *room.people), room.seats, room.events),
             events=room.events,
             host=room.host,
             host_wait=room.host_wait,
@@ -207,6 +215,15 @@ class Views:
             held_catch="own" if room.lapse.held == seat else "another's",
             move_waits=bool(room.lapse.next_move and room.lapse.next_move[0] == seat),
         )
+
+
+def _names(
+    people: Iterable[Person], seats: Iterable[Seat], events: Iterable[SeatEvent]
+) -> dict[int, str]:
+    """Nobody is called the same as a house player who has been at the table."""
+    characters = {each.character for each in (*seats, *(event.before for event in events)) if each}
+    house = [HOUSE_NAMES[each] for each in characters if each is not None]
+    return told_apart({who.id: who for who in people}.values(), house)
 
 
 def _cards(room: Room) -> TableView | None:

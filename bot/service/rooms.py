@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial, singledispatchmethod
+from weakref import WeakValueDictionary
 
 from bot.errors import Unavailable
 from bot.rooms import presence
@@ -35,6 +36,7 @@ class Rooms:
         self._keeper, self._opener, self._admission = keeper, opener, admission
         self._limits, self._servers, self._front_end = limits, servers, front_end
         self._subscribers: list[Callable[[Views], None]] = []
+        self._latest = WeakValueDictionary[str, Views]()
         keeper.listen(self._publish)
 
     def subscribe(self, subscriber: Callable[[Views], None]) -> None:
@@ -45,12 +47,12 @@ class Rooms:
         self._subscribers.clear()
 
     async def views(self, room_id: str) -> Views:
-        return Views(await self._keeper.get(room_id))
+        return self._views_of(await self._keeper.get(room_id))
 
     async def submit(self, room_id: str, who: Person, command: Command) -> Views:
         """Raises `Refusal`, `IllegalMove` or `Unavailable`. A refused command may still wake."""
         room = await self._keeper.get(room_id)
-        return Views(await self._carry_out(command, room, command.given_by(room, who)))
+        return self._views_of(await self._carry_out(command, room, command.given_by(room, who)))
 
     async def offers(
         self, views: Views, who: Person, *, has_commands: bool, has_code: bool = False
@@ -86,8 +88,14 @@ class Rooms:
             pass  # A hand is still worth showing, and a tap on it will say what is wrong.
         return None
 
+    def _views_of(self, room: Room) -> Views:
+        """A revision's views are built once, for its subscribers and whoever taps next."""
+        if not ((views := self._latest.get(room.id)) and views.show(room)):
+            views = self._latest[room.id] = Views(room)
+        return views
+
     def _publish(self, room: Room) -> None:
-        views = Views(room)
+        views = self._views_of(room)
         for subscriber in self._subscribers:
             subscriber(views)
 

@@ -19,16 +19,32 @@ LEVEL = TABLE_HEIGHT // 2
 STOCK_X, TOP_X = 190, 474
 
 _TILE = 96
+_REACH = 500
+"""How far above and below it a lamp's light falls."""
 _Details = TypeVarTuple("_Details")
 
 
-def cloth(game: Game, height: int, lamp: float, light: float = 1) -> Image.Image:
-    """Draws felt woven with the suits, under a lamp that hangs `lamp` pixels from the top."""
+def cloth(game: Game, height: int, lamp: int, light: float = 1) -> Image.Image:
+    """Returns felt woven with the suits, under a lamp that hangs `lamp` pixels from the top."""
+    lamplit = _lamplit(game, lamp, light)
+    image = lamplit.crop((0, 0, WIDTH, height))
+    # Beyond the lamp's light, each row of the weave is like the last.
+    for y in range(lamplit.height, height, _TILE):
+        image.paste(lamplit.crop((0, lamplit.height - _TILE, WIDTH, lamplit.height)), (0, y))
+    return image
+
+
+@kept_in(ART)
+def _lamplit(game: Game, lamp: int, light: float) -> Image.Image:
+    return _felt(game, lamp + _REACH + _TILE, lamp, light)
+
+
+def _felt(game: Game, height: int, lamp: int, light: float = 1) -> Image.Image:
     theme = THEMES[game.key]
-    front_end, top = 760, round(lamp) - 500
+    across, top = 760, lamp - _REACH
     glow = Image.new("L", (WIDTH, height), 255)
-    pool = Image.radial_gradient("L").resize((2 * front_end, 1000), Image.Resampling.BILINEAR)
-    glow.paste(pool.point(lambda level: min(255, level * 1.9)), (MIDDLE - front_end, top))
+    pool = Image.radial_gradient("L").resize((2 * across, 2 * _REACH), Image.Resampling.BILINEAR)
+    glow.paste(pool.point(lambda level: min(255, level * 1.9)), (MIDDLE - across, top))
     dark = mix(theme.shade, NIGHT, 1 - light)
     image = ImageOps.colorize(glow, mix(theme.shade, theme.felt, light), dark)
     weave, thread = _weave(game), Image.new("RGB", (_TILE, _TILE), WHITE)
@@ -49,7 +65,7 @@ def _weave(game: Game) -> Image.Image:
 @kept_in(ART)
 def bare_table(game: Game) -> Image.Image:
     theme = THEMES[game.key]
-    canvas = Canvas(cloth(game, TABLE_HEIGHT, LEVEL))
+    canvas = Canvas(_felt(game, TABLE_HEIGHT, LEVEL))
     pen = Pen.new(WIDTH, TABLE_HEIGHT)
     pen.fill(box(WIDTH, TABLE_HEIGHT, 0), (mix(theme.plate, theme.shade, 0.35), NIGHT))
     pen.at(0, 8).fill(box(888, 520, 190), "#050409")

@@ -59,18 +59,18 @@ def lying_card(game: Game, card: Card | None, width: int, tilt: float = 0) -> Im
 
 def fan(game: Game, cards: tuple[Card | None, ...], width: int, step: float) -> Image.Image:
     """Spreads cards `step` degrees apart, with the middle one in the middle of the sprite."""
-    front_end = 3 * width
-    sheet = Image.new("RGBA", (2 * front_end, 2 * front_end))
+    reach = 3 * width
+    sheet = Image.new("RGBA", (2 * reach, 2 * reach))
     upright = {card: art(game, card, 2 * width) for card in set(cards)}
     for place, card in enumerate(cards):
         tilt = step * (place - (len(cards) - 1) / 2)
         sprite = shadowed(tilted(upright[card], tilt).reduce(2), blur=2, drop=0)
-        x = front_end + front_end * sin(radians(tilt)) - sprite.width / 2
-        y = 2 * front_end - front_end * cos(radians(tilt)) - sprite.height / 2
+        x = reach + reach * sin(radians(tilt)) - sprite.width / 2
+        y = 2 * reach - reach * cos(radians(tilt)) - sprite.height / 2
         sheet.alpha_composite(sprite, (round(x), round(y)))
-    left, top, right, foot = sheet.getbbox() or (front_end,) * 4
-    wide, tall = max(front_end - left, right - front_end), max(front_end - top, foot - front_end)
-    return sheet.crop((front_end - wide, front_end - tall, front_end + wide, front_end + tall))
+    left, top, right, foot = sheet.getbbox() or (reach,) * 4
+    wide, tall = max(reach - left, right - reach), max(reach - top, foot - reach)
+    return sheet.crop((reach - wide, reach - tall, reach + wide, reach + tall))
 
 
 @kept_in(ART)

@@ -145,9 +145,9 @@ def _hand(canvas: Canvas, view: TableView, seat: int, place: Spot, say: Words) -
     """A call stands in for the cards' backs. An uncalled last card is drawn like any hand."""
     (x, y, width), (_, height, _) = place, place.shape
     if seat in view.called:
-        call, front_end = call_label(view.game, say), height // 2 + (20 if place.narrow else 22)
+        call, reach = call_label(view.game, say), height // 2 + (20 if place.narrow else 22)
         size, room = (23, width - 22) if place.narrow else (27, 176)
-        tag(canvas, call, x, y + front_end * place.inward, size, WHITE, ROSE, room=room)
+        tag(canvas, call, x, y + reach * place.inward, size, WHITE, ROSE, room=room)
     elif count := view.counts[seat]:
         showing = 32 if place.narrow else 44
         backs = _backs(view.game, min(count, _MOST_BACKS), place.inward, showing)

@@ -54,6 +54,8 @@ class Client(discord.AutoShardedClient):
         # The library has no public way to hold an interaction back before it is parsed.
         parsers = self._connection.parsers
         parsers["INTERACTION_CREATE"] = partial(self._queue, parsers["INTERACTION_CREATE"])
+        # Discord echoes each edit of a table, and nothing here listens.
+        parsers["MESSAGE_UPDATE"] = lambda message: None
         self.card_emojis = CardEmojis(painter)
         self.leads = settings.holds(0)
         """The process with shard 0 does what only one should."""

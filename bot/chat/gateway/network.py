@@ -35,6 +35,7 @@ class Connector(aiohttp.TCPConnector):
 
     def __init__(self) -> None:
         super().__init__(limit=0, ssl=_trust())
+        self._to_connect = aiohttp.ClientTimeout(connect=PATIENCE)
 
     async def connect(
         self,
@@ -43,7 +44,7 @@ class Connector(aiohttp.TCPConnector):
         timeout: aiohttp.ClientTimeout,  # noqa: ASYNC109 (aiohttp's own name)
     ) -> Connection:
         # This costs nothing when a connection is at hand, as one nearly always is.
-        connection = await super().connect(req, traces, aiohttp.ClientTimeout(connect=PATIENCE))
+        connection = await super().connect(req, traces, self._to_connect)
         # The gateway's socket stays open, and heartbeats watch over it.
         if aiohttp.hdrs.UPGRADE not in req.headers and connection.transport:
             registering = req.method != "GET" and "/applications/" in req.url.path

@@ -3,7 +3,6 @@
 from bot.chat.screens.names import escaped, escaped_names, moment
 from bot.chat.screens.screen import small
 from bot.rooms.view import RoomView
-from render.seats import Cast
 from render.words import Words
 
 MOST_NAMED = 5
@@ -12,8 +11,7 @@ MOST_NAMED = 5
 def line(room: RoomView, say: Words) -> str | None:
     if not room.line:
         return None
-    people = Cast(room, say).people
-    names = [escaped(people[who.id]) for who in room.line[:MOST_NAMED]]
+    names = [escaped(room.names[who.id]) for who in room.line[:MOST_NAMED]]
     if (more := len(room.line) - MOST_NAMED) > 0:
         names.append(say.plural("{n} more", "{n} more", more))
     return small(say("Next in line: {names}", names=", ".join(names)))
@@ -21,8 +19,7 @@ def line(room: RoomView, say: Words) -> str | None:
 
 def removed(room: RoomView, say: Words) -> str | None:
     """A lobby has no story, so it says who is missing and why."""
-    people = Cast(room, say).people
-    names = [escaped(people[person]) for person in room.removed[-MOST_NAMED:] if people[person]]
+    names = [escaped(name) for each in room.removed[-MOST_NAMED:] if (name := room.names[each])]
     return say("A moderator removed {names}.", names=say.listing(names)) if names else None
 
 

@@ -18,12 +18,11 @@ from bot.rooms.daily import (
 )
 from bot.rooms.options import Daily
 from bot.rooms.results import SoloResult
-from bot.rooms.seat import Person
+from bot.rooms.seat import Person, told_apart
 from bot.rooms.view import RoomView
 from render.advice import accuracy_text
 from render.pictures import draw_daily, draw_standings
 from render.players import Player, Rank
-from render.seats import told_apart
 from render.story import aim
 from render.terms import title
 from render.words import Words, dotted

@@ -1,5 +1,6 @@
 """The buttons of a hand in play. A move that is legal now is lit, and nothing else is."""
 
+from functools import cache
 from math import ceil
 
 from bot.chat.screens import parts
@@ -38,7 +39,9 @@ def hand_rows(
         back = Button(reader.say("Back"), tap(room, On.HAND, "back"))
         controls, hint = (back, *parts.call_buttons(room, reader.say)), ()
     spare = COMPONENTS - sum(len(row) + 1 for row in (controls, hint, last) if row)
-    copies, shown = twins(room.game.sort(view.hand)), _with_buttons(room, view, reader, spare)
+    held = room.game.sort(view.hand)
+    copies = twins(held)
+    shown = _with_buttons(list(copies), view, reader, spare)
     if choosing:  # The suits or seats to choose from take the place of the cards.
         rows = _in_rows(_choices(room, view, choosing, reader), 2)
     else:
@@ -49,17 +52,20 @@ def hand_rows(
     # A screen reader should meet a legal move first.
     cards_first = reader.in_words and any(move.card for move in view.legal)
     rows = (*rows, controls) if cards_first else (controls, *rows)
-    return tuple(filter(None, (*rows, last))), [
-        card for card in room.game.sort(view.hand) if card not in shown
-    ]
+    return tuple(filter(None, (*rows, last))), [card for card in held if card not in shown]
 
 
-def _with_buttons(room: RoomView, view: SeatView, reader: Reader, spare: int) -> list[Card]:
+def _with_buttons(cards: list[Card], view: SeatView, reader: Reader, spare: int) -> list[Card]:
     """Those that fit always get one."""
-    most = max(n for n in range(ROWS * (ROW + 1) + 1) if n + min(ceil(n / ROW), ROWS) <= spare)
-    cards, fitting = list(twins(room.game.sort(view.hand))), {move.card for move in view.legal}
-    fitting_first = sorted(cards, key=lambda card: card not in fitting)[:most]
+    fitting = {move.card for move in view.legal}
+    fitting_first = sorted(cards, key=lambda card: card not in fitting)[: _most_cards(spare)]
     return fitting_first if reader.in_words else [card for card in cards if card in fitting_first]
+
+
+@cache
+def _most_cards(spare: int) -> int:
+    """How many fit in so many components, with their rows."""
+    return max(n for n in range(ROWS * (ROW + 1) + 1) if n + min(ceil(n / ROW), ROWS) <= spare)
 
 
 def _controls(
@@ -84,13 +90,14 @@ def _in_rows(buttons: list[Button], width: int) -> tuple[Row, ...]:
 def _packed(buttons: list[Button]) -> tuple[Row, ...]:
     """A row that is too wide for a phone would wrap, and leave one button on a line of its own."""
     rows: list[tuple[Button, ...]] = []
+    left = 0
     for button in buttons:
-        row = (*(rows[-1] if rows else ()), button)
-        width = sum(len(each.label) + 2 * bool(each.emoji) + PADDING for each in row)
-        if rows and len(row) <= ROW and width <= PHONE_WIDTH:
-            rows[-1] = row
-        else:
-            rows.append((button,))
+        width = len(button.label) + 2 * bool(button.emoji) + PADDING
+        if width > left or len(rows[-1]) == ROW:
+            rows.append(())
+            left = PHONE_WIDTH
+        rows[-1] += (button,)
+        left -= width
     return tuple(rows)
 
 
@@ -99,6 +106,8 @@ def _lit(legal: bool) -> Style:
 
 
 def _turn_buttons(room: RoomView, view: SeatView, say: Words) -> Row:
+    if not view.legal:
+        return ()
     stack = view.table.pending
     labels = {
         KEEP: say("Keep"),

@@ -12,7 +12,7 @@ from bot.chat.faults import FAILURES, Fault, diagnose
 from bot.chat.messages.answers.intake import Intake
 from bot.chat.messages.components import attachments, layout, modal
 from bot.chat.messages.live.retries import insist
-from bot.chat.messages.live.token import LIFE, Token
+from bot.chat.messages.live.token import LIFE, Token, Webhook
 from bot.chat.screens.screen import Question, Screen
 from bot.metrics import ANSWER
 
@@ -27,7 +27,7 @@ class Response:
     ) -> None:
         self.tapped = interaction.message.id if interaction.message else 0
         self.made = time.monotonic() - intake.ages.of(interaction.id)
-        self.token = Token(interaction.followup, 0, self.made + LIFE, [], kept_private)
+        self.token = Token(Webhook.of(interaction), 0, self.made + LIFE, [], kept_private)
         self.answered = False
         self._interaction, self._intake = interaction, intake
         self._first = asyncio.Lock()

@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable
-from typing import NamedTuple, Self
+from typing import Any, NamedTuple, Self
 
 import discord
 
@@ -16,8 +16,25 @@ MAX_FOLLOW_UPS = 5
 """This is Discord's limit where the bot is not a member."""
 
 
+class _Sent(NamedTuple):
+    id: int
+    flags: discord.MessageFlags
+
+
+class Webhook(discord.Webhook):
+    """The library builds a whole message from each answer. This reads only what is used."""
+
+    @classmethod
+    def of(cls, interaction: discord.Interaction) -> Self:
+        data: Any = {"id": interaction.application_id, "type": 3, "token": interaction.token}
+        return cls.from_state(data, interaction._state)
+
+    def _create_message(self, data: Any, *, thread: object) -> _Sent:
+        return _Sent(int(data["id"]), discord.MessageFlags._from_value(data.get("flags", 0)))
+
+
 class Token(NamedTuple):
-    webhook: discord.Webhook
+    webhook: Webhook
     message: int
     """It is 0 for a token that can only send further messages."""
     expires: float

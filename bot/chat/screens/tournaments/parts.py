@@ -2,9 +2,9 @@
 
 from bot.chat.screens.buttons import On, Tap
 from bot.chat.screens.names import moment
+from bot.rooms.seat import told_apart
 from bot.tournaments.tournament import Tournament
 from render.house_rules import house_rules_text
-from render.seats import told_apart
 from render.terms import length_text, title
 from render.words import Words, dotted
 

@@ -46,7 +46,7 @@ PARTS: dict[str, Part] = {
 }
 COMPARABLE = ("cpu", "thousand", "tokenless", "ramp", "servers", "memory")
 """These need nothing of a release but that it plays."""
-QUICK = Scale(0.02)
+QUICK = Scale(0.02, 0.02)
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 
@@ -58,7 +58,7 @@ def main(
     against: Annotated[
         str | None, typer.Option(metavar="REVISION", help="Run that commit's bot too, by turns.")
     ] = None,
-    size: Annotated[float, typer.Option(min=0.02, max=1, help="Shrinks counts and times.")] = 1,
+    size: Annotated[float, typer.Option(min=0.02, max=1, help="A share of the tables.")] = 1,
     quick: Annotated[bool, typer.Option("--quick", help="Only try the harness.")] = False,
 ) -> None:
     """Measures the real process against a stand-in for Discord, as a median and a range."""
@@ -71,7 +71,7 @@ def main(
         if quick:
             print("A quick run is a fiftieth of the size described, so its figures prove nothing.")
         elif size < 1:
-            print(f"This run is {size:.0%} of the size described.")
+            print(f"This run has {size:.0%} of the tables and servers described.")
         for name in names or known:
             print(f"\n{name}: {PARTS[name].__doc__}\n", flush=True)
             with Others() as others:

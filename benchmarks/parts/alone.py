@@ -7,7 +7,7 @@ from benchmarks.parts.figures import COUNT, MS, TIMES, Figures, Scale, at_least,
 
 async def engine(scale: Scale) -> Figures:
     """Random two-seat play, beside RLCard and OpenSpiel."""
-    rates = engines.measure(2 * scale.share)
+    rates = engines.measure(2 * scale.length)
     for name, rate in rates.items():
         yield noted(f"{name}: decisions a second", rate, COUNT)
     slower = min(rates["Ocho"], rates["Ochos Locos"])
@@ -18,7 +18,7 @@ async def engine(scale: Scale) -> Figures:
 
 async def picture(scale: Scale) -> Figures:
     """The table picture of a four-seat match."""
-    cost = pictures.measure(scale(200))
+    cost = pictures.measure(scale.lasting(200))
     yield noted("Drawn and encoded", cost.cached_ms, MS)
     yield noted("With four names and avatars never seen before", cost.strangers_ms, MS)
     yield noted("Redrawn whole into a default PNG", cost.redrawn_ms, MS)

@@ -51,12 +51,17 @@ def none(name: str, count: int) -> Figure:
 
 
 class Scale(NamedTuple):
-    """Shrinks counts and times, so that the harness can be tried in seconds."""
+    """A slow machine needs less load, but as long to fill its caches. A trial shrinks both."""
 
-    share: float = 1.0
+    size: float = 1.0
+    length: float = 1.0
 
-    def __call__(self, full: int) -> int:
-        return max(round(full * self.share), 2)
+    def __call__(self, count: int) -> int:
+        return max(round(count * self.size), 2)
+
+    def lasting(self, full: int) -> int:
+        """Scales a number of seconds, or of repeats."""
+        return max(round(full * self.length), 2)
 
 
 Figures = AsyncIterator[Figure]

@@ -44,7 +44,7 @@ async def _rush(scale: Scale, busy_loops: int) -> Figures:
     async with new_rig() as rig, rig.bot() as bot:
         whole_core = await steady([bot], seat(rig.discord, scale(100)), scale, UNHURRIED)
     carried = 1000 / whole_core.cpu_ms / (busy_loops + 1)
-    port, count, seconds = free_port(), scale(450), 10 * scale.share
+    port, count, seconds = free_port(), scale(450), 10 * scale.length
     async with (
         new_rig() as rig,
         rig.bot(METRICS_PORT=str(port)) as bot,

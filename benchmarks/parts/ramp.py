@@ -40,13 +40,13 @@ async def ramp(scale: Scale) -> Figures:
         rig.bot(METRICS_PORT=str(port)) as bot,
         playing([bot], seat(rig.discord, count), 500 / FIRST_RATE) as traffic,
     ):
-        await traffic.measure(5 * scale.share)
+        await traffic.measure(5 * scale.length)
         steps = []
-        for _ in range(scale(STEPS)):
-            steps.append(await _step(rig.discord, traffic, count, port, 3 * scale.share))
+        for _ in range(scale.lasting(STEPS)):
+            steps.append(await _step(rig.discord, traffic, count, port, 3 * scale.length))
             traffic.pace /= STEP
         traffic.pace, waited = 500 / FIRST_RATE, 0.0
-        while waited < 60 * scale.share and await metric(port, "strain"):
+        while waited < 60 * scale.length and await metric(port, "strain"):
             waited += (await traffic.measure(1)).seconds
 
     firsts = []

@@ -30,7 +30,7 @@ async def starting(scale: Scale) -> Figures:
                 await table.open()
             await until(lambda: all(table.caught_up for table in tables.values()))
             waits: dict[Bot, list[float]] = {bot: [] for bot in tables}
-            for _ in range(scale(STARTS)):
+            for _ in range(scale.lasting(STARTS)):
                 for bot, table in tables.items():
                     await alone.kill()
                     await crowded.kill()

@@ -185,5 +185,5 @@ async def steady(
 ) -> Stretch:
     """Twenty seconds of play, once the caches have filled."""
     async with playing(bots, tables, pace, **options) as traffic:
-        await traffic.warm_up(8 * scale.share)
-        return await traffic.measure(scale(20))
+        await traffic.warm_up(8 * scale.length)
+        return await traffic.measure(scale.lasting(20))

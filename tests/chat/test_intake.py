@@ -137,6 +137,16 @@ async def test_other_edits_wait_while_taps_do_and_go_as_soon_as_those_are_answer
     assert sending.done()
 
 
+async def test_a_few_taps_go_ahead_of_edits_but_a_tap_that_waits_on_a_disk_stops_none():
+    gate, passed = Gate(), []
+    gate.yield_to(taps=1)
+    sending = queue(gate, passed, "table hand !mover")
+    await turns_of_the_loop(10)
+    assert passed == []
+    await turns_of_the_loop()
+    assert sending.done()
+
+
 async def test_even_an_endless_rush_lets_some_tables_through():
     gate, passed = Gate(), []
     gate.yield_to(taps=1000)

@@ -7,6 +7,7 @@ from PIL import Image, ImageChops, ImageStat
 from cards.games import GAMES, LOCOS, OCHO
 from cards.house.characters import HOUSE_NAMES
 from render import pictures
+from render.pictures import backdrops
 from render.pictures.caches import CACHES
 from render.pictures.seats import places
 from render.pictures.table import MOST_BYTES, laid_table
@@ -212,3 +213,9 @@ def test_every_card_has_an_emoji_of_its_own_even_small_and_grey(game):
         assert (image.format, image.size) == ("PNG", (128, 128))
         small.add(image.convert("L").resize((22, 22)).point(lambda level: level // 64).tobytes())
     assert len(small) == len(game.cards)
+
+
+@pytest.mark.parametrize("height", [300, 1100])
+def test_a_kept_cloth_is_cut_or_lengthened_with_no_seam(height):
+    whole = backdrops._felt(OCHO, height, lamp=60)
+    assert backdrops.cloth(OCHO, height, lamp=60).tobytes() == whole.tobytes()

@@ -67,7 +67,7 @@ def attachments(screen: Screen) -> list[discord.File]:
     if screen.picture:
         assert screen.picture.file is not None, "a picture is drawn before it is sent"
         files.append(Download(PICTURE_FILE, screen.picture.file))
-    return [discord.File(BytesIO(content), name) for name, content in files]
+    return [_File(BytesIO(content), name) for name, content in files]
 
 
 def _unbroken(text: str) -> str:
@@ -75,6 +75,11 @@ def _unbroken(text: str) -> str:
     for symbol in SYMBOLS.values():
         text = text.replace(f"{symbol} ", f"{symbol}\N{NO-BREAK SPACE}")
     return text
+
+
+class _File(discord.File):
+    def close(self) -> None:
+        """The library's would tie the bytes in a cycle, which only a collection frees."""
 
 
 class _Layout(discord.ui.LayoutView):

@@ -30,12 +30,14 @@ class Response:
         self.token = Token(Webhook.of(interaction), 0, self.made + LIFE, [], kept_private)
         self.answered = False
         self._interaction, self._intake = interaction, intake
+        # The interaction's own would tie the two in a cycle, which only a collection frees.
+        self._responder = discord.InteractionResponse(interaction)
         self._first = asyncio.Lock()
         self._thinking = False
 
     async def acknowledge(self) -> Token:
         """Buys time. After a tap, the token edits the message that was tapped."""
-        if await self._respond(lambda: self._interaction.response.defer(ephemeral=True)):
+        if await self._respond(lambda: self._responder.defer(ephemeral=True)):
             self._thinking = not self.tapped
         return self.token.of(self.tapped)
 
@@ -52,13 +54,11 @@ class Response:
 
     async def ask(self, question: Question) -> bool:
         """False if it is too late: only a first response can open a box."""
-        return bool(
-            await self._respond(lambda: self._interaction.response.send_modal(modal(question)))
-        )
+        return bool(await self._respond(lambda: self._responder.send_modal(modal(question))))
 
     async def update(self, screen: Screen) -> Token:
         """Replaces the message that was tapped, or sends a new one if that has just gone."""
-        token, edit = self.token.of(self.tapped), self._interaction.response.edit_message
+        token, edit = self.token.of(self.tapped), self._responder.edit_message
         try:
             if not await self._respond(lambda: edit(view=layout(screen), attachments=[])):
                 await insist(partial(token.edit, screen))
@@ -69,7 +69,7 @@ class Response:
         return token
 
     async def _post(self, screen: Screen, *, public: bool) -> Token | None:
-        send = partial(self._interaction.response.send_message, ephemeral=not public)
+        send = partial(self._responder.send_message, ephemeral=not public)
         sent = await self._respond(lambda: send(view=layout(screen), files=attachments(screen)))
         if not sent:
             return None

@@ -11,6 +11,8 @@ from collections.abc import Hashable
 
 FEW_TAPS = 4
 """With more than this waiting for their answers, the process is behind."""
+STEPS_OF_A_TAP = 12
+"""A tap takes about this many turns of the loop. While a few are in hand, so does each sender."""
 GAP_A_TAP = 0.005
 LONGEST_GAP = 0.25
 """Even in a rush, something that is not urgent goes this often."""
@@ -22,6 +24,7 @@ class Gate:
         self._urgent: OrderedDict[Hashable, asyncio.Future[None]] = OrderedDict()
         self._others: OrderedDict[Hashable, asyncio.Future[None]] = OrderedDict()
         self._gap = self._last_other = 0.0
+        self._taps = self._turns_given_up = 0
         self._awake = False
         self._timer: asyncio.TimerHandle | None = None
 
@@ -31,6 +34,7 @@ class Gate:
 
     def yield_to(self, taps: int) -> None:
         """So many taps are waiting for their answers. The more there are, the less gets through."""
+        self._taps = taps
         before, self._gap = self._gap, min(max(taps - FEW_TAPS, 0) * GAP_A_TAP, LONGEST_GAP)
         if self._gap < before:
             self._wake()
@@ -57,6 +61,11 @@ class Gate:
         self._awake, now = False, time.monotonic()
         if self._timer:
             self._timer.cancel()
+        if 0 < self._taps <= FEW_TAPS and self._turns_given_up < STEPS_OF_A_TAP:
+            self._turns_given_up += 1
+            self._wake()
+            return
+        self._turns_given_up = 0
         idle = max(now - self._last_other, 0)
         if self._urgent and not (self._others and self._gap and idle > LONGEST_GAP):
             _, turn = self._urgent.popitem(last=False)

@@ -3,6 +3,7 @@
 import gc
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager
+from math import inf
 
 from benchmarks.parts.figures import (
     COUNT,
@@ -33,11 +34,17 @@ ROUND_TRIP, SPREAD = 0.275, 0.125
 
 async def cpu(scale: Scale) -> Figures:
     """100 four-seat tables, a move every 3 s at each, beside a bare discord.py client."""
-    floor = await _few(scale(100), scale, UNHURRIED, "benchmarks.floor")
-    ours = await _few(scale(100), scale, UNHURRIED)
+    async with _ready(scale, "benchmarks.floor") as bare, _ready(scale, LAUNCHER) as bot:
+        # They take short turns, so that a change in the machine's speed falls on both.
+        turns = [
+            [await each.burst(UNHURRIED, UNHURRIED * scale.length) for each in (bare, bot)]
+            for _ in range(scale.lasting(8))
+        ]
+    floor, ours = map(joined, zip(*turns, strict=True))
     yield noted("The floor's CPU a move", floor.cpu_ms, MS)
-    yield noted("CPU a move", ours.cpu_ms, MS, "lower")
-    yield at_most("Over the floor", ours.cpu_ms / floor.cpu_ms, 2.5, TIMES)
+    yield noted("CPU a move", ours.cpu_ms, MS)
+    over = at_most("Over the floor", ours.cpu_ms / floor.cpu_ms, 2.5, TIMES)
+    yield over._replace(better="lower")
     yield at_least("Pictures sent a move", ours.pictures, 0.99, EACH)
     yield noted("Requests a move", ours.meter.requests.total() / ours.moves, EACH)
     at_once = ours.shown_at_once / ours.moves
@@ -69,7 +76,7 @@ async def thousand(scale: Scale) -> Figures:
     yield Figure("With 150 to 400 ms added to each round trip:", "")
     for figure in _under_load(distant):
         yield figure
-    one = await _few(1, scale, pace=0.5)
+    one = await _one_table(scale)
     yield noted("Without latency: time to answer at one table, median", one.answer_ms(50), MS)
     tail = stretch.answer_ms(99) / one.answer_ms(50)
     yield at_most("The 99th percentile at 1,000 tables, over that", tail, 5, TIMES)
@@ -111,9 +118,22 @@ def _uncollected() -> Iterator[None]:
         gc.enable()
 
 
-async def _few(tables: int, scale: Scale, pace: float, module: str = LAUNCHER) -> Stretch:
-    async with new_rig() as rig, rig.bot(module) as bot:
-        return await steady([bot], seat(rig.discord, tables), scale, pace)
+@asynccontextmanager
+async def _ready(scale: Scale, module: str) -> AsyncIterator[Traffic]:
+    """100 tables that have played until the caches are full, and now wait."""
+    async with (
+        new_rig() as rig,
+        rig.bot(module) as bot,
+        playing([bot], seat(rig.discord, scale(100)), UNHURRIED) as traffic,
+    ):
+        await traffic.warm_up(15 * scale.length)
+        traffic.pace = inf
+        yield traffic
+
+
+async def _one_table(scale: Scale) -> Stretch:
+    async with new_rig() as rig, rig.bot() as bot:
+        return await steady([bot], seat(rig.discord, 1), scale, pace=0.5)
 
 
 async def _big_tables(seats: int, scale: Scale) -> Stretch:

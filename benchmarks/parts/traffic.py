@@ -4,9 +4,9 @@ import asyncio
 import gc
 import time
 from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from functools import reduce
-from math import floor
+from math import floor, inf
 from operator import add
 from typing import NamedTuple
 
@@ -20,6 +20,7 @@ from testbed.standin.world import ANSWER_WITHIN, HAND, TABLE, Button, Interactio
 OPENED_A_SECOND, OPENED_AT_ONCE = 12, 24
 UNHURRIED = 3.0
 """A pace at which 100 tables leave time to draw every picture."""
+TO_CATCH_UP = 0.5
 
 
 class Stretch(NamedTuple):
@@ -71,6 +72,7 @@ class Traffic:
         """Those played to their end."""
         self._bots, self._discord = bots, bots[0].discord
         self._shown_at_once = 0
+        self._new_pace = asyncio.Event()
 
     @property
     def pace(self) -> float:
@@ -80,6 +82,8 @@ class Traffic:
     @pace.setter
     def pace(self, seconds: float) -> None:
         self._beats, self._paced_at, self._pace = self._beat(), time.monotonic(), seconds
+        self._new_pace.set()
+        self._new_pace.clear()
 
     @property
     def megabytes(self) -> float:
@@ -110,7 +114,8 @@ class Traffic:
             # A table that has fallen behind does not make up its moves, which nobody would.
             due += floor(self._beat() - due) + 1
 
-    async def measure(self, seconds: float) -> Stretch:
+    async def measure(self, seconds: float, *, then_stop: bool = False) -> Stretch:
+        """With `then_stop`, the tables wait for a new pace, and their last moves count in full."""
         meter = self._discord.meter = Meter()
         began, moves, shown = time.monotonic(), self.moves, self._shown_at_once
         cpu, own, megabytes = self._cpu(), time.process_time(), 0.0
@@ -122,6 +127,9 @@ class Traffic:
         ):
             await asyncio.sleep(0.25)
             megabytes = max(megabytes, self.megabytes)
+        if then_stop:
+            self.pace = inf
+            await asyncio.sleep(TO_CATCH_UP)
         self._discord.meter = Meter()
         # A screen that is never brought up to date must count too.
         meter.tables += self._discord.freshness.behind(TABLE)
@@ -130,6 +138,10 @@ class Traffic:
         return Stretch(
             meter, spent, moves, shown, self._cpu() - cpu, time.process_time() - own, megabytes
         )
+
+    async def burst(self, pace: float, seconds: float) -> Stretch:
+        self.pace = pace
+        return await self.measure(seconds, then_stop=True)
 
     async def warm_up(self, seconds: float) -> None:
         """On a slow machine, avatars go on arriving for some time after the last deal."""
@@ -141,8 +153,10 @@ class Traffic:
         return self._beats + (time.monotonic() - self._paced_at) / self._pace
 
     async def _wait_for(self, beat: float) -> None:
-        while (left := (beat - self._beat()) * self._pace) > 0:  # noqa: ASYNC110
-            await asyncio.sleep(min(left, 1))
+        while (left := (beat - self._beat()) * self._pace) > 0:
+            with suppress(TimeoutError):
+                async with asyncio.timeout(left):
+                    await self._new_pace.wait()
 
     def _cpu(self) -> float:
         return sum(bot.cpu for bot in self._bots)

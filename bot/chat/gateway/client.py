@@ -74,6 +74,8 @@ class Client(discord.AutoShardedClient):
         channel = interaction.get("channel", {})
         if latest := channel.get("last_message_id"):  # The library drops this in a DM.
             self.places.note_latest_message(int(channel["id"]), int(latest))
+        # The library would build every button of the tapped message, and none is read.
+        interaction.get("message", {}).pop("components", None)
         person = int(interaction.get("member", interaction)["user"]["id"])
         replied_to = interaction["type"] != discord.InteractionType.autocomplete.value
         begin = partial(parse, interaction)

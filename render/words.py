@@ -14,13 +14,12 @@ import re
 from functools import cache
 from importlib.resources import files
 from io import BytesIO
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from babel import Locale, negotiate_locale
 from babel.dates import format_date, format_timedelta
 from babel.lists import format_list
-from babel.messages.catalog import Message
-from babel.messages.mofile import write_mo
+from babel.messages.catalog import Catalog, Message
 from babel.messages.pofile import read_po
 
 _LOCALES = files("render") / "locales"
@@ -44,11 +43,17 @@ class Words:
     def __init__(self, language: str) -> None:
         self.language = language
         self._locale = Locale.parse("en_GB" if language == "en" else language)
-        self._catalogue = _catalogue(language)
-        self._translated = cache(self._translate)
+        catalogue = _catalogue(language)
+        self._plural_form = gettext.c2py(catalogue.plural_expr)
+        self._translations: dict[object, Any] = {
+            f"{each.context}|{each.id}" if each.context else each.id: each.string
+            for each in catalogue
+            if each.id and is_translated(each)
+        }
 
     def __call__(self, message: str, /, **values: object) -> str:
-        return self._translated(message).format_map(values)
+        text: str = self._translations.get(message) or split_context(message)[1]
+        return text.format_map(values)
 
     @property
     def name(self) -> str:
@@ -66,7 +71,9 @@ class Words:
         return [word.strip() for word in self(words).split(",") if word.strip()]
 
     def plural(self, one: str, many: str, n: int, /, **values: object) -> str:
-        return self._catalogue.ngettext(one, many, abs(n)).format(n=n, **values)
+        forms = self._translations.get((one, many))
+        text = forms[self._plural_form(abs(n))] if forms else one if abs(n) == 1 else many
+        return text.format(n=n, **values)
 
     def duration(self, seconds: float) -> str:
         """Writes a time roughly, as in "45 seconds" or "24 hours"."""
@@ -85,12 +92,6 @@ class Words:
         """Joins items, as in "Ana, Ben and Cy"."""
         return format_list(items, locale=self._locale)
 
-    def _translate(self, message: str) -> str:
-        context, english = split_context(message)
-        if context:
-            return self._catalogue.pgettext(context, english)
-        return self._catalogue.gettext(english)
-
 
 def dotted(*parts: str | None) -> str:
     return " · ".join(filter(None, parts))
@@ -101,6 +102,7 @@ def phrase(message: str) -> str:
     return message
 
 
+@cache
 def split_context(message: str) -> tuple[str | None, str]:
     found = _IN_CONTEXT.fullmatch(message)
     return (found[1], found[2]) if found else (None, message)
@@ -134,14 +136,8 @@ def system_locale() -> str:
     )
 
 
-def _catalogue(language: str) -> gettext.NullTranslations:
+def _catalogue(language: str) -> Catalog:
+    """It is read from its source, so that there is no build step and no stale binary to commit."""
     if language == "en":
-        return gettext.NullTranslations()
-    # Compiled here, so that there is no build step and no stale binary to commit.
-    catalogue, compiled = read_po(BytesIO((_LOCALES / f"{language}.po").read_bytes())), BytesIO()
-    # Babel would fill an empty plural with English, but count it in the other language's way.
-    for message in [each for each in catalogue if each.id and not is_translated(each)]:
-        catalogue.delete(message.id, message.context)
-    write_mo(compiled, catalogue)
-    compiled.seek(0)
-    return gettext.GNUTranslations(compiled)
+        return Catalog()
+    return read_po(BytesIO((_LOCALES / f"{language}.po").read_bytes()))

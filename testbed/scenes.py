@@ -1,6 +1,7 @@
 """Players and seeded matches to draw."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 from io import BytesIO
 from random import Random
 
@@ -98,6 +99,7 @@ def playing(game: Game, seats: int, length: Length, seed: int = 0) -> Iterator[M
         yield match
 
 
+@cache
 def mid_round(game: Game, seats: int, seed: int = 0) -> TableView:
     """Some rounds in, with a mixed pile, and a player who is down to one card and has called."""
     for match in playing(game, seats, Length("open"), seed):
@@ -108,6 +110,7 @@ def mid_round(game: Game, seats: int, seed: int = 0) -> TableView:
     raise AssertionError("an open tally has no end")
 
 
+@cache
 def played_out(game: Game, seats: int, rounds: int, seed: int = 0) -> tuple[TableView, Sheet]:
     """A match that is finished after so many rounds, and its score sheet."""
     sheet: Sheet = ()

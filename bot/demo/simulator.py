@@ -3,7 +3,6 @@
 Only this and `preview` use its private names.
 """
 
-import dataclasses
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from datetime import datetime
@@ -110,10 +109,8 @@ class Simulator(Env):
         backend.cdn._blobs = {url: file for url, file in backend.cdn._blobs.items() if url in files}
 
     async def _settle_internal(self, **options: Any) -> None:
+        self._advancing = True  # Otherwise it would wait for timers to ring in real time.
         await super()._settle_internal(**{**options, "idle": 0.001, "timeout": PATIENCE})
 
     def _schedule_timer(self, *timer: Any) -> None:
         """SimCord would also ring the timer in real time."""
-
-    def _settlement_state(self) -> Any:
-        return dataclasses.replace(super()._settlement_state(), advancing=True)

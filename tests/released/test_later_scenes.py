@@ -103,7 +103,8 @@ async def test_a_weekly_tournament_starts_on_time_with_its_entrants_and_comes_ro
     await hall.wait(2)
     for name in ("W0", "W2", "W3", "W4"):
         await hall.people[name].tap("I'm here", hall.pings(channel)[-1])
-    await hall.wait(15 * 60 - 2)
+    await hall.skip(14 * 60)
+    await hall.wait(58)
     assert (await tournament_on(hall, "weekly board")).stage == "sign-up"
     await hall.wait(2)
     (thread,) = channel.threads

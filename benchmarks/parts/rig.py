@@ -10,10 +10,8 @@ from typing import NamedTuple
 
 from aiohttp import ClientSession
 
-from bot.chat.messages.emojis import CARDS
 from testbed.standin.process import LAUNCHER, Bot
 from testbed.standin.server import StandIn
-from testbed.standin.world import snowflake
 
 RELEASE = ContextVar[Path | None]("release", default=None)
 """The folder of the release that is being measured, if that is not the present code."""
@@ -42,8 +40,7 @@ async def new_rig() -> AsyncIterator[Rig]:
     """Rate limits are on. Latency is off, because it would flatter every ratio of times."""
     with tempfile.TemporaryDirectory(prefix="ochos-bench-") as folder:
         async with StandIn() as discord:
-            # Only a bot's very first start uploads these.
-            discord.emojis = [{"id": str(snowflake()), "name": name} for name in CARDS]
+            discord.add_card_emojis()
             yield Rig(discord, Path(folder))
 
 

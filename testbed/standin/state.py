@@ -7,6 +7,7 @@ from collections import OrderedDict
 from dataclasses import replace
 from itertools import count
 
+from bot.chat.messages.emojis import CARDS
 from testbed.standin import installs, payloads
 from testbed.standin.bodies import check_message, pinged
 from testbed.standin.conditions import Conditions
@@ -74,6 +75,10 @@ class Discord:
 
     def enable_activities(self) -> None:
         self.commands.append(payloads.entry_point(self.bot, self.new_id()))
+
+    def add_card_emojis(self) -> None:
+        """Only a bot's very first start uploads these."""
+        self.emojis = [{"id": str(snowflake()), "name": name} for name in CARDS]
 
     def enable_user_install(self) -> None:
         self.install_settings["integration_types_config"][installs.BY_USER] = {}

@@ -12,6 +12,8 @@ def test_four_tabs_sign_up_and_play_at_a_tournaments_table(new_tab):
 
     for tab in tabs:
         tab.tap("Hand", tab.table.filter(has_text="Leg 1 of 1").filter(has_text="to play"))
-    assert any(tab.take_turn() for tab in tabs)
+    leader = next(tab for tab in tabs if tab.take_turn())
+    while leader.take_turn():  # A wild card, or a drawn one, takes a second tap.
+        pass
     for tab in tabs:
         tab.hand.get_by_text(re.compile("played|drew|skipped")).first.wait_for()

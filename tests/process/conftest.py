@@ -10,6 +10,7 @@ from testbed.standin.server import StandIn
 @pytest.fixture
 async def discord():
     async with StandIn() as discord:
+        discord.add_card_emojis()
         yield discord
 
 

@@ -71,7 +71,7 @@ def main(
         if quick:
             print("A quick run is a fiftieth of the size described, so its figures prove nothing.")
         elif size < 1:
-            print(f"This run has {size:.0%} of the tables and servers described.")
+            print(f"This run has {size:.0%} of the tables, servers and stored matches described.")
         for name in names or known:
             print(f"\n{name}: {PARTS[name].__doc__}\n", flush=True)
             with Others() as others:

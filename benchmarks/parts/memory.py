@@ -11,10 +11,10 @@ QUICKEST, MOST_BEHIND = 0.4, 3.0
 
 async def memory(scale: Scale) -> Figures:
     """150 two-seat tables play one-round matches, to 100,000 moves and 2,000 matches."""
-    moves, matches = scale(100_000), scale(2000)
+    moves, matches = scale.lasting(100_000), scale.lasting(2000)
     quarters = []
     async with new_rig() as rig, rig.bot() as bot:
-        tables = seat(rig.discord, 150, seats=2)
+        tables = seat(rig.discord, scale(150), seats=2)
         async with playing([bot], tables, UNHURRIED, match="rounds 1") as traffic:
             for share in (0.25, 0.5, 0.75, 1):
                 stretch = await traffic.measure(1)

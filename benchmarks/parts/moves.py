@@ -3,7 +3,6 @@
 import gc
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager
-from math import inf
 
 from benchmarks.parts.figures import (
     COUNT,
@@ -33,7 +32,7 @@ ROUND_TRIP, SPREAD = 0.275, 0.125
 
 
 async def cpu(scale: Scale) -> Figures:
-    """100 four-seat tables, a move every 3 s at each, beside a bare discord.py client."""
+    """100 four-seat tables make a move each, by turns with a bare discord.py client's 100."""
     async with _ready(scale, "benchmarks.floor") as bare, _ready(scale, LAUNCHER) as bot:
         # They take short turns, so that a change in the machine's speed falls on both.
         turns = [
@@ -72,11 +71,13 @@ async def thousand(scale: Scale) -> Figures:
         yield at_least("Pictures sent a move, in the worst 10 s", fewest, 0.95, EACH)
         discord.conditions.latency, discord.conditions.spread = ROUND_TRIP, SPREAD / ROUND_TRIP
         await traffic.measure(3 * scale.length)
-        distant = await traffic.measure(scale.lasting(20))
+        with _uncollected():
+            distant = await traffic.measure(scale.lasting(20))
     yield Figure("With 150 to 400 ms added to each round trip:", "")
     for figure in _under_load(distant):
         yield figure
-    one = await _one_table(scale)
+    with _uncollected():
+        one = await _one_table(scale)
     yield noted("Without latency: time to answer at one table, median", one.answer_ms(50), MS)
     tail = stretch.answer_ms(99) / one.answer_ms(50)
     yield at_most("The 99th percentile at 1,000 tables, over that", tail, 5, TIMES)
@@ -127,7 +128,7 @@ async def _ready(scale: Scale, module: str) -> AsyncIterator[Traffic]:
         playing([bot], seat(rig.discord, scale(100)), UNHURRIED) as traffic,
     ):
         await traffic.warm_up(15 * scale.length)
-        traffic.pace = inf
+        await traffic.stop()
         yield traffic
 
 

@@ -50,7 +50,7 @@ async def _rush(scale: Scale, busy_loops: int) -> Figures:
         rig.bot(METRICS_PORT=str(port)) as bot,
         playing([bot], seat(rig.discord, count), OPENING_PACE) as traffic,
     ):
-        traffic.pace = 450 / carried
+        traffic.pace = count / carried
         await traffic.measure(seconds)
         with small_host(bot, busy_loops):
             before, timed_out = await traffic.measure(seconds), _house_moves(bot.database)

@@ -21,6 +21,7 @@ OPENED_A_SECOND, OPENED_AT_ONCE = 12, 24
 UNHURRIED = 3.0
 """A pace at which 100 tables leave time to draw every picture."""
 TO_CATCH_UP = 0.5
+"""Seconds in which the last move's picture and edits go out."""
 
 
 class Stretch(NamedTuple):
@@ -115,7 +116,7 @@ class Traffic:
             due += floor(self._beat() - due) + 1
 
     async def measure(self, seconds: float, *, then_stop: bool = False) -> Stretch:
-        """With `then_stop`, the tables wait for a new pace, and their last moves count in full."""
+        """With `then_stop`, the last moves count in full, since no more follow them."""
         meter = self._discord.meter = Meter()
         began, moves, shown = time.monotonic(), self.moves, self._shown_at_once
         cpu, own, megabytes = self._cpu(), time.process_time(), 0.0
@@ -128,8 +129,7 @@ class Traffic:
             await asyncio.sleep(0.25)
             megabytes = max(megabytes, self.megabytes)
         if then_stop:
-            self.pace = inf
-            await asyncio.sleep(TO_CATCH_UP)
+            await self.stop()
         self._discord.meter = Meter()
         # A screen that is never brought up to date must count too.
         meter.tables += self._discord.freshness.behind(TABLE)
@@ -138,6 +138,11 @@ class Traffic:
         return Stretch(
             meter, spent, moves, shown, self._cpu() - cpu, time.process_time() - own, megabytes
         )
+
+    async def stop(self) -> None:
+        """The tables wait for a new pace."""
+        self.pace = inf
+        await asyncio.sleep(TO_CATCH_UP)
 
     async def burst(self, pace: float, seconds: float) -> Stretch:
         self.pace = pace

@@ -141,7 +141,7 @@ class Views:
         self._room = room
         self._of: dict[int, PlayerView] = {}
 
-    def show(self, room: Room) -> bool:
+    def are_of(self, room: Room) -> bool:
         return room is self._room
 
     @cached_property

@@ -90,7 +90,7 @@ class Rooms:
 
     def _views_of(self, room: Room) -> Views:
         """A revision's views are built once, for its subscribers and whoever taps next."""
-        if not ((views := self._latest.get(room.id)) and views.show(room)):
+        if not ((views := self._latest.get(room.id)) and views.are_of(room)):
             views = self._latest[room.id] = Views(room)
         return views
 

@@ -137,12 +137,14 @@ async def test_other_edits_wait_while_taps_do_and_go_as_soon_as_those_are_answer
     assert sending.done()
 
 
-async def test_a_few_taps_go_ahead_of_edits_but_a_tap_that_waits_on_a_disk_stops_none():
+@pytest.mark.parametrize("taps", [1, gates.FEW_TAPS, gates.FEW_TAPS + 1])
+async def test_taps_go_ahead_of_edits_but_one_that_waits_on_a_disk_stops_none(taps, monkeypatch):
+    monkeypatch.setattr(gates, "GAP_A_TAP", 0)
     gate, passed = Gate(), []
-    gate.yield_to(taps=1)
+    gate.yield_to(taps)
     sending = queue(gate, passed, "table hand !mover")
     await turns_of_the_loop(10)
-    assert passed == []
+    assert passed == ["!mover"]
     await turns_of_the_loop()
     assert sending.done()
 

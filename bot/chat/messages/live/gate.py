@@ -1,7 +1,7 @@
 """The one gate that all background sending passes, so that it yields to answers.
 
-It lets one sender through in each turn of the event loop, and does not count those in flight. So
-it follows how busy the process is, and takes no notice of how far away Discord is.
+It lets at most one sender through in each cycle of the event loop, and does not count those in
+flight. So it follows how busy the process is, and takes no notice of how far away Discord is.
 """
 
 import asyncio
@@ -11,20 +11,21 @@ from collections.abc import Hashable
 
 FEW_TAPS = 4
 """With more than this waiting for their answers, the process is behind."""
-STEPS_OF_A_TAP = 12
-"""A tap takes about this many turns of the loop. While a few are in hand, so does each sender."""
+CYCLES_A_TAP = 12
+"""A tap takes about this many cycles of the loop. What is not urgent waits that long for it."""
 GAP_A_TAP = 0.005
 LONGEST_GAP = 0.25
 """Even in a rush, something that is not urgent goes this often."""
 LONG_QUEUE = 40
 
+Waiting = OrderedDict[Hashable, asyncio.Future[None]]
+
 
 class Gate:
     def __init__(self) -> None:
-        self._urgent: OrderedDict[Hashable, asyncio.Future[None]] = OrderedDict()
-        self._others: OrderedDict[Hashable, asyncio.Future[None]] = OrderedDict()
+        self._urgent, self._others = Waiting(), Waiting()
         self._gap = self._last_other = 0.0
-        self._taps = self._turns_given_up = 0
+        self._taps = self._cycles_waited = 0
         self._awake = False
         self._timer: asyncio.TimerHandle | None = None
 
@@ -61,19 +62,21 @@ class Gate:
         self._awake, now = False, time.monotonic()
         if self._timer:
             self._timer.cancel()
-        if 0 < self._taps <= FEW_TAPS and self._turns_given_up < STEPS_OF_A_TAP:
-            self._turns_given_up += 1
-            self._wake()
-            return
-        self._turns_given_up = 0
         idle = max(now - self._last_other, 0)
         if self._urgent and not (self._others and self._gap and idle > LONGEST_GAP):
-            _, turn = self._urgent.popitem(last=False)
+            _let_through(self._urgent)
+        elif self._taps and self._cycles_waited < CYCLES_A_TAP:
+            self._cycles_waited += 1
         elif idle >= self._gap:
-            (_, turn), self._last_other = self._others.popitem(last=False), now
+            _let_through(self._others)
+            self._last_other, self._cycles_waited = now, 0
         else:
             self._timer = asyncio.get_running_loop().call_later(self._gap - idle, self._wake)
             return
-        if not turn.cancelled():
-            turn.set_result(None)
         self._wake()
+
+
+def _let_through(waiting: Waiting) -> None:
+    _, turn = waiting.popitem(last=False)
+    if not turn.cancelled():
+        turn.set_result(None)

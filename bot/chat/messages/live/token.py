@@ -26,7 +26,8 @@ class Webhook(discord.Webhook):
 
     @classmethod
     def of(cls, interaction: discord.Interaction) -> Self:
-        data: Any = {"id": interaction.application_id, "type": 3, "token": interaction.token}
+        kind = discord.WebhookType.application.value
+        data: Any = {"id": interaction.application_id, "type": kind, "token": interaction.token}
         return cls.from_state(data, interaction._state)
 
     def _create_message(self, data: Any, *, thread: object) -> _Sent:

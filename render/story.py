@@ -59,10 +59,11 @@ def tell_cut(
     name = card_teller(in_words)
     cuts = [
         ", ".join(f"{names[seat]} {name(card, say)}" for seat, card in cards.items())
-        for cards in cut[-CUTS_TOLD:]
+        for cards in cut
     ]
-    told = [say("The cut: {cards}", cards=cards) for cards in cuts]
-    return [*told, say("{name} leads", name=names[leader])]
+    told = [say("The cut: {cards}", cards=cards) for cards in cuts[:1]]
+    told += [say("A tie, so again: {cards}", cards=cards) for cards in cuts[1:]]
+    return [*told[-CUTS_TOLD:], say("{name} leads", name=names[leader])]
 
 
 def card_teller(in_words: bool) -> Callable[[Card, Words], str]:

@@ -12,6 +12,7 @@ from cards.games import GAMES
 from cards.round import legal_moves
 from cards.rules.presets import PRESETS
 from render.news import Teller
+from render.story import tell_cut
 from render.terms import card_text
 from tests.rooms.readers import SAY, World
 from tests.rooms.stories import after, at, cases, dealt, lobby, person
@@ -105,3 +106,9 @@ def check(news, reader, room, effect, play, dispute):
     copies = sum(isinstance(e, Played) and e.card is play.card for e in room.history)
     if copies == 1 and not (play.jumped or isinstance(dispute, Caught)):
         assert not [each for each in news.in_order if f"played {card} " in f"{each} "]
+
+
+def test_a_cut_after_a_tie_says_so():
+    one, other = GAMES["locos"].deck[:2]
+    first, again, _ = tell_cut(({0: one, 1: one}, {0: other, 1: one}), 1, NAMES, SAY)
+    assert "tie" in again and "tie" not in first

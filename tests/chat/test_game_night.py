@@ -1,5 +1,7 @@
 """The evening around a tournament: its time, its check-in, its role and its results."""
 
+import re
+
 import discord
 
 from bot.chat.messages.live.retries import BLOCKED_FOR
@@ -181,6 +183,7 @@ async def test_one_table_is_played_in_the_channel_once_that_is_free(hall):
         assert result.id in [shown.id for shown in hall.public()] and len(night.boards) == 1
         await hall.wait(21)
     assert "#1 in the final" in night.board
+    assert "Points" not in night.board and not re.search(r"· \d", night.board.alt)
 
 
 async def test_a_lost_channel_or_server_frees_its_tournaments_slots(hall):

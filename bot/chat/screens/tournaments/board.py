@@ -21,7 +21,7 @@ from bot.chat.screens.tournaments.standings import is_scored, rank_lines
 from bot.rooms.view import RoomView
 from bot.tournaments import progress
 from bot.tournaments.draw import finalists
-from bot.tournaments.standings import champion, standings
+from bot.tournaments.standings import champion, final_places, standings
 from bot.tournaments.tournament import FEWEST, Heat, Tournament
 from cards.games import MIN_SEATS
 from render import pictures
@@ -31,7 +31,6 @@ from render.words import Words, dotted, phrase
 
 WITH_AVATARS = 16
 LISTED = 10
-PODIUM = 3
 TABLES_NAMED = 6
 """With more tables than this, only Standings has room to say who sits at each."""
 
@@ -45,8 +44,7 @@ def board(
     if tournament.ending:
         return Screen(lines(heading, _ending(tournament, say), _next_week(tournament, say)))
     ranks, stage = _ranks(tournament, avatars, say), _stage(tournament, say)
-    winner = champion(tournament)
-    draw = pictures.draw_standings if winner is None else pictures.draw_podium
+    draw = pictures.draw_standings if champion(tournament) is None else pictures.draw_podium
     text = lines(
         heading,
         *_news(tournament, stage, ranks, say),
@@ -57,9 +55,6 @@ def board(
         _next_week(tournament, say),
     )
     alt = ". ".join([stage, *(dotted(rank.player.name, rank.score) for rank in ranks[:LISTED])])
-    if winner is not None:
-        # The final decides the podium, so points from the legs would seem to contradict it.
-        ranks = tuple(rank._replace(score="") if rank.place <= PODIUM else rank for rank in ranks)
     caption = say("Tournament sign-up") if tournament.stage == "sign-up" else stage
     picture = Picture.of(alt, draw, game, caption, ranks, say)
     return Screen(text, (_buttons(tournament, say),), picture, GOLD)
@@ -83,13 +78,15 @@ def entered(tournament: Tournament, thread: int | None, say: Words) -> str:
 
 
 def _ranks(tournament: Tournament, avatars: Avatars, say: Words) -> tuple[Rank, ...]:
-    names, ranks = parts.names(tournament, say), []
+    names, final, ranks = parts.names(tournament, say), final_places(tournament), []
     for place, line in enumerate(standings(tournament), 1):
         who, player = tournament.entrants[line.entrant].who, Player(names[line.entrant])
         if who:
             avatar = avatars(who.avatar) if place <= WITH_AVATARS else None
             player = Player(player.name, who.username, avatar)
-        ranks.append(Rank(place, player, str(round(line.points)) if is_scored(tournament) else ""))
+        # The final decides its players' places, which points would seem to contradict.
+        scored = is_scored(tournament) and line.entrant not in final
+        ranks.append(Rank(place, player, str(round(line.points)) if scored else ""))
     return tuple(ranks)
 
 
@@ -123,6 +120,8 @@ def _advice(tournament: Tournament, say: Words) -> str:
             "Everyone plays every leg, at tables of about four. The best four then play a final."
         )
     if tournament.stage == "over":
+        if len(set(final_places(tournament).values())) == len(tournament.entrants):
+            return ""  # The final placed everyone, so no points are shown.
         return say("The final decides its players' places. Points are from the legs before it.")
     if len(tournament.legs) < tournament.legs_wanted:
         return say("Late, or dropped out? Tap **Join** to play the next leg.")

@@ -186,6 +186,16 @@ async def test_one_table_is_played_in_the_channel_once_that_is_free(hall):
     assert "Points" not in night.board and not re.search(r"· \d", night.board.alt)
 
 
+async def test_tables_and_their_pings_are_in_the_boards_language_whoever_sits_first(hall):
+    night = await sign_up(hall, 0)
+    for number in range(5):
+        await hall.person(f"P{number}", locale="fr").tap("Join", night.board)
+    await night.organiser.tap("Start", night.board)
+    assert len(night.threads) == 2
+    for thread in night.threads:
+        assert "Hand" in hall.table(thread).buttons and "Hand" in hall.pings(thread)[0].buttons
+
+
 async def test_a_lost_channel_or_server_frees_its_tournaments_slots(hall):
     mod, doomed = hall.person("Mod", moderator=True), hall.server.create_text_channel("doomed")
     for _ in range(5):

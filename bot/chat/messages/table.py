@@ -88,6 +88,7 @@ class Table(Subject):
             posted = await self._parts.state.posted(self.room.id, self.place.channel)
             self.message.resume(posted.table)
             self._ping.resume(posted.ping, posted.reminder)
+            self._locale = await self._parts.tournaments.locale_of(self.room) or self._locale
             self._resumed = True
         say, views, parts = await self._words(), self._views, self._parts
         if self.place not in (room := views.public).tables or self.place.is_private:

@@ -44,6 +44,13 @@ class Tournaments:
     async def get(self, tournament_id: str) -> Tournament:
         return await self._keeper.get(tournament_id)
 
+    async def locale_of(self, table: RoomView) -> str | None:
+        """The organiser's, if it is a tournament's table."""
+        if table.tournament:
+            with suppress(Refusal):
+                return (await self.get(table.tournament)).locale
+        return None
+
     async def after_table(self, table: RoomView) -> Tournament | None:
         """The tournament of a table that has ended, with its result, whether or not yet stored."""
         if table.tournament and table.ended:

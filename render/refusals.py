@@ -51,6 +51,7 @@ WORDS = {
     Why.REMATCH_BEGUN: phrase("The rematch has begun. You can leave it at its own table."),
     Why.REMATCH_PLAYED: phrase("That match has had its rematch."),
     Why.BEATEN_TO_IT: phrase("{name} was quicker, so that tap played nothing."),
+    Why.MOVED_ALREADY: phrase("Your earlier move stands, so this one played nothing."),
     Why.CALL_TOO_LATE: phrase("Your call came too late: you had been caught already."),
     Why.CATCH_TOO_LATE: phrase("Play had moved on, so that catch came too late. It costs nothing."),
     Why.CAUGHT_ALREADY: phrase("Someone else was quicker with that catch."),

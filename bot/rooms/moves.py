@@ -102,6 +102,8 @@ def _behind_the_catch(room: Room, lapse: Lapse, seat: int, move: Move, moment: M
         room = room._replace(lapse=lapse._replace(next_move=(seat, move)))
     elif lapse.next_move[0] != seat:
         raise Refusal(Why.BEATEN_TO_IT, seat=lapse.next_move[0])
+    elif lapse.next_move[1] != move:
+        raise Refusal(Why.MOVED_ALREADY)
     if seat == room.catchable or moment.now >= lapse.at + GRACE:
         return land_catch(room, lapse.held, moment)
     return room

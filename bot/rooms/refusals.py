@@ -24,6 +24,7 @@ class Why(Enum):
     REMATCH_BEGUN = auto()
     REMATCH_PLAYED = auto()
     BEATEN_TO_IT = auto()
+    MOVED_ALREADY = auto()
     CALL_TOO_LATE = auto()
     CATCH_TOO_LATE = auto()
     CAUGHT_ALREADY = auto()

@@ -264,7 +264,7 @@ class TablePage(Screen[None]):
         self._show(self.scene.settled)
         await self._attempt(self._hot_seat.move(seat, move))
         scene, say = self.scene, self.scene.say
-        if not scene.player(seat).move_waits:
+        if scene.notice or not scene.player(seat).move_waits:
             return
         if not keyboard.would_warn(scene.room):
             self._tell(say("Your move is in. It waits a moment for a catch."))

@@ -104,6 +104,16 @@ async def test_the_next_move_waits_behind_a_held_catch_so_that_a_call_can_beat_i
     assert (await hall.room()).table_view().counts == (1, 2)
 
 
+async def test_a_second_card_tapped_behind_a_held_catch_is_told_that_the_first_stands(hall):
+    ana, ben = await hall.deal("B4 R2", "B1 B2 G3", top="B7")
+    await ana.tap("🔷 4")
+    seen = await ben.tap("Catch")
+    await ben.tap("🔷 1")
+    assert "Your earlier move stands" in await ben.tap("🔷 2", seen)
+    await hall.wait(2)
+    assert (await hall.room()).table_view().top.code == "B1"
+
+
 async def test_a_catch_after_a_call_is_plain_to_both(hall):
     ana, ben = await hall.deal("B4 R2", "B1 G2 G3", top="B7")
     await ana.tap("🔷 4")

@@ -1,10 +1,12 @@
-"""A catch that is still held when the one who lapsed moves again."""
+"""A catch that is still held when someone moves."""
 
 from random import Random
 
+import pytest
+
 from bot.rooms import lobby, moves, seating
 from bot.rooms.options import Options
-from bot.rooms.refusals import Why
+from bot.rooms.refusals import Refusal, Why
 from bot.rooms.room import Moment
 from bot.rooms.seat import Person
 from bot.rooms.venue import Place
@@ -38,6 +40,29 @@ def test_when_the_penalty_makes_the_move_illegal_only_the_catch_lands():
 def test_when_the_move_stays_legal_it_follows_the_catch():
     room = drawing_under_a_held_catch(stock="Y1 Y2 Y3")
     assert (room.table_view().counts, room.turn) == ((4, 2), 1)
+
+
+@stories.cases(
+    ("second", "why"),
+    {
+        "another card": ("plays B5", Why.MOVED_ALREADY),
+        "another colour": ("plays W G", Why.MOVED_ALREADY),
+        "the same again": ("plays W R", None),
+    },
+)
+def test_a_move_that_waits_cannot_be_changed(second, why):
+    room = stories.dealt("B9", Ana="B1 R2", Ben="W B5 G1")
+    waiting = "Ana plays B1, Ben catches, Ben plays W R"
+    assert stories.refusal(room, f"{waiting}, Ben {second}") is why
+
+
+def test_a_different_move_is_refused_even_when_the_catch_is_overdue():
+    room = stories.dealt("B9", Ana="B1 R2", Ben="B4 B5 G1")
+    room = stories.after(room, "Ana plays B1, Ben catches, Ben plays B4")
+    overdue = stories.at(moves.GRACE)
+    with pytest.raises(Refusal) as refusal:
+        moves.move(room, stories.person("Ben"), room.step, Move("play", OCHO.cards["B5"]), overdue)
+    assert refusal.value.why is Why.MOVED_ALREADY
 
 
 def test_a_call_is_too_late_only_while_the_catch_has_left_too_many_cards():

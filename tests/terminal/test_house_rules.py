@@ -135,6 +135,15 @@ async def test_a_move_behind_a_friends_catch_is_answered_without_a_warning(tmp_p
         assert (len(game.hand(0)), len(game.hand(1))) == (3, 2)
 
 
+async def test_a_second_card_behind_a_catch_is_told_that_the_first_stands(tmp_path):
+    room = stacked(friends(), "R1 G2", "R7 R8 B9", "B1", top="R5", stock="Y1 Y2")
+    async with seated(tmp_path, room=after(room, "R1")) as game:
+        await game.press("c", "space", "enter")
+        await game.sees("Your move is in.")
+        await game.press("right", "enter")
+        await game.sees("Your earlier move stands")
+
+
 async def test_a_move_behind_a_catch_of_the_house_says_why_it_waits(tmp_path):
     room = stacked(plan(), "R1 R2 G3", "R7 Y8", top="R5", stock="Y1 Y2")
     async with seated(tmp_path, room=after(room, "R1", "R7")) as game:

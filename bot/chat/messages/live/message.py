@@ -66,7 +66,7 @@ class LiveMessage:
         self._subject, self._shared = subject, shared
         self._routes = Routes(channel, shared.clock)
         self._picture = MessagePicture(shared.painter, shared.ration)
-        self._retries = Retries(self._attempt, shared.background, shared.timers)
+        self._retries = Retries(shared.background, shared.timers)
         self._allowed = Allowed()
         self._shown: Screen | None = None
         """None when it is not known what Discord shows."""
@@ -107,7 +107,7 @@ class LiveMessage:
             self._urgent = True
             self._shared.gate.hurry(self)
         if not (self._holds or self._closed):
-            self._retries.start()
+            self._retries.start(self._attempt)
 
     def resume(self, message: int | None) -> None:
         """Carries on with the message that an earlier run posted."""
@@ -247,7 +247,7 @@ class LiveMessage:
             await self._catch_up(since)
         except (Unavailable, *FAILURES) as error:
             log.info("%s is behind: %s", self._subject, describe(error))
-            if diagnose(error) is Fault.PASSING and self._retries.back_off():
+            if diagnose(error) is Fault.PASSING and self._retries.back_off(self._attempt):
                 self._stale_since = since
                 return False
             await self._give_up(diagnose(error))

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Awaitable, Callable
+from functools import partial
 from typing import TypeVar
 
 from bot.background import Background
@@ -15,6 +16,9 @@ SOON = 4.0
 """A change cuts a longer pause down to this."""
 BLOCKED_FOR = 5 * 60
 """Refusals count towards a ban of the whole bot, so they are provoked seldom."""
+
+Attempt = Callable[[], Awaitable[bool]]
+"""It is repeated for as long as it returns true."""
 
 T = TypeVar("T")
 
@@ -31,13 +35,13 @@ async def insist(request: Callable[[], Awaitable[T]]) -> T:
 
 
 class Retries:
-    """Runs an attempt in the background, one at a time, and less often while it fails."""
+    """Runs an attempt in the background, one at a time, and less often while it fails.
 
-    def __init__(
-        self, attempt: Callable[[], Awaitable[bool]], background: Background, timers: Scheduler
-    ) -> None:
-        """`attempt` is repeated for as long as it returns true."""
-        self._attempt, self._background, self._timers = attempt, background, timers
+    Keeping the attempt would tie it to its owner in a cycle, which only a collection frees.
+    """
+
+    def __init__(self, background: Background, timers: Scheduler) -> None:
+        self._background, self._timers = background, timers
         self._running = False
         self._failures, self._not_before = 0, 0.0
 
@@ -45,21 +49,21 @@ class Retries:
     def blocked(self) -> bool:
         return self._not_before > time.monotonic() + SOON
 
-    def start(self) -> None:
+    def start(self, attempt: Attempt) -> None:
         if not self._running:
             self._running = True
-            self._background.start(self._run())
+            self._background.start(self._run(attempt))
 
     def succeeded(self) -> None:
         self._failures = 0
 
-    def back_off(self) -> bool:
+    def back_off(self, attempt: Attempt) -> bool:
         """False if it has given up."""
         pause = PAUSES[min(self._failures, len(PAUSES) - 1)]
         self._failures += 1
         self.hold_off(min(pause, SOON))
         if trying := self._failures <= len(PAUSES):
-            self._timers.set(self, pause, self.start)
+            self._timers.set(self, pause, partial(self.start, attempt))
         return trying
 
     def hold_off(self, seconds: float) -> None:
@@ -69,11 +73,11 @@ class Retries:
     def close(self) -> None:
         self._timers.cancel(self)
 
-    async def _run(self) -> None:
+    async def _run(self, attempt: Attempt) -> None:
         try:
             while (pause := self._not_before - time.monotonic()) <= 0:
-                if not await self._attempt():
+                if not await attempt():
                     return
-            self._timers.set(self, pause, self.start)
+            self._timers.set(self, pause, partial(self.start, attempt))
         finally:
             self._running = False

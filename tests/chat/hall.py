@@ -18,6 +18,7 @@ from cards.match import Match
 from cards.record.writing import write_deal
 
 PRIMARY = 1
+THREAD_NOTICE = 18
 PAINTER = Painter()
 """Every hall shares one, since it is slow to start."""
 atexit.register(PAINTER.close)
@@ -173,7 +174,8 @@ class Hall:
         return [Shown(m) for m in self.messages(channel) if not m.flags & 64 and m.author_id == bot]
 
     def table(self, channel=None):
-        return [shown for shown in self.public(channel) if "p" not in shown.kinds][-1]
+        written = (shown for shown in self.public(channel) if shown.message.type != THREAD_NOTICE)
+        return [shown for shown in written if "p" not in shown.kinds][-1]
 
     def pings(self, channel=None):
         return [shown for shown in self.public(channel) if "p" in shown.kinds]

@@ -6,7 +6,9 @@ import pytest
 
 RELEASES = sorted(file.parent for file in Path(__file__).parent.glob("*/ochos.sql"))
 FIRST = Path(__file__).with_name("60421a5")
+SECOND = Path(__file__).with_name("88e86f7")
 LATER = [release for release in RELEASES if release != FIRST]
+SINCE_THIRD = [release for release in LATER if release != SECOND]
 
 
 def _on(*, sqlite, postgres):
@@ -23,3 +25,5 @@ RESULTS = _on(sqlite=RELEASES, postgres=[FIRST])
 # Playing is slow, so these rooms are played once for each release.
 FIRST_ROOMS = _on(sqlite=[FIRST], postgres=LATER)
 LATER_SCENES = _on(sqlite=LATER, postgres=LATER)
+THIRD_SCENES = _on(sqlite=SINCE_THIRD, postgres=SINCE_THIRD)
+SECOND_ALONE = _on(sqlite=[SECOND], postgres=[SECOND])

@@ -1,4 +1,4 @@
-"""What the first release did not have: tournaments, dailies, votes, lines and DMs.
+"""What the first release did not have: tournaments, check-ins, dailies, votes, lines and DMs.
 
 No deck is stacked here, so each room keeps the seed that its later deals come from.
 """
@@ -7,9 +7,22 @@ import re
 from datetime import timedelta
 from zoneinfo import ZoneInfo
 
+from tests.chat.test_daily import DAY, play
+
 SHORT = {"rules": "hand 3"}
 """Small hands leave the tests less to play."""
 ZONE = "Europe/Madrid"
+
+
+async def daily_post(hall):
+    """Yesterday's post is up, and today's deal has been finished, so another is due tomorrow."""
+    (pam,) = hall.gather("news", "Pam", server=hall.sim.create_guild("Paper"), moderator=True)
+    await pam.type("cards-admin daily", channel=pam.channel)
+    await play(pam)
+    await hall.skip(DAY)
+    await hall.wait(90)
+    await play(pam)
+    hall.keep("daily post", pam.table)
 
 
 async def league(hall):
@@ -75,12 +88,24 @@ async def tournament(hall):
 
 
 async def weekly(hall):
-    """Four have signed up, and it starts in about ten minutes."""
-    start = hall.sim.now().astimezone(ZoneInfo(ZONE)) + timedelta(minutes=10)
+    """Four have signed up, and its check-in has yet to open."""
+    start = hall.sim.now().astimezone(ZoneInfo(ZONE)) + timedelta(minutes=25)
     options = {"start": f"{start:%A %H:%M} {ZONE}", "weekly": True, "legs": 1}
     organiser, people = await sign_up(hall, "weekly", ["W0", "W1", "W2", "W3"], **options)
     hall.gather_at(organiser.channel, "W4")
     hall.keep("weekly board", people[0].table)
+
+
+async def check_in(hall):
+    """Five have been pinged to check in, and two of them have."""
+    names = [f"C{number}" for number in range(5)]
+    _, people = await sign_up(hall, "check-in", names, legs=1, start="in 16 minutes")
+    await hall.wait(90)
+    (ping,) = hall.pings(people[0].channel)
+    for person in people[:2]:
+        await person.tap("I'm here", ping)
+    hall.keep("check-in board", people[0].table)
+    hall.keep("check-in ping", ping)
 
 
 async def vote(hall):
@@ -101,7 +126,7 @@ async def line(hall):
     await lea.tap("Start")
     await hall.next_turn(lea, leo)
     for person in waiting:
-        await person.tap("I'm next", await person.tap("Hand"))
+        await person.tap("Join", await person.tap("Hand"))
     hall.keep("line table", lea.table)
     hall.keep_hands("line", lea, leo, *waiting)
 

@@ -23,13 +23,17 @@ SETTINGS = {
     "METRICS_PORT": "9100",
     "METRICS_HOST": "localhost",
     "LOG_LEVEL": "warning",
+    "BACKUP_DIR": "copies",
+    "SUPPORT_URL": "https://ochos.example/problems",
 }
 SCENES = (
+    later_scenes.daily_post,
     first_scenes.settings,
     first_scenes.finished,
     first_scenes.paused,
     first_scenes.tally,
     later_scenes.league,
+    later_scenes.check_in,
     later_scenes.daily,
     later_scenes.tournament,
     later_scenes.weekly,
@@ -54,7 +58,7 @@ async def terminal(folder):
 
 
 async def record(release, scratch):
-    async with Recorder(scratch / "played.db") as hall:
+    async with Recorder(scratch / "played.db", release.name) as hall:
         # Ids are made from the time, and these must differ from those that any hall starts with.
         await hall.skip(1)
         hall.server = hall.sim.create_guild("Club")

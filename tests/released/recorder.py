@@ -3,13 +3,22 @@
 from tests.chat.hall import Hall
 from tests.released.dms import dm_visitor
 
-MESSAGE_FIELDS = ("id", "channel_id", "timestamp", "type", "flags", "interaction_metadata")
+MESSAGE_FIELDS = (
+    "id",
+    "channel_id",
+    "timestamp",
+    "type",
+    "flags",
+    "content",
+    "interaction_metadata",
+)
 PICTURE = 12
 
 
 class Recorder(Hall):
-    def __init__(self, database):
-        super().__init__(database)
+    def __init__(self, database, release):
+        # The release is the seed, so that no test's hall draws the same ids for its rooms.
+        super().__init__(database, release)
         self.world = {"servers": {}, "threads": {}, "people": {}, "dms": {}, "screens": {}}
 
     def gather(self, place, *names, server=None, moderator=False):

@@ -7,11 +7,9 @@ import re
 
 import pytest
 
-from tests.released.cases import LATER_SCENES
+from tests.released.cases import LATER_SCENES, SECOND_ALONE, THIRD_SCENES
 
-pytestmark = LATER_SCENES
-
-HOUR, WEEK = 3600, 7 * 24 * 3600
+HOUR, DAY, WEEK = 3600, 24 * 3600, 7 * 24 * 3600
 
 
 @pytest.fixture(autouse=True)
@@ -68,6 +66,7 @@ async def check_champion(hall, tournament_id, final):
     assert titles == [(winner,)]
 
 
+@LATER_SCENES
 async def test_a_tournament_in_mid_leg_keeps_its_results_and_reaches_a_champion(hall):
     channel = hall.channels["tournament"]
     first, second = channel.threads
@@ -93,6 +92,7 @@ async def test_a_tournament_in_mid_leg_keeps_its_results_and_reaches_a_champion(
     assert board.id == hall.screens["tournament board"].id
 
 
+@LATER_SCENES
 async def test_a_weekly_tournament_starts_on_time_with_its_entrants_and_comes_round_again(hall):
     channel, board = hall.channels["weekly"], hall.screens["weekly board"]
     announced = int(re.search(r"<t:(\d+):F>", board.text)[1])
@@ -122,6 +122,7 @@ async def test_a_weekly_tournament_starts_on_time_with_its_entrants_and_comes_ro
     assert names(entrant.who for entrant in next_week.entrants) == ["W1"]
 
 
+@LATER_SCENES
 async def test_a_daily_under_way_is_finished_and_scored_with_no_second_try(hall):
     dee, before = hall.people["Dee"], await room_on(hall, "daily hand")
     # A daily draws its table in the hand, whatever the channel allows.
@@ -132,11 +133,12 @@ async def test_a_daily_under_way_is_finished_and_scored_with_no_second_try(hall)
 
     again = await dee.type("cards daily")
     assert any(after.id in button["custom_id"] for button in again.buttons.values())
-    scores = await rows(hall, "SELECT person, score, streak FROM dailies")
-    assert scores == [(dee.id, sum(points[0] for points in after.sheet), 1)]
+    scores = await rows(hall, "SELECT score, streak FROM dailies WHERE person = $1", dee.id)
+    assert scores == [(sum(points[0] for points in after.sheet), 1)]
     assert await rows(hall, "SELECT room FROM players WHERE person = $1", dee.id) == [(after.id,)]
 
 
+@LATER_SCENES
 async def test_an_open_vote_keeps_its_aye_and_passes(hall):
     await hall.tap("Viv", "Agree", "vote hand of Viv")
     assert names((await room_on(hall, "vote table")).people) == ["Val", "Vic", "Viv", "Von"]
@@ -145,6 +147,7 @@ async def test_an_open_vote_keeps_its_aye_and_passes(hall):
     assert names(room.people) == ["Vic", "Viv", "Von"] and room.vote is None
 
 
+@LATER_SCENES
 async def test_a_line_keeps_its_order_can_be_left_and_is_seated_at_the_next_deal(hall):
     lea, leo = hall.people["Lea"], hall.people["Leo"]
     assert names((await room_on(hall, "line table")).line) == ["Liv", "Lou"]
@@ -157,6 +160,7 @@ async def test_a_line_keeps_its_order_can_be_left_and_is_seated_at_the_next_deal
     assert (room.phase, names(room.people), room.line) == ("playing", ["Lea", "Leo", "Lou"], ())
 
 
+@LATER_SCENES
 async def test_a_slow_match_in_dms_goes_on_hours_later_into_its_next_round(hall):
     sam, sue = hall.people["Sam"], hall.people["Sue"]
     before = await room_on(hall, "dm table")
@@ -176,7 +180,33 @@ async def test_a_slow_match_in_dms_goes_on_hours_later_into_its_next_round(hall)
     assert [place.channel for place in after.tables] == [sam.channel.id, sue.channel.id]
 
 
+@SECOND_ALONE
 async def test_the_day_of_an_upgrade_keeps_its_scoring_and_later_ones_do_not(hall):
     day = (await room_on(hall, "daily hand")).options.daily.day
     days = [await hall.store.dailies.is_net(each) for each in range(day - 1, day + 3)]
     assert days[:2] == [False, False] and sorted(days[2:]) == [False, True]
+
+
+@THIRD_SCENES
+async def test_a_check_in_keeps_who_is_here_and_pings_nobody_again(hall):
+    channel, ping = hall.channels["check-in"], hall.screens["check-in ping"]
+    assert [each.id for each in hall.pings(channel)] == [ping.id]
+    await hall.tap("C2", "I'm here", "check-in ping")
+    await hall.tap("C3", "I'm here", "check-in board")
+    await hall.wait(16 * 60)
+    (thread,) = channel.threads
+    assert sorted(names((await hall.room(thread)).people)) == ["C0", "C1", "C2", "C3"]
+    assert not hall.pings(channel)
+
+
+@THIRD_SCENES
+async def test_a_daily_post_is_not_repeated_and_the_next_one_comes(hall):
+    channel, pam = hall.channels["news"], hall.people["Pam"]
+    await hall.wait(90)
+    assert [shown.id for shown in hall.public(channel)] == [hall.screens["daily post"].id]
+    await hall.skip(DAY)
+    await hall.wait(90)
+    _, new = hall.public(channel)
+    assert "Pam" in new
+    await hall.tap("Pam", "Play", "daily post")
+    assert await rows(hall, "SELECT 1 FROM players WHERE person = $1 AND status = 'live'", pam.id)

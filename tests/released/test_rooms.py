@@ -8,6 +8,11 @@ from tests.released.cases import FIRST, FIRST_ROOMS
 pytestmark = FIRST_ROOMS
 
 
+def table_or_hand(hall, label, table, hand):
+    """Only the first two releases had the call and the catch on the table."""
+    return table if label in hall.screens[table].buttons else hand
+
+
 async def play_out(hall, *names):
     people = [hall.people[name] for name in names]
     await hall.do_without_pictures(people[0].channel)
@@ -76,7 +81,9 @@ async def test_matches_in_mid_round_go_on_from_where_they_stood(hall, release):
     assert "Flo to play" in flo.table
     await hall.tap("Hal", "Keep", "drawn hand")
     assert "Ida to play" in hal.table
-    await hall.tap("Kit", "Catch", "lapse table")
+    await hall.tap(
+        "Kit", "Catch", table_or_hand(hall, "Catch", "lapse table", "lapse rival's hand")
+    )
     await hall.wait(5)
     assert "Kit caught Jo" in jo.table
     await hall.tap("Kit", "🔷 1", "lapse rival's hand")
@@ -88,7 +95,8 @@ async def test_matches_in_mid_round_go_on_from_where_they_stood(hall, release):
 async def test_a_ping_gives_the_hand_and_calls_and_catches_work_from_either_message(hall):
     jo = hall.people["Jo"]
     assert (await hall.tap("Di", "Hand", "ping")).lit == hall.screens["turn hand"].lit
-    assert "Your call stands" in await hall.tap("Di", "Last card!", "turn table")
+    screen = table_or_hand(hall, "Last card!", "turn table", "turn hand")
+    assert "Your call stands" in await hall.tap("Di", "Last card!", screen)
     await hall.tap("Kit", "Catch", "lapse rival's hand")
     await hall.wait(5)
     assert "Kit caught Jo" in jo.table
@@ -117,7 +125,7 @@ async def test_a_paused_match_wakes_with_the_same_cards_and_is_played_out(hall):
     assert (await hall.room(pia.channel)).paused
     hand = await hall.tap("Pia", "Hand", "paused table")
     posted = hall.screens["paused hand"].buttons
-    controls = {"Draw", "Keep", "Hint"}
+    controls = {"Draw", "Keep", "Hint", "Resume"}
     assert [b for b in hand.buttons if b not in controls] == [
         b for b in posted if b not in controls
     ]

@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint gallery bench catalogues lock
+.PHONY: run test test-old-sqlite lint gallery bench catalogues lock
 
 run: .venv/installed-demo
 	@$(BIN)/ochos run --or-demo
@@ -11,6 +11,19 @@ run: .venv/installed-demo
 test: .venv/installed-dev
 	$(BIN)/python -m compileall -q bot cards render benchmarks testbed
 	$(BIN)/python -m pytest -n 3 --dist worksteal
+
+# The oldest SQLite that is supported is loaded in place of the system's. That one follows it, for
+# the newer functions that Python links to and Ochos never calls.
+OLD_SQLITE := 3.34.0
+test-old-sqlite: export PRELOAD = $(CURDIR)/.venv/sqlite-$(OLD_SQLITE)/lib/libsqlite3.so.0 \
+	$(shell /sbin/ldconfig -p | awk '/libsqlite3.so.0/ {print $$NF; exit}')
+test-old-sqlite: .venv/installed-dev .venv/sqlite-$(OLD_SQLITE)
+	LD_PRELOAD="$$PRELOAD" $(BIN)/python -c 'import sqlite3; assert sqlite3.sqlite_version == "$(OLD_SQLITE)"'
+	LD_PRELOAD="$$PRELOAD" $(BIN)/python -m pytest -n 3 --dist worksteal -k 'not postgres' \
+		tests/store tests/chat/test_daily_post.py tests/process/test_first_evening.py
+
+.venv/sqlite-%: | $(BIN)/python
+	micromamba create --quiet --yes --prefix $(CURDIR)/$@ --channel conda-forge sqlite=$*
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .

@@ -1,1 +1,1 @@
-worker: python -m bot run
+worker: python -m bot run --diskless

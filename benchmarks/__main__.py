@@ -23,6 +23,7 @@ from benchmarks.parts.rig import RELEASE
 from benchmarks.parts.servers import servers
 from benchmarks.parts.starting import starting
 from benchmarks.parts.stored import stored
+from benchmarks.parts.thinking import think
 from testbed.standin.process import ROOT
 
 PARTS: dict[str, Part] = {
@@ -31,6 +32,7 @@ PARTS: dict[str, Part] = {
         engine,
         picture,
         cpu,
+        think,
         ten,
         thousand,
         tokenless,
@@ -44,7 +46,7 @@ PARTS: dict[str, Part] = {
         memory,
     )
 }
-COMPARABLE = ("cpu", "thousand", "tokenless", "ramp", "servers", "memory")
+COMPARABLE = ("cpu", "think", "thousand", "tokenless", "ramp", "servers", "memory")
 """These need nothing of a release but that it plays."""
 QUICK = Scale(0.02, 0.02)
 

@@ -20,6 +20,8 @@ class Clock:
         """It is never corrected, so it is the one to measure a wait by."""
         self._offset = 0.0 if steady else time.time() - time.monotonic()
         self._reported_skew = 0.0
+        self.confirmed = False
+        """Whether it has been held against Discord's. Until then it is only the host's."""
 
     def __call__(self) -> float:
         """Seconds since 1970."""
@@ -32,6 +34,7 @@ class Clock:
 
     def correct(self, earliest: float, latest: float) -> None:
         """The true time is known to lie between these."""
+        self.confirmed = True
         if not earliest - TOLERANCE <= self() <= latest + TOLERANCE:
             self._offset += min((earliest + latest) / 2, earliest + TOLERANCE) - self()
         if abs(self.skew - self._reported_skew) > LARGE_SKEW:

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from difflib import get_close_matches
 from io import StringIO
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, Literal, Self
 
 from dotenv.parser import parse_stream
 from platformdirs import user_data_path
@@ -40,6 +40,10 @@ def data_folder() -> Path:
     return user_data_path("ochos", appauthor=False)
 
 
+def default_backups(database: Path) -> Path:
+    return database.parent / "ochos-backups"
+
+
 @dataclass(frozen=True)
 class Settings:
     token: str | None = field(default=None, repr=False)
@@ -51,8 +55,10 @@ class Settings:
     metrics_port: int | None = None
     metrics_host: str = "127.0.0.1"
     log_level: str = "INFO"
-    backup_dir: Path | None = None
+    backup_dir: Path | Literal["off"] | None = None
     support_url: str | None = None
+    given: frozenset[str] = field(default=frozenset(), compare=False)
+    """The names of the settings that have a value."""
     near_misses: Mapping[str, str] = field(default_factory=dict, compare=False)
     """This maps a setting that is not set to a name that is, and was probably meant for it."""
 
@@ -67,7 +73,8 @@ class Settings:
                 except (ValueError, RuntimeError):
                     raise BadSetting(f"{name} must be {expected}.") from None
         given = [name for name, text in (*saved.items(), *environment.items()) if _unquoted(text)]
-        return cls(**found, near_misses=_near_misses(given))._with_shards_checked()
+        loaded = cls(**found, given=frozenset(given) & {*SETTINGS}, near_misses=_near_misses(given))
+        return loaded._with_shards_checked()
 
     def required_token(self) -> str:
         if self.token:
@@ -81,12 +88,26 @@ class Settings:
             f"or put DISCORD_TOKEN=... in .env{misnamed}."
         )
 
+    def require_database_url(self) -> None:
+        if "DATABASE_URL" not in self.given:
+            raise BadSetting(
+                "DATABASE_URL is not set, and this host wipes its disk at each restart, so every "
+                "match would be lost. Attach PostgreSQL, or set it to a file on a volume."
+            )
+
+    @property
+    def backups(self) -> Path | None:
+        """Returns the folder for daily backups, or None if none are made."""
+        if self.backup_dir == "off" or not isinstance(self.database, Path):
+            return None
+        return self.backup_dir or default_backups(self.database)
+
     @property
     def warnings(self) -> list[str]:
         """Warns of settings that do nothing. A misspelt token is an error, once it is needed."""
         misses = self.near_misses.items()
         found = [_rename(given, name) for name, given in misses if name != "DISCORD_TOKEN"]
-        if self.backup_dir and not isinstance(self.database, Path):
+        if isinstance(self.backup_dir, Path) and not isinstance(self.database, Path):
             found.append("BACKUP_DIR is for SQLite, so it is ignored. Use pg_dump for PostgreSQL.")
         return found
 
@@ -177,10 +198,10 @@ def _shard_ids(text: str) -> tuple[int, ...]:
     return tuple(sorted(shards))
 
 
-def _folder(text: str) -> Path:
+def _backup_dir(text: str) -> Path | Literal["off"]:
     if "\0" in text:
         raise ValueError
-    return Path(text).expanduser()
+    return "off" if text.lower() == "off" else Path(text).expanduser()
 
 
 def _link(text: str) -> str:
@@ -204,7 +225,7 @@ SETTINGS: dict[str, tuple[str, Callable[[str], Any], str]] = {
     "METRICS_PORT": ("metrics_port", _number(1, 65535), "a number from 1 to 65535"),
     "METRICS_HOST": ("metrics_host", str, "an address to listen on"),
     "LOG_LEVEL": ("log_level", _log_level, f"one of {', '.join(LOG_LEVELS)}"),
-    "BACKUP_DIR": ("backup_dir", _folder, "a folder"),
+    "BACKUP_DIR": ("backup_dir", _backup_dir, "a folder, or off"),
     "SUPPORT_URL": (
         "support_url",
         _link,

@@ -139,6 +139,17 @@ class Traffic:
             meter, spent, moves, shown, self._cpu() - cpu, time.process_time() - own, megabytes
         )
 
+    async def all_at_once(self, tables: Sequence[Table], think: float) -> Stretch:
+        """Measures a think of so many seconds, and then one move at every table together."""
+
+        async def move() -> None:
+            await asyncio.sleep(think)
+            await asyncio.gather(*(table.move() for table in tables))
+            await asyncio.sleep(TO_CATCH_UP)
+            self.moves += len(tables)
+
+        return (await asyncio.gather(self.measure(think, then_stop=True), move()))[0]
+
     async def stop(self) -> None:
         """The tables wait for a new pace."""
         self.pace = inf

@@ -45,7 +45,7 @@ _BY_CODE = {
     10015: Fault.TOKEN_DEAD,
     10062: Fault.TOKEN_DEAD,
     50027: Fault.TOKEN_DEAD,
-    30046: Fault.MESSAGE_FROZEN,  # It is over an hour old.
+    30046: Fault.MESSAGE_FROZEN,  # It is over an hour old, and five waits did not help.
     50083: Fault.MESSAGE_FROZEN,  # A new message reopens an archived thread.
     40003: Fault.PASSING,  # The bot is opening DMs too fast.
     50007: Fault.DMS_CLOSED,

@@ -15,7 +15,7 @@ async def examine(
     """Tells a line for each check, tries a table in `channel`, and returns whether all passed."""
     found = Findings(tell)
     try:
-        for line, worrying in await check_database(settings.database, settings.backup_dir):
+        for line, worrying in await check_database(settings.database, settings.backups):
             (found.warn if worrying else found.ok)(line)
     except (BadSetting, Unusable) as error:
         found.fail(str(error))

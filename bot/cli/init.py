@@ -1,14 +1,13 @@
 """`ochos init`: from a token to a `.env` file and an invite link, with no network."""
 
 import os
-import sys
 from base64 import urlsafe_b64decode
 from pathlib import Path
-from shutil import which
 
 import typer
 
 from bot.chat.places.permissions import invite_link
+from bot.cli.program import program
 from bot.settings import PORTAL, BadSetting, read_token
 
 OWNER_ONLY = 0o600
@@ -31,8 +30,7 @@ def set_up(file: Path) -> None:
     _create(file, f"DISCORD_TOKEN={token}\n")
     typer.echo(f"Saved the token in {file.absolute()}")
     typer.echo(f"Invite link: {invite_link(application)}")
-    program = "ochos" if which("ochos") else Path(sys.executable).with_name("ochos")
-    typer.echo(f"Open the link and choose your server. Then, in this folder: {program} run")
+    typer.echo(f"Open the link and choose your server. Then, in this folder: {program()} run")
 
 
 def _application_of(token: str) -> int:

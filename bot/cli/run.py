@@ -20,12 +20,15 @@ from bot.cli.wiring import Bot
 from bot.clock import Clock
 from bot.errors import Unavailable, Unusable
 from bot.load import SAMPLE_EVERY
-from bot.rooms.daily import date_of, day_of
 from bot.rooms.pace import HOUR
 from bot.rooms.room import Room
 from bot.settings import Settings
-from bot.store import Store, backups
+from bot.store import Store
+from bot.store.backups.finding import check_not_lost
+from bot.store.backups.keeping import Backups
+from bot.store.backups.lineage import take_up
 from bot.store.shards import Claim
+from bot.store.sqlite import SQLITE_VERSION
 
 log = logging.getLogger(__name__)
 
@@ -35,13 +38,16 @@ POLL = 5.0
 FIRST_BACKUP = 5.0
 
 
-def run_bot(settings: Settings, *, set_aside: bool = False) -> None:
-    """`set_aside` starts the bot however many of its rooms cannot be read."""
+def run_bot(settings: Settings, *, set_aside: bool = False, afresh: bool = False) -> None:
+    """`set_aside` overrides the check for unreadable rooms, and `afresh` for a lost database."""
+    if isinstance(settings.database, Path) and not afresh:
+        check_not_lost(settings.database, settings.backups)
     logging.basicConfig(level=settings.log_level, format="%(asctime)s %(levelname)s %(message)s")
     # At DEBUG these log tokens and hands, and at INFO a line for every heartbeat of the gateway.
     for library in ("discord", "aiosqlite", "PIL", "filelock"):
         logging.getLogger(library).setLevel(max(logging.getLogger().level, logging.WARNING))
-    log.info("Ochos %s, on Python %s", version("ochos"), platform.python_version())
+    versions = version("ochos"), platform.python_version(), SQLITE_VERSION
+    log.info("Ochos %s, on Python %s and SQLite %s", *versions)
     _tune_interpreter()
     try:
         with asyncio.Runner(loop_factory=_new_loop) as runner:
@@ -89,17 +95,17 @@ async def _run(settings: Settings, set_aside: bool) -> None:
             jobs.append(claim.keep(lambda: bot.background.start(bot.chores.restore())))
         _watch_load(bot)
         if isinstance(settings.database, Path):
-            keep = partial(_keep_copies, settings.database, settings.backup_dir, clock)
-            bot.background.every(HOUR, keep, first=FIRST_BACKUP)
-        connection = asyncio.create_task(connect(bot.client, settings.required_token()))
+            lineage = await take_up(store.database)
+            backups = Backups(settings.database, settings.backups, lineage, clock)
+            bot.client.before_connecting.append(partial(_start_backups, bot, backups))
+            stack.push_async_callback(backups.keep_if_quick)
+        connection = asyncio.create_task(connect(bot.client, settings.required_token(), painter))
         stack.push_async_callback(_shut_down, bot, connection)
         await _first_of(_wait_for(connection), stop.wait(), *jobs)
 
 
-async def _keep_copies(database: Path, folder: Path | None, clock: Clock) -> None:
-    await asyncio.to_thread(backups.drop_old_copies, database)
-    if folder:
-        await asyncio.to_thread(backups.back_up_daily, database, folder, date_of(day_of(clock())))
+async def _start_backups(bot: Bot, backups: Backups) -> None:
+    bot.background.every(HOUR, backups.keep, first=FIRST_BACKUP)
 
 
 def _changed(bot: Bot, room_id: str, revision: int) -> None:
@@ -110,11 +116,12 @@ def _changed(bot: Bot, room_id: str, revision: int) -> None:
 def _stop_signal() -> asyncio.Event:
     """Uses `signal.signal`, because the event loop's own handlers are Unix-only."""
     stop, loop = asyncio.Event(), asyncio.get_running_loop()
-    for name in ("SIGINT", "SIGTERM", "SIGBREAK"):
-        if hasattr(signal, name):
+    for name in ("SIGINT", "SIGTERM", "SIGBREAK", "SIGHUP"):
+        number = getattr(signal, name, None)
+        # SIGHUP comes when the window is closed, unless the bot was started under nohup.
+        if number and not (name == "SIGHUP" and signal.getsignal(number) == signal.SIG_IGN):
             signal.signal(
-                getattr(signal, name),
-                lambda *_: loop.is_closed() or loop.call_soon_threadsafe(stop.set),
+                number, lambda *_: loop.is_closed() or loop.call_soon_threadsafe(stop.set)
             )
     return stop
 

@@ -58,8 +58,17 @@ def run(
     set_aside: Annotated[
         bool, typer.Option("--set-aside", help="Start although many stored rooms cannot be read.")
     ] = False,
+    afresh: Annotated[
+        bool, typer.Option("--afresh", help="Start a new database although a lost one has backups.")
+    ] = False,
+    diskless: Annotated[
+        bool,
+        typer.Option(
+            "--diskless", help="Refuse to run without DATABASE_URL, as the Procfile does."
+        ),
+    ] = False,
 ) -> None:
-    """Run the bot."""
+    """Run the bot, until its window is closed."""
     from bot.settings import BadSetting
 
     with _one_line_errors():
@@ -71,9 +80,24 @@ def run(
                 raise
             typer.echo(f"{missing}\nMeanwhile, here is the demo.\n")
             return demo()
+        if diskless:
+            settings.require_database_url()
         from bot.cli.run import run_bot
 
-        return run_bot(settings, set_aside=set_aside)
+        return run_bot(settings, set_aside=set_aside, afresh=afresh)
+
+
+@app.command()
+def service(
+    remove: Annotated[
+        bool, typer.Option("--remove", help="Stop the service, and remove it. The data stays.")
+    ] = False,
+) -> None:
+    """Keep the bot running in the background, through logging out and rebooting (Linux)."""
+    from bot.cli.service import install, uninstall
+
+    with _one_line_errors():
+        uninstall() if remove else install(_settings())
 
 
 @app.command()
@@ -123,14 +147,32 @@ app.command()(arena)
 def backup(file: Annotated[Path, typer.Argument(help="A new file to write.")]) -> None:
     """Write a consistent copy of the SQLite database. The bot may be running."""
     from bot.settings import BadSetting
-    from bot.store.sqlite_file import back_up
+    from bot.store.backups.writing import back_up_by_hand
 
     with _one_line_errors():
         database = _settings().database
         if not isinstance(database, Path):
             raise BadSetting("DATABASE_URL is PostgreSQL. Back it up with pg_dump.")
-        back_up(database, file)
+        back_up_by_hand(database, file)
     typer.echo(f"Backed up {database} to {file}")
+
+
+@app.command()
+def restore(
+    file: Annotated[Path | None, typer.Argument(help="The backup to put in place.")] = None,
+) -> None:
+    """List the backups, or put one in place of the SQLite database, which is set aside."""
+    from bot.cli.restore import bring_back, list_backups
+    from bot.settings import BadSetting
+
+    with _one_line_errors():
+        settings = _settings()
+        if not isinstance(settings.database, Path):
+            raise BadSetting("DATABASE_URL is PostgreSQL. Restore it with pg_restore.")
+        if file:
+            bring_back(file, settings.database, settings.backups)
+        else:
+            list_backups(settings.database, settings.backups)
 
 
 @app.command()

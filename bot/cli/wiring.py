@@ -15,6 +15,7 @@ from bot.load import Load
 from bot.service import Service
 from bot.settings import Settings
 from bot.store import Store
+from bot.zones import use_newest_zones
 
 
 class Bot:
@@ -29,6 +30,7 @@ class Bot:
         set_aside: bool = False,
     ) -> None:
         """`set_aside` lets it start however many stored rooms cannot be read."""
+        use_newest_zones()
         self.background, self.load = background, load = Background(), Load()
         self.client = client = Client(settings, clock, load, painter)
         self.service = service = Service(store, client.places, clock, load, background, chance)

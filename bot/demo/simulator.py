@@ -18,6 +18,7 @@ from bot.settings import Settings
 
 PATIENCE = 60.0
 KEPT_MESSAGES = 40
+LONG_AGO = "2020-01-01T00:00:00+00:00"
 
 
 class SimulatedSettings(Settings):
@@ -55,6 +56,17 @@ class Simulator(Env):
             emit(event, payload)
 
         self.backend.emit = emit_with_locales  # type: ignore[method-assign]
+
+        self.adds_bot_now = False
+        """Whether a new server has only just added the bot, and so gets its welcome."""
+        add_member = self.backend.add_member
+
+        def add_member_long_ago(*ids: int, **details: Any) -> Any:
+            member = add_member(*ids, **details)
+            member.joined_at = member.joined_at if self.adds_bot_now else LONG_AGO
+            return member
+
+        self.backend.add_member = add_member_long_ago  # type: ignore[method-assign,assignment]
 
     async def tap(
         self, taps: Iterable[tuple[MemberActor, Any, str]], chosen: Sequence[str] = ()

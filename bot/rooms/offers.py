@@ -8,8 +8,8 @@ from functools import cached_property
 from random import Random
 from typing import Literal, NamedTuple
 
-from bot.rooms.commands import Asked, Command, Join, Leave, Rematch
-from bot.rooms.refusals import Refusal
+from bot.rooms.commands import Asked, Command, FindPlayers, Join, Leave, Rematch
+from bot.rooms.refusals import Refusal, Why
 from bot.rooms.room import Moment, Room
 from bot.rooms.seat import Person
 from bot.rooms.seating import seat_given_up, seats_for_the_line
@@ -39,6 +39,8 @@ class Circumstances(NamedTuple):
     has_code: bool = False
     shut_out: Refusal | None = None
     """Why the reader would not be let in, or could not bring a paused match back."""
+    can_ping: bool = True
+    """False at a place about which a role cannot be pinged, such as a forum's post."""
 
 
 class Offers:
@@ -110,6 +112,8 @@ class Offers:
         return not isinstance(left, Refusal) and _goes_to_line(left, who)
 
     def _tried(self, room: Room, who: Person, command: Command) -> Room | Refusal:
+        if isinstance(command, FindPlayers) and not self._given.can_ping:
+            return Refusal(Why.NO_ROLE)
         asked = Asked(command.given_by(room, who), self._moment, CHANNEL, self._server)
         try:
             after = command.carry_out(room, asked)

@@ -65,8 +65,11 @@ class Rooms:
             shut_out = await self._shut_out(views.public.id, who, by_code=has_code)
         return views.offers(who, given._replace(has_code=has_code, shut_out=shut_out))
 
-    async def public_offers(self, views: Views, place: Place, *, has_commands: bool) -> Offers:
-        return views.public_offers(place, await self._circumstances(views, has_commands))
+    async def public_offers(
+        self, views: Views, place: Place, *, has_commands: bool, can_ping: bool = True
+    ) -> Offers:
+        given = await self._circumstances(views, has_commands)
+        return views.public_offers(place, given._replace(can_ping=can_ping))
 
     async def _circumstances(self, views: Views, has_commands: bool) -> Circumstances:
         room = views.public

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Self
 
 from bot.errors import Unavailable, Unusable
-from bot.store import backups
+from bot.store.backups.writing import copy_if_outdated
 from bot.store.dailies import DailyStore
 from bot.store.daily_posts import DailyPostStore
 from bot.store.database import Database
@@ -42,8 +42,7 @@ class Store:
             database = await Postgres.open(where)
         try:
             if isinstance(where, Path):
-                await asyncio.to_thread(backups.copy_if_outdated, where)
-                await asyncio.to_thread(backups.drop_old_copies, where)
+                await asyncio.to_thread(copy_if_outdated, where)
             await migrate(database)
         except BaseException as error:
             await database.close()

@@ -8,9 +8,8 @@ import ssl
 from typing import NamedTuple
 from urllib.parse import parse_qsl, quote, urlencode
 
-import truststore
-
 from bot.errors import Unusable
+from bot.trust import system_trust
 
 LONGEST_CONNECT = 60
 
@@ -91,7 +90,7 @@ def _take_tls(options: dict[str, str]) -> ssl.SSLContext | None:
     if options.get("sslrootcert") != "system":
         return None
     del options["sslrootcert"]
-    tls = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+    tls = system_trust()
     if "sslcert" in options:
         tls.load_cert_chain(options["sslcert"], options.get("sslkey"), options.get("sslpassword"))
     return tls

@@ -12,12 +12,19 @@ import asyncpg
 
 from bot.errors import Unavailable, Unusable
 from bot.rooms.pace import DAY, HOUR
-from bot.store import backups
+from bot.store.backups.finding import check_not_lost, dailies
 from bot.store.database import Queries, SqlRow, value
 from bot.store.migrating import MIGRATIONS, check_version
 from bot.store.postgres import Postgres
 from bot.store.room_rows import read_room
-from bot.store.sqlite_file import emptied, inspect, read_only, unusable
+from bot.store.sqlite_file import (
+    emptied,
+    foreign_wal,
+    has_foreign_wal,
+    inspect,
+    read_only,
+    unusable,
+)
 
 
 class Checkup(NamedTuple):
@@ -30,11 +37,16 @@ async def check_database(where: Path | str, backup_dir: Path | None = None) -> l
     """Examines a SQLite file or a PostgreSQL address. Raises `Unusable`."""
     if not isinstance(where, Path):
         return await _check_postgres(where)
+    if not _can_write(where, is_folder=False):
+        raise Unusable(f"Cannot write a database at {where}. Check DATABASE_URL.")
+    await asyncio.to_thread(check_not_lost, where, backup_dir)
     return [*await _check_sqlite(where), await asyncio.to_thread(_check_backups, where, backup_dir)]
 
 
 async def _check_sqlite(path: Path) -> list[Checkup]:
-    name, version = f"The database {path}", await asyncio.to_thread(_sqlite_version, path)
+    if await asyncio.to_thread(lambda: has_foreign_wal(path.resolve())):
+        return [Checkup(f"{foreign_wal(path)} A start sets that aside.", worrying=True)]
+    name, version = f"The database {path}", await asyncio.to_thread(inspect, path, thorough=True)
     if version == 0:
         exists = await asyncio.to_thread(path.exists)
         return [Checkup(emptied(path), worrying=True) if exists else _outdated(name, version)]
@@ -47,10 +59,10 @@ async def _check_sqlite(path: Path) -> list[Checkup]:
 
 def _check_backups(path: Path, folder: Path | None) -> Checkup:
     if folder is None:
-        return Checkup("No daily backup is made. Set BACKUP_DIR to a folder.", worrying=True)
+        return Checkup("No daily backup is made, because BACKUP_DIR is off.", worrying=True)
     if not _can_write(folder, is_folder=True):
         return Checkup(f"Cannot write backups in {folder}. Check BACKUP_DIR.", worrying=True)
-    if not (found := backups.dailies(path, folder)):
+    if not (found := [each.file for each in dailies(path, folder) if each.readable]):
         return Checkup(f"{folder} has no backup yet. The running bot makes one.", path.exists())
     newest = max(found, key=lambda copy: copy.stat().st_mtime)
     age = max(time.time() - newest.stat().st_mtime, 0)
@@ -62,12 +74,6 @@ def _can_write(path: Path, *, is_folder: bool) -> bool:
     # Unlike `Path.exists`, this raises nothing under a folder that may not be entered.
     existing = next(filter(os.path.exists, (path, *path.absolute().parents)))
     return existing.is_dir() == (is_folder or existing != path) and os.access(existing, os.W_OK)
-
-
-def _sqlite_version(path: Path) -> int:
-    if not _can_write(path, is_folder=False):
-        raise Unusable(f"Cannot write a database at {path}. Check DATABASE_URL.")
-    return inspect(path, thorough=True) if path.exists() else 0
 
 
 async def _check_postgres(url: str) -> list[Checkup]:
@@ -137,6 +143,9 @@ class _Reading:
 
     async def rows(self, sql: str, *values: object) -> list[SqlRow]:
         return self._file.execute(sql.replace("$", "?"), values).fetchall()
+
+    async def count(self, sql: str, *values: object) -> int:
+        return self._file.execute(sql.replace("$", "?"), values).rowcount
 
     async def many(self, sql: str, values: Sequence[Sequence[object]]) -> None:
         self._file.executemany(sql.replace("$", "?"), values)

@@ -29,9 +29,9 @@ class DailyPostStore:
         """Returns False if an earlier try is still in doubt."""
         sql = (
             "UPDATE daily_days SET tried_at = $3 "
-            "WHERE server = $1 AND day = $2 AND tried_at IS NULL RETURNING 1"
+            "WHERE server = $1 AND day = $2 AND tried_at IS NULL"
         )
-        return bool(await self._database.rows(sql, server, day, now))
+        return bool(await self._database.count(sql, server, day, now))
 
     async def note_failed(self, server: int, day: int) -> None:
         await self._set("tried_at = NULL", server, day)

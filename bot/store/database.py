@@ -12,6 +12,9 @@ class Queries(Protocol):
     async def rows(self, sql: str, *values: object) -> list[SqlRow]:
         """Raises `Conflict` on a duplicate key, and `Unavailable`."""
 
+    async def count(self, sql: str, *values: object) -> int:
+        """Returns how many rows an update or a delete met. SQLite 3.34 has no RETURNING."""
+
     async def many(self, sql: str, values: Sequence[Sequence[object]]) -> None: ...
 
 

@@ -69,8 +69,8 @@ class MessageStore:
         """Notes that a room's last screen is up, unless the room has changed again."""
         async with self._database.transaction() as queries:
             # The update changes nothing, but waits for a commit that is waking the room.
-            if await queries.rows(
-                "UPDATE rooms SET revision = $2 WHERE id = $1 AND revision = $2 RETURNING 1",
+            if await queries.count(
+                "UPDATE rooms SET revision = $2 WHERE id = $1 AND revision = $2",
                 *(room_id, revision),
             ):
                 sql = "UPDATE tables SET settled = 1 WHERE room = $1 AND channel = $2 AND holds = 0"

@@ -22,9 +22,13 @@ MIGRATIONS = [
 ]
 
 
+class NewerSchema(Unusable):
+    """The database is from a later release."""
+
+
 def check_version(version: int) -> int:
     if version > len(MIGRATIONS):
-        raise Unusable(
+        raise NewerSchema(
             f"This database is from a newer Ochos (schema {version}; I know {len(MIGRATIONS)}), "
             "and was left untouched. Upgrade Ochos, or restore an older backup."
         )

@@ -46,6 +46,11 @@ class _Connection:
         with _translated():
             return list(await self._connection.fetch(sql, *values, timeout=self._patience))
 
+    async def count(self, sql: str, *values: object) -> int:
+        with _translated():
+            status = await self._connection.execute(sql, *values, timeout=self._patience)
+        return int(status.rpartition(" ")[2])  # The status reads like "UPDATE 1".
+
     async def many(self, sql: str, values: Sequence[Sequence[object]]) -> None:
         if values:
             with _translated():
@@ -89,6 +94,10 @@ class Postgres:
 
     async def look_up(self, sql: str, *values: object) -> list[SqlRow]:
         return await self.rows(sql, *values)
+
+    async def count(self, sql: str, *values: object) -> int:
+        async with self.transaction() as transaction:
+            return await transaction.count(sql, *values)
 
     async def many(self, sql: str, values: Sequence[Sequence[object]]) -> None:
         async with self.transaction() as transaction:

@@ -107,8 +107,8 @@ async def _insert(queries: Queries, room: Room, snapshot: str) -> None:
 
 
 async def _update(queries: Queries, before: Room, after: Room, snapshot: str) -> None:
-    if not await queries.rows(
-        "UPDATE rooms SET revision = $3, snapshot = $4 WHERE id = $1 AND revision = $2 RETURNING 1",
+    if not await queries.count(
+        "UPDATE rooms SET revision = $3, snapshot = $4 WHERE id = $1 AND revision = $2",
         *(after.id, before.revision, after.revision, snapshot),
     ):
         raise Conflict(f"room {after.id} is past revision {before.revision}")

@@ -155,14 +155,11 @@ class RoomStore:
 
     async def prune(self, ended_before: float, batch: int = 20) -> int:
         """Deletes some rooms with their moves and seats, and says how many. Results stay."""
-        pruned = await self._all(
+        return await self._database.count(
             "DELETE FROM rooms WHERE id IN (SELECT id FROM rooms "
-            "WHERE status IN ('over', 'closed', 'shelved') "
-            "AND status_at <= $1 LIMIT $2) RETURNING id",
-            ended_before,
-            batch,
+            "WHERE status IN ('over', 'closed', 'shelved') AND status_at <= $1 LIMIT $2)",
+            *(ended_before, batch),
         )
-        return len(pruned)
 
     async def _all(self, sql: str, *values: object) -> list[str]:
         return [row[0] for row in await self._database.rows(sql, *values)]

@@ -90,8 +90,8 @@ class ServerStore:
 
     async def unban(self, server: int, person: int) -> bool:
         """Lifts a ban, and returns False if there was none."""
-        sql = "DELETE FROM bans WHERE server = $1 AND person = $2 RETURNING 1"
-        return bool(await self._database.rows(sql, server, person))
+        sql = "DELETE FROM bans WHERE server = $1 AND person = $2"
+        return bool(await self._database.count(sql, server, person))
 
     async def presences(self) -> list[Presence]:
         """Returns a presence for every server that has any data."""
@@ -102,15 +102,22 @@ class ServerStore:
         """Notes when the bot left a server or, if `at` is None, that it is there."""
         sql = (
             "INSERT INTO servers (id, removed_at, has_bot) VALUES ($1, $2, $3) "
-            "ON CONFLICT (id) DO UPDATE SET removed_at = $2, has_bot = $3"
+            "ON CONFLICT (id) DO UPDATE SET removed_at = $2, has_bot = $3, "
+            "welcomed = servers.welcomed * $3"
         )
         await self._database.rows(sql, server, at, int(at is None))
 
+    async def note_welcome(self, server: int) -> bool:
+        """Returns False if the server has had its welcome since the bot was last added."""
+        async with self._database.transaction() as queries:
+            await ensure_server(queries, server)
+            sql = "UPDATE servers SET welcomed = 1 WHERE id = $1 AND welcomed = 0"
+            return bool(await queries.count(sql, server))
+
     async def delete(self, server: int, batch: int = 20) -> None:
         """Deletes a server and all its data. Rooms go a few at a time, so that taps get a turn."""
-        while await self._database.rows(
-            "DELETE FROM rooms WHERE id IN (SELECT id FROM rooms WHERE server = $1 LIMIT $2) "
-            "RETURNING 1",
+        while await self._database.count(
+            "DELETE FROM rooms WHERE id IN (SELECT id FROM rooms WHERE server = $1 LIMIT $2)",
             *(server, batch),
         ):
             pass
@@ -133,8 +140,8 @@ async def use_server(queries: Queries, server: int, now: float) -> None:
 async def lock_server(queries: Queries, server: int) -> Server:
     """Until the transaction ends, nobody else changes its settings or standings."""
     await ensure_server(queries, server)
-    sql = "UPDATE servers SET season = season WHERE id = $1 RETURNING *"
-    return _server((await queries.rows(sql, server))[0])
+    await queries.rows("UPDATE servers SET season = season WHERE id = $1", server)
+    return _server((await queries.rows("SELECT * FROM servers WHERE id = $1", server))[0])
 
 
 def _server(row: SqlRow) -> Server:

@@ -15,6 +15,7 @@ from bot.store import sqlite_file
 from bot.store.database import Queries, SqlRow
 from bot.store.errors import Conflict
 
+SQLITE_VERSION = sqlite3.sqlite_version
 LOCK_WAIT = 6.0
 """A starting process waits this many seconds for the file. One told to stop gives it up sooner."""
 BUSY_WAIT = 0.05
@@ -22,6 +23,13 @@ BUSY_WAIT = 0.05
 PATIENCE = 10.0
 """A caller waits this many seconds for the connection, and as many for the disk."""
 MIGRATION_PATIENCE = 3600.0
+PRAGMAS = (
+    "journal_mode=WAL",
+    "synchronous=FULL",
+    "fullfsync=ON",  # Without it, macOS leaves a commit in the drive's cache.
+    "secure_delete=ON",  # This overwrites what someone has asked to have forgotten.
+    "foreign_keys=ON",
+)
 
 
 class InUse(Unusable):
@@ -41,9 +49,6 @@ class _Threaded:
 
     async def rows(self, sql: str, *values: object) -> list[SqlRow]:
         return list(await self._run(self.raw.execute_fetchall(sql.replace("$", "?"), values)))
-
-    async def many(self, sql: str, values: Sequence[Sequence[object]]) -> None:
-        await self._run(self.raw.executemany(sql.replace("$", "?"), values))
 
     async def idle(self) -> None:
         """A statement keeps the connection until it ends, even if its caller has given up."""
@@ -66,6 +71,10 @@ class _Direct:
     async def rows(self, sql: str, *values: object) -> list[SqlRow]:
         with _translated():
             return self._file.execute(sql.replace("$", "?"), values).fetchall()
+
+    async def count(self, sql: str, *values: object) -> int:
+        with _translated():
+            return self._file.execute(sql.replace("$", "?"), values).rowcount
 
     async def many(self, sql: str, values: Sequence[Sequence[object]]) -> None:
         with _translated():
@@ -114,14 +123,17 @@ class Sqlite:
         claim = await asyncio.to_thread(sqlite_file.claim, path, wait)
         if claim is None:
             raise InUse(path)
+        try:
+            await asyncio.to_thread(_prepare, path)
+        except BaseException:
+            claim.release()
+            raise
         file, reader = _connect(path), _connect(path)
         threaded = await aiosqlite.Connection(lambda: file, iter_chunk_size=64)
         database = cls(_Threaded(threaded), _Direct(file), reader, claim)
         try:
-            # secure_delete overwrites what someone has asked to have forgotten.
-            for pragma in ("journal_mode=WAL", "synchronous=FULL", "secure_delete=ON"):
+            for pragma in PRAGMAS:
                 await database.rows(f"PRAGMA {pragma}")
-            await database.rows("PRAGMA foreign_keys=ON")
         except Unavailable as error:
             await database.close()
             raise sqlite_file.unusable(path, error) from None
@@ -136,6 +148,10 @@ class Sqlite:
     async def look_up(self, sql: str, *values: object) -> list[SqlRow]:
         """It waits for no commit and no thread, each of which is slow on a busy host."""
         return await _Direct(self._reader).rows(sql, *values)
+
+    async def count(self, sql: str, *values: object) -> int:
+        async with self.transaction() as transaction:
+            return await transaction.count(sql, *values)
 
     async def many(self, sql: str, values: Sequence[Sequence[object]]) -> None:
         async with self.transaction() as transaction:
@@ -212,6 +228,11 @@ class Sqlite:
         return None
 
 
+def _prepare(path: Path) -> None:
+    sqlite_file.put_in_order(path.resolve())
+    sqlite_file.create(path)
+
+
 def _connect(path: Path) -> sqlite3.Connection:
     file = sqlite3.connect(path, timeout=BUSY_WAIT, isolation_level=None, check_same_thread=False)
     file.row_factory = sqlite3.Row
@@ -246,4 +267,6 @@ def _translated() -> Iterator[None]:
     except sqlite3.DatabaseError as error:
         if getattr(error, "sqlite_errorname", "SQLITE_ERROR") == "SQLITE_ERROR":
             raise  # A fault in the query, not in the disk.
+        if sqlite_file.is_damage(error):
+            raise Unavailable("its file is damaged; `ochos doctor` says what to do") from error
         raise Unavailable(str(error)) from error

@@ -156,8 +156,8 @@ async def _insert(queries: Queries, tournament: Tournament) -> None:
 async def _update(queries: Queries, before: Tournament, after: Tournament) -> None:
     columns = _changing(after)
     changes = ", ".join(f"{column} = ${number}" for number, column in enumerate(columns, 3))
-    sql = f"UPDATE tournaments SET {changes} WHERE id = $1 AND revision = $2 RETURNING 1"
-    if not await queries.rows(sql, after.id, before.revision, *columns.values()):
+    sql = f"UPDATE tournaments SET {changes} WHERE id = $1 AND revision = $2"
+    if not await queries.count(sql, after.id, before.revision, *columns.values()):
         raise Conflict(f"tournament {after.id} is past revision {before.revision}")
 
 

@@ -5,6 +5,7 @@ Call them from one thread: they share caches and fonts.
 
 from render.pictures.cut import draw_cut
 from render.pictures.daily import draw_daily
+from render.pictures.icon import draw_icon
 from render.pictures.leaderboard import draw_leaderboard
 from render.pictures.lesson import draw_lesson
 from render.pictures.lobby import draw_lobby
@@ -20,6 +21,7 @@ __all__ = [
     "draw_daily",
     "draw_emoji",
     "draw_final",
+    "draw_icon",
     "draw_leaderboard",
     "draw_lesson",
     "draw_lobby",

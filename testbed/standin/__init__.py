@@ -1,4 +1,4 @@
-"""A stand-in for Discord on loopback, with simulated players, that drives the real process.
+"""A stand-in for Discord on loopback TLS, whose simulated players drive the real process.
 
     async with StandIn(Conditions(latency=0.05)) as discord, Bot(discord, folder):
         table = Table.seat(discord, seats=4)

@@ -53,6 +53,9 @@ def check_message(message: Message) -> None:
         "alt text over 1,024": any(len(item.get("description") or "") > 1024 for item in media),
         "a custom_id over 100 characters": any(len(custom_id) > 100 for custom_id in ids),
         "a repeated custom_id": len(set(ids)) < len(ids),
+        "a required menu that may be left empty": any(
+            part.get("min_values") == 0 and part.get("required", True) for part in parts
+        ),
         "content beside components": message.flags & COMPONENTS_V2 and message.content,
         "a file that is not attached": not named <= message.files.keys(),
     }

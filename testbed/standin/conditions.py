@@ -37,7 +37,7 @@ class Aim:
 
 @dataclass
 class Conditions:
-    """Any of these may be changed while the stand-in runs."""
+    """These may be changed while the stand-in runs."""
 
     latency: float = 0.0
     """The mean round trip, in seconds. Each leg varies, so requests can overtake each other."""
@@ -51,6 +51,8 @@ class Conditions:
     """Requests that never fail, by their names in `Meter.requests`."""
     slowest: float = 4.0
     """The longest that a slow request is held up."""
+    longest_idle: float = 60.0
+    """A connection is closed after so many idle seconds. This one is read only at the start."""
     aims: list[Aim] = field(default_factory=list)
     """Each is taken out as it hits."""
     seed: int = 0
@@ -79,6 +81,8 @@ class Limit(NamedTuple):
 
 
 GLOBAL = Limit("global", 50, 1)
+OLD_EDITS = Limit("old messages", 3, 6)
+"""Each channel's edits of messages over an hour old. No header foretells this limit."""
 
 
 @dataclass

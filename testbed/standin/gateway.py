@@ -105,6 +105,8 @@ class Gateway:
         self._connections: set[Connection] = set()
         self.identifies = 0
         self.resumes = 0
+        self.presence: Json | None = None
+        """The status that the bot last identified with."""
         self.stumbles: list[Literal["refuse", "reconnect"]] = []
         """The next connections fail in these ways, before any greeting."""
 
@@ -149,7 +151,7 @@ class Gateway:
         try:
             async for frame in socket:
                 if frame.type is WSMsgType.TEXT:
-                    await self._receive(connection, frame.json(), f"ws://{request.host}/gateway")
+                    await self._receive(connection, frame.json(), f"wss://{request.host}/gateway")
         finally:
             writer.cancel()
             self._connections.remove(connection)
@@ -165,6 +167,7 @@ class Gateway:
         elif op in (IDENTIFY, RESUME) and data["token"] != self._token:
             await connection.socket.close(code=AUTHENTICATION_FAILED)
         elif op == IDENTIFY:
+            self.presence = data.get("presence")
             self._identify(Session(data, connection), address)
         elif op == RESUME:
             session = self._sessions.get(data["session_id"])

@@ -13,6 +13,7 @@ from testbed.standin.world import (
     ENTRY_POINT,
     EPHEMERAL,
     LOADING,
+    THREAD_NOTICE,
     ApiError,
     Channel,
     Interaction,
@@ -64,7 +65,12 @@ class Call(NamedTuple):
 
 
 def get_user(call: Call) -> Json:
-    return payloads.user(call.discord.bot)
+    return payloads.user(call.discord.bot) | {"avatar": call.discord.avatar}
+
+
+def edit_user(call: Call) -> Json:
+    call.discord.avatar = call.body.get("avatar", call.discord.avatar)
+    return get_user(call)
 
 
 def get_application(call: Call) -> Json:
@@ -72,11 +78,18 @@ def get_application(call: Call) -> Json:
     return payloads.application(call.discord.bot) | call.discord.install_settings | servers
 
 
+def edit_application(call: Call) -> Json:
+    if len(call.body.get("description") or "") > 400:
+        raise ApiError(400, 50035, "Invalid Form Body: a description over 400 characters")
+    call.discord.install_settings |= call.body
+    return get_application(call)
+
+
 def get_gateway(call: Call) -> Json:
     left = 1000 - call.discord.gateway.identifies
     starts = {"total": 1000, "remaining": left, "reset_after": 86_400_000, "max_concurrency": 1}
     shards = call.discord.advised_shards
-    return {"url": f"ws://{call.host}/gateway", "shards": shards, "session_start_limit": starts}
+    return {"url": f"wss://{call.host}/gateway", "shards": shards, "session_start_limit": starts}
 
 
 def get_servers(call: Call) -> list[Json]:
@@ -175,6 +188,8 @@ def create_message(call: Call) -> Json:
     channel, nonce = call.channel(), call.body.get("nonce")
     if channel.is_dm and not call.discord.closed_dms.isdisjoint(channel.members or ()):
         raise ApiError(403, 50007, "Cannot send messages to this user")
+    if channel.read_only:
+        raise ApiError(403, 50013, "Missing Permissions")
     if call.body.get("enforce_nonce"):
         if time.monotonic() < channel.deleted_nonces.get(nonce, -inf) + NONCE_LIFE:
             raise ApiError(404, 10008, "Unknown Message")
@@ -230,7 +245,13 @@ def create_thread(call: Call) -> Json:
         thread.members = [call.discord.bot]
     if "message" in call.path:
         thread.id = call.message().id
-    return payloads.channel(call.discord.add_channel(thread))
+    else:
+        thread.id = call.discord.new_id()
+    call.discord.add_channel(thread)
+    if "message" not in call.path and thread.members is None:
+        notice = Message(parent, call.discord.bot, type=THREAD_NOTICE)
+        call.discord.post(notice, {"content": thread.name}, {})
+    return payloads.channel(thread)
 
 
 def _with_id(messages: Iterable[Message], wanted: int) -> Message | None:

@@ -17,9 +17,9 @@ from testbed.standin import clock
 
 def redirect() -> None:
     address = f"127.0.0.1:{int(os.environ['STANDIN_PORT'])}"
-    Route.BASE = f"http://{address}/api/v10"
-    DiscordWebSocket.DEFAULT_GATEWAY = URL(f"ws://{address}/gateway")
-    discord.Asset.BASE = f"http://{address}/cdn"
+    Route.BASE = f"https://{address}/api/v10"
+    DiscordWebSocket.DEFAULT_GATEWAY = URL(f"wss://{address}/gateway")
+    discord.Asset.BASE = f"https://127.0.0.1:{int(os.environ['STANDIN_CDN_PORT'])}"
 
 
 def main() -> None:

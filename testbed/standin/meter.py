@@ -22,6 +22,8 @@ class Meter:
     """The same for each table."""
     requests: Counter[str] = field(default_factory=Counter)
     """By the name of the function in `handlers`."""
+    connections: Counter[str] = field(default_factory=Counter)
+    """The connections that were opened, by origin: `api` or `cdn`."""
     uploads: list[int] = field(default_factory=list)
     """The size of each file put in a message."""
     streamed: int = 0

@@ -8,19 +8,19 @@ from testbed.standin import installs
 from testbed.standin.installs import EVERYONE
 from testbed.standin.world import (
     ENTRY_POINT,
-    EPOCH_MS,
     Channel,
     Interaction,
     Json,
     Message,
     Server,
     User,
+    made_at,
 )
 
 _LONG_AGO = "2020-01-01T00:00:00+00:00"
 _MODERATOR = EVERYONE | Permissions(manage_guild=True).value
 _TEXT, _DM, _GROUP_DM, _THREAD, PRIVATE_THREAD = 0, 1, 3, 11, 12
-_SUBCOMMAND = 1
+_SUBCOMMAND, _ROLE = 1, 8
 
 
 def user(user: User) -> Json:
@@ -29,13 +29,18 @@ def user(user: User) -> Json:
         "username": user.name.lower(),
         "global_name": user.name,
         "discriminator": "0",
-        "avatar": f"{user.id:032x}",
+        "avatar": None if user.bot else f"{user.id:032x}",
         "bot": user.bot,
     }
 
 
-def member(who: User) -> Json:
-    return {"user": user(who), "roles": [], "joined_at": _LONG_AGO, "flags": 0}
+def member(who: User, joined_at: float = 0) -> Json:
+    joined = datetime.fromtimestamp(joined_at, UTC).isoformat()
+    return {"user": user(who), "roles": [], "joined_at": joined, "flags": 0}
+
+
+def role(id_: int) -> Json:
+    return {"id": str(id_), "name": "players", "permissions": "0", "mentionable": True}
 
 
 def application(bot: User) -> Json:
@@ -64,13 +69,15 @@ def install_settings() -> Json:
 def channel(channel: Channel) -> Json:
     if channel.is_dm:
         return _dm(channel)
+    deny = str(Permissions(send_messages=True).value)
+    silenced = {"id": str(channel.server.id), "type": 0, "allow": "0", "deny": deny}
     payload = {
         "id": str(channel.id),
         "guild_id": str(channel.server.id),
         "name": channel.name,
         "type": _TEXT,
         "position": 0,
-        "permission_overwrites": [],
+        "permission_overwrites": [silenced] if channel.read_only else [],
     }
     if channel.parent is None:
         return payload
@@ -104,6 +111,7 @@ def _dm(channel: Channel) -> Json:
 
 def server(server: Server, bot: User) -> Json:
     known = [each for each in server.channels if each.has_bot and not each.archived]
+    everyone = {"id": str(server.id), "name": "@everyone", "permissions": str(EVERYONE)}
     return {
         "id": str(server.id),
         "name": f"Server {server.id}",
@@ -112,8 +120,9 @@ def server(server: Server, bot: User) -> Json:
         "preferred_locale": server.locale,
         "features": _features(server),
         "member_count": 1,
-        "members": [member(bot)],
-        "roles": [{"id": str(server.id), "name": "@everyone", "permissions": str(EVERYONE)}],
+        "members": [member(bot, server.joined_at)],
+        "roles": [everyone, *map(role, server.roles)],
+        "system_channel_id": server.system_channel and str(server.system_channel.id),
         "channels": [channel(each) for each in known if not each.parent],
         "threads": [channel(each) for each in known if each.parent],
     }
@@ -124,11 +133,11 @@ def listed_server(server: Server) -> Json:
 
 
 def message(message: Message) -> Json:
-    posted = datetime.fromtimestamp(((message.id >> 22) + EPOCH_MS) / 1000, UTC)
+    posted = datetime.fromtimestamp(made_at(message.id), UTC)
     return {
         "id": str(message.id),
         "channel_id": str(message.channel.id),
-        "type": 0,
+        "type": message.type,
         "author": user(message.author),
         "content": message.content,
         "components": message.components,
@@ -205,13 +214,22 @@ def command_data(registered: list[Json], name: str, options: Json) -> Json:
     leaf = _by_name(command["options"])[second] if second else command
     offered = _by_name(leaf.get("options", []))
     people = {key: value for key, value in options.items() if isinstance(value, User)}
-    values = options | {key: str(person.id) for key, person in people.items()}
+    places = {key: value for key, value in options.items() if isinstance(value, Channel)}
+    roles = {key: value for key, value in options.items() if offered[key]["type"] == _ROLE}
+    values = options | {key: str(each.id) for key, each in (people | places).items()}
+    values |= {key: str(each) for key, each in roles.items()}
     given = [
         {"name": key, "type": offered[key]["type"], "value": value} for key, value in values.items()
     ]
     if second:
         given = [{"name": second, "type": _SUBCOMMAND, "options": given}]
-    resolved = {"users": {str(person.id): user(person) for person in people.values()}}
+    resolved = {
+        "users": {str(person.id): user(person) for person in people.values()},
+        "channels": {
+            str(each.id): channel(each) | {"permissions": "0"} for each in places.values()
+        },
+        "roles": {str(each): role(each) for each in roles.values()},
+    }
     return {"id": command["id"], "name": first, "type": 1, "options": given, "resolved": resolved}
 
 

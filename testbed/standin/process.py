@@ -171,11 +171,18 @@ class Bot:
                 process.send_signal(signal.SIGKILL)
 
     async def _execute(self, *arguments: str) -> Process:
-        # The developer's own settings and `.env` must never reach it.
+        # The developer's own settings, `.env` and folders must never reach it.
         environment = {key: value for key, value in os.environ.items() if key not in SETTINGS}
+        environment |= {
+            "STANDIN_PORT": str(self.discord.port),
+            "STANDIN_CDN_PORT": str(self.discord.cdn_port),
+            "SSL_CERT_FILE": str(self.discord.bundle),
+            "XDG_DATA_HOME": str(self.folder / "data"),
+            "XDG_CONFIG_HOME": str(self.folder / "config"),
+        }
         environment |= {key: value for key, value in self.settings.items() if value is not None}
         code = os.pathsep.join(str(folder) for folder in (self.release, ROOT) if folder)
-        environment |= {"STANDIN_PORT": str(self.discord.port), "PYTHONPATH": code}
+        environment["PYTHONPATH"] = code
         # Without cached bytecode, each start would spend seconds compiling the libraries.
         environment.pop("PYTHONDONTWRITEBYTECODE", None)
         if self.forked:

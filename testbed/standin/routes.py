@@ -37,10 +37,12 @@ _THREADS = Limit("threads", 50, 300)
 
 ROUTES = (
     Route("GET", "/users/@me", handlers.get_user),
+    Route("PATCH", "/users/@me", handlers.edit_user),
     Route("GET", "/users/@me/guilds", handlers.get_servers),
     Route("POST", "/users/@me/channels", handlers.open_dm),
     Route("GET", "/oauth2/applications/@me", handlers.get_application),
     Route("GET", "/applications/@me", handlers.get_application),
+    Route("PATCH", "/applications/@me", handlers.edit_application),
     Route("GET", "/gateway/bot", handlers.get_gateway),
     Route("GET", _APPLICATION + "/commands", handlers.get_commands),
     Route("PUT", _APPLICATION + "/commands", handlers.put_commands, Limit("commands", 2, 60)),

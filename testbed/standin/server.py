@@ -1,51 +1,88 @@
-"""The stand-in's listener on 127.0.0.1, where requests meet latency, limits and faults."""
+"""The stand-in's TLS listeners on 127.0.0.1, where requests meet latency, limits and faults."""
 
 import asyncio
 import json
+from collections.abc import Awaitable, Callable
+from contextlib import AsyncExitStack
 from email.utils import formatdate
 from functools import partial
 from math import ceil, inf
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Self
+from weakref import WeakSet
 
 from aiohttp import web
 
-from testbed.standin import avatars
+from testbed.standin import avatars, tls
 from testbed.standin.bodies import read_body
-from testbed.standin.conditions import GLOBAL, Conditions, Fault, Windows
-from testbed.standin.handlers import Call
+from testbed.standin.conditions import GLOBAL, OLD_EDITS, Conditions, Fault, Windows
+from testbed.standin.handlers import Call, edit_message
 from testbed.standin.routes import ROUTES, Route
 from testbed.standin.state import Discord
 from testbed.standin.waiting import until
-from testbed.standin.world import ApiError, Json
+from testbed.standin.world import ApiError, Json, made_at
+
+HOUR = 3600
 
 
 class StandIn(Discord):
-    """Listens on `port` inside `async with`."""
+    """Inside `async with`, serves the API and the gateway on `port`, and avatars on `cdn_port`."""
 
     def __init__(self, conditions: Conditions | None = None) -> None:
         super().__init__(conditions)
-        self.port = 0
+        self.port = self.cdn_port = 0
         self.bans: list[int] = []
         """Cloudflare answers the next requests, with bans of so many seconds."""
         self._windows = Windows()
-        app = web.Application(client_max_size=10 << 20)
-        app.on_response_prepare.append(self._date)
-        app.router.add_get("/gateway", self.gateway.serve)
-        app.router.add_get("/cdn/avatars/{user}/{file}", self._avatar)
-        app.router.add_get("/cdn/{path:.*}", self._avatar)
-        for route in ROUTES:
-            app.router.add_route(route.method, "/api/v10" + route.path, partial(self._serve, route))
-        self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
+        self._connections = WeakSet[asyncio.Task[None]]()
+        """Each connection is known by the task that serves it."""
+        self._forgotten = WeakSet[asyncio.Task[None]]()
+        self._open = AsyncExitStack()
 
     async def __aenter__(self) -> Self:
-        await self._runner.setup()
-        await web.TCPSite(self._runner, "127.0.0.1", 0, backlog=4096).start()
-        self.port = self._runner.addresses[0][1]
+        self.bundle = Path(self._open.enter_context(TemporaryDirectory()), "bundle.pem")
+        tls.write_bundle(self.bundle)
+        api = (
+            web.route(route.method, "/api/v10" + route.path, partial(self._serve, route))
+            for route in ROUTES
+        )
+        self.port = await self._listen("api", web.get("/gateway", self.gateway.serve), *api)
+        self.cdn_port = await self._listen("cdn", web.get("/avatars/{user}/{file}", self._avatar))
         return self
 
     async def __aexit__(self, *_: object) -> None:
         await self.gateway.disconnect()
-        await self._runner.cleanup()
+        await self._open.aclose()
+
+    def forget_connections(self) -> None:
+        """Closes this end of every connection unseen, so the next request on each is reset."""
+        self._forgotten.update(self._connections)
+
+    async def _listen(self, origin: str, *routes: web.RouteDef) -> int:
+        @web.middleware
+        async def accept(
+            request: web.Request, handler: Callable[[web.Request], Awaitable[web.StreamResponse]]
+        ) -> web.StreamResponse:
+            if request.task in self._forgotten and request.transport:
+                request.transport.abort()
+                return web.Response(status=400)
+            if request.task not in self._connections:
+                self._connections.add(request.task)
+                self.meter.connections[origin] += 1
+            return await handler(request)
+
+        app = web.Application(client_max_size=10 << 20, middlewares=[accept])
+        app.on_response_prepare.append(self._date)
+        app.add_routes(routes)
+        idle = self.conditions.longest_idle
+        runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1, keepalive_timeout=idle)
+        await runner.setup()
+        self._open.push_async_callback(runner.cleanup)
+        await web.TCPSite(
+            runner, "127.0.0.1", 0, ssl_context=tls.for_server(), backlog=4096
+        ).start()
+        return int(runner.addresses[0][1])
 
     async def _date(self, request: web.Request, response: web.StreamResponse) -> None:
         response.headers["Date"] = formatdate(self.now(), usegmt=True)
@@ -53,7 +90,7 @@ class StandIn(Discord):
     async def _avatar(self, request: web.Request) -> web.StreamResponse:
         self.meter.requests["get_avatar"] += 1
         await _wait(self.conditions.leg() * 2)
-        if size := self.huge_avatars.get(int(request.match_info.get("user", 0))):
+        if size := self.huge_avatars.get(int(request.match_info["user"])):
             return await avatars.stream(request, size, self.meter)
         return web.Response(body=avatars.picture(), content_type="image/png")
 
@@ -120,11 +157,23 @@ class StandIn(Discord):
             if window.exceeded:
                 self.meter.rate_limited[limit.bucket] += 1
                 return _too_many(window.reset_after, "user", headers)
+        if limited and route.handler is edit_message and (wait := self._wait_for_old(request)):
+            self.meter.rate_limited[OLD_EDITS.bucket] += 1
+            return _too_many(wait, "shared", headers, code=30046)
         try:
             return _json(self._handle(route, request, body), 200, headers)
         except ApiError as error:
             self.meter.errors[error.code] += 1
             return _json({"code": error.code, "message": error.message}, error.status, headers)
+
+    def _wait_for_old(self, request: web.Request) -> float:
+        """Returns how long an edit must wait if its message is over an hour old, or else 0."""
+        interaction = self.interaction(request.match_info.get("token", ""))
+        channel = interaction.channel.id if interaction else request.match_info.get("channel", 0)
+        if not (message := self._subject(request)) or self.now() < made_at(message) + HOUR:
+            return 0
+        window = self._windows.count(OLD_EDITS, int(channel))
+        return window.reset_after if window.exceeded else 0
 
     def _handle(self, route: Route, request: web.Request, body: bytes) -> Json | list[Json] | None:
         if not route.by_token and request.headers.get("Authorization") != f"Bot {self.token}":
@@ -147,7 +196,10 @@ def _json(payload: object, status: int, headers: dict[str, str]) -> web.Response
     return web.Response(body=json.dumps(payload).encode(), status=status, headers=headers)
 
 
-def _too_many(seconds: float, scope: str, headers: dict[str, str] | None = None) -> web.Response:
+def _too_many(
+    seconds: float, scope: str, headers: dict[str, str] | None = None, code: int = 0
+) -> web.Response:
     payload = {"message": "Rate limited.", "retry_after": seconds, "global": scope == "global"}
+    payload |= {"code": code} if code else {}
     told = {"Retry-After": str(ceil(seconds)), "X-RateLimit-Scope": scope}
     return _json(payload, 429, told | (headers or {}))

@@ -33,6 +33,7 @@ from testbed.standin.world import (
 )
 
 TOKEN_LIFE = 15 * 60
+YEAR = 365 * 24 * 3600
 
 
 class Discord:
@@ -40,10 +41,12 @@ class Discord:
         self.conditions = conditions or Conditions()
         self.token = f"stand-in.{secrets.token_urlsafe(24)}"
         self.bot = User(snowflake(), "Ochos", bot=True)
+        self.avatar: str | None = None
+        """The bot's own."""
         self.clock_offset = 0.0
         """Seconds by which its clock, in `Date` headers and new ids, is ahead of this host's."""
         self.install_settings = payloads.install_settings()
-        """The application's `integration_types_config` and `install_params`."""
+        """What has been set of the application, such as its `install_params` and its `icon`."""
         self.advised_shards = 1
         self.servers: dict[int, Server] = {}
         """Those that the bot is in."""
@@ -104,16 +107,19 @@ class Discord:
         install: Install = Install.BOT,
         community_locale: str | None = None,
     ) -> Server:
-        """A server with one channel, on that shard if there are that many."""
+        """Adds a server with one channel, which has long had what `install` says.
+
+        It is on that shard, if there are that many.
+        """
         candidates = (Server(snowflake(ago_ms), install, community_locale) for ago_ms in count())
         server = next(each for each in candidates if each.shard(shards) == shard)
         self._keep(Channel(server, "general"))
         if install is Install.BOT:
-            self.invite_bot(server)
+            self.invite_bot(server, ago=YEAR)
         return server
 
-    def invite_bot(self, server: Server) -> None:
-        server.install = Install.BOT
+    def invite_bot(self, server: Server, ago: float = 0) -> None:
+        server.install, server.joined_at = Install.BOT, self.now() - ago
         self.servers[server.id] = server
         joined = payloads.server(server, self.bot)
         del joined["unavailable"]

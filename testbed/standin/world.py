@@ -19,6 +19,7 @@ ANSWER_WITHIN = 3.0
 BUTTON, PRIMARY = 2, 1
 COMMAND, COMPONENT, AUTOCOMPLETE = 2, 3, 4
 ENTRY_POINT = 4
+THREAD_NOTICE = 18
 TABLE, HAND = "t", "h"
 
 _increments = count()
@@ -26,6 +27,10 @@ _increments = count()
 
 def snowflake(ago_ms: int = 0) -> int:
     return (time.time_ns() // 1_000_000 - EPOCH_MS - ago_ms) << 22 | next(_increments) % (1 << 22)
+
+
+def made_at(id_: int) -> float:
+    return ((id_ >> 22) + EPOCH_MS) / 1000
 
 
 class ApiError(Exception):
@@ -67,6 +72,11 @@ class Server:
     blocked_words: set[str] = field(default_factory=set)
     """AutoMod refuses a public message that holds one."""
     channels: list["Channel"] = field(default_factory=list)
+    system_channel: "Channel | None" = None
+    joined_at: float = 0
+    """When the bot was added."""
+    roles: list[int] = field(default_factory=list)
+    """Anyone may mention these."""
 
     @property
     def locale(self) -> str:
@@ -88,6 +98,8 @@ class Channel:
     members: list[User] | None = None
     """Set for a private thread or a DM."""
     owner: User | None = None
+    read_only: bool = False
+    """Nobody may send messages there, and neither may the bot."""
     archived: bool = False
     locked: bool = False
     deleted_nonces: dict[str, float] = field(default_factory=dict, repr=False)
@@ -148,6 +160,7 @@ class Message:
     """The people whom its posting notified."""
     installer: User | None = None
     """That of the interaction that it answers."""
+    type: int = 0
 
     @property
     def notification(self) -> str:

@@ -163,6 +163,22 @@ def test_a_backup_folder_beside_postgresql_is_warned_of(load):
     assert "pg_dump" in warning
 
 
-@pytest.mark.parametrize("file", [".env.example", "docs/hosting.md"])
-def test_every_setting_is_told_of(file):
-    assert all(name in Path(file).read_text("utf-8") for name in SETTINGS)
+@pytest.mark.parametrize("files", [".env.example", "docs/*host*.md"])
+def test_every_setting_is_told_of(files):
+    text = "".join(file.read_text("utf-8") for file in Path().glob(files))
+    assert all(name in text for name in SETTINGS)
+
+
+@pytest.mark.parametrize(
+    ("given", "folder"),
+    [
+        ({}, "/data/ochos-backups"),
+        ({"BACKUP_DIR": "/copies"}, "/copies"),
+        ({"BACKUP_DIR": "Off"}, None),
+    ],
+)
+def test_backups_are_beside_the_database_unless_moved_or_off(tmp_path, given, folder):
+    settings = Settings.load(
+        tmp_path / ".env", {"DATABASE_URL": "sqlite:////data/ochos.db"} | given
+    )
+    assert settings.backups == (folder and Path(folder))

@@ -40,6 +40,8 @@ class Shown:
         texts = [part["content"] for part in self.parts if part["type"] == 10]
         self.text = "\n".join(texts) or message.content
         self.text = re.sub("(?<=[🔺🟡🟩🔷\ufe0e\ufe0f])\xa0", " ", self.text)
+        self.commands = re.findall(r"</([^:]+):(\d+)>", self.text)
+        self.text = re.sub(r"</([^:]+):\d+>", r"`/\1`", self.text)
         self.buttons = {part["label"]: part for part in self.parts if part["type"] == 2}
         self.menus = {part["placeholder"]: part for part in self.parts if part["type"] == 3}
         self.pictures = [

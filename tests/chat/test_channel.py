@@ -32,14 +32,21 @@ async def test_a_buried_hand_is_sent_again_when_its_turn_comes(hall):
     assert hand.id > old.id and hand.lit
 
 
-async def test_the_table_is_posted_anew_before_it_is_an_hour_old(hall):
+@pytest.mark.parametrize(("think", "stays"), [(2, False), (30, True)])
+async def test_an_old_table_is_posted_anew_only_in_quick_play(hall, think, stays):
     await hall.person("Mod", moderator=True).type("cards-admin turn-time", seconds=86400)
-    ana, _ = await hall.deal(*HANDS, top="B7")
-    first = ana.table
+    people = await hall.start(rules="hand 12")
+    first = people[0].table
     await hall.wait(56 * 60)
-    await ana.tap("🔷 1")
-    (table,) = hall.public()
-    assert table.id > first.id
+    for person in people:
+        await person.tap("Hand", person.table)
+    for _ in range(12):
+        player = next(person for person in people if person.hand.lit)
+        step = (await hall.room()).step
+        while (await hall.room()).step == step:
+            await player.tap(player.hand.lit[-1])
+        await hall.wait(think)
+    assert (hall.table().id == first.id) is stays
 
 
 async def test_the_table_command_moves_it_down_with_a_cooldown(hall):

@@ -250,3 +250,15 @@ async def test_those_who_have_checked_in_are_told_of_a_new_time_though_a_ping_is
     await hall.wait(BLOCKED_FOR + 5)
     (ping,) = callouts(hall)
     assert len(ping.message.ping_user_ids) == 4
+
+
+async def test_a_lobby_in_a_thread_asks_for_players_in_its_channel_with_a_link(hall):
+    role, ana = hall.server.create_role("Cards", mentionable=True), hall.person("Ana")
+    await hall.person("Mod", moderator=True).type("cards-admin role", role=role)
+    await ana.type("ocho", pace="slow")
+    (thread,) = hall.channel.threads
+    await ana.at(thread).tap("Find players")
+    (wanted,) = (each for each in hall.public() if each.message.ping_role_ids)
+    (link,) = wanted.buttons.values()
+    assert link["url"].endswith(f"/{hall.server.id}/{thread.id}")
+    assert not any(each.message.ping_role_ids for each in hall.public(thread))

@@ -254,7 +254,9 @@ def test_the_largest_hand_fits_with_the_longest_names(language, game):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_guides_and_settings_fit(language):
     say, ids = words_for(language), [10**19 + number for number in range(500)]
-    assert_fits(guides.help_(guides.Links(*["https://example.com"] * 4), say, has_commands=True))
+    links = guides.Links(*["https://example.com"] * 4)
+    assert_fits(guides.help_(links, say, has_commands=True, moderator=True))
+    assert_fits(guides.welcome(say))
     assert_fits(settings_panel(Server(1, channels=frozenset(ids)), ids, Panel(1, 0, "ocho"), say))
     for game in GAMES.values():
         assert_fits(guides.rules(game, say))

@@ -6,7 +6,7 @@ async def test_the_lobby_shows_the_game_its_settings_its_seats_and_its_code(hall
     code = (await hall.room()).code
     for expected in ("Ochos Locos", "3 rounds", "stacking", "Ana (host)", "Ben", "(house, hard)"):
         assert expected in ana.table
-    assert f"`/cards join {code}`" in ana.table
+    assert f"`/cards join` `{code}`" in ana.table
     assert list(ana.table.buttons) == [
         *("Join", "Leave", "Start", "Menu", "Add house player", "Remove house player")
     ]

@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.chat.messages.command_links import CommandLinks
 from bot.chat.messages.components import layout
 from bot.chat.screens.panel import BARRED, SEASON, Panel, settings_panel
 from bot.chat.screens.panel_settings import settings_of
@@ -112,7 +113,7 @@ def test_every_page_of_the_fullest_panel_is_within_discords_limits(language):
     server = Server(1, channels=frozenset(ids), turn_time=86399)
     for setting in (*settings_of(server, say), BARRED, SEASON):
         screen = settings_panel(server, ids, Panel(ids[0], 2**32, setting), say)
-        parts = list(walk(layout(screen).to_components()))
+        parts = list(walk(layout(screen, CommandLinks()).to_components()))
         assert len(parts) <= 40 and len(screen.text) < 4000 and 1 <= len(screen.rows) <= 5
         for part in parts:
             assert len(part.get("custom_id", "")) <= 100 and len(part.get("placeholder", "")) <= 150

@@ -5,6 +5,7 @@ from testbed.standin.ledger import Ledger
 from testbed.standin.players import Table
 from testbed.standin.process import Bot
 from testbed.standin.server import StandIn
+from testbed.standin.tls import for_client
 
 
 @pytest.fixture
@@ -57,12 +58,12 @@ def deal(discord, ledger):
 
 @pytest.fixture
 async def request_to(discord):
-    address = f"http://127.0.0.1:{discord.port}/api/v10/"
+    address = f"https://127.0.0.1:{discord.port}/api/v10/"
     headers = {"Authorization": f"Bot {discord.token}"}
     async with aiohttp.ClientSession(address, headers=headers) as session:
 
         async def request_to(path, body=None, method="POST"):
-            async with session.request(method, path, json=body) as response:
+            async with session.request(method, path, json=body, ssl=for_client()) as response:
                 return response, await response.json(content_type=None)
 
         yield request_to

@@ -13,6 +13,7 @@ from bot.settings import Settings
 from testbed.standin import payloads
 from testbed.standin.conditions import Aim, Fault
 from testbed.standin.routes import ROUTES
+from testbed.standin.tls import for_client
 from testbed.standin.waiting import until
 from testbed.standin.world import ApiError, Channel
 
@@ -29,7 +30,8 @@ def channel(discord):
 @pytest.fixture
 def examine(discord, tmp_path, monkeypatch):
     """The doctor in the test's own process, which saves a start for each case."""
-    monkeypatch.setattr(Route, "BASE", f"http://127.0.0.1:{discord.port}/api/v10")
+    monkeypatch.setattr(Route, "BASE", f"https://127.0.0.1:{discord.port}/api/v10")
+    monkeypatch.setattr("bot.chat.gateway.network._trust", for_client)
     monkeypatch.setattr(trial, "ON_SHOW", 0)
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("DISCORD_TOKEN", discord.token)

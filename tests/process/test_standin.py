@@ -12,6 +12,7 @@ from benchmarks import floor
 from testbed.standin.conditions import Aim, Conditions, Fault
 from testbed.standin.players import Player
 from testbed.standin.server import StandIn
+from testbed.standin.tls import for_client
 from testbed.standin.waiting import until
 
 
@@ -21,7 +22,7 @@ async def command(discord, channel):
     discord.commands = [{"id": "1", "name": "ocho"}]
     async with (
         aiohttp.ClientSession() as session,
-        session.ws_connect(f"ws://127.0.0.1:{discord.port}/gateway") as socket,
+        session.ws_connect(f"wss://127.0.0.1:{discord.port}/gateway", ssl=for_client()) as socket,
     ):
         await socket.send_json({"op": 2, "d": {"token": discord.token, "intents": 0}})
         await until(lambda: discord.gateway.connected)
@@ -106,7 +107,7 @@ async def test_an_aimed_hang_leaves_one_request_unanswered(
 async def test_a_silent_gateway_neither_answers_nor_closes(discord):
     async with (
         aiohttp.ClientSession() as session,
-        session.ws_connect(f"ws://127.0.0.1:{discord.port}/gateway") as socket,
+        session.ws_connect(f"wss://127.0.0.1:{discord.port}/gateway", ssl=for_client()) as socket,
     ):
         await socket.receive_json()
         discord.gateway.fall_silent()

@@ -7,6 +7,7 @@ import pytest
 from discord import Permissions
 
 from testbed.standin.players import Player
+from testbed.standin.tls import for_client
 from testbed.standin.waiting import until
 from testbed.standin.world import Channel, Install, User
 
@@ -22,7 +23,7 @@ async def heard(discord):
     tasks = []
     async with (
         aiohttp.ClientSession() as session,
-        session.ws_connect(f"ws://127.0.0.1:{discord.port}/gateway") as socket,
+        session.ws_connect(f"wss://127.0.0.1:{discord.port}/gateway", ssl=for_client()) as socket,
     ):
         await socket.send_json({"op": 2, "d": {"token": discord.token, "intents": 0}})
         await until(lambda: discord.gateway.connected)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from random import Random
 
+from bot.chat.messages.command_links import CommandLinks
 from bot.chat.messages.components import layout
 from bot.chat.screens.hand import hand
 from bot.chat.screens.meanings import command_of
@@ -107,6 +108,6 @@ def named_buttons(screen):
 
 
 def within_discords_limits(screen):
-    parts = list(walk(layout(screen).to_components()))
+    parts = list(walk(layout(screen, CommandLinks()).to_components()))
     ids = [part["custom_id"] for part in parts if "custom_id" in part]
     return len(parts) <= 40 and len(ids) == len(set(ids)) and all(len(r) <= 5 for r in screen.rows)

@@ -7,10 +7,10 @@ import pytest
 
 from bot.errors import Unavailable, Unusable
 from bot.store import Store
+from bot.store.backups.writing import back_up
 from bot.store.checkup import check_database
 from bot.store.database import value
 from bot.store.shards import Claim
-from bot.store.sqlite_file import back_up
 from tests.store.relay import Relay, TransactionPooler
 from tests.store.sample import fill
 

@@ -3,11 +3,13 @@
 from bot.chat.commands.taps import Buttons
 from bot.chat.messages.answers.reply import Objection, Reply
 from bot.chat.messages.live.publisher import Publisher
+from bot.chat.places import permissions
 from bot.chat.places.languages import Languages
 from bot.chat.places.places import Places
 from bot.chat.screens import roles
 from bot.chat.screens.buttons import Tap
 from bot.rooms.commands import FindPlayers
+from bot.rooms.venue import Place
 from bot.service.rooms import Rooms
 from bot.service.servers import Servers
 
@@ -29,21 +31,30 @@ class Finding:
         return {"find": self._find}
 
     async def _find(self, reply: Reply, tap: Tap) -> None:
-        place, room = (
-            reply.place,
-            (await self._rooms.submit(tap.room, reply.who, FindPlayers())).public,
-        )
-        reply.require()
-        if not reply.venue.bot_posts and reply.obstacle:
-            raise Objection(reply.obstacle.advice(reply.say))
-        role = (await self._servers.get(place.server)).role or 0
-        if not self._places.notifies(place, role):
-            raise Objection(roles.not_notified(role, reply.say))
+        room = (await self._rooms.submit(tap.room, reply.who, FindPlayers())).public
+        place, role = await self._where_and_whom(reply)
         await self._servers.note_finding_players(place.server)
         await reply.response.acknowledge()
         for message in self._publisher.in_server(place.server):
             message.refresh()  # No lobby offers it for an hour.
         say = await self._languages.of(place, reply.who.locale)
+        thread = None if place == reply.place else reply.place
         await self._publisher.wait_turn()
-        wanted = roles.players_wanted(room, role, reply.who.name, say)
+        wanted = roles.players_wanted(room, role, reply.who.name, thread, say)
         await self._publisher.channel(place).post(wanted, reply.interaction.id)
+
+    async def _where_and_whom(self, reply: Reply) -> tuple[Place, int]:
+        """Returns the place for the ping, and the role. Raises `Objection` if it would not work."""
+        say = reply.say
+        if not reply.venue.bot_posts and reply.obstacle:
+            raise Objection(reply.obstacle.advice(say))
+        if (place := self._places.for_role(reply.place)) is None:
+            raise Objection(
+                say("I can ask for players only from a channel, or its public threads.")
+            )
+        if lacking := self._places.lacks_to_post(place):
+            raise Objection(permissions.needed_in(place.channel, lacking, say))
+        role = (await self._servers.get(place.server)).role or 0
+        if not self._places.notifies(place, role):
+            raise Objection(roles.not_notified(role, say))
+        return place, role

@@ -14,4 +14,6 @@ class Helping:
         client = reply.interaction.client
         privacy = client.application.privacy_policy_url if client.application else None
         links = Links(*install_links(client), privacy, self._support_url)
-        return help_(links, reply.say, has_commands=reply.has_commands)
+        return help_(
+            links, reply.say, has_commands=reply.has_commands, moderator=reply.is_moderator
+        )

@@ -12,9 +12,10 @@ from bot.chat.messages.live.publisher import Publisher
 from bot.chat.messages.tables import Tables
 from bot.chat.places import permissions
 from bot.chat.places.languages import Languages
+from bot.chat.places.places import Places
 from bot.chat.screens import settings
 from bot.chat.screens.buttons import Tap, roomless
-from bot.chat.screens.names import channel_link, mention
+from bot.chat.screens.names import mention
 from bot.chat.screens.panel import Panel, settings_panel
 from bot.chat.screens.panel_settings import settings_of
 from bot.chat.screens.roles import not_notified
@@ -23,6 +24,7 @@ from bot.clock import Clock
 from bot.rooms.commands import End, Kick
 from bot.rooms.refusals import Refusal, Why
 from bot.rooms.server import Server
+from bot.rooms.venue import Place
 from bot.rooms.view import RoomView
 from bot.service.finder import Finder
 from bot.service.rooms import Rooms
@@ -42,6 +44,7 @@ class Moderation:
         rooms: Rooms,
         finder: Finder,
         tables: Tables,
+        places: Places,
         languages: Languages,
         publisher: Publisher,
         rankings: Rankings,
@@ -49,7 +52,7 @@ class Moderation:
     ) -> None:
         self._servers, self._rooms, self._finder = servers, rooms, finder
         self._tables, self._rankings, self._clock = tables, rankings, clock
-        self._languages, self._publisher = languages, publisher
+        self._places, self._languages, self._publisher = places, languages, publisher
 
     @property
     def buttons(self) -> Buttons:
@@ -61,7 +64,7 @@ class Moderation:
             "panel-season": self._season_on_panel,
         }
         guarded = {action: partial(self._if_allowed, then) for action, then in on_panel.items()}
-        return {"reset": self._new_season, **guarded}
+        return {"set-up": self._set_up, "reset": self._new_season, **guarded}
 
     async def show(self, reply: Reply, setting: str = "", notice: str | None = None) -> None:
         """Opens a panel, at the controls of `setting`."""
@@ -91,19 +94,14 @@ class Moderation:
             reply, "role", None if notifies or not role else not_notified(role.id, reply.say)
         )
 
-    async def set_daily_channel(self, reply: Reply, channel: discord.TextChannel | None) -> None:
+    async def set_daily_channel(self, reply: Reply, channel: int | None) -> None:
         if channel:
-            granted = channel.permissions_for(channel.guild.me)
-            if lacking := permissions.missing(granted, permissions.for_a_table(channel)):
-                raise Objection(
-                    reply.say(
-                        "I need {permissions} in {channel}, so nothing changed.",
-                        permissions=permissions.listed(lacking, reply.say),
-                        channel=channel_link(channel.id),
-                    )
-                )
-        chosen = channel.id if channel else None
-        await self.change(reply, "daily", lambda server: server._replace(daily_channel=chosen))
+            place = Place(reply.place.server, channel)
+            if absent := self._places.shut_out(place):
+                raise Objection(absent.advice(reply.say))
+            if lacking := self._places.lacks_to_post(place):
+                raise Objection(permissions.needed_in(channel, lacking, reply.say))
+        await self.change(reply, "daily", lambda server: server._replace(daily_channel=channel))
 
     async def end(self, reply: Reply) -> None:
         room = await self._room_here(reply)
@@ -127,6 +125,12 @@ class Moderation:
 
     async def ask_for_new_season(self, reply: Reply) -> None:
         await self._ask_for_new_season(reply, int(self._clock()))
+
+    async def _set_up(self, reply: Reply, tap: Tap) -> None:
+        """Anyone can tap this button, so Discord has not checked who it is."""
+        if not reply.is_moderator:
+            raise Objection(reply.say("**Set up** is for moderators. You can play without it."))
+        await self.show(reply)
 
     async def _if_allowed(
         self, then: Callable[[Reply, Panel], Awaitable[None]], reply: Reply, tap: Tap

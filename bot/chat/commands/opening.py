@@ -28,6 +28,7 @@ from bot.service.locks import Locks
 from bot.service.opener import Opener
 from bot.service.people import People
 from bot.service.rooms import Rooms
+from cards.games import GAMES
 from render import terms
 
 
@@ -50,7 +51,7 @@ class Openings:
 
     @property
     def buttons(self) -> Buttons:
-        return {"thread": self._take_offer, "alone": self._play_alone}
+        return {"open": self._by_button, "thread": self._take_offer, "alone": self._play_alone}
 
     async def open(self, reply: Reply, request: RoomRequest, *, thread: bool | None) -> None:
         """Unless told otherwise, a slow match gets a thread where it can."""
@@ -130,6 +131,15 @@ class Openings:
         parent = self._thread_parent(reply)
         await self._opener.check_may_host(reply.who, opening.options.pace)
         return opening, parent
+
+    async def _by_button(self, reply: Reply, tap: Tap) -> None:
+        """Does what the game's command would, for someone who could have typed it here."""
+        if not permissions.may_use_commands(reply.interaction):
+            text = reply.say(
+                "You cannot start a game here. Try `/ocho` in a channel where you write."
+            )
+            raise Objection(text)
+        await self.open(reply, RoomRequest(GAMES[tap.detail]), thread=None)
 
     async def _take_offer(self, reply: Reply, tap: Tap) -> None:
         await self._in_thread(reply, RoomRequest.read(tap.detail))

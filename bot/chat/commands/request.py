@@ -22,11 +22,11 @@ class RoomRequest(NamedTuple):
     """A command's options. They fit in a button, so that an offer outlives a restart."""
 
     game: Game
-    length: Length | None
-    stacking: bool | None
-    house: int
-    level: Level
-    code_only: bool
+    length: Length | None = None
+    stacking: bool | None = None
+    house: int = 0
+    level: Level = "normal"
+    code_only: bool = False
     rules: Rules | None = None
     """None takes the server's."""
     pace: Pace | None = None

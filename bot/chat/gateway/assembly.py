@@ -25,7 +25,6 @@ from bot.chat.commands.taps import Taps
 from bot.chat.commands.tournaments import TournamentCommands
 from bot.chat.gateway.client import Client
 from bot.chat.gateway.events import EventRelay
-from bot.chat.gateway.network import download
 from bot.chat.messages.answers.replies import Replies
 from bot.chat.messages.board import BoardParts, Boards
 from bot.chat.messages.callout import CalloutParts
@@ -42,6 +41,7 @@ from bot.chat.messages.pictures.ration import Ration
 from bot.chat.messages.table import TableParts
 from bot.chat.messages.tables import Tables
 from bot.chat.messages.threads import Threads
+from bot.chat.messages.welcome import Welcomes
 from bot.chat.places.languages import Languages
 from bot.clock import Clock
 from bot.load import Load
@@ -63,9 +63,19 @@ def assemble(
     """Returns the threads, which are for the director."""
     rooms, finder, opener, places = service.rooms, service.finder, service.opener, client.places
     people, tournaments = service.people, service.tournaments
-    limit, avatars = GlobalLimit(settings.share), Avatars(download, client.gate, background)
+    limit = GlobalLimit(settings.share)
+    avatars = Avatars(client.downloads.fetch, client.gate, background)
     ration, timers = Ration(painter, client.gate, load, clock), Scheduler(background)
-    shared = Shared(client.gate, painter, ration, client.card_emojis, timers, background, clock)
+    shared = Shared(
+        client.gate,
+        painter,
+        ration,
+        client.card_emojis,
+        client.command_links,
+        timers,
+        background,
+        clock,
+    )
     publisher = Publisher(client, places.venue, limit, shared)
     languages = Languages(service.servers, places)
     notices = Notices(client, publisher, places, rooms, people, service.state)
@@ -108,7 +118,7 @@ def assemble(
     rankings = Rankings(service.results, daily, avatars, sharing)
     personal, helping = Personal(people, hands, notices), Helping(settings.support_url)
     moderation = Moderation(
-        service.servers, rooms, finder, tables, languages, publisher, rankings, clock
+        service.servers, rooms, finder, tables, places, languages, publisher, rankings, clock
     )
     starts = Starts(service.servers, clock)
     tournament_commands = TournamentCommands(tournaments, boards, rooms, opener, starts, places)
@@ -137,5 +147,6 @@ def assemble(
     )
     taps = Taps(replies, *(each.buttons for each in with_buttons))
     mentions = Mentions(publisher, service.servers, places, languages)
-    EventRelay(client, taps, mentions, replies, publisher, service.upkeep).listen()
+    welcomes = Welcomes(publisher, service.servers, languages)
+    EventRelay(client, taps, mentions, replies, publisher, service.upkeep, welcomes).listen()
     return Threads(client, publisher, places, languages)

@@ -7,7 +7,7 @@ from contextlib import suppress
 from bot.background import Background
 from bot.chat.faults import FAILURES, Fault, describe, diagnose
 from bot.chat.gateway.client import Client
-from bot.chat.gateway.registering import register
+from bot.chat.gateway.registering import listed, register
 from bot.clock import Clock
 from bot.errors import Unavailable
 from bot.service.front_end_state import FrontEndState
@@ -36,8 +36,7 @@ class Chores:
 
     async def start(self, *, set_aside: bool) -> None:
         await self._restorer.check(set_aside=set_aside)
-        if self._client.leads:
-            self._background.start(self._register())
+        self._background.start(self._register())
         await self.restore()
         self._background.every(60, self._note_heard)
         self._background.every(HOUR, self._keep_house, first=60)
@@ -51,12 +50,20 @@ class Chores:
         self._background.start(self._restorer.restore())
 
     async def _register(self) -> None:
+        """The process that leads registers the commands, and the others wait to learn their ids."""
+        client = self._client
         try:
-            await register(self._client.tree, self._state)
+            commands = await (
+                register(client.tree, self._state) if client.leads else listed(client)
+            )
         except (*FAILURES, Unavailable) as error:
             log.warning("The slash commands could not be registered: %s", describe(error))
             refused = diagnose(error) is not Fault.PASSING
             self._background.later(HOUR if refused else REGISTER_AGAIN, self._register)
+            return
+        client.command_links.learn(commands)
+        if not commands:
+            self._background.later(REGISTER_AGAIN, self._register)
 
     async def _note_heard(self) -> None:
         if self._client.health.connected:

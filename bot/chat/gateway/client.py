@@ -11,8 +11,10 @@ from yarl import URL
 
 from bot.chat.gateway.health import GatewayHealth
 from bot.chat.gateway.long_limits import use_long_limits
-from bot.chat.gateway.network import trace
+from bot.chat.gateway.network import Downloads, trace
+from bot.chat.gateway.profile import STATUS
 from bot.chat.messages.answers.intake import Arrival, Intake
+from bot.chat.messages.command_links import CommandLinks
 from bot.chat.messages.emojis import CardEmojis
 from bot.chat.messages.live.gate import Gate
 from bot.chat.messages.pictures.painter import Painter
@@ -34,6 +36,7 @@ class Client(discord.AutoShardedClient):
         super().__init__(
             intents=discord.Intents(guilds=True, guild_messages=True),
             allowed_mentions=discord.AllowedMentions.none(),
+            activity=discord.CustomActivity(STATUS),
             max_messages=None,
             http_trace=trace(clock),
             max_ratelimit_timeout=LONGEST_RATE_LIMIT,
@@ -57,6 +60,8 @@ class Client(discord.AutoShardedClient):
         # Discord echoes each edit of a table, and nothing here listens.
         parsers["MESSAGE_UPDATE"] = lambda message: None
         self.card_emojis = CardEmojis(painter)
+        self.command_links = CommandLinks()
+        self.downloads = Downloads()
         self.leads = settings.holds(0)
         """The process with shard 0 does what only one should."""
         self.before_connecting: list[Callable[[], Awaitable[None]]] = []
@@ -64,6 +69,10 @@ class Client(discord.AutoShardedClient):
     async def setup_hook(self) -> None:
         for job in self.before_connecting:
             await job()
+
+    async def close(self) -> None:
+        await self.downloads.close()
+        await super().close()
 
     async def launch_shard(self, gateway: URL, shard_id: int, *, initial: bool = False) -> None:
         """The library closes for good if it is told to reconnect while it is reconnecting."""

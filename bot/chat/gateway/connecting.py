@@ -10,6 +10,8 @@ import discord
 from bot.chat.faults import FAILURES, banned_for, describe
 from bot.chat.gateway.client import Client
 from bot.chat.gateway.network import Connector
+from bot.chat.gateway.profile import Profile
+from bot.chat.messages.pictures.painter import Painter
 from bot.chat.places.permissions import invite_link
 from bot.settings import BadSetting
 
@@ -17,7 +19,7 @@ log = logging.getLogger(__name__)
 
 SPARE_LOGINS = 200
 """Discord resets a token after 1,000 logins in a day. With fewer left, a start waits its turn."""
-EMOJIS_AGAIN = 10 * 60
+UPLOADS_AGAIN = 10 * 60
 ATTEMPTS = 5
 
 REJECTED = (
@@ -26,11 +28,11 @@ REJECTED = (
 )
 
 
-async def connect(client: Client, token: str) -> None:
+async def connect(client: Client, token: str, painter: Painter) -> None:
     """Runs until cancelled. Raises `BadSetting`."""
     await _log_in(client, token)
     log.info("Invite link: %s", invite_link(client.application_id or 0))
-    emojis = asyncio.create_task(_keep_emojis(client))
+    uploads = asyncio.create_task(_keep_uploads(client, painter))
     try:
         await _spare_the_token(client)
         await client.connect()
@@ -42,7 +44,7 @@ async def connect(client: Client, token: str) -> None:
     except (*FAILURES, discord.GatewayNotFound) as error:
         raise unreachable(error) from None
     finally:
-        emojis.cancel()
+        uploads.cancel()
 
 
 async def hang_up(client: Client) -> None:
@@ -51,10 +53,13 @@ async def hang_up(client: Client) -> None:
     await client.http.close()
 
 
-async def _keep_emojis(client: Client) -> None:
+async def _keep_uploads(client: Client, painter: Painter) -> None:
+    profile = Profile(client, painter)
     while True:
+        if client.leads:
+            await profile.fill_in()
         await client.card_emojis.gather(client, upload=client.leads)
-        await asyncio.sleep(EMOJIS_AGAIN)
+        await asyncio.sleep(UPLOADS_AGAIN)
 
 
 def unreachable(error: Exception) -> BadSetting:

@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Collection
+from contextlib import suppress
 
 import discord
 from discord import InteractionType, app_commands
@@ -12,6 +13,8 @@ from bot.chat.gateway.client import Client
 from bot.chat.messages.answers.replies import Replies
 from bot.chat.messages.answers.reply import Objection
 from bot.chat.messages.live.publisher import Publisher
+from bot.chat.messages.welcome import Welcomes
+from bot.errors import Unavailable
 from bot.rooms.venue import Place
 from bot.service.upkeep import Upkeep
 
@@ -27,10 +30,11 @@ class EventRelay:
         replies: Replies,
         publisher: Publisher,
         upkeep: Upkeep,
+        welcomes: Welcomes,
     ) -> None:
         self._client, self._taps, self._replies = client, taps, replies
         self._mentions, self._upkeep = mentions, upkeep
-        self._publisher = publisher
+        self._publisher, self._welcomes = publisher, welcomes
 
     def listen(self) -> None:
         for name in dir(self):
@@ -43,7 +47,8 @@ class EventRelay:
             await self._taps.answer(interaction)
 
     async def on_message(self, message: discord.Message) -> None:
-        if message.guild and message.author != self._client.user:
+        # The bot's own messages do not bury one another, but Discord's notices of its threads do.
+        if message.guild and (message.author != self._client.user or message.is_system()):
             for above in self._publisher.at(Place(message.guild.id, message.channel.id)):
                 above.message_posted()
             await self._mentions.answer(message, message.guild)
@@ -65,7 +70,7 @@ class EventRelay:
 
     async def on_guild_join(self, server: discord.Guild) -> None:
         await self._upkeep.gain_server(server.id)
-        self._try_again(server.id)
+        await self.on_guild_available(server)
 
     async def on_thread_join(self, thread: discord.Thread) -> None:
         self._try_again(thread.guild.id)
@@ -76,6 +81,8 @@ class EventRelay:
 
     async def on_guild_available(self, server: discord.Guild) -> None:
         self._try_again(server.id)
+        with suppress(Unavailable):  # The next start has another try.
+            await self._welcomes.greet(server)
 
     async def on_guild_channel_update(
         self, before: object, after: discord.abc.GuildChannel

@@ -1,41 +1,45 @@
 """The connection under the library: whom it trusts, how long it waits, and what it notices."""
 
 import asyncio
-import ssl
 import time
 from contextlib import suppress
 from email.utils import parsedate_to_datetime
-from functools import cache
+from functools import cache, partial
 from types import SimpleNamespace
+from weakref import WeakSet
 
 import aiohttp
-import truststore
+from aiohttp.client_proto import ResponseHandler
 from aiohttp.connector import Connection
 from aiohttp.tracing import Trace
 
 from bot.clock import Clock
 from bot.metrics import DISCORD_ERRORS
+from bot.trust import system_trust
 
 PATIENCE = 5.0
 """A request waits this long for a connection, and as long again for an answer."""
 APPLICATION_PATIENCE = 30.0
 """Registering commands and emojis is slow, and no player waits for it."""
+KEPT_IDLE = 120.0
+"""An idle connection is kept this long: past a turn's think, but not until routers forget it."""
 
-
-@cache
-def _trust() -> ssl.SSLContext:
-    return truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+_trust = cache(system_trust)
 
 
 class Connector(aiohttp.TCPConnector):
-    """Trusts the system's certificates, and hangs up on a request that gets no answer.
+    """Keeps connections between moves, and hangs up on a request that gets no answer.
 
     Cancelling the library's call instead could leave one of its rate-limit locks shut for ever.
+
+    When one connection is lost, every idle one is dropped. Whatever closed it may have closed them
+    all unseen, and a request that is tried again must not meet the next.
     """
 
     def __init__(self) -> None:
-        super().__init__(limit=0, ssl=_trust())
+        super().__init__(limit=0, ssl=_trust(), keepalive_timeout=KEPT_IDLE)
         self._to_connect = aiohttp.ClientTimeout(connect=PATIENCE)
+        self._idle = WeakSet[ResponseHandler]()
 
     async def connect(
         self,
@@ -43,26 +47,54 @@ class Connector(aiohttp.TCPConnector):
         traces: list[Trace],
         timeout: aiohttp.ClientTimeout,  # noqa: ASYNC109 (aiohttp's own name)
     ) -> Connection:
-        # This costs nothing when a connection is at hand, as one nearly always is.
+        if to_gateway := aiohttp.hdrs.UPGRADE in req.headers:
+            self._drop_idle()  # The gateway's last socket may have died with the network.
         connection = await super().connect(req, traces, self._to_connect)
         # The gateway's socket stays open, and heartbeats watch over it.
-        if aiohttp.hdrs.UPGRADE not in req.headers and connection.transport:
+        if not to_gateway and connection.protocol is not None and connection.transport:
             registering = req.method != "GET" and "/applications/" in req.url.path
             patience = APPLICATION_PATIENCE if registering else PATIENCE
             timer = asyncio.get_running_loop().call_later(patience, connection.transport.abort)
-            connection.add_callback(timer.cancel)
+            self._idle.discard(connection.protocol)
+            connection.add_callback(partial(self._released, connection.protocol, timer))
         return connection
 
+    def _released(self, protocol: ResponseHandler, timer: asyncio.TimerHandle) -> None:
+        timer.cancel()
+        if protocol.is_connected():
+            self._idle.add(protocol)
+        else:
+            self._drop_idle()
 
-async def download(url: str, most: int) -> bytes:
-    """Reads no more than `most` bytes."""
-    session = aiohttp.ClientSession(connector=Connector(), auto_decompress=False)
-    async with session, session.get(url, headers={"Accept-Encoding": "identity"}) as response:
-        response.raise_for_status()
-        try:
-            return await response.content.readexactly(most)
-        except asyncio.IncompleteReadError as shorter:
-            return shorter.partial
+    def _drop_idle(self) -> None:
+        while self._idle:
+            if transport := self._idle.pop().transport:
+                transport.abort()
+
+
+class Downloads:
+    """Fetches files from Discord's content network, over one session."""
+
+    def __init__(self) -> None:
+        self._session: aiohttp.ClientSession | None = None
+
+    async def fetch(self, url: str, most: int) -> bytes:
+        """Reads no more than `most` bytes."""
+        self._session = self._session or aiohttp.ClientSession(
+            connector=Connector(),
+            headers={"Accept-Encoding": "identity"},
+            auto_decompress=False,
+            raise_for_status=True,
+        )
+        async with self._session.get(url) as response:
+            try:
+                return await response.content.readexactly(most)
+            except asyncio.IncompleteReadError as shorter:
+                return shorter.partial
+
+    async def close(self) -> None:
+        if self._session:
+            await self._session.close()
 
 
 def trace(clock: Clock) -> aiohttp.TraceConfig:

@@ -38,7 +38,15 @@ class Catalogue(app_commands.Translator):
         return None if text == string.message else text
 
 
-async def register(tree: app_commands.CommandTree[discord.Client], state: FrontEndState) -> None:
+async def listed(client: discord.Client) -> list[Any]:
+    """Returns the commands that Discord has, with their ids."""
+    return list(await client.http.get_global_commands(client.application_id or 0))
+
+
+async def register(
+    tree: app_commands.CommandTree[discord.Client], state: FrontEndState
+) -> list[Any]:
+    """Returns the commands that Discord then has, with their ids."""
     catalogue = Catalogue()
     await tree.set_translator(catalogue)
     commands = tree.get_commands()
@@ -53,10 +61,11 @@ async def register(tree: app_commands.CommandTree[discord.Client], state: FrontE
     application = tree.client.application_id or 0
     name = f"commands of {application}"
     # Discord is asked too, in case another program has used this application since.
-    registered = await tree.client.http.get_global_commands(application)
+    registered = await listed(tree.client)
     kept: list[Any] = [command for command in registered if command.get("type") == ENTRY_POINT]
     names = {command["name"] for command in registered if command not in kept}
     if await state.get(name) != digest or names != {command.name for command in commands}:
-        await tree.client.http.bulk_upsert_global_commands(application, payload + kept)
+        registered = await tree.client.http.bulk_upsert_global_commands(application, payload + kept)
         await state.set(name, digest)
         log.info("Registered the slash commands")
+    return registered

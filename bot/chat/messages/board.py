@@ -47,7 +47,7 @@ class Board(Subject):
         self._message.resume(tournament.message)
         parts.publisher.watch(self._message, tournament.place)
         self._callouts = [Callout(tournament, page, parts.callouts) for page in (0, 1)]
-        first_leg = tournament.stage == "playing" and len(tournament.legs) == 1
+        first_leg = _all_seated(tournament) and len(tournament.legs) == 1
         unsent = tournament.callout and tournament.callout.number > tournament.called[0].number
         if unsent or (first_leg and made_at(tournament.message or 0) < tournament.since):
             self._message.move_down()  # A crash came between the change and the move.
@@ -65,6 +65,9 @@ class Board(Subject):
             self._message.move_down()
         elif before.stage == "sign-up" and before.entrants != self._tournament.entrants:
             self._message.move_down(if_buried=True)
+        if _all_seated(self._tournament):
+            # Discord posts a notice of each new thread, at the moment of the thread's id.
+            self._message.move_down(below=max(filter(None, self._tournament.threads)))
         self._message.refresh()
 
     def room_changed(self, room: RoomView) -> None:
@@ -129,6 +132,12 @@ class Boards:
         return None
 
 
+def _all_seated(tournament: Tournament) -> bool:
+    """Whether a leg is being played, and each of its tables has a thread or the channel."""
+    tables = [tournament.threads[table] for table, _ in tournament.open_heats]
+    return bool(tables) and all(tables)
+
+
 def _needs_seeing(before: Tournament, after: Tournament) -> bool:
     """A sign-up may have scrolled far away, and a table in its own channel buries it too."""
     if after.stage == "sign-up":
@@ -136,5 +145,5 @@ def _needs_seeing(before: Tournament, after: Tournament) -> bool:
         return opened or after.callout != before.callout
     shares_channel = after.place.channel in after.threads
     leg_ended = before.stage == "playing" and after.stage != "playing"
-    began = before.stage == "sign-up" and after.stage == "playing"
+    began = len(after.legs) == 1 and _all_seated(after) and not _all_seated(before)
     return began or (leg_ended and shares_channel)

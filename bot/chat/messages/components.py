@@ -6,6 +6,7 @@ from typing import Any
 
 import discord
 
+from bot.chat.messages.command_links import CommandLinks
 from bot.chat.screens.screen import (
     MAX_CHOICES,
     Button,
@@ -35,16 +36,19 @@ PLAYABLE = (
 Json = dict[str, Any]
 
 
-def layout(screen: Screen) -> discord.ui.LayoutView:
+def layout(screen: Screen, links: CommandLinks) -> discord.ui.LayoutView:
     rows = [{"type": 1, "components": list(map(_control, row))} for row in screen.rows if row]
     if screen.plain:
         return _Layout(rows, v2=False)
-    body: list[Json] = [{"type": 10, "content": _unbroken(screen.text)[:MAX_TEXT]}]
+    text = _unbroken(links.linked(screen.text))[:MAX_TEXT]
+    body: list[Json] = [{"type": 10, "content": text}]
     if screen.picture:
         item = {"media": {"url": f"attachment://{PICTURE_FILE}"}, "description": screen.picture.alt}
         body.insert(0, {"type": 12, "items": [item]})
     if screen.download:
         body.append({"type": 13, "file": {"url": f"attachment://{screen.download.name}"}})
+    if screen.more:
+        rows.insert(1, {"type": 10, "content": links.linked(screen.more)[: MAX_TEXT - len(text)]})
     if not screen.framed:
         return _Layout([*body, *rows])
     # Rows go under the frame, where a phone gives them the whole width.
@@ -113,6 +117,7 @@ def _control(control: Control) -> Json:
                 "custom_id": str(tap),
                 "placeholder": prompt,
                 "min_values": 0,
+                "required": False,
                 "max_values": MAX_CHOICES,
                 "channel_types": [kind.value for kind in PLAYABLE],
                 "default_values": [{"id": str(id_), "type": "channel"} for id_ in chosen],
@@ -123,6 +128,7 @@ def _control(control: Control) -> Json:
                 "custom_id": str(tap),
                 "placeholder": prompt,
                 "min_values": 0 if any_number else 1,
+                "required": not any_number,
                 "max_values": len(choices) if any_number else 1,
                 "options": list(map(_option, choices)),
             }

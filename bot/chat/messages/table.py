@@ -94,7 +94,10 @@ class Table(Subject):
         if self.place not in (room := views.public).tables or self.place.is_private:
             return None
         has_commands = parts.places.has_bot(self.place)
-        offers = await parts.rooms.public_offers(views, self.place, has_commands=has_commands)
+        can_ping = has_commands and parts.places.for_role(self.place) is not None
+        offers = await parts.rooms.public_offers(
+            views, self.place, has_commands=has_commands, can_ping=can_ping
+        )
         if not allowed.names:
             room = room.with_people(numbered(room.everyone, say))
         screen = table(room, offers, say, partial(parts.avatars.get, arrived=self.message.refresh))

@@ -5,6 +5,7 @@ from typing import NamedTuple
 import discord
 
 from bot.chat.faults import Fault
+from bot.chat.screens.names import channel_link
 from render.words import Words, phrase
 
 NAMES = {
@@ -51,8 +52,11 @@ class Obstacle(NamedTuple):
 def for_a_table(channel: object) -> Needs:
     if isinstance(channel, (discord.VoiceChannel, discord.StageChannel)):
         return ("view_channel", "send_messages", "connect")
-    in_thread = isinstance(channel, discord.Thread)
-    return ("view_channel", "send_messages_in_threads" if in_thread else "send_messages")
+    return ("view_channel", _to_write(channel))
+
+
+def _to_write(channel: object) -> str:
+    return "send_messages_in_threads" if isinstance(channel, discord.Thread) else "send_messages"
 
 
 def missing(granted: discord.Permissions, needs: Needs) -> Needs:
@@ -72,10 +76,24 @@ def can_see(interaction: discord.Interaction, channel_id: int) -> bool:
     return channel.permissions_for(member).view_channel
 
 
+def may_use_commands(interaction: discord.Interaction) -> bool:
+    """Whether the person could type one here. A button can be tapped where they could not."""
+    needs = (_to_write(interaction.channel), "use_application_commands")
+    return interaction.guild_id is None or not missing(interaction.permissions, needs)
+
+
 def ask_for(needs: Needs, say: Words) -> str:
     return say(
         "I need {permissions} in this channel. Ask someone who can edit its permissions.",
         permissions=listed(needs, say),
+    )
+
+
+def needed_in(channel: int, needs: Needs, say: Words) -> str:
+    return say(
+        "I need {permissions} in {channel}, so nothing changed.",
+        permissions=listed(needs, say),
+        channel=channel_link(channel),
     )
 
 

@@ -137,6 +137,26 @@ class Places:
             permissions.missing(channel.permissions_for(server.me), permissions.FOR_A_THREAD)
         )
 
+    def lacks_to_post(self, place: Place) -> permissions.Needs:
+        """Returns the permissions that the bot lacks to post there. For an unknown place, all."""
+        server = self._client.get_guild(place.server)
+        channel = server and server.get_channel_or_thread(place.channel)
+        needs = permissions.for_a_table(channel)
+        if not (server and server.me and channel):
+            return needs
+        return permissions.missing(channel.permissions_for(server.me), needs)
+
+    def for_role(self, place: Place) -> Place | None:
+        """Returns where a role is pinged about a place, or None if there is nowhere.
+
+        That is never a thread, where a mention adds all of the role, or reaches none of it.
+        """
+        if not (thread := self._threads.get(place.channel)):
+            return place
+        server = self._client.get_guild(place.server)
+        in_text = server and isinstance(server.get_channel(thread.parent), discord.TextChannel)
+        return place._replace(channel=thread.parent) if in_text and not thread.private else None
+
     def notifies(self, place: Place, role_id: int) -> bool:
         """Whether mentioning a role there would notify it. `@everyone` never is."""
         server = self._client.get_guild(place.server)
@@ -170,8 +190,7 @@ class Places:
         channel = server and server.get_channel_or_thread(place.channel)
         if not (server and server.me and channel):
             return self.shut_out(place) or Obstacle(private_thread=True)
-        needs = permissions.for_a_table(channel)
-        return Obstacle(permissions.missing(channel.permissions_for(server.me), needs) or needs)
+        return Obstacle(self.lacks_to_post(place) or permissions.for_a_table(channel))
 
     def _shut_thread(self, place: Place) -> bool:
         thread, server = self._threads.get(place.channel), self._client.get_guild(place.server)

@@ -1,9 +1,9 @@
-"""Help, and the rules."""
+"""The welcome, help, and the rules."""
 
 from typing import NamedTuple
 
 from bot.chat.screens.buttons import roomless
-from bot.chat.screens.screen import GOLD, Button, Link, Picture, Screen, lines, small
+from bot.chat.screens.screen import GOLD, Button, Link, Picture, Row, Screen, Style, lines, small
 from cards.games import GAMES, Game
 from cards.rules import Rules
 from render.pictures import draw_rules
@@ -33,7 +33,16 @@ class Links(NamedTuple):
     support: str | None
 
 
-def help_(links: Links, say: Words, *, has_commands: bool) -> Screen:
+def welcome(say: Words) -> Screen:
+    text = lines(
+        "## Ochos",
+        _how_to_start(say),
+        small(say("`/cards help` has the rest. **Set up** is for moderators, and is optional.")),
+    )
+    return Screen(text, (_ways_to_play(say, set_up=True),), accent=GOLD)
+
+
+def help_(links: Links, say: Words, *, has_commands: bool, moderator: bool) -> Screen:
     commands = [
         say("`/cards rules`: how to play, with advice"),
         say("`/cards daily`: three rounds, with the same deals for everyone"),
@@ -46,32 +55,43 @@ def help_(links: Links, say: Words, *, has_commands: bool) -> Screen:
         say("`/cards stats`, `/cards leaderboard`: results here"),
         say("`/cards preferences`: pings, notices by DM, and a hand for screen readers"),
         say("`/cards forget-me`: delete what is stored about you"),
-        say("`/cards-admin`: settings and tournaments, for a server's moderators"),
+        say("`/cards-admin show`: settings and tournaments, for a server's moderators"),
     ]
-    text = lines(
-        "## Ochos",
-        say(
-            "Type `/ocho` (match colours) or `/locos` (crazy eights), then tap **Start**. "
-            "Friends tap **Join** first; if you are alone, house players fill the table. "
-            "Your cards come in a message that only you see. Tap a lit one to play it."
-        ),
-        *map(small, commands),
-    )
-    if not has_commands:
-        text = lines(
-            "## Ochos",
-            say(
-                "Your cards come in a message that only you see. Tap a lit one to play it. "
-                "**Menu** has everything else. To start games of your own, add Ochos below."
-            ),
-        )
     adding = {
         say("Add Ochos to a server"): links.invite,
         say("Add Ochos to my account"): links.own_install,
     }
     about = {say("Privacy policy"): links.privacy, say("Report a problem"): links.support}
     forget = Button(say("Forget me"), roomless("ask-forget"))
-    return Screen(text, (_those_set(adding), (*_those_set(about), forget)), accent=GOLD)
+    rows: tuple[Row, ...] = (_those_set(adding), (*_those_set(about), forget))
+    if not has_commands:
+        text = say(
+            "Your cards come in a message that only you see. Tap a lit one to play it. "
+            "**Menu** has everything else. To start games of your own, add Ochos below."
+        )
+        return Screen(lines("## Ochos", text), rows, accent=GOLD)
+    return Screen(
+        lines("## Ochos", _how_to_start(say)),
+        (_ways_to_play(say, set_up=moderator), *rows),
+        accent=GOLD,
+        more=lines(*map(small, commands)),
+    )
+
+
+def _how_to_start(say: Words) -> str:
+    return say(
+        "Choose a game below, or type `/ocho` (match colours) or `/locos` (crazy eights), then tap "
+        "**Start**. Friends tap **Join** first; if you are alone, house players fill the table. "
+        "Your cards come in a message that only you see. Tap a lit one to play it."
+    )
+
+
+def _ways_to_play(say: Words, *, set_up: bool) -> Row:
+    games = (
+        Button(title(game), roomless("open", game.key), Style.PRIMARY) for game in GAMES.values()
+    )
+    daily = Button(say("Daily deal"), roomless("daily"))
+    return (*games, daily, *([Button(say("Set up"), roomless("set-up"))] if set_up else []))
 
 
 def _those_set(links: dict[str, str | None]) -> tuple[Link, ...]:

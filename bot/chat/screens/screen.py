@@ -122,6 +122,8 @@ class Screen(NamedTuple):
     """So is this role."""
     full_text: str = ""
     """This replaces `text` when the picture is left out, if `text` relies on the picture."""
+    more: str = ""
+    """Further text, which is shown under the first row."""
 
     def without_picture(self) -> Self:
         return self._replace(picture=None, text=self.full_text or self.text, full_text="")

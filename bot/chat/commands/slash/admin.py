@@ -5,17 +5,20 @@ from typing import Literal
 
 import discord
 from discord import Interaction, app_commands
-from discord.app_commands import Choice, choices, command, describe, rename
+from discord.app_commands import Choice, Transform, choices, command, describe, rename
 
 from bot.chat.commands.moderation import Moderation
 from bot.chat.commands.slash.cards import WHICH_GAME
 from bot.chat.commands.slash.options import (
     GAME_CHOICES,
+    PLAYABLE_CHANNEL,
+    TEXT_CHANNEL,
     WHICH_RULES,
     length_choices,
     length_from,
     rules_choices,
     rules_from,
+    suggesting,
     translated,
 )
 from bot.chat.commands.starts import Starts
@@ -72,6 +75,7 @@ class Admin(app_commands.Group):
             await self._moderation.set_match(reply, GAMES[game], meant, lock)
 
     @match.autocomplete("length")
+    @suggesting
     async def _lengths(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
         return length_choices(interaction, GAMES.get(interaction.namespace.game, LOCOS), typed)
 
@@ -116,6 +120,7 @@ class Admin(app_commands.Group):
             await self._moderation.change(reply, rules_key(named), change)
 
     @rules.autocomplete("rules")
+    @suggesting
     async def _house_rules(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
         return rules_choices(interaction, GAMES.get(interaction.namespace.game, OCHO), typed)
 
@@ -151,10 +156,10 @@ class Admin(app_commands.Group):
         self,
         interaction: Interaction,
         action: Literal["allow", "remove", "all"],
-        channel: discord.TextChannel | discord.VoiceChannel | discord.ForumChannel | None = None,
+        channel: Transform[int, PLAYABLE_CHANNEL] | None = None,
     ) -> None:
         async with self._replies.to(interaction) as reply:
-            meant = channel.id if channel else reply.parent_channel
+            meant = channel or reply.parent_channel
             await self._moderation.change(
                 reply, "channels", lambda server: server.with_channel(action, meant)
             )
@@ -175,6 +180,7 @@ class Admin(app_commands.Group):
             await self._moderation.change(reply, "time-zone", lambda now: now._replace(zone=zone))
 
     @time_zone.autocomplete("city")
+    @suggesting
     async def _cities(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
         say = words_for(interaction.locale.value)
         return [Choice(name=zone_text(zone, say), value=zone) for zone in zones_like(typed, say)]
@@ -188,7 +194,7 @@ class Admin(app_commands.Group):
     @command(description=phrase("Name the channel for a post each day about the daily deal"))
     @describe(channel=phrase("Which channel. Leave it out to stop the posts"))
     async def daily(
-        self, interaction: Interaction, channel: discord.TextChannel | None = None
+        self, interaction: Interaction, channel: Transform[int, TEXT_CHANNEL] | None = None
     ) -> None:
         async with self._replies.to(interaction) as reply:
             await self._moderation.set_daily_channel(reply, channel)
@@ -220,6 +226,7 @@ class Admin(app_commands.Group):
             await self._tournament_commands.announce(reply, request)
 
     @tournament.autocomplete("start")
+    @suggesting
     async def _start_times(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
         return await self._starts.choices(interaction, typed)
 

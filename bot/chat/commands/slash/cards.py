@@ -11,7 +11,7 @@ from bot.chat.commands.personal import Personal
 from bot.chat.commands.rankings import Rankings
 from bot.chat.commands.reading import Reading
 from bot.chat.commands.seats import Seats
-from bot.chat.commands.slash.options import GAME_CHOICES
+from bot.chat.commands.slash.options import GAME_CHOICES, suggesting
 from bot.chat.messages.answers.replies import Replies
 from render.words import phrase
 
@@ -43,6 +43,7 @@ class CardsCommands(app_commands.Group):
             await self._seats.join(reply, code)
 
     @join.autocomplete("code")
+    @suggesting
     async def _paused_codes(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
         return [] if typed.strip() else await self._seats.paused_codes(interaction)
 
@@ -113,6 +114,7 @@ class CardsCommands(app_commands.Group):
             await self._rankings.leaderboard(reply, self._reading.game_meant(reply, game), period)
 
     @leaderboard.autocomplete("period")
+    @suggesting
     async def _periods(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
         return await self._rankings.period_choices(interaction, typed)
 

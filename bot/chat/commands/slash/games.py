@@ -14,6 +14,7 @@ from bot.chat.commands.slash.options import (
     length_from,
     rules_choices,
     rules_from,
+    suggesting,
     translated,
 )
 from bot.chat.messages.answers.replies import Replies
@@ -28,9 +29,11 @@ from render.words import phrase
 def game_command(
     game: Game, replies: Replies, openings: Openings
 ) -> app_commands.Command[Any, ..., None]:
+    @suggesting
     async def lengths(interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
         return length_choices(interaction, game, typed)
 
+    @suggesting
     async def house_rules(interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
         return rules_choices(interaction, game, typed)
 

@@ -1,13 +1,18 @@
 """Options that several commands take."""
 
 import re
+from collections.abc import Callable, Coroutine
 from contextlib import suppress
+from functools import wraps
 from textwrap import shorten
+from typing import Any, ParamSpec
 
 import discord
-from discord.app_commands import Choice, locale_str
+from discord.app_commands import AppCommandChannel, Choice, Transformer, locale_str
 
 from bot.chat.messages.answers.reply import Objection
+from bot.chat.messages.components import PLAYABLE
+from bot.chat.messages.live.retries import insist
 from bot.chat.screens.screen import MAX_CHOICES
 from cards.games import GAMES, Game
 from cards.length import Length
@@ -23,6 +28,45 @@ from render.words import Words, phrase, words_for
 MAX_CHOICE = 100
 WHICH_RULES = phrase("House rules: party, quick, 7-0, jump in, hand 5…")
 GAME_CHOICES = [Choice(name=key, value=key) for key in GAMES]
+
+
+P = ParamSpec("P")
+Suggestions = Coroutine[Any, Any, list[Choice[str]]]
+
+
+class _ChannelId(Transformer[discord.Client]):
+    """A channel, as its id. The library's own types fail in a server that lacks the bot."""
+
+    def __init__(self, *kinds: discord.ChannelType) -> None:
+        self._kinds = list(kinds)
+
+    @property
+    def type(self) -> discord.AppCommandOptionType:
+        return discord.AppCommandOptionType.channel
+
+    @property
+    def channel_types(self) -> list[discord.ChannelType]:
+        return self._kinds
+
+    async def transform(self, interaction: discord.Interaction, value: AppCommandChannel) -> int:
+        return value.id
+
+
+PLAYABLE_CHANNEL = _ChannelId(*PLAYABLE)
+TEXT_CHANNEL = _ChannelId(discord.ChannelType.text, discord.ChannelType.news)
+
+
+def suggesting(suggest: Callable[P, Suggestions]) -> Callable[P, Suggestions]:
+    """Makes an autocomplete send its own answer. The library would give up on a dead connection."""
+
+    @wraps(suggest)
+    async def answer(*args: P.args, **named: P.kwargs) -> list[Choice[str]]:
+        (interaction,) = (each for each in args if isinstance(each, discord.Interaction))
+        choices = await suggest(*args, **named)
+        await insist(lambda: interaction.response.autocomplete(choices))
+        return choices
+
+    return answer
 
 
 def translated(text: str) -> locale_str:

@@ -13,6 +13,7 @@ import discord
 from bot.chat.faults import FAILURES, Fault, describe, diagnose
 from bot.chat.gateway.connecting import unreachable
 from bot.chat.gateway.doctor.findings import Findings, named
+from bot.chat.messages.command_links import CommandLinks
 from bot.chat.messages.live.budget import GlobalLimit
 from bot.chat.messages.live.channel import Channel
 from bot.chat.messages.pictures.painter import Painter, Undrawable
@@ -71,7 +72,7 @@ class Trial:
                 self._needs = (*permissions.for_a_table(channel), "attach_files")
                 place = Place(channel.guild.id, channel.id)
                 screens = await self._drawn(sample_tables(place))
-                await self._show(Channel(client, place, GlobalLimit()), *screens)
+                await self._show(Channel(client, place, GlobalLimit(), CommandLinks()), *screens)
             else:
                 self._found.fail(f"A table needs a server's text channel or thread. {_COPY_ID}")
 

@@ -49,7 +49,7 @@ class Reply:
         self.place = place_of(interaction)
         self.forced_private = places.forces_private(interaction)
         kept_private = partial(places.was_forced_private, self.place, interaction.user.id)
-        self.response = Response(interaction, intake, kept_private)
+        self.response = Response(interaction, intake, kept_private, publisher.shared.links)
         self._places, self._publisher = places, publisher
         self._awaiting_pictures = awaiting_pictures
 
@@ -121,6 +121,13 @@ class Reply:
             raise Objection(
                 self.say("This server has me, but its moderators do not offer that command here.")
             )
+
+    @property
+    def is_moderator(self) -> bool:
+        """Whether they have Manage Server, in a server that has the application."""
+        it = self.interaction
+        installed = it.is_guild_integration() or self._places.has_bot(self.place)
+        return bool(it.guild_id) and installed and it.permissions.manage_guild
 
     def spare_token(self) -> Token | None:
         """Returns a token that can post in public, if this interaction has one."""

@@ -10,6 +10,7 @@ import discord
 
 from bot.chat.faults import FAILURES, Fault, diagnose
 from bot.chat.messages.answers.intake import Intake
+from bot.chat.messages.command_links import CommandLinks
 from bot.chat.messages.components import attachments, layout, modal
 from bot.chat.messages.live.retries import insist
 from bot.chat.messages.live.token import LIFE, Token, Webhook
@@ -23,11 +24,16 @@ class Response:
     """A picture is drawn before it comes here, and is never uploaded in the first response."""
 
     def __init__(
-        self, interaction: discord.Interaction, intake: Intake, kept_private: Callable[[], None]
+        self,
+        interaction: discord.Interaction,
+        intake: Intake,
+        kept_private: Callable[[], None],
+        links: CommandLinks,
     ) -> None:
         self.tapped = interaction.message.id if interaction.message else 0
         self.made = time.monotonic() - intake.ages.of(interaction.id)
-        self.token = Token(Webhook.of(interaction), 0, self.made + LIFE, [], kept_private)
+        self.token = Token(Webhook.of(interaction), 0, self.made + LIFE, [], kept_private, links)
+        self._layout = partial(layout, links=links)
         self.answered = False
         self._interaction, self._intake = interaction, intake
         # The interaction's own would tie the two in a cycle, which only a collection frees.
@@ -60,7 +66,7 @@ class Response:
         """Replaces the message that was tapped, or sends a new one if that has just gone."""
         token, edit = self.token.of(self.tapped), self._responder.edit_message
         try:
-            if not await self._respond(lambda: edit(view=layout(screen), attachments=[])):
+            if not await self._respond(lambda: edit(view=self._layout(screen), attachments=[])):
                 await insist(partial(token.edit, screen))
         except FAILURES as error:
             if diagnose(error) is not Fault.MESSAGE_GONE:
@@ -70,7 +76,9 @@ class Response:
 
     async def _post(self, screen: Screen, *, public: bool) -> Token | None:
         send = partial(self._responder.send_message, ephemeral=not public)
-        sent = await self._respond(lambda: send(view=layout(screen), files=attachments(screen)))
+        sent = await self._respond(
+            lambda: send(view=self._layout(screen), files=attachments(screen))
+        )
         if not sent:
             return None
         if isinstance(sent, discord.InteractionCallbackResponse) and sent.message_id:
@@ -82,7 +90,7 @@ class Response:
         if not self._thinking:
             return await self.token.follow_up(screen)
         edit = self._interaction.edit_original_response
-        message = await edit(view=layout(screen), attachments=attachments(screen))
+        message = await edit(view=self._layout(screen), attachments=attachments(screen))
         self._thinking = False
         return self.token.of(message.id)
 

@@ -7,6 +7,7 @@ from hashlib import blake2b
 import discord
 
 from bot.chat.faults import Fault, diagnose
+from bot.chat.messages.command_links import CommandLinks
 from bot.chat.messages.components import attachments, layout
 from bot.chat.messages.live.budget import GlobalLimit
 from bot.chat.screens.screen import Screen
@@ -21,9 +22,10 @@ class Channel:
         client: discord.Client,
         place: Place,
         limit: GlobalLimit,
+        links: CommandLinks,
         venue: Callable[[Place], Venue] = lambda place: CHANNEL,
     ) -> None:
-        self.place, self._limit, self._venue = place, limit, venue
+        self.place, self._limit, self._links, self._venue = place, limit, links, venue
         self._messages = client.get_partial_messageable(place.channel, guild_id=place.server)
 
     @property
@@ -48,7 +50,7 @@ class Channel:
 
     async def edit(self, message: int, screen: Screen) -> None:
         await self._limit.space()
-        view, files = layout(screen), attachments(screen)
+        view, files = layout(screen, self._links), attachments(screen)
         await self._messages.get_partial_message(message).edit(view=view, attachments=files)
 
     async def delete(self, message: int) -> None:
@@ -62,8 +64,8 @@ class Channel:
         await self._limit.space()
         # The library's types allow no text beside a ready-made layout, but Discord does.
         message: discord.Message = await self._messages.send(  # type: ignore[call-overload]
-            screen.text if screen.plain else None,
-            view=layout(screen),
+            self._links.linked(screen.text) if screen.plain else None,
+            view=layout(screen, self._links),
             files=attachments(screen),
             nonce=blake2b(repr((self.place, once)).encode(), digest_size=12).hexdigest(),
             allowed_mentions=mentions,

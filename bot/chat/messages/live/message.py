@@ -16,6 +16,7 @@ from typing import NamedTuple
 
 from bot.background import Background
 from bot.chat.faults import FAILURES, Fault, describe, diagnose
+from bot.chat.messages.command_links import CommandLinks
 from bot.chat.messages.emojis import CardEmojis
 from bot.chat.messages.live.channel import Channel
 from bot.chat.messages.live.gate import Gate
@@ -54,6 +55,7 @@ class Shared(NamedTuple):
     painter: Painter
     ration: Ration
     emojis: CardEmojis
+    links: CommandLinks
     timers: Scheduler
     background: Background
     clock: Clock

@@ -31,7 +31,7 @@ class Publisher:
         self._answering = Counter[Place]()
 
     def channel(self, place: Place) -> Channel:
-        return Channel(self._client, place, self.limit, self._venue)
+        return Channel(self._client, place, self.limit, self.shared.links, self._venue)
 
     def public(self, subject: Subject, place: Place) -> LiveMessage:
         return LiveMessage(subject, self.channel(place), self.shared)

@@ -12,7 +12,9 @@ from bot.chat.screens.screen import Screen
 from bot.clock import Clock
 
 MAX_AGE = 55 * 60
-"""Discord rations edits to messages over an hour old."""
+"""Discord rations edits to messages over an hour old, so a busy one is posted anew at this age."""
+BUSY_EDITS, BUSY_WITHIN = 10, 60
+"""So many edits in so many seconds make a message busy. Any other keeps its pins and links."""
 CLOCK_SLACK = 2.0
 MOST_SPARES = 3
 
@@ -37,6 +39,7 @@ class Routes:
         self._below, self._old_at = 0, math.inf
         self._editable, self._post_in_doubt = True, False
         self._may_move = True
+        self._edited_at: list[float] = []
 
     @property
     def channel(self) -> Channel | None:
@@ -102,7 +105,7 @@ class Routes:
             return Route(channel, None) if outdated and channel else None
         # A token is preferred, since it does not count against the global limit.
         editor = (token or channel) if self.id and self._editable else None
-        too_old = outdated and shown is not None and self._clock() > self._old_at
+        too_old = outdated and self._clock() > self._old_at and self._busy
         # It is handed over to a new token while its own can still delete it.
         fading = not channel and token and token.dying and spare and spare.fresh
         should_move = (self.id or 0) <= self._below or too_old or fading
@@ -114,6 +117,8 @@ class Routes:
 
     async def write(self, route: Route, key: object, screen: Screen) -> bool:
         """False if the message may show something else, such as the post of an earlier try."""
+        if route.edits:
+            self._edited_at = [*self._edited_at[1 - BUSY_EDITS :], self._clock()]
         match route:
             case Route(Token() as token, None):
                 return await self._follow_up(token, screen)
@@ -160,6 +165,11 @@ class Routes:
                 if diagnose(error) is Fault.PASSING:
                     raise
             del self._discarded[message]
+
+    @property
+    def _busy(self) -> bool:
+        edits = self._edited_at
+        return len(edits) == BUSY_EDITS and edits[0] > self._clock() - BUSY_WITHIN
 
     @property
     def _spare(self) -> Token | None:

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple, Self
 
 import discord
 
+from bot.chat.messages.command_links import CommandLinks
 from bot.chat.messages.components import attachments, layout
 from bot.chat.screens.screen import Screen
 
@@ -43,6 +44,7 @@ class Token(NamedTuple):
     """When each was sent. Every token of one interaction shares the list."""
     kept_private: Callable[[], None]
     """It is called on finding that Discord shows this person's answers to them alone."""
+    links: CommandLinks
 
     @property
     def live(self) -> bool:
@@ -65,13 +67,13 @@ class Token(NamedTuple):
         self.follow_ups.extend([time.monotonic()] * MAX_FOLLOW_UPS)
 
     async def edit(self, screen: Screen) -> Self:
-        files = attachments(screen)
-        await self.webhook.edit_message(self.message, view=layout(screen), attachments=files)
+        view, files = layout(screen, self.links), attachments(screen)
+        await self.webhook.edit_message(self.message, view=view, attachments=files)
         return self
 
     async def follow_up(self, screen: Screen, *, public: bool = False) -> Self:
         """Sends a new message, and returns the token that edits it. Raises `KeptPrivate`."""
-        view, files = layout(screen), attachments(screen)
+        view, files = layout(screen, self.links), attachments(screen)
         self.follow_ups.append(time.monotonic())
         sent = await self.webhook.send(view=view, files=files, ephemeral=not public, wait=True)
         return self.of(sent.id, hidden=public and sent.flags.ephemeral)

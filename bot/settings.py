@@ -199,7 +199,7 @@ def _shard_ids(text: str) -> tuple[int, ...]:
 
 
 def _backup_dir(text: str) -> Path | Literal["off"]:
-    if "\0" in text:
+    if "\0" in text or text.lower() in ("false", "no", "none", "0", "true", "yes", "on", "1"):
         raise ValueError
     return "off" if text.lower() == "off" else Path(text).expanduser()
 

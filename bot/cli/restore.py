@@ -1,6 +1,8 @@
 """`ochos restore`: lists the backups, or puts one in the database's place."""
 
+import os
 import shlex
+from datetime import date
 from pathlib import Path
 
 import typer
@@ -14,18 +16,29 @@ from bot.store.backups.writing import DAYS_TO_GO_BACK
 
 def list_backups(database: Path, folder: Path | None) -> None:
     if not (backups := all_backups(database, folder)):
-        raise Unusable(f"There is no backup of {database}. If one is elsewhere, give its path.")
-    held = {backup.file: matches_in(backup.file) for backup in backups}
+        raise Unusable(
+            f"There is no backup of {database}. If one is elsewhere, give its path. "
+            "To begin again with no matches, move that file away."
+        )
+    held = {backup: matches_in(backup.file) for backup in backups}
     typer.echo(f"Backups of {database}, by their days in UTC:")
-    for file, day, *_ in backups:
-        typer.echo(f"  {day or 'undated'!s:10}  {_matches(held[file]):>14}  {file}")
-    if useful := [file for file, matches in held.items() if matches]:
-        typer.echo(f"To bring one back: {program()} restore {shlex.quote(str(useful[-1]))}")
+    for backup, matches in held.items():
+        source = f"  (of {backup.elsewhere})" if backup.elsewhere else ""
+        typer.echo(
+            f"  {backup.day or 'undated'!s:10}  {_matches(matches):>14}  {backup.file}{source}"
+        )
+    if useful := [backup for backup in reversed(backups) if held[backup]]:
+        fullest = max(
+            useful, key=lambda each: (not each.elsewhere, held[each], each.day or date.max)
+        )
+        typer.echo(
+            f"To bring back the fullest: {program()} restore {shlex.quote(str(fullest.file))}"
+        )
 
 
 def bring_back(file: Path, database: Path, folder: Path | None) -> None:
     """`file` may be just the name of a backup that is listed."""
-    if not file.exists():
+    if not os.path.lexists(file):
         listed = (backup.file for backup in all_backups(database, folder))
         file = next((each for each in listed if each.name == str(file)), file)
     aside = restore(file, database)

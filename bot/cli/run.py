@@ -20,13 +20,13 @@ from bot.cli.wiring import Bot
 from bot.clock import Clock
 from bot.errors import Unavailable, Unusable
 from bot.load import SAMPLE_EVERY
-from bot.rooms.pace import HOUR
 from bot.rooms.room import Room
 from bot.settings import Settings
 from bot.store import Store
 from bot.store.backups.finding import check_not_lost
 from bot.store.backups.keeping import Backups
 from bot.store.backups.lineage import take_up
+from bot.store.backups.watching import watch
 from bot.store.shards import Claim
 from bot.store.sqlite import SQLITE_VERSION
 
@@ -35,7 +35,6 @@ log = logging.getLogger(__name__)
 TO_FINISH = 2.0
 TO_DISCONNECT = 1.0
 POLL = 5.0
-FIRST_BACKUP = 5.0
 
 
 def run_bot(settings: Settings, *, set_aside: bool = False, afresh: bool = False) -> None:
@@ -99,13 +98,14 @@ async def _run(settings: Settings, set_aside: bool) -> None:
             backups = Backups(settings.database, settings.backups, lineage, clock)
             bot.client.before_connecting.append(partial(_start_backups, bot, backups))
             stack.push_async_callback(backups.keep_if_quick)
+            jobs.append(watch(settings.database))
         connection = asyncio.create_task(connect(bot.client, settings.required_token(), painter))
         stack.push_async_callback(_shut_down, bot, connection)
         await _first_of(_wait_for(connection), stop.wait(), *jobs)
 
 
 async def _start_backups(bot: Bot, backups: Backups) -> None:
-    bot.background.every(HOUR, backups.keep, first=FIRST_BACKUP)
+    backups.start(bot.background)
 
 
 def _changed(bot: Bot, room_id: str, revision: int) -> None:

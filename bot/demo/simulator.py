@@ -66,7 +66,7 @@ class Simulator(Env):
             member.joined_at = member.joined_at if self.adds_bot_now else LONG_AGO
             return member
 
-        self.backend.add_member = add_member_long_ago  # type: ignore[method-assign,assignment]
+        self.backend.add_member = add_member_long_ago  # type: ignore[method-assign]
 
     async def tap(
         self, taps: Iterable[tuple[MemberActor, Any, str]], chosen: Sequence[str] = ()

@@ -1,5 +1,6 @@
 """Files that are their owner's alone, and that appear whole or not at all."""
 
+import errno
 import logging
 import os
 import re
@@ -57,11 +58,13 @@ def sweep_drafts(folder: Path, targets: str) -> None:
 def _sync(path: Path, flags: int) -> None:
     handle = os.open(path, flags)
     try:
+        os.fsync(handle)
         if sys.platform == "darwin":  # There, fsync leaves the data in the drive's cache.
             import fcntl
 
             fcntl.fcntl(handle, fcntl.F_FULLFSYNC)
-        else:
-            os.fsync(handle)
+    except OSError as error:
+        if error.errno not in (errno.EINVAL, errno.ENOTSUP):  # Some network shares cannot.
+            raise
     finally:
         os.close(handle)

@@ -13,6 +13,7 @@ from pathlib import Path
 from filelock import BaseFileLock, FileLock, Timeout
 
 from bot.errors import Unusable
+from bot.rooms.pace import DAY
 from bot.settings import data_folder
 from bot.store.disk import OWN_FILE, OWN_FOLDER, drafting, make_private, sweep_drafts
 from bot.store.migrating import check_version
@@ -21,8 +22,8 @@ log = logging.getLogger(__name__)
 
 COMPANIONS = ("-wal", "-shm", "-journal")
 _EARLIER = rf"\.(schema|replaced)-\d+({'|'.join(COMPANIONS)})?"
-UNDATED = 0
-"""A copy has this as its time until a clock that is known to be right gives it one."""
+UNDATED = 946_684_800
+"""A copy is dated in 2000, which any filesystem can store, until a sure clock gives it a time."""
 TO_RESTORE = "Stop the bot, and run `ochos restore` to choose a backup."
 
 
@@ -106,33 +107,45 @@ def create(path: Path) -> None:
 
 
 def has_foreign_wal(path: Path) -> bool:
-    """Says whether a backup was copied in beside the `-wal` of the file that it replaced.
+    """Says whether the `-wal` has outlived its file, which is gone or has become a backup.
 
     A backup's header says that it has no `-wal`, but SQLite would apply one all the same. This
     must not be asked while the process has the file open: closing it drops SQLite's locks.
     """
-    if is_empty(path) or is_empty(beside(path, "-wal")):
+    if is_empty(beside(path, "-wal")):
         return False
+    if is_empty(path):
+        return True
     with path.open("rb") as file:
         return file.read(20)[18:] == b"\1\1"
 
 
 def foreign_wal(path: Path) -> str:
-    return f"{path} is a backup, and the -wal file beside it is from the database before it."
+    return f"The -wal file beside {path} is from a database that has been deleted or replaced."
 
 
 def set_aside(path: Path, endings: Iterable[str]) -> Path:
     """Copies the files with these endings to a name that is free, and returns that name."""
-    names = (beside(path, f".replaced-{number}") for number in count(1))
-    aside = next(
-        name for name in names if not any(beside(name, end).exists() for end in ("", *COMPANIONS))
-    )
+    aside = free_aside(path)
     for ending in endings:
         if beside(path, ending).exists():
             with drafting(beside(aside, ending)) as draft:
                 shutil.copyfile(beside(path, ending), draft)
                 os.utime(draft, (UNDATED, UNDATED))
     return aside
+
+
+def free_aside(path: Path) -> Path:
+    names = (beside(path, f".replaced-{number}") for number in count(1))
+    return next(
+        name for name in names if not any(beside(name, end).exists() for end in ("", *COMPANIONS))
+    )
+
+
+def made_at(copy: Path) -> float | None:
+    """Returns the time of a copy, or None while it is undated."""
+    at = copy.stat().st_mtime
+    return at if at > UNDATED + DAY else None
 
 
 def drop_companions(path: Path, endings: Iterable[str] = COMPANIONS) -> None:

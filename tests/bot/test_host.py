@@ -6,6 +6,7 @@ import zoneinfo
 from datetime import datetime, timedelta
 from importlib.resources import files
 
+import certifi
 import pytest
 import truststore
 
@@ -31,9 +32,16 @@ def test_the_newer_of_the_systems_zones_and_the_packages_is_used(tmp_path, editi
 
 
 @pytest.mark.parametrize(
-    ("system", "asks"), [("Darwin", True), ("Windows", True), ("Linux", False)]
+    ("system", "bundle", "asks"),
+    [
+        ("Darwin", True, True),
+        ("Windows", True, True),
+        ("Linux", True, False),
+        ("Linux", False, True),
+    ],
 )
-def test_servers_are_verified_by_the_systems_certificates(monkeypatch, system, asks):
+def test_servers_are_verified_by_the_systems_certificates(monkeypatch, system, bundle, asks):
+    monkeypatch.setenv("SSL_CERT_FILE", certifi.where() if bundle else "missing")
     monkeypatch.setattr("platform.system", lambda: system)
     context = system_trust()
     assert (context.verify_mode, context.check_hostname) == (ssl.CERT_REQUIRED, True)

@@ -68,6 +68,7 @@ def test_the_environment_wins_unless_it_is_empty(load):
         ("SHARD_IDS", "0-99999999999"),
         ("METRICS_PORT", "http"),
         ("LOG_LEVEL", "loud"),
+        ("BACKUP_DIR", "false"),
     ],
 )
 def test_a_bad_value_is_named_in_one_line_that_does_not_quote_it(load, name, value):

@@ -63,7 +63,7 @@ async def test_a_slow_match_runs_over_days_and_restarts_with_two_reminders_and_a
     await ben.tap("Draw")
     await ana.tap("🔷 2")
     await hall.wait(21)
-    assert "Round 1 was scored: Ana 14, Ben 0" in ben.hand and first.id < ana.table.id
+    assert "Round 1 was scored: Ana 14, Ben 0" in ben.hand and ana.table.id < first.id
 
 
 async def test_a_long_turn_has_one_last_reminder_and_a_restart_repeats_none(hall):

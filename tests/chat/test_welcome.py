@@ -35,6 +35,13 @@ async def test_a_game_is_two_taps_away_and_a_double_tap_opens_one(hall, welcome,
     assert first.text == welcome.text
 
 
+async def test_of_two_who_tap_together_the_second_is_offered_a_seat(hall, welcome):
+    answers = await hall.together(
+        *((hall.person(name), "Ocho", welcome) for name in ("Ana", "Ben"))
+    )
+    assert [answer.private for answer in answers if "Join" in answer.buttons] == [False, True]
+
+
 async def test_the_daily_deal_is_one_tap_away_and_only_moderators_set_up(hall, welcome):
     ana, mod = hall.person("Ana"), hall.person("Mod", moderator=True)
     assert "Draw" in (await ana.tap("Daily deal", welcome)).buttons

@@ -6,7 +6,7 @@ from tests.chat.hall import Hall
 
 def weight(sim):
     """In bytes, all that the simulated server holds."""
-    wiring = ("emit", "subscribers")
+    wiring = ("emit", "add_member", "subscribers")
     return len(pickle.dumps({k: v for k, v in vars(sim.backend).items() if k not in wiring}))
 
 

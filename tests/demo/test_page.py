@@ -53,7 +53,7 @@ def test_a_picked_command_and_its_menus_work_on_a_phone(new_tab):
     ana.page.keyboard.type("Flo")
     expect(ana.page.locator(".command-suggestion")).to_have_count(1)
     ana.page.keyboard.press("Enter")
-    expect(ana.page.locator(".command-mention")).to_be_focused()
+    expect(ana.page.locator("button.command-mention")).to_be_focused()
     ana.page.keyboard.press("Enter")
     expect(ana.private).to_contain_text("Flo")
 

@@ -2,8 +2,11 @@
 
 import asyncio
 import shlex
+import shutil
 import signal
+import sqlite3
 from base64 import b64decode
+from contextlib import closing
 from io import BytesIO
 
 import pytest
@@ -128,3 +131,24 @@ async def test_a_process_that_does_not_register_commands_links_them_too(discord,
     await bot.settled()
     (ocho,) = (command for command in discord.commands if command["name"] == "ocho")
     assert f"</ocho:{ocho['id']}>" in (await ana.ask("cards help")).text
+
+
+async def test_a_database_deleted_under_the_bot_is_saved_whole(discord, new_bot, deal, ledger):
+    bot = new_bot(DATABASE_URL=None)
+    await bot.start()
+    await (await deal()).play(moves=3)
+    shutil.rmtree(bot.folder / "data")
+    assert await bot.exited() == 1
+    assert (await bot.command(*bot.log.split()[-2:])).status == 0
+    assert await ledger.audit(bot.folder / "data" / "ochos" / "ochos.db") == []
+
+
+async def test_a_start_that_is_refused_replaces_no_backup(discord, bot, deal):
+    for _ in range(3):
+        await deal()
+    await bot.stop()
+    (backup,) = bot.folder.glob("ochos-backups/*.db")
+    good = backup.read_bytes()
+    with closing(sqlite3.connect(bot.database)) as database, database:
+        database.execute("UPDATE rooms SET snapshot = '{'")
+    assert (await bot.command("run")).status == 1 and backup.read_bytes() == good

@@ -108,7 +108,7 @@ async def test_the_log_tells_a_host_what_runs_and_what_was_done(discord, new_bot
     await until(lambda: f"Left server {server.id}" in bot.log and "Backed up to" in bot.log)
     for line in (f"Ochos {version('ochos')}", "To go back", "schema 3: 0003_notices"):
         assert line in bot.log
-    (backup,) = (tmp_path / "copies").iterdir()
+    (backup,) = (tmp_path / "copies").glob("*.db")
     assert f"{backup.name}, is 0 h old" in (await bot.command("doctor")).output
 
 

@@ -284,3 +284,11 @@ async def test_the_doctor_counts_the_last_weeks_matches_and_players(store, where
     shift = time.time() - days * DAY - NOW
     await store.database.rows("UPDATE rooms SET status_at = status_at + $1", shift)
     assert (await check_database(where))[1].line.endswith(told)
+
+
+@pytest.mark.parametrize("moved", [False, True])
+async def test_backups_left_in_the_usual_folder_do_not_stay_for_ever(path, folder, tmp_path, moved):
+    await run(path, folder, 0)
+    for day, left in ((29, {"10": 0}), (31, {})):
+        await run(path, tmp_path / "elsewhere" if moved else None, day)
+        assert held(folder) == left

@@ -136,3 +136,21 @@ async def test_the_list_has_dates_and_matches_and_a_name_from_it_is_enough(ochos
 async def test_an_earlier_releases_backup_is_restored_as_it_is(path, tmp_path):
     assert restore(written_by(1, tmp_path / "old.db"), path) is None
     assert inspect(path) == 1 and matches_in(await opened(path)) == 3
+
+
+async def test_a_wal_whose_database_was_deleted_is_kept(path, backup, caplog):
+    path.unlink()
+    assert (await check_database(path))[0].worrying
+    await opened(path)
+    assert "-wal" in caplog.text and path.with_name("ochos.db.replaced-1-wal").stat().st_size
+
+
+async def test_another_lost_databases_backup_is_marked_and_not_advised(ochos, path, folder):
+    other = path.parent / "other" / path.name
+    for database, matches in ((path, 1), (other, 2)):
+        await run(database, folder, 0, matches=matches)
+    for database in (path, other):
+        database.unlink()
+    _, *rows, advice = ochos("restore").output.splitlines()
+    assert sum(str(other) in row for row in rows) == 1 and advice.endswith("01-10.db")
+    assert isinstance(ochos("restore", "x" * 300).exception, SystemExit)

@@ -73,8 +73,11 @@ class Openings:
             try:
                 views = await self._opener.open(reply.who, opening)
             except Refusal as refusal:
-                if refusal.why is Why.CHANNEL_BUSY and (busy := self._finder.live_at(place)):
-                    return await self._channel_busy(busy, reply, request)
+                # A room that was opened in the same instant may not be in memory yet.
+                if refusal.why is Why.CHANNEL_BUSY and (
+                    first := await self._finder.latest_at(place, "live")
+                ):
+                    return await self._channel_busy(first.public, reply, request)
                 raise
             table, public = self._tables.message(views.public.id, place), reply.response.public
             try:

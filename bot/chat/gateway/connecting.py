@@ -10,7 +10,7 @@ import discord
 from bot.chat.faults import FAILURES, banned_for, describe
 from bot.chat.gateway.client import Client
 from bot.chat.gateway.network import Connector
-from bot.chat.gateway.profile import Profile
+from bot.chat.gateway.profile import fill_in_profile
 from bot.chat.messages.pictures.painter import Painter
 from bot.chat.places.permissions import invite_link
 from bot.settings import BadSetting
@@ -54,10 +54,9 @@ async def hang_up(client: Client) -> None:
 
 
 async def _keep_uploads(client: Client, painter: Painter) -> None:
-    profile = Profile(client, painter)
+    if client.leads:
+        await fill_in_profile(client, painter)
     while True:
-        if client.leads:
-            await profile.fill_in()
         await client.card_emojis.gather(client, upload=client.leads)
         await asyncio.sleep(UPLOADS_AGAIN)
 

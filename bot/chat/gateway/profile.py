@@ -18,30 +18,16 @@ DESCRIPTION = (
 )
 
 
-class Profile:
-    def __init__(self, client: discord.Client, painter: Painter) -> None:
-        """The client must have logged in."""
-        assert client.application and client.user
-        self._application, self._user, self._painter = client.application, client.user, painter
-        # A host who has set either picture would not want ours beside it.
-        pictured = self._application.icon or self._user.avatar
-        self._blanks = [] if self._application.description else [self._describe]
-        self._blanks += [] if pictured else [self._set_avatar, self._set_icon]
-
-    async def fill_in(self) -> None:
-        """Sets whatever is still blank. What fails is left for the next call."""
-        for fill in list(self._blanks):
-            try:
-                await fill()
-                self._blanks.remove(fill)
-            except (*FAILURES, Undrawable) as error:
-                log.warning("Part of the bot's profile is blank for now: %s", describe(error))
-
-    async def _describe(self) -> None:
-        await self._application.edit(description=DESCRIPTION)
-
-    async def _set_avatar(self) -> None:
-        await self._user.edit(avatar=await self._painter.paint(draw_icon))
-
-    async def _set_icon(self) -> None:
-        await self._application.edit(icon=await self._painter.paint(draw_icon))
+async def fill_in_profile(client: discord.Client, painter: Painter) -> None:
+    """Sets whatever was blank when the client logged in. A failure is left for the next start."""
+    application, user = client.application, client.user
+    assert application and user
+    try:
+        if not application.description:
+            await application.edit(description=DESCRIPTION)
+        if not (application.icon or user.avatar):  # Ours would not suit a picture of the host's.
+            icon = await painter.paint(draw_icon)
+            await user.edit(avatar=icon)
+            await application.edit(icon=icon)
+    except (*FAILURES, Undrawable) as error:
+        log.warning("Part of the bot's profile is still blank: %s", describe(error))

@@ -12,11 +12,11 @@ from bot.settings import default_backups
 from bot.store.backups.lineage import LINEAGE, SOURCE, Lineage
 from bot.store.sqlite_file import (
     COMPANIONS,
-    UNDATED,
     earlier_copies,
     has_foreign_wal,
     inspect,
     is_empty,
+    made_at,
     read_only,
     unusable,
 )
@@ -34,6 +34,8 @@ class Backup(NamedTuple):
     """The UTC day on which it was made, or None until the bot has dated it."""
     lineage: Lineage | None = None
     readable: bool = True
+    elsewhere: str | None = None
+    """The path of its database, if that was another and is gone. It may be this one, moved."""
 
 
 def dailies(path: Path, folder: Path) -> list[Backup]:
@@ -48,11 +50,11 @@ def dailies(path: Path, folder: Path) -> list[Backup]:
             backup = Backup(file, day, lineage)
         except (OSError, sqlite3.Error, ValueError):
             notes, backup = {}, Backup(file, None, readable=False)
-        if (source := notes.get(SOURCE)) is None:
-            ours = named[1] == path.stem
-        else:  # A database that is no longer where it was may be this one, moved or lost.
-            ours = Path(source) == path.resolve() or not os.path.lexists(source)
-        found += [backup] if ours else []
+        source = notes.get(SOURCE)
+        if Path(source) == path.resolve() if source else named[1] == path.stem:
+            found.append(backup)
+        elif source and not os.path.lexists(source):
+            found.append(backup._replace(elsewhere=source))
     return sorted(found, key=lambda each: (each.day or date.min, each.file.stat().st_mtime))
 
 
@@ -81,7 +83,9 @@ def matches_in(file: Path) -> int | None:
 def check_not_lost(path: Path, folder: Path | None) -> None:
     """Raises `Unusable` if the database is missing or empty, and a backup may hold its matches."""
     try:
-        if path.is_dir() or has_foreign_wal(path.resolve()) or inspect(path):
+        if path.is_dir():
+            return
+        if not is_empty(path) and (has_foreign_wal(path.resolve()) or inspect(path)):
             return
         lost = any(matches_in(backup.file) != 0 for backup in all_backups(path, folder))
     except OSError as error:
@@ -101,5 +105,4 @@ def _notes(file: Path) -> dict[str, str]:
 
 
 def _day_of(file: Path) -> date | None:
-    at = file.stat().st_mtime
-    return None if at == UNDATED else datetime.fromtimestamp(at, UTC).date()
+    return datetime.fromtimestamp(at, UTC).date() if (at := made_at(file)) else None

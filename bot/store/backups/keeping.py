@@ -6,23 +6,26 @@ import os
 import time
 from datetime import UTC, date, datetime
 from itertools import chain, count
+from math import inf
 from pathlib import Path
 
 from filelock import FileLock
 
+from bot.background import Background
 from bot.clock import Clock
 from bot.errors import Unusable
-from bot.rooms.pace import DAY
+from bot.rooms.pace import DAY, HOUR
 from bot.settings import default_backups
 from bot.store.backups.finding import DAILY, Backup, dailies
 from bot.store.backups.lineage import Lineage
 from bot.store.backups.writing import DAYS_TO_GO_BACK, back_up
 from bot.store.disk import OWN_FOLDER, make_private, sweep_drafts
-from bot.store.sqlite_file import TO_RESTORE, UNDATED, Damaged, earlier_copies, inspect, is_empty
+from bot.store.sqlite_file import Damaged, earlier_copies, inspect, made_at
 
 log = logging.getLogger(__name__)
 
 DAYS_KEPT = 7
+FIRST_BACKUP = 5.0
 FOLDER_WAIT = 60
 """Another database's backup in the same folder is waited for this long."""
 QUICK = 1.5
@@ -33,7 +36,12 @@ class Backups:
     def __init__(self, path: Path, folder: Path | None, lineage: Lineage, clock: Clock) -> None:
         """With no `folder`, no daily backup is made."""
         self._path, self._folder, self._lineage, self._clock = path, folder, lineage, clock
-        self._took = 0.0
+        self._took = inf
+
+    def start(self, background: Background) -> None:
+        """Call it once the database has passed its checks, or a bad one would replace a backup."""
+        self._took = 0
+        background.every(HOUR, self.keep, first=FIRST_BACKUP)
 
     async def keep(self) -> None:
         """Brings today's backup up to date, and deletes the copies that have had their time.
@@ -51,9 +59,10 @@ class Backups:
 
     def _keep(self, now: float) -> None:
         try:
-            if is_empty(self._path):
-                log.error("The database %s has been deleted or emptied. %s", self._path, TO_RESTORE)
-                return
+            if not self._path.exists():
+                return  # The watch on the file tells the host.
+            if not inspect(self._path):
+                raise Damaged(self._path)
             if self._folder:
                 self._back_up(self._folder, now)
             else:
@@ -98,9 +107,12 @@ class Backups:
 
     def _drop_earlier_copies(self, now: float) -> None:
         """A copy holds people who have since asked to be forgotten, so none is kept for ever."""
-        for copy in earlier_copies(self._path.resolve()):
+        copies, usual = earlier_copies(self._path.resolve()), default_backups(self._path)
+        if not self._folder or self._folder.resolve() != usual.resolve():
+            copies += [each.file for each in dailies(self._path, usual) if self._owns(each)]
+        for copy in copies:
             try:
-                if (made := copy.stat().st_mtime) == UNDATED:
+                if (made := made_at(copy)) is None:
                     os.utime(copy, (now, now))
                 elif now - made > DAYS_TO_GO_BACK * DAY:
                     copy.unlink()

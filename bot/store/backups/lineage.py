@@ -24,10 +24,10 @@ async def take_up(database: Database) -> Lineage:
     async with database.transaction() as queries:
         noted = await value(queries, "SELECT note FROM notes WHERE name = $1", LINEAGE)
         restored = await queries.count("DELETE FROM notes WHERE name = $1", SOURCE)
-        if noted is None:
+        try:
+            lineage = Lineage.model_validate_json(noted or "")
+        except ValueError:
             lineage = Lineage(inherits=bool(await queries.rows("SELECT 1 FROM servers LIMIT 1")))
-        else:
-            lineage = Lineage.model_validate_json(noted)
         if restored:
             lineage = Lineage(database=lineage.database, inherits=lineage.inherits)
         sql = "REPLACE INTO notes VALUES ($1, $2)"

@@ -1,5 +1,6 @@
 """Puts a backup in the database's place."""
 
+import os
 from pathlib import Path
 
 from bot.errors import Unusable
@@ -8,7 +9,6 @@ from bot.store.migrating import NewerSchema
 from bot.store.sqlite_file import (
     COMPANIONS,
     Damaged,
-    beside,
     claim,
     drop_companions,
     inspect,
@@ -35,18 +35,17 @@ def restore(backup: Path, path: Path) -> Path | None:
         )
     try:
         put_in_order(path)
-        existed = any(beside(path, ending).exists() for ending in ("", *COMPANIONS))
         with drafted_copy(backup, path):
             aside = set_aside(path, [*COMPANIONS, ""])
             drop_companions(path, ["-journal", "-shm"])
         drop_companions(path)
     finally:
         lock.release()
-    return aside if existed else None
+    return aside if aside.exists() else None
 
 
 def _check(backup: Path, path: Path) -> None:
-    if not backup.is_file():
+    if not os.path.isfile(backup):  # noqa: PTH113 (it raises nothing for an impossible name)
         raise Unusable(f"There is no file at {backup}. `ochos restore` alone lists the backups.")
     if path.exists() and backup.samefile(path):
         raise Unusable(f"{backup} is the database itself. {UNCHANGED}")

@@ -7,6 +7,7 @@ from typing import Annotated
 
 import typer
 
+from bot.typed.rules import UnknownRule, read_rules
 from cards.arena import CONTESTANTS, Contestant, Outcome, Share, contest, winner
 from cards.games import GAMES, MIN_SEATS, Game
 from cards.record.writing import write_record
@@ -14,7 +15,6 @@ from cards.rules import Rules
 from cards.rules.big_table import BIG_TABLE, MOST_SEATS
 from cards.rules.free_draw import FREE_DRAW
 from cards.rules.stacking import STACKING
-from render.typed_rules import UnknownRule, read_rules
 from render.words import words_for
 
 MAX_ROUNDS = 1_000_000

@@ -62,7 +62,7 @@ def play(
 
 
 def _rules(game_key: str | None, typed: str, flagged: list[str]) -> Rules:
-    from render.typed_rules import UnknownRule, read_rules
+    from bot.typed.rules import UnknownRule, read_rules
     from render.words import words_for
 
     game = OCHO if game_key is None else GAMES.get(game_key.strip().lower())
@@ -92,7 +92,7 @@ def _plan(
     names: list[str],
 ) -> "MatchPlan":
     from bot.terminal.plan import BadName, MatchPlan, house_range, usual_house
-    from render.lengths import HINT, read_length
+    from bot.typed.lengths import HINT, read_length
     from render.words import words_for
 
     game = rules.game

@@ -19,8 +19,8 @@ from bot.service.servers import Servers
 from bot.service.tournaments.commands import Tournaments
 from bot.tournaments import entering, scheduling
 from bot.tournaments.tournament import Tournament
+from bot.typed.times.starts import start_text
 from cards.length import Length
-from render.start_times import start_text
 
 Change = Callable[[Reply, Tap], Awaitable[str]]
 """It returns what to tell the organiser."""

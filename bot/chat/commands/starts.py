@@ -7,7 +7,7 @@ from bot.chat.messages.answers.reply import Objection, Reply
 from bot.chat.places.places import place_of
 from bot.clock import Clock
 from bot.service.servers import Servers
-from render.start_times import BadStart, Start, read_start, spelled, start_text
+from bot.typed.times.starts import BadStart, Start, read_start, spelled, start_text
 from render.words import words_for
 
 MAX_CHOICE = 100

@@ -26,10 +26,10 @@ from bot.service.rooms import Rooms
 from bot.service.tournaments.commands import Tournaments
 from bot.tournaments.scheduling import options_under
 from bot.tournaments.tournament import Tournament
+from bot.typed.times.starts import start_text
 from cards.games import Game
 from cards.length import Length
 from cards.rules import Rules
-from render.start_times import start_text
 from render.words import Words
 
 

@@ -12,13 +12,13 @@ from bot.chat.screens.screen import MAX_CHOICES, Choice
 from bot.rooms.choosing import ticked
 from bot.rooms.pace import PACES
 from bot.rooms.server import Server, switched
+from bot.typed.times.zones import zone_text
 from cards.games import GAMES, Game
 from cards.length import Length
 from render.durations import exact_duration
 from render.house_rules import house_rules_text
 from render.terms import length_label, length_text, pace_label, pace_name, title
 from render.words import LANGUAGES, Words, words_for
-from render.zones import zone_text
 
 AUTO = "auto"
 MOST_LISTED = 40

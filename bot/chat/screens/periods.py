@@ -1,7 +1,7 @@
 """A leaderboard's periods, in words and from them."""
 
 from bot.rooms.periods import DAILY, SEASON, TODAY, WEEK, Period
-from render.folding import folded
+from bot.typed.folding import folded
 from render.words import Words, phrase
 
 NAMES = {

@@ -28,13 +28,13 @@ from bot.chat.messages.answers.reply import Objection
 from bot.chat.screens.panel_settings import AUTO, rules_key
 from bot.rooms.pace import Pace
 from bot.rooms.server import Server, switched
+from bot.typed.times.starts import BadStart
+from bot.typed.times.zones import read_zone, zone_text, zones_like
 from cards.games import GAMES, LOCOS, OCHO
 from cards.rules import Rules
 from cards.rules.free_draw import FREE_DRAW
 from cards.rules.stacking import STACKING
-from render.start_times import BadStart
 from render.words import LANGUAGES, phrase, words_for
-from render.zones import read_zone, zone_text, zones_like
 
 LANGUAGE_CHOICES = [
     *(Choice(name=words_for(code).name, value=code) for code in LANGUAGES),

@@ -14,15 +14,15 @@ from bot.chat.messages.answers.reply import Objection
 from bot.chat.messages.components import PLAYABLE
 from bot.chat.messages.live.retries import insist
 from bot.chat.screens.screen import MAX_CHOICES
+from bot.typed.folding import folded
+from bot.typed.lengths import HINT, read_length
+from bot.typed.rules import MAX_TYPED, NOTHING, UnknownRule, read_rules
 from cards.games import GAMES, Game
 from cards.length import Length
 from cards.rules import Rules, spellings_for
 from cards.rules.presets import PRESETS, preset_of
-from render.folding import folded
 from render.house_rules import house_rule_name, house_rules_text, preset_name
-from render.lengths import HINT, read_length
 from render.terms import length_text
-from render.typed_rules import MAX_TYPED, NOTHING, UnknownRule, read_rules
 from render.words import Words, phrase, words_for
 
 MAX_CHOICE = 100

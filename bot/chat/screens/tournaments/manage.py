@@ -18,8 +18,8 @@ from bot.chat.screens.tournaments import parts
 from bot.rooms.server import Server
 from bot.tournaments.scheduling import is_off_its_week
 from bot.tournaments.tournament import LEGS, Tournament
+from bot.typed.times.starts import MAX_TYPED
 from cards.length import Length
-from render.start_times import MAX_TYPED
 from render.terms import length_label
 from render.words import Words, phrase
 

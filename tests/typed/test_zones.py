@@ -1,11 +1,11 @@
 import pytest
 
-from render import bad_start
-from render.cities import iana_names
-from render.folding import folded
-from render.start_times import BadStart, Start, read_start, spelled
+from bot.typed.folding import folded
+from bot.typed.times import bad_start
+from bot.typed.times.cities import iana_names
+from bot.typed.times.starts import BadStart, Start, read_start, spelled
+from bot.typed.times.zones import read_zone, zone_text, zones_like
 from render.words import LANGUAGES, words_for
-from render.zones import read_zone, zone_text, zones_like
 
 EN = words_for("en")
 

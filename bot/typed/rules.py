@@ -5,10 +5,10 @@ import unicodedata
 from collections.abc import Iterator
 from functools import cache
 
+from bot.typed.folding import folded
 from cards.games import Game
 from cards.rules import SPELLINGS, Rules, rules_for, spellings_for
 from cards.rules.presets import PRESETS
-from render.folding import folded
 from render.house_rules import house_rule_name, preset_name, rule_words
 from render.terms import title
 from render.words import LANGUAGES, Words, phrase, words_for

@@ -7,7 +7,7 @@ from zoneinfo import available_timezones
 from babel import Locale
 from babel.core import get_global
 
-from render.folding import folded
+from bot.typed.folding import folded
 
 UTC = "UTC"
 

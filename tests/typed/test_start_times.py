@@ -6,8 +6,8 @@ from random import Random
 
 import pytest
 
-from render import bad_start as times
-from render.start_times import BadStart, Start, read_start, spelled, start_text
+from bot.typed.times import bad_start as times
+from bot.typed.times.starts import BadStart, Start, read_start, spelled, start_text
 from render.words import LANGUAGES, words_for
 
 
@@ -215,7 +215,7 @@ def test_any_jumble_is_refused_or_is_a_start_within_the_limit():
 
 def test_the_hosts_zone_is_ignored():
     code = f"""
-from render.start_times import read_start
+from bot.typed.times.starts import read_start
 from render.words import words_for
 assert read_start("today 20:00 UTC", {FRIDAY}, words_for("en")).at == {FRIDAY + 5 * 3600}
 """

@@ -4,10 +4,10 @@ from contextlib import suppress
 from datetime import date, datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
-from render import bad_start as bad
-from render.bad_start import MOST_DAYS, BadStart
-from render.time_grammar import Clock, Date, Reading
-from render.time_words import DAY, HOUR, NIGHT
+from bot.typed.times import bad_start as bad
+from bot.typed.times.bad_start import MOST_DAYS, BadStart
+from bot.typed.times.grammar import Clock, Date, Reading
+from bot.typed.times.vocabulary import DAY, HOUR, NIGHT
 
 
 def moment(reading: Reading, now: float, zone: str | None) -> float:

@@ -6,14 +6,14 @@ from zoneinfo import ZoneInfo
 
 from babel.dates import format_date
 
-from render import bad_start as bad
-from render.bad_start import BadStart, Start
-from render.cities import UTC, city, zones_named
-from render.folding import folded
-from render.time_grammar import Reading, readings
-from render.time_meaning import moment
+from bot.typed.folding import folded
+from bot.typed.times import bad_start as bad
+from bot.typed.times.bad_start import BadStart, Start
+from bot.typed.times.cities import UTC, city, zones_named
+from bot.typed.times.grammar import Reading, readings
+from bot.typed.times.meaning import moment
+from bot.typed.times.zones import MAX_TYPED, has_offset
 from render.words import Words
-from render.zones import MAX_TYPED, has_offset
 
 __all__ = ["MAX_TYPED", "BadStart", "Start", "read_start", "spelled", "start_text"]
 

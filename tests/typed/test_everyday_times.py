@@ -5,7 +5,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from render.start_times import BadStart, read_start
+from bot.typed.times.starts import BadStart, read_start
 from render.words import LANGUAGES, words_for
 
 MADRID = "Europe/Madrid"

@@ -1,9 +1,9 @@
 import pytest
 
+from bot.typed.rules import UnknownRule, read_rules
 from cards.games import GAMES, LOCOS, OCHO
 from cards.rules import Rules, spellings_for
 from render.house_rules import house_rules_text
-from render.typed_rules import UnknownRule, read_rules
 from render.words import LANGUAGES, words_for
 
 

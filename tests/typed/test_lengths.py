@@ -1,7 +1,7 @@
 import pytest
 
+from bot.typed.lengths import read_length
 from cards.games import GAMES
-from render.lengths import read_length
 from render.terms import length_text
 from render.words import LANGUAGES, words_for
 

@@ -9,9 +9,9 @@ from functools import cache
 from itertools import pairwise
 from typing import Any, NamedTuple
 
-from render import time_words as words
-from render.cities import zones_named
-from render.time_words import HOUR, MINUTE, NIGHT, Vocabulary, either, spaced
+from bot.typed.times import vocabulary as words
+from bot.typed.times.cities import zones_named
+from bot.typed.times.vocabulary import HOUR, MINUTE, NIGHT, Vocabulary, either, spaced
 from render.words import Words, words_for
 
 _LONGEST_PLACE = 8

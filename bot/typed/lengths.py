@@ -3,8 +3,8 @@
 import re
 from functools import cache
 
+from bot.typed.folding import plain
 from cards.length import ROUNDS, Length
-from render.folding import plain
 from render.words import LANGUAGES, phrase, words_for
 
 MAX_TYPED = 60

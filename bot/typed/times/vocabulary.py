@@ -6,8 +6,8 @@ from typing import Literal
 
 from babel import Locale
 
-from render.folding import plain
-from render.lengths import COUNTING
+from bot.typed.folding import plain
+from bot.typed.lengths import COUNTING
 from render.words import Words, phrase
 
 MINUTE, HOUR, DAY, WEEK = 60, 3600, 86400, 7 * 86400

@@ -2,9 +2,9 @@
 
 import re
 
-from render.bad_start import OFFSET, UNCLEAR_ZONE, UNKNOWN_ZONE, BadZone
-from render.cities import UTC, city, countries, iana_names, places, zones_named
-from render.folding import folded, plain
+from bot.typed.folding import folded, plain
+from bot.typed.times.bad_start import OFFSET, UNCLEAR_ZONE, UNKNOWN_ZONE, BadZone
+from bot.typed.times.cities import UTC, city, countries, iana_names, places, zones_named
 from render.words import Words
 
 MAX_TYPED = 100

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from render.cities import city
+from bot.typed.times.cities import city
 from render.words import Words, phrase
 
 MOST_DAYS = 60

@@ -1,0 +1,1 @@
+"""Reads what people type: match lengths, house rules, times and time zones."""

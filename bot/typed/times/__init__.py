@@ -1,0 +1,1 @@
+"""When a tournament starts, and in which time zone."""

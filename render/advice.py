@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import reduce
 
-from cards.coach import Advice, Calls, Lesson, Reason, Review, Why
+from cards.coach import Advice, Calls, Lesson, Motive, Reason, Review
 from cards.coach.accuracy import FEWEST_CHOICES
 from cards.games import OCHO, Game
 from cards.moves import Move
@@ -14,24 +14,24 @@ from render.terms import TERMS, suit_name
 from render.words import Words, dotted, phrase
 
 _REASONS = {
-    Why.ONLY_MOVE: phrase("There is no other move."),
-    Why.EVEN: phrase("There is nothing to choose between your moves."),
-    Why.GOES_OUT: phrase("This is your last card."),
-    Why.RUNS_OUT: phrase("This plays your whole hand."),
-    Why.LIKELY_BLUFF: phrase("{name} is likely enough to be bluffing."),
-    Why.UNLIKELY_BLUFF: phrase("{name} is probably not bluffing."),
-    Why.AVOIDS_BLUFF: phrase("Your +4 would be a bluff, and so long a hand is seldom believed."),
-    Why.KEEPS_WILD: phrase("This keeps {wild} for later, when nothing else fits."),
-    Why.KEEPS_STRONGER_WILD: phrase("This keeps your +4 for later."),
-    Why.KEEPS_ACTION: phrase("This keeps an action card for when it counts."),
-    Why.PASSES_STACK: phrase("This passes the stack on, so you need not draw it."),
-    Why.FEWER_SUITS: phrase("This leaves you fewer suits to get rid of."),
-    Why.LINKS_RANKS: phrase("This keeps cards of one rank, which lead into each other."),
-    Why.HOLDS_RANK: phrase("You hold another card of the rank that this leaves on top."),
-    Why.DREW_ON: phrase("{name} had just drawn on {suit}."),
-    Why.LEAVES_THEIR_SUIT: phrase("This avoids {suit}, which {name} chose."),
-    Why.HOLDS_UP: phrase("This keeps the turn from {name}, who is nearer to going out."),
-    Why.ON_BALANCE: phrase("This is better on balance, for no one plain reason."),
+    Motive.ONLY_MOVE: phrase("There is no other move."),
+    Motive.EVEN: phrase("There is nothing to choose between your moves."),
+    Motive.GOES_OUT: phrase("This is your last card."),
+    Motive.RUNS_OUT: phrase("This plays your whole hand."),
+    Motive.LIKELY_BLUFF: phrase("{name} is likely enough to be bluffing."),
+    Motive.UNLIKELY_BLUFF: phrase("{name} is probably not bluffing."),
+    Motive.AVOIDS_BLUFF: phrase("Your +4 would be a bluff, and so long a hand is seldom believed."),
+    Motive.KEEPS_WILD: phrase("This keeps {wild} for later, when nothing else fits."),
+    Motive.KEEPS_STRONGER_WILD: phrase("This keeps your +4 for later."),
+    Motive.KEEPS_ACTION: phrase("This keeps an action card for when it counts."),
+    Motive.PASSES_STACK: phrase("This passes the stack on, so you need not draw it."),
+    Motive.FEWER_SUITS: phrase("This leaves you fewer suits to get rid of."),
+    Motive.LINKS_RANKS: phrase("This keeps cards of one rank, which lead into each other."),
+    Motive.HOLDS_RANK: phrase("You hold another card of the rank that this leaves on top."),
+    Motive.DREW_ON: phrase("{name} had just drawn on {suit}."),
+    Motive.LEAVES_THEIR_SUIT: phrase("This avoids {suit}, which {name} chose."),
+    Motive.HOLDS_UP: phrase("This keeps the turn from {name}, who is nearer to going out."),
+    Motive.ON_BALANCE: phrase("This is better on balance, for no one plain reason."),
 }
 
 
@@ -40,46 +40,46 @@ def reason_text(reason: Reason, game: Game, names: Sequence[str], say: Words) ->
     name = "" if reason.seat is None else names[reason.seat]
     suit = "" if reason.suit is None else suit_name(reason.suit, say)
     match why:
-        case Why.FEWER_SUITS if game is OCHO:
+        case Motive.FEWER_SUITS if game is OCHO:
             return say("This leaves you fewer colours to get rid of.")
-        case Why.SHEDS_MORE:
+        case Motive.SHEDS_MORE:
             return say.plural(
                 "This sheds {n} more card this turn.", "This sheds {n} more cards this turn.", count
             )
-        case Why.SHEDS_POINTS:
+        case Motive.SHEDS_POINTS:
             return say.plural(
                 "This leaves {n} point fewer in your hand.",
                 "This leaves {n} points fewer in your hand.",
                 count,
             )
-        case Why.CAN_FOLLOW:
+        case Motive.CAN_FOLLOW:
             return say.plural(
                 "This leaves play in {suit}, and you have {n} card to follow with.",
                 "This leaves play in {suit}, and you have {n} cards to follow with.",
                 count,
                 suit=suit,
             )
-        case Why.FEWER_FIT:
+        case Motive.FEWER_FIT:
             return say.plural(
                 "Of the cards that you have not seen, {n} fewer fits on this.",
                 "Of the cards that you have not seen, {n} fewer fit on this.",
                 count,
             )
-        case Why.FEEDS:
+        case Motive.FEEDS:
             return say.plural(
                 "This hits {name} with {n} card.",
                 "This hits {name} with {n} cards.",
                 count,
                 name=name,
             )
-        case Why.TAKES_HAND:
+        case Motive.TAKES_HAND:
             return say.plural(
                 "This trades your hand for the {n} card that {name} holds.",
                 "This trades your hand for the {n} cards that {name} holds.",
                 count,
                 name=name,
             )
-        case Why.KEEPS_HAND:
+        case Motive.KEEPS_HAND:
             return say.plural(
                 "This keeps your hand, instead of the {n} card that {name} holds.",
                 "This keeps your hand, instead of the {n} cards that {name} holds.",

@@ -52,7 +52,7 @@ async def _check_sqlite(path: Path) -> list[Checkup]:
         return [Checkup(emptied(path), worrying=True) if exists else _outdated(name, version)]
     try:
         with read_only(path) as file:
-            return await _check_contents(name, version, _Reading(file))
+            return await _check_contents(name, version, _OneState(file))
     except sqlite3.Error as error:
         raise unusable(path, error) from None
 
@@ -133,7 +133,7 @@ async def _readable(queries: Queries, room_id: str) -> bool:
     return True
 
 
-class _Reading:
+class _OneState:
     """Queries see one state of a SQLite file, whatever a running bot commits meanwhile."""
 
     def __init__(self, file: sqlite3.Connection) -> None:

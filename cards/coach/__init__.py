@@ -2,7 +2,7 @@
 
 from cards.coach.advice import Advice, advise
 from cards.coach.calls import Calls
-from cards.coach.facts import Reason, Why
+from cards.coach.facts import Motive, Reason
 from cards.coach.reviewing import Lesson, Review, review
 
-__all__ = ["Advice", "Calls", "Lesson", "Reason", "Review", "Why", "advise", "review"]
+__all__ = ["Advice", "Calls", "Lesson", "Motive", "Reason", "Review", "advise", "review"]

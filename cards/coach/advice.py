@@ -4,7 +4,7 @@ from math import inf
 from typing import NamedTuple
 
 from cards.coach import facts
-from cards.coach.facts import Reason, Why
+from cards.coach.facts import Motive, Reason
 from cards.coach.reasons import Rated, rated, separating
 from cards.house import bluffs, hard
 from cards.house.plans import Plan
@@ -45,9 +45,9 @@ def advise(view: SeatView) -> Advice:
     if not view.on_turn:
         raise ValueError("advice is for the seat to move")
     if len(view.legal) == 1:
-        return Advice(view.legal, Reason(Why.ONLY_MOVE))
+        return Advice(view.legal, Reason(Motive.ONLY_MOVE))
     if hard.challenges(view):
-        return Advice((CHALLENGE,), Reason(Why.LIKELY_BLUFF, bluffs.suspect(view.table)[0]))
+        return Advice((CHALLENGE,), Reason(Motive.LIKELY_BLUFF, bluffs.suspect(view.table)[0]))
     options = hard.options(view)
     plan = hard.best(view, options)
     return _deciding(view, plan, options) if plan.hand else _going_out(plan)
@@ -92,7 +92,7 @@ def resisted(view: SeatView, played: Move) -> Verdict | None:
 def _between(view: SeatView, better: Rated, worse: Rated) -> Verdict:
     if (gap := better.worth - worse.worth) < LEVEL:
         return Verdict(0)
-    reason = separating(view, better, worse) or Reason(Why.ON_BALANCE)
+    reason = separating(view, better, worse) or Reason(Motive.ON_BALANCE)
     for_the_score = better.lead(worse, facts.points)
     return Verdict(gap, gap - for_the_score, Advice(better.plan.moves, reason, worse.plan.moves))
 
@@ -109,11 +109,11 @@ def _deciding(view: SeatView, plan: Plan, options: list[Plan]) -> Advice:
         if reason := separating(view, own, each):
             return Advice(plan.moves, reason, each.plan.moves)
     if others:
-        return Advice(plan.moves, Reason(Why.ON_BALANCE if lesser else Why.EVEN))
+        return Advice(plan.moves, Reason(Motive.ON_BALANCE if lesser else Motive.EVEN))
     if CHALLENGE in view.legal:
-        return Advice(plan.moves, Reason(Why.UNLIKELY_BLUFF, bluffs.suspect(view.table)[0]))
-    return Advice(plan.moves, Reason(Why.AVOIDS_BLUFF))
+        return Advice(plan.moves, Reason(Motive.UNLIKELY_BLUFF, bluffs.suspect(view.table)[0]))
+    return Advice(plan.moves, Reason(Motive.AVOIDS_BLUFF))
 
 
 def _going_out(plan: Plan) -> Advice:
-    return Advice(plan.moves, Reason(Why.RUNS_OUT if len(plan.moves) > 1 else Why.GOES_OUT))
+    return Advice(plan.moves, Reason(Motive.RUNS_OUT if len(plan.moves) > 1 else Motive.GOES_OUT))

@@ -18,7 +18,7 @@ from cards.turns import next_seat
 from cards.view import SeatView, TableView
 
 
-class Why(Enum):
+class Motive(Enum):
     ONLY_MOVE = auto()
     EVEN = auto()
     GOES_OUT = auto()
@@ -48,7 +48,7 @@ class Why(Enum):
 
 
 class Reason(NamedTuple):
-    why: Why
+    why: Motive
     seat: int | None = None
     suit: Suit | None = None
     number: int = 0
@@ -89,59 +89,59 @@ Fact = Callable[[Pair], Reason | None]
 
 def wilds(pair: Pair) -> Reason | None:
     if pair.keeps_more(lambda card: card.wild):
-        return Reason(Why.KEEPS_WILD)
+        return Reason(Motive.KEEPS_WILD)
     stronger = pair.keeps_more(lambda card: card.wild and card.draws > 0)
-    return Reason(Why.KEEPS_STRONGER_WILD) if stronger else None
+    return Reason(Motive.KEEPS_STRONGER_WILD) if stronger else None
 
 
 def actions(pair: Pair) -> Reason | None:
     kept = pair.keeps_more(
         lambda card: not card.wild and bool(card.draws or card.skips or card.reverses)
     )
-    return Reason(Why.KEEPS_ACTION) if kept else None
+    return Reason(Motive.KEEPS_ACTION) if kept else None
 
 
 def pace(pair: Pair) -> Reason | None:
     if pair.view.table.pending and pair.worse.moves == (DRAW,):
-        return Reason(Why.PASSES_STACK)
+        return Reason(Motive.PASSES_STACK)
     shed = -pair.more(lambda plan: len(plan.hand))
-    return Reason(Why.SHEDS_MORE, number=shed) if shed > 0 else None
+    return Reason(Motive.SHEDS_MORE, number=shed) if shed > 0 else None
 
 
 def points(pair: Pair) -> Reason | None:
     shed = -pair.more(lambda plan: sum(card.points for card in plan.hand))
-    return Reason(Why.SHEDS_POINTS, number=shed) if shed > 0 else None
+    return Reason(Motive.SHEDS_POINTS, number=shed) if shed > 0 else None
 
 
 def shape(pair: Pair) -> Reason | None:
     if pair.more(lambda plan: len({card.suit for card in _suited(plan)})) < 0:
-        return Reason(Why.FEWER_SUITS)
-    return Reason(Why.LINKS_RANKS) if pair.more(_links) > 0 else None
+        return Reason(Motive.FEWER_SUITS)
+    return Reason(Motive.LINKS_RANKS) if pair.more(_links) > 0 else None
 
 
 def following(pair: Pair) -> Reason | None:
     if pair.more(_followers) > 0:
-        return Reason(Why.CAN_FOLLOW, suit=pair.better.suit, number=_followers(pair.better))
+        return Reason(Motive.CAN_FOLLOW, suit=pair.better.suit, number=_followers(pair.better))
     holds_rank = pair.more(lambda plan: plan.top.rank in {card.rank for card in _suited(plan)})
-    return Reason(Why.HOLDS_RANK) if holds_rank > 0 else None
+    return Reason(Motive.HOLDS_RANK) if holds_rank > 0 else None
 
 
 def blocking(pair: Pair) -> Reason | None:
     table, rival, spared = pair.view.table, pair.rival(pair.better), pair.rival(pair.worse)
     if table.counts[spared] < table.counts[rival]:
-        return Reason(Why.HOLDS_UP, spared)
+        return Reason(Motive.HOLDS_UP, spared)
     if pair.better.suit != pair.worse.suit:
         if _just_drew_on(table, rival) == pair.better.suit:
-            return Reason(Why.DREW_ON, rival, pair.better.suit)
+            return Reason(Motive.DREW_ON, rival, pair.better.suit)
         if _just_named(table, spared) == pair.worse.suit:
-            return Reason(Why.LEAVES_THEIR_SUIT, spared, pair.worse.suit)
+            return Reason(Motive.LEAVES_THEIR_SUIT, spared, pair.worse.suit)
     fewer = -pair.more(partial(_unseen_that_fit, pair.view))
-    return feeding(pair) or (Reason(Why.FEWER_FIT, number=fewer) if fewer > 0 else None)
+    return feeding(pair) or (Reason(Motive.FEWER_FIT, number=fewer) if fewer > 0 else None)
 
 
 def feeding(pair: Pair) -> Reason | None:
     harder = pair.more(lambda plan: plan.fed) > 0
-    return Reason(Why.FEEDS, pair.neighbour, number=pair.better.fed) if harder else None
+    return Reason(Motive.FEEDS, pair.neighbour, number=pair.better.fed) if harder else None
 
 
 def trade(pair: Pair) -> Reason | None:
@@ -151,7 +151,7 @@ def trade(pair: Pair) -> Reason | None:
     # A rival who is fed first no longer holds the cards that the table shows.
     if swap.fed or pair.giver(pair.better) == pair.giver(pair.worse):
         return None
-    why = Why.KEEPS_HAND if keeps else Why.TAKES_HAND
+    why = Motive.KEEPS_HAND if keeps else Motive.TAKES_HAND
     return Reason(why, giver, number=pair.view.table.counts[giver])
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from cards.coach.accuracy import WORTH_TELLING, accuracy, claimed_cost, cost
 from cards.coach.advice import Advice, judge, resisted
 from cards.coach.calls import CallCounter, Calls
-from cards.coach.facts import Why
+from cards.coach.facts import Motive
 from cards.events import Event
 from cards.match import Match
 from cards.moves import CALL, CATCH, Move
@@ -144,7 +144,7 @@ def _judged(choices: deque[_Entry], calls: Calls) -> Review:
             (well_chosen if lesson.well_chosen else slips).append((lost, lesson))
     slips.sort(key=lambda each: -each[0])
     lessons = sorted((lesson for _, lesson in slips[:MAX_LESSONS]), key=lambda each: each.entry)
-    explained = [each for each in well_chosen if each[1].better.reason.why is not Why.ON_BALANCE]
+    explained = [each for each in well_chosen if each[1].better.reason.why is not Motive.ON_BALANCE]
     best = max(explained, key=_merit)[1] if explained else None
     score = accuracy(gaps)
     # Without a real temptation, a high accuracy may only mean that no choice mattered.
@@ -155,4 +155,4 @@ def _judged(choices: deque[_Entry], calls: Calls) -> Review:
 def _merit(choice: tuple[float, Lesson]) -> tuple[bool, float]:
     """Saving a wild is what anyone learns first, so any other reason comes first."""
     saved, lesson = choice
-    return lesson.better.reason.why is not Why.KEEPS_WILD, saved
+    return lesson.better.reason.why is not Motive.KEEPS_WILD, saved

@@ -7,7 +7,7 @@ import pytest
 
 from benchmarks.advice import THREE_ROUNDS, Table, reviews
 from cards.arena import CONTESTANTS, RANDOM, SINGLE_ROUND
-from cards.coach import Why, review
+from cards.coach import Motive, review
 from cards.coach.accuracy import FEWEST_CHOICES, WORTH_TELLING, accuracy
 from cards.coach.advice import judge
 from cards.coach.slopes import SLOPES
@@ -71,7 +71,7 @@ def test_no_cost_is_claimed_where_it_does_not_hold(table):
 def test_the_best_choice_is_a_move_that_was_made_beside_a_dearer_card_that_was_not():
     found = review(record("ocho", "W R1 G3 G4 Y6", RIVAL, top="R5", moves="1 play R1"), 0)
     assert not found.lessons and found.best.well_chosen and found.best.worse.card.wild
-    assert found.best.better.reason.why is Why.KEEPS_WILD and not found.praised
+    assert found.best.better.reason.why is Motive.KEEPS_WILD and not found.praised
 
 
 def test_a_choice_that_nothing_tempted_from_is_not_the_best():
@@ -91,4 +91,4 @@ def test_someone_who_was_caught_is_not_praised():
 
 def test_few_lessons_lack_a_plain_reason():
     lessons = [lesson for each in some(20, SAVER) for lesson in each.lessons]
-    assert fmean(lesson.better.reason.why is Why.ON_BALANCE for lesson in lessons) < 0.12
+    assert fmean(lesson.better.reason.why is Motive.ON_BALANCE for lesson in lessons) < 0.12

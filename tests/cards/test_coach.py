@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from cards.arena import CONTESTANTS, SINGLE_ROUND, contest
-from cards.coach import Calls, Reason, Why, advise, review, reviewing
+from cards.coach import Calls, Motive, Reason, advise, review, reviewing
 from cards.coach.advice import judge
 from cards.coach.reasons import THEMES
 from cards.games import GAMES
@@ -43,41 +43,41 @@ def test_every_trait_is_in_one_theme():
 @pytest.mark.parametrize(
     ("hands", "rest", "move", "reason"),
     [
-        (("R1 G2", RIVAL), {}, "play R1", Reason(Why.ONLY_MOVE)),
-        (("R1 R2 G3", RIVAL), {}, "play R1", Reason(Why.EVEN)),
-        (("W R1 G3 G4 Y6", RIVAL), {}, "play R1", Reason(Why.KEEPS_WILD)),
-        (("R1 Rskip", RIVAL), {}, "play Rskip", Reason(Why.RUNS_OUT)),
+        (("R1 G2", RIVAL), {}, "play R1", Reason(Motive.ONLY_MOVE)),
+        (("R1 R2 G3", RIVAL), {}, "play R1", Reason(Motive.EVEN)),
+        (("W R1 G3 G4 Y6", RIVAL), {}, "play R1", Reason(Motive.KEEPS_WILD)),
+        (("R1 Rskip", RIVAL), {}, "play Rskip", Reason(Motive.RUNS_OUT)),
         (
             ("R1", RIVAL),
             {"rules": "free-draw", "stock": "G1"},
             "play R1",
-            Reason(Why.GOES_OUT),
+            Reason(Motive.GOES_OUT),
         ),
-        (("W G1 G2 G3", RIVAL), {}, "play W G", Reason(Why.CAN_FOLLOW, suit="G", number=3)),
-        (("R1 W+4 G2 G3", RIVAL), {"rules": "challenge"}, "play R1", Reason(Why.AVOIDS_BLUFF)),
+        (("W G1 G2 G3", RIVAL), {}, "play W G", Reason(Motive.CAN_FOLLOW, suit="G", number=3)),
+        (("R1 W+4 G2 G3", RIVAL), {"rules": "challenge"}, "play R1", Reason(Motive.AVOIDS_BLUFF)),
         (
             ("R7 R1 G2 G3 Y4 Y6", "B1"),
             {"rules": "seven-zero"},
             "play R7 2",
-            Reason(Why.TAKES_HAND, 1, number=1),
+            Reason(Motive.TAKES_HAND, 1, number=1),
         ),
         (
             ("R7 R1 G2", RIVAL),
             {"rules": "seven-zero"},
             "play R1",
-            Reason(Why.KEEPS_HAND, 1, number=6),
+            Reason(Motive.KEEPS_HAND, 1, number=6),
         ),
         (
             ("W+4 G1 G2 G3 G4 G5 G6 G8", "B1 B2"),
             {"rules": "challenge", "moves": "1 play W+4 G"},
             "challenge",
-            Reason(Why.LIKELY_BLUFF, 0),
+            Reason(Motive.LIKELY_BLUFF, 0),
         ),
         (
             ("W+4 G1", "B1 B2"),
             {"rules": "challenge", "moves": "1 play W+4 G"},
             "draw",
-            Reason(Why.UNLIKELY_BLUFF, 0),
+            Reason(Motive.UNLIKELY_BLUFF, 0),
         ),
     ],
 )
@@ -92,7 +92,7 @@ def test_a_rivals_draw_is_the_reason_when_it_changes_the_move(lacked, other):
     moves = f"1 play {lacked}5, 2 draw"
     view = played("ocho", *hands, top="R5", stock="B9", moves=moves).view()
     advice = advise(view)
-    assert (advice.move.card.suit, advice.reason) == (lacked, Reason(Why.DREW_ON, 1, lacked))
+    assert (advice.move.card.suit, advice.reason) == (lacked, Reason(Motive.DREW_ON, 1, lacked))
 
 
 def test_there_is_no_advice_out_of_turn():
@@ -106,7 +106,7 @@ def test_a_lesson_shows_the_turn_as_it_was():
     assert (found.judged, found.whole) == (1, True)
     assert lesson.view == played("ocho", HAND, RIVAL, top="R5").view()
     assert (lesson.names, lesson.entry, str(lesson.played)) == (("Ana", "Ben"), 1, "play W Y")
-    assert lesson.better.move.card.suit == "R" and lesson.better.reason == Reason(Why.KEEPS_WILD)
+    assert lesson.better.move.card.suit == "R" and lesson.better.reason == Reason(Motive.KEEPS_WILD)
 
 
 def test_the_three_costliest_slips_are_shown_in_the_order_of_play():

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import pytest
 
-from cards.coach import Why, advise
+from cards.coach import Motive, advise
 from cards.coach.accuracy import WORTH_TELLING, cost
 from cards.coach.advice import judge, resisted
 from cards.events import Drew, Played
@@ -88,47 +88,47 @@ def compares_truly(position, reason, this, that):
         return sum(card.suit == side.suit for card in side.suited)
 
     match why:
-        case Why.KEEPS_WILD:
+        case Motive.KEEPS_WILD:
             return more(lambda side: side.count(lambda card: card.wild)) > 0
-        case Why.KEEPS_STRONGER_WILD:
+        case Motive.KEEPS_STRONGER_WILD:
             return more(lambda side: side.count(lambda card: card.wild and card.draws)) > 0
-        case Why.KEEPS_ACTION:
+        case Motive.KEEPS_ACTION:
             return more(lambda side: side.count(is_action)) > 0
-        case Why.SHEDS_MORE:
+        case Motive.SHEDS_MORE:
             return -more(lambda side: len(side.hand)) == number > 0
-        case Why.SHEDS_POINTS:
+        case Motive.SHEDS_POINTS:
             return -more(lambda side: sum(card.points for card in side.hand)) == number > 0
-        case Why.PASSES_STACK:
+        case Motive.PASSES_STACK:
             return not this.fed[view.seat] and that.fed[view.seat] > 1
-        case Why.FEWER_SUITS:
+        case Motive.FEWER_SUITS:
             return more(lambda side: len({card.suit for card in side.suited})) < 0
-        case Why.LINKS_RANKS:
+        case Motive.LINKS_RANKS:
             return more(links) > 0
-        case Why.CAN_FOLLOW:
+        case Motive.CAN_FOLLOW:
             return this.suit == suit and followers(this) == number > followers(that)
-        case Why.HOLDS_RANK:
+        case Motive.HOLDS_RANK:
             return more(lambda side: any(c.rank == side.top.rank for c in side.suited)) > 0
-        case Why.FEWER_FIT:
+        case Motive.FEWER_FIT:
             round = position.match.round
             hidden = [c for n, hand in enumerate(hands) if n != view.seat for c in hand]
             suited = [card for card in (*hidden, *round.stock) if not card.wild]
             fit = more(lambda s: sum(c.suit == s.suit or c.rank == s.top.rank for c in suited))
             return -fit == number > 0
-        case Why.FEEDS:
+        case Motive.FEEDS:
             return this.fed[seat] == number > that.fed[seat]
-        case Why.HOLDS_UP:
+        case Motive.HOLDS_UP:
             # Whoever draws a card that fits may play it, so their turn is not yet over.
             passed = that.turn == seat or that.run == (DRAW,)
             return passed and this.turn != seat and len(hands[seat]) < max(map(len, hands))
-        case Why.DREW_ON:
+        case Motive.DREW_ON:
             draw, pile = latest(view, seat)
             return draw.why == "turn" and (pile.named or pile.card.suit) == suit == this.suit
-        case Why.LEAVES_THEIR_SUIT:
+        case Motive.LEAVES_THEIR_SUIT:
             plays = [e for e in view.table.history if isinstance(e, Played) and e.seat == seat]
             return plays[-1].named == suit == that.suit != this.suit
-        case Why.TAKES_HAND:
+        case Motive.TAKES_HAND:
             return this.hand == list(hands[seat]) != that.hand and len(this.hand) == number
-        case Why.KEEPS_HAND:
+        case Motive.KEEPS_HAND:
             kept = Counter(this.hand) <= Counter(view.hand)
             return kept and that.hand == list(hands[seat]) and len(that.hand) == number
     return False
@@ -136,23 +136,23 @@ def compares_truly(position, reason, this, that):
 
 def is_true(position, advice):
     view, this = position.view(), after(position, advice.run)
-    if advice.than and advice.reason.why is not Why.ON_BALANCE:
+    if advice.than and advice.reason.why is not Motive.ON_BALANCE:
         return compares_truly(position, advice.reason, this, after(position, advice.than))
     others = set(view.legal) - {advice.move}
     match advice.reason.why:
-        case Why.ONLY_MOVE:
+        case Motive.ONLY_MOVE:
             return not others
-        case Why.GOES_OUT:
+        case Motive.GOES_OUT:
             return not this.hand and len(view.hand) == 1
-        case Why.RUNS_OUT:
+        case Motive.RUNS_OUT:
             return not this.hand and len(view.hand) > 1
-        case Why.AVOIDS_BLUFF:
+        case Motive.AVOIDS_BLUFF:
             fits = any(card.suit == view.table.suit for card in view.hand)
             return fits and all(move.card.last_resort for move in others)
-        case Why.LIKELY_BLUFF | Why.UNLIKELY_BLUFF:
+        case Motive.LIKELY_BLUFF | Motive.UNLIKELY_BLUFF:
             plays = [event for event in view.table.history if isinstance(event, Played)]
             return CHALLENGE in view.legal and plays[-1].seat == advice.reason.seat
-    return advice.reason.why in (Why.EVEN, Why.ON_BALANCE) and bool(others)
+    return advice.reason.why in (Motive.EVEN, Motive.ON_BALANCE) and bool(others)
 
 
 @cache
@@ -182,12 +182,15 @@ def test_every_reason_is_true_of_the_moves_that_it_names(table):
 
 def test_thousands_of_turns_are_checked_and_few_lack_a_plain_reason():
     given = Counter(advice.reason.why for table in TABLES for _, advice in advised(table))
-    assert given.total() > 2000 and set(Why) - set(given) <= {Why.GOES_OUT, Why.KEEPS_STRONGER_WILD}
-    assert given[Why.ON_BALANCE] < 0.15 * (given.total() - given[Why.ONLY_MOVE])
+    assert given.total() > 2000 and set(Motive) - set(given) <= {
+        Motive.GOES_OUT,
+        Motive.KEEPS_STRONGER_WILD,
+    }
+    assert given[Motive.ON_BALANCE] < 0.15 * (given.total() - given[Motive.ONLY_MOVE])
 
 
 @pytest.mark.parametrize(
-    ("hand", "why"), [("R1", Why.GOES_OUT), ("W W+4 G2 G4", Why.KEEPS_STRONGER_WILD)]
+    ("hand", "why"), [("R1", Motive.GOES_OUT), ("W W+4 G2 G4", Motive.KEEPS_STRONGER_WILD)]
 )
 def test_the_rarest_reasons_are_true_too(hand, why):
     position = played("ocho", hand, RIVAL, top="R5", rules="free-draw", stock="B1 B2 B3 B4")
@@ -200,18 +203,18 @@ def test_a_reason_about_a_run_comes_with_the_run():
     position = played("ocho", hand, "Y1 Y2", top="G8", match="rounds 3")
     run, reason, than = advise(position.view())
     assert [move.card.code for move in run + than] == ["Gskip", "Gskip", "G9", "G9"]
-    assert (len(run), reason.why, reason.number) == (3, Why.SHEDS_POINTS, 40)
+    assert (len(run), reason.why, reason.number) == (3, Motive.SHEDS_POINTS, 40)
 
 
 def test_points_are_compared_with_a_card_that_is_named():
     position = played("locos", "3D 5D 10D KD 4C", "2H 3H 4H", top="6D", match="rounds 3")
     advice = advise(position.view())
     (other,) = advice.than
-    assert advice.reason.why is Why.SHEDS_POINTS
+    assert advice.reason.why is Motive.SHEDS_POINTS
     assert advice.reason.number == advice.move.card.points - other.card.points
 
 
 @pytest.mark.parametrize("rivals", [1, 3])
 def test_one_action_card_is_never_played_to_keep_another(rivals):
     hands = ("Rskip Rrev G2 G4", *["B1 B2 B3", "Y1 Y2", "G7 G8 G9 Y9"][:rivals])
-    assert advise(played("ocho", *hands, top="R5").view()).reason.why is not Why.KEEPS_ACTION
+    assert advise(played("ocho", *hands, top="R5").view()).reason.why is not Motive.KEEPS_ACTION

@@ -1,6 +1,6 @@
 import pytest
 
-from cards.coach import Reason, Why, advise, review
+from cards.coach import Motive, Reason, advise, review
 from cards.games import GAMES, LOCOS, OCHO
 from render.advice import hint_lines, reason_text, review_lines
 from render.words import words_for
@@ -13,15 +13,15 @@ HANDS = ("W R1 G3 G4 Y6", "B1 B2 B3 B4")
 
 @pytest.mark.parametrize("game", GAMES.values())
 def test_every_reason_has_a_sentence_of_its_own(game):
-    texts = {reason_text(Reason(why, 1, game.suits[0], 2), game, NAMES, say) for why in Why}
-    assert len(texts) == len(Why) and all(text.endswith(".") for text in texts)
+    texts = {reason_text(Reason(why, 1, game.suits[0], 2), game, NAMES, say) for why in Motive}
+    assert len(texts) == len(Motive) and all(text.endswith(".") for text in texts)
 
 
 def test_a_reason_names_the_rival_and_speaks_as_its_game_does():
-    drew = Reason(Why.DREW_ON, 1, "G")
+    drew = Reason(Motive.DREW_ON, 1, "G")
     assert reason_text(drew, OCHO, NAMES, say) == "{Ben} had just drawn on green."
-    assert "an eight" in reason_text(Reason(Why.KEEPS_WILD), LOCOS, NAMES, say)
-    assert "colours" in reason_text(Reason(Why.FEWER_SUITS), OCHO, NAMES, say)
+    assert "an eight" in reason_text(Reason(Motive.KEEPS_WILD), LOCOS, NAMES, say)
+    assert "colours" in reason_text(Reason(Motive.FEWER_SUITS), OCHO, NAMES, say)
 
 
 def test_a_hint_gives_the_move_and_the_reason():

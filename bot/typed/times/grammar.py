@@ -17,7 +17,7 @@ from render.words import Words, words_for
 _LONGEST_PLACE = 8
 
 
-class Clock(NamedTuple):
+class TimeOfDay(NamedTuple):
     hours: tuple[int, ...]
     """These are the hours that it may mean. Midnight at the end of the day is 24."""
     seconds: int = 0
@@ -35,12 +35,12 @@ class Date(NamedTuple):
     """The day and the month could change places."""
 
 
-class Reading(NamedTuple):
+class TypedTime(NamedTuple):
     stamp: float | None = None
     wait: float | None = None
     span: float | None = None
     """This is a length of time with no word to say that it is a wait."""
-    clock: Clock | None = None
+    clock: TimeOfDay | None = None
     period: tuple[int, ...] | None = None
     days_ahead: int | None = None
     weekday: int | None = None
@@ -59,7 +59,7 @@ _Part = dict[str, Any]
 _Rule = Callable[[re.Match[str]], _Part | None]
 
 
-def readings(typed: str, say: Words) -> list[Reading]:
+def readings(typed: str, say: Words) -> list[TypedTime]:
     """Tries the typist's language, then that with English words among it, then English."""
     text, language = spaced(typed), say.language
     for languages in dict.fromkeys([(language,), (language, "en"), ("en",)]):
@@ -69,7 +69,7 @@ def readings(typed: str, say: Words) -> list[Reading]:
     return []
 
 
-def _is_whole(reading: Reading) -> bool:
+def _is_whole(reading: TypedTime) -> bool:
     parts = reading.parts
     if parts & {"stamp", "span"}:
         return len(parts) == 1
@@ -99,9 +99,9 @@ class _Grammar:
         rules = [*self._wait_rules(), *self._clock_rules(), *self._day_rules()]
         self._rules = [(re.compile(pattern), rule) for pattern, rule in rules]
 
-    def read(self, text: str, language: str, so_far: _Part) -> Iterator[Reading]:
+    def read(self, text: str, language: str, so_far: _Part) -> Iterator[TypedTime]:
         if not text:
-            yield Reading(**so_far)
+            yield TypedTime(**so_far)
             return
         for end, part in (*self._parts(text), *self._zones(text, language)):
             if so_far.keys().isdisjoint(part):
@@ -179,7 +179,7 @@ class _Grammar:
             yield time + ending, self._clock
         yield (
             rf"{at}?(?:12 )?({either(known.named_hours)})",
-            lambda found: {"clock": Clock((known.named_hours[found[1]],))},
+            lambda found: {"clock": TimeOfDay((known.named_hours[found[1]],))},
         )
         yield f"({either(known.periods)})", lambda found: {"period": known.periods[found[1]]}
         yield (
@@ -196,17 +196,19 @@ class _Grammar:
         ]
         seconds = sum(minutes) * MINUTE + int(has.get("second", 0))
         if has.keys() == {"whole"}:
-            return {"clock": Clock(_either_half(hour), literal=False, bare=True)}
+            return {"clock": TimeOfDay(_either_half(hour), literal=False, bare=True)}
         if len(minutes) > 1 or hour * HOUR + seconds > 24 * HOUR:
             return None
         if "am" in has or "pm" in has:
             fits = hour <= 12 if "am" in has else 0 < hour < 24
-            return {"clock": Clock((hour % 12 + 12 * ("pm" in has),), seconds)} if fits else None
+            return (
+                {"clock": TimeOfDay((hour % 12 + 12 * ("pm" in has),), seconds)} if fits else None
+            )
         literal = "minute" in has or "hours" in has or not 0 < hour <= 12
         like_a_date = (
             has.keys() == {"hour", "mark", "minute"} and has["mark"] == "." and 0 < minutes[0] <= 12
         )
-        return {"clock": Clock(_either_half(hour), seconds, literal, like_a_date=like_a_date)}
+        return {"clock": TimeOfDay(_either_half(hour), seconds, literal, like_a_date=like_a_date)}
 
     def _day_rules(self) -> Iterator[tuple[str, _Rule]]:
         known = self._known

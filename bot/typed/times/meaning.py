@@ -6,11 +6,11 @@ from zoneinfo import ZoneInfo
 
 from bot.typed.times import bad_start as bad
 from bot.typed.times.bad_start import MOST_DAYS, BadStart
-from bot.typed.times.grammar import Clock, Date, Reading
+from bot.typed.times.grammar import Date, TimeOfDay, TypedTime
 from bot.typed.times.vocabulary import DAY, HOUR, NIGHT
 
 
-def moment(reading: Reading, now: float, zone: str | None) -> float:
+def moment(reading: TypedTime, now: float, zone: str | None) -> float:
     """Raises `BadStart` if there is no such moment, or if it is out of reach."""
     wait = reading.span if reading.wait is None else reading.wait
     if reading.stamp is not None:
@@ -26,7 +26,7 @@ def moment(reading: Reading, now: float, zone: str | None) -> float:
     return at
 
 
-def _by_the_clock(reading: Reading, now: float, zone: str | None) -> float:
+def _by_the_clock(reading: TypedTime, now: float, zone: str | None) -> float:
     if reading.date and reading.date.either_way:
         raise BadStart(bad.UNCLEAR_DATE)
     if not reading.clock:
@@ -46,7 +46,7 @@ def _by_the_clock(reading: Reading, now: float, zone: str | None) -> float:
     return first
 
 
-def _time_of_day(reading: Reading, clock: Clock) -> timedelta:
+def _time_of_day(reading: TypedTime, clock: TimeOfDay) -> timedelta:
     if reading.period:
         hours = [hour for hour in clock.hours if hour in reading.period]
         # One o'clock on Friday night is Saturday to some and Friday to others.
@@ -61,7 +61,7 @@ def _time_of_day(reading: Reading, clock: Clock) -> timedelta:
     return timedelta(seconds=clock.hours[0] * HOUR + clock.seconds)
 
 
-def _day(reading: Reading, today: date, still_to_come: bool) -> date:
+def _day(reading: TypedTime, today: date, still_to_come: bool) -> date:
     """With no day, or only a weekday, it is the next on which the clock shows that time."""
     ahead = {reading.days_ahead} if reading.days_ahead is not None else set()
     if reading.wait is not None:

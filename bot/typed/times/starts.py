@@ -10,7 +10,7 @@ from bot.typed.folding import folded
 from bot.typed.times import bad_start as bad
 from bot.typed.times.bad_start import BadStart, Start
 from bot.typed.times.cities import UTC, city, zones_named
-from bot.typed.times.grammar import Reading, readings
+from bot.typed.times.grammar import TypedTime, readings
 from bot.typed.times.meaning import moment
 from bot.typed.times.zones import MAX_TYPED, has_offset
 from render.words import Words
@@ -63,7 +63,7 @@ def _read(typed: str, now: float, say: Words, zone: str | None) -> Start:
     raise BadStart(bad.UNKNOWN_ZONE if _names_a_place(typed, say) else bad.UNREADABLE)
 
 
-def _likeliest(found: list[Reading], typed: str, say: Words) -> list[Reading]:
+def _likeliest(found: list[TypedTime], typed: str, say: Words) -> list[TypedTime]:
     if not found:
         return found
     # A Pole's "pt" is Friday, but a closing "PT" is Pacific time.
@@ -80,7 +80,7 @@ def _likeliest(found: list[Reading], typed: str, say: Words) -> list[Reading]:
     return found
 
 
-def _start(reading: Reading, now: float, zone: str | None) -> Start:
+def _start(reading: TypedTime, now: float, zone: str | None) -> Start:
     zones = reading.zones or (zone,)
     starts, refusals = [], []
     for each in zones:

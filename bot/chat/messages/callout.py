@@ -10,7 +10,7 @@ from bot.chat.messages.notice import Notices
 from bot.chat.places.languages import Languages
 from bot.chat.places.places import Places
 from bot.chat.screens.screen import Screen
-from bot.chat.screens.tournaments import callouts
+from bot.chat.screens.tournaments import pings as callouts
 from bot.service.servers import Servers
 from bot.service.tournaments.commands import Tournaments
 from bot.tournaments.tournament import Called, Tournament

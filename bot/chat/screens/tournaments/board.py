@@ -16,7 +16,7 @@ from bot.chat.screens.screen import (
 )
 from bot.chat.screens.table import Avatars
 from bot.chat.screens.tournaments import parts
-from bot.chat.screens.tournaments.callouts import ENDINGS, MISSED, check_in_news, here_button
+from bot.chat.screens.tournaments.pings import ENDINGS, MISSED, check_in_news, here_button
 from bot.chat.screens.tournaments.standings import is_scored, rank_lines
 from bot.rooms.view import RoomView
 from bot.tournaments import progress

@@ -18,10 +18,11 @@ class Background:
         self._tasks: set[asyncio.Task[object]] = set()
         self._stopped = False
 
-    def start(self, job: Job) -> None:
+    def start(self, job: Job) -> asyncio.Task[object]:
         task = asyncio.create_task(job)
         self._tasks.add(task)
         task.add_done_callback(self._done)
+        return task
 
     def later(self, seconds: float, job: Callable[[], Job]) -> asyncio.TimerHandle:
         def start() -> None:

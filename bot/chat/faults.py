@@ -6,6 +6,7 @@ from enum import Enum, auto
 import aiohttp
 import discord
 
+from bot.errors import Unavailable
 from render.words import Words, phrase
 
 FAILURES = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
@@ -14,13 +15,13 @@ USUAL_BAN = 3600
 
 class Fault(Enum):
     PASSING = auto()
-    """It is worth another try."""
+    """The request is worth another try."""
     NO_ROUTE = auto()
     """The bot cannot post in the channel, and no token reaches the message."""
     TOKEN_DEAD = auto()
     MESSAGE_GONE = auto()
     MESSAGE_FROZEN = auto()
-    """It cannot be edited, but a new one can be posted."""
+    """The message cannot be edited, but a new one can be posted."""
     CHANNEL_GONE = auto()
     DMS_CLOSED = auto()
     FORBIDDEN = auto()
@@ -63,6 +64,13 @@ def diagnose(error: Exception) -> Fault:
     return _BY_CODE.get(error.code) or _BY_STATUS.get(error.status, otherwise)
 
 
+def had_no_effect(error: Exception) -> bool:
+    """Whether a request surely did nothing. After a 5xx or a lost connection, it may have."""
+    if isinstance(error, discord.HTTPException):
+        return error.status < 500
+    return isinstance(error, Unavailable | discord.RateLimited | aiohttp.ClientConnectorError)
+
+
 _EXPLANATIONS = {
     160005: phrase("This thread is locked. Play in another channel or thread."),
     160006: phrase("This server has too many active threads. Play in a channel instead."),
@@ -70,7 +78,7 @@ _EXPLANATIONS = {
 
 
 def explain(error: Exception, say: Words) -> str:
-    """What to tell the person whose request it was."""
+    """Returns what to tell the person whose request it was."""
     if isinstance(error, discord.RateLimited):
         wait = say.duration(error.retry_after)
         return say("Discord asks me to slow down. Try again in {time}.", time=wait)
@@ -92,7 +100,7 @@ def banned_for(error: Exception) -> float | None:
 
 
 def describe(error: Exception) -> str:
-    """Words it in one line. A connection error's own text may hold an address with a token."""
+    """Words an error in one line. A connection error's own text may have a token in it."""
     if banned_for(error):
         return "429, a ban of this machine's address by Cloudflare"
     if isinstance(error, discord.HTTPException):

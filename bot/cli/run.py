@@ -173,7 +173,7 @@ def _count(before: Room | None, after: Room) -> None:
 
 async def _ailment(bot: Bot) -> str | None:
     try:
-        await bot.service.state.get("health")
+        await bot.service.state.note("health")
     except Unavailable:
         return "the database is away"
     return None if bot.client.health.connected else "not connected to Discord"

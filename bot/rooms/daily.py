@@ -1,7 +1,7 @@
 """The daily deal: a room for one, whose cards and house are the same for everyone that UTC day."""
 
 import hmac
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import date, timedelta
 from random import Random
 from typing import NamedTuple
@@ -50,6 +50,18 @@ class DailyNews(NamedTuple):
     accuracies: list[int | None]
     """There is one for each of the board's best."""
     days_running: int
+
+    @property
+    def people(self) -> list[Person]:
+        return [each.person for each in self.board.best]
+
+    @property
+    def everyone(self) -> list[Person]:
+        return self.people
+
+    def with_people(self, people: Mapping[int, Person]) -> "DailyNews":
+        best = [each._replace(person=people[each.person.id]) for each in self.board.best]
+        return self._replace(board=self.board._replace(best=best))
 
 
 class DailyRecord(NamedTuple):

@@ -9,12 +9,11 @@ from bot.load import Load
 from bot.service.admission import Admission
 from bot.service.coach import Coach
 from bot.service.dailies import Dailies
-from bot.service.daily_posts import DailyPosts
 from bot.service.finder import Finder
 from bot.service.front_end import FrontEnd
-from bot.service.front_end_state import FrontEndState
 from bot.service.keeper import Keeper
 from bot.service.limits import Limits
+from bot.service.lost_time import LostTime
 from bot.service.opener import Opener
 from bot.service.people import People
 from bot.service.restoring import Restorer
@@ -48,7 +47,8 @@ class Service:
             rooms, front_end.holds, clock, chance or SystemRandom(), background
         )
         self.limits = limits = Limits(clock, load)
-        self._timers = Timers(keeper, front_end, clock, load, background)
+        lost_time = LostTime(keeper.outages, front_end, clock)
+        self._timers = Timers(keeper, lost_time, front_end, clock, load, background)
         admission = Admission(servers, rooms, keeper, front_end)
         self.opener = Opener(keeper, admission, limits, rooms, servers, front_end)
         self.rooms = Rooms(keeper, self.opener, admission, limits, servers, front_end)
@@ -57,16 +57,15 @@ class Service:
         self.tournaments = Tournaments(kept, store.tournaments, keeper, servers, admission, limits)
         self.servers = Servers(servers, rooms, keeper, self.tournaments)
         self._director = partial(
-            Director, kept, keeper, store.tournaments, servers, front_end, background
+            Director, kept, keeper, store.tournaments, servers, lost_time, front_end, background
         )
         self.people = People(store.people, rooms, keeper, self.tournaments)
         self.results = Results(store.results, rooms, store.dailies, servers, limits.lookups, clock)
         self.coach = Coach(keeper, rooms, limits, load)
         self.dailies = Dailies(store.dailies, keeper, admission, limits, self.coach)
-        self.daily_posts = DailyPosts(store.daily_posts, self.dailies, front_end.holds, clock)
         self.solo_results = SoloResults(self.dailies, store.results, servers)
         self.shares = Shares(admission, clock)
-        self.state = FrontEndState(store.messages)
+        self.state = store.messages
         self.upkeep = Upkeep(
             keeper, rooms, servers, self.tournaments, store.dailies, front_end.holds, clock
         )

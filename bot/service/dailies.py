@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from bot.rooms import daily
 from bot.rooms.codes import new_seed
-from bot.rooms.daily import DailyBoard, DailyRecord
+from bot.rooms.daily import DailyBoard, DailyNews, DailyRecord
 from bot.rooms.options import Daily
 from bot.rooms.refusals import Refusal, Why
 from bot.rooms.room import Room
@@ -20,6 +20,7 @@ from bot.store.dailies import DailyStore
 from bot.store.errors import Conflict
 
 MOST_LISTED = 24
+IN_THE_POST = 3
 
 
 class Dailies:
@@ -65,8 +66,14 @@ class Dailies:
         day = self.day if day is None else day
         return await self._store.board(asker.place.server, day, MOST_LISTED, asker.id)
 
-    async def board_of(self, server: int, day: int, most: int) -> DailyBoard:
-        return await self._store.board(server, day, most)
+    async def owed_a_post(self, day: int) -> list[Place]:
+        return await self._store.owed_a_post(day)
+
+    async def news(self, server: int, day: int) -> DailyNews:
+        """Raises `Refusal` while the coach is too busy to work out the accuracies."""
+        board = await self._store.board(server, day, IN_THE_POST)
+        accuracies = [await self.accuracy(day, each.person) for each in board.best]
+        return DailyNews(board, accuracies, await self._store.days_running(server, day))
 
     async def record(self, who: Person) -> DailyRecord:
         return await self._store.record(who.id, self.day)

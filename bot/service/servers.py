@@ -39,10 +39,6 @@ class Servers:
         now = self._keeper.moment().now
         return await self._store.change(server, lambda before: before.after_finding_players(now))
 
-    async def note_welcome(self, server: int) -> bool:
-        """Returns False if the server has had its welcome since the bot was last added."""
-        return await self._store.note_welcome(server)
-
     async def banned(self, server: int) -> list[int]:
         return await self._store.banned(server)
 

@@ -16,34 +16,35 @@ from bot.rooms.room import Moment, Room
 from bot.scheduler import Scheduler
 from bot.service.front_end import FrontEnd
 from bot.service.keeper import RETRY_AFTER, Keeper
+from bot.service.lost_time import LostTime
 from bot.service.outages import Outages
 from cards.house import choose
 from cards.moves import Move
 
 log = logging.getLogger(__name__)
 
-LATE = 5.0
-"""A deadline noticed this much later than it fell means that the bot was not listening."""
-LAST_STRETCH = 60.0
-"""An outage shorter than this is given back only if it fell this close to the deadline."""
-
 
 class Timers:
     def __init__(
-        self, keeper: Keeper, front_end: FrontEnd, clock: Clock, load: Load, background: Background
+        self,
+        keeper: Keeper,
+        lost_time: LostTime,
+        front_end: FrontEnd,
+        clock: Clock,
+        load: Load,
+        background: Background,
     ) -> None:
         self._keeper, self._front_end, self._clock = keeper, front_end, clock
         self._load, self._timers = load, Scheduler(background)
-        self._given_back_at: dict[str, float] = {}
-        """It is kept so that no outage counts twice."""
+        self._lost_time = lost_time
         self._thinking = asyncio.Lock()
         keeper.listen(self._changed)
 
     async def give_back(self, room_id: str, seconds: float) -> None:
-        """Players could not be heard for so long."""
+        """Extends a room's wait, after its players could not be heard for so many seconds."""
         room = await self._keeper.change(room_id, partial(give_back_time, unheard=seconds))
         if room.live:
-            self._given_back_at[room_id] = self._clock()
+            self._lost_time.given_back(room_id)
 
     def close(self) -> None:
         self._timers.close()
@@ -55,7 +56,7 @@ class Timers:
             self._forget(room.id)
 
     def _forget(self, room_id: str) -> None:
-        self._given_back_at.pop(room_id, None)
+        self._lost_time.forget(room_id)
         self._timers.cancel(room_id)
 
     def _set(self, room_id: str, seconds: float) -> None:
@@ -83,30 +84,24 @@ class Timers:
             await self._keeper.change(room_id, suspend)
 
     def _frozen(self, room: Room) -> Outages | None:
-        """When the player whose time has run out could not see that it was their turn."""
+        """Returns the spells in which the player whose time is up could not see the table."""
         deadline = next_deadline(room)
         due = deadline and deadline.kind == "turn" and deadline.at <= self._clock()
         person = room.seats[room.turn].person if due and room.turn is not None else None
         return self._front_end.frozen(person.place) if person else None
 
     async def _unheard(self, room: Room) -> float | None:
-        """The seconds that players have lost of this wait, if they are owed any."""
+        """Returns the seconds that players have lost of this wait, if they are owed any."""
         deadline = next_deadline(room)
         if not (deadline and deadline.kind in ("turn", "catch")):
             return None
-        late = self._clock() - deadline.at
-        outages = list(filter(None, (self._keeper.outages, self._frozen(room))))
-        for place in room.tables:
-            if self._front_end.holds(place.server):
-                outages.append(await self._front_end.outages(place.server))
-        start = max(room.since, self._given_back_at.get(room.id, room.since))
-        lost = max(late, *(each.seconds_since(start) for each in outages))
-        stretch = max(start, deadline.at - LAST_STRETCH)
-        lately = any(each.any_since(stretch) for each in outages)
+        servers = (place.server for place in room.tables)
+        wait = room.since, deadline.at
+        lost = await self._lost_time.of(room.id, wait, servers, self._frozen(room))
         at_risk = room.turn if deadline.kind == "turn" else room.catchable
         person = None if at_risk is None else room.seats[at_risk].person
-        dropped = person and self._front_end.last_unheard(person.id) > stretch
-        return lost if lately or dropped or late > LATE or lost > LAST_STRETCH else None
+        dropped = person and self._front_end.last_unheard(person.id) > lost.last_stretch
+        return lost.seconds if lost.matters or dropped else None
 
     async def _think(self, room: Room) -> Move | None:
         """`hard` searches in a thread, with the room unlocked, so that no tap waits for it."""

@@ -7,7 +7,6 @@ from typing import Self
 from bot.errors import Unavailable, Unusable
 from bot.store.backups.writing import copy_if_outdated
 from bot.store.dailies import DailyStore
-from bot.store.daily_posts import DailyPostStore
 from bot.store.database import Database
 from bot.store.messages import MessageStore
 from bot.store.migrating import migrate
@@ -29,7 +28,6 @@ class Store:
         self.people = PeopleStore(database)
         self.tournaments = TournamentStore(database)
         self.dailies = DailyStore(database)
-        self.daily_posts = DailyPostStore(database)
         self.results = ResultStore(database)
 
     @classmethod

@@ -17,7 +17,6 @@ KEYS = {
     "moves": ("room", "number"),
     "players": ("room", "person"),
     "tables": ("room", "channel"),
-    "notices": ("room", "person"),
     "results": ("room", "person"),
     "standings": ("server", "season", "game", "person"),
     "tournaments": ("id",),
@@ -27,6 +26,7 @@ KEYS = {
     "daily_boards": ("server", "day", "person"),
     "daily_records": ("person",),
     "daily_days": ("server", "day"),
+    "messages": ("owner", "kind", "channel"),
     "notes": ("name",),
 }
 """Each table is listed with its primary key, after the tables that it refers to."""

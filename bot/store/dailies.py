@@ -89,6 +89,21 @@ class DailyStore:
         kept = await self._database.rows(sql, person)
         return DailyRecord(*(number or 0 for number in row), *(kept[0] if kept else ()))
 
+    async def owed_a_post(self, day: int) -> list[Place]:
+        """Returns the channels that are still to be told how that day's deal went."""
+        rows = await self._database.rows(
+            "SELECT id, daily_channel FROM daily_days JOIN servers ON id = server "
+            "WHERE day = $1 AND daily_channel IS NOT NULL AND NOT EXISTS "
+            "(SELECT 1 FROM messages m WHERE m.server = id AND kind = 'daily' AND told = $2)",
+            *(day, str(day)),
+        )
+        return [Place(*row) for row in rows]
+
+    async def days_running(self, server: int, day: int) -> int:
+        sql = "SELECT day FROM daily_days WHERE server = $1"
+        played = {each for (each,) in await self._database.rows(sql, server)}
+        return next(back for back in range(day) if day - back not in played)
+
     async def prune(self, before_day: int) -> None:
         for table in ("daily_boards", "dailies"):
             await self._database.rows(f"DELETE FROM {table} WHERE day < $1", before_day)

@@ -1,24 +1,50 @@
-"""Which messages show a room, and the bot's other notes, so that a restart can carry on."""
+"""What is known of the bot's messages, and its other notes, so that a restart can carry on."""
 
+import json
+from contextlib import suppress
 from typing import NamedTuple
 
-from bot.store.database import Database, insert, value
+from bot.rooms.venue import Place
+from bot.store.database import Database, value
+from bot.store.errors import Conflict
+from bot.store.servers import ensure_server
+
+_ROW = "owner = $1 AND kind = $2 AND channel = $3"
+_SAVE = (
+    "INSERT INTO messages VALUES ($1, $2, $3, $4, (SELECT id FROM rooms WHERE id = $1), "
+    "(SELECT id FROM tournaments WHERE id = $1), $5, $6, $7, $8)"
+)
+_KNOWN = (
+    "SELECT 1 FROM players WHERE room = $1 AND person = $2 "
+    "UNION SELECT 1 FROM entrants WHERE tournament = $1 AND person = $2 "
+    "UNION SELECT 1 FROM tournaments WHERE id = $1 AND organiser = $2"
+)
+
+
+class MessageName(NamedTuple):
+    """Tells one message from every other, whichever copy of it is up."""
+
+    owner: str
+    """The id of the room, the tournament or the server whose message it is."""
+    kind: str
+    place: Place
+
+
+class Doubt(NamedTuple):
+    """A post that was begun, and may or may not have been made."""
+
+    at: float
+    news: str
+    nonce: str
+    mark: str
+    """A digest by which the post can be recognised in its channel."""
 
 
 class Posted(NamedTuple):
-    table: int | None = None
-    ping: int | None = None
-    reminder: str | None = None
-
-
-class Notice(NamedTuple):
-    """The direct messages that someone last had about a room."""
-
-    person: int
-    channel: int
-    reminder: str
-    line: int | None
-    hand: int | None
+    message: int | None = None
+    told: str = ""
+    litter: tuple[int, ...] = ()
+    doubt: Doubt | None = None
 
 
 class MessageStore:
@@ -34,36 +60,34 @@ class MessageStore:
         sql = "INSERT INTO notes VALUES ($1, $2) ON CONFLICT (name) DO UPDATE SET note = $2"
         await self._database.rows(sql, name, note)
 
-    async def get(self, room_id: str, channel: int) -> Posted:
-        rows = await self._database.look_up(
-            "SELECT message, ping, reminder FROM tables WHERE room = $1 AND channel = $2",
-            room_id,
-            channel,
-        )
-        return Posted(*rows[0]) if rows else Posted()
+    async def get(self, name: MessageName) -> Posted:
+        sql = f"SELECT message, told, litter, doubt FROM messages WHERE {_ROW}"
+        for message, told, litter, doubt in await self._database.look_up(sql, *_key(name)):
+            unknown = Doubt(*json.loads(doubt)) if doubt else None
+            return Posted(message, told, tuple(map(int, litter.split())), unknown)
+        return Posted()
 
-    async def set_table(self, room_id: str, channel: int, message: int) -> None:
-        sql = "UPDATE tables SET message = $3 WHERE room = $1 AND channel = $2"
-        await self._database.many(sql, [(room_id, channel, message)])
+    async def save(self, name: MessageName, posted: Posted) -> None:
+        """Keeps nothing about someone who has been forgotten, or a room that has been deleted."""
+        message, told, litter, doubt = posted
+        with suppress(Conflict):
+            async with self._database.transaction() as queries:
+                await queries.rows(f"DELETE FROM messages WHERE {_ROW}", *_key(name))
+                person = name.place.reader
+                if any(posted) and (not person or await queries.rows(_KNOWN, name.owner, person)):
+                    await ensure_server(queries, name.place.server)
+                    state = message, told, " ".join(map(str, litter)), doubt and json.dumps(doubt)
+                    await queries.rows(_SAVE, *_key(name), name.place.server, *state)
 
-    async def set_ping(
-        self, room_id: str, channel: int, message: int | None, reminder: str | None
-    ) -> None:
-        sql = "UPDATE tables SET ping = $3, reminder = $4 WHERE room = $1 AND channel = $2"
-        await self._database.many(sql, [(room_id, channel, message, reminder)])
+    async def people_with(self, owner: str, kind: str) -> list[int]:
+        """Returns those who have a message of that kind by DM."""
+        sql = "SELECT -channel FROM messages WHERE owner = $1 AND kind = $2"
+        return [person for (person,) in await self._database.look_up(sql, owner, kind)]
 
-    async def notices(self, room_id: str) -> list[Notice]:
-        sql = "SELECT person, channel, reminder, line, hand FROM notices WHERE room = $1"
-        return [Notice(*row) for row in await self._database.look_up(sql, room_id)]
-
-    async def set_notice(self, room_id: str, notice: Notice) -> None:
-        """Nothing is kept for someone who has been forgotten meanwhile."""
-        async with self._database.transaction() as queries:
-            own = "WHERE room = $1 AND person = $2"
-            await queries.rows(f"DELETE FROM notices {own}", room_id, notice.person)
-            known = await queries.rows(f"SELECT 1 FROM players {own}", room_id, notice.person)
-            if known and (notice.line or notice.hand):
-                await insert(queries, "notices", [{"room": room_id, **notice._asdict()}])
+    async def with_litter(self) -> list[MessageName]:
+        sql = "SELECT owner, kind, server, channel FROM messages WHERE litter <> ''"
+        rows = await self._database.rows(sql)
+        return [MessageName(owner, kind, Place(*place)) for owner, kind, *place in rows]
 
     async def settle(self, room_id: str, channel: int, revision: int) -> None:
         """Notes that a room's last screen is up, unless the room has changed again."""
@@ -75,3 +99,7 @@ class MessageStore:
             ):
                 sql = "UPDATE tables SET settled = 1 WHERE room = $1 AND channel = $2 AND holds = 0"
                 await queries.rows(sql, room_id, channel)
+
+
+def _key(name: MessageName) -> tuple[str, str, int]:
+    return name.owner, name.kind, name.place.channel

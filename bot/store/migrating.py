@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from bot.errors import Unusable
 from bot.store.database import Database, value
+from bot.store.migration_steps import STEPS
 
 log = logging.getLogger(__name__)
 
@@ -44,4 +45,6 @@ async def migrate(database: Database, migrations: list[Migration] = MIGRATIONS) 
                 log.info("Migrating the database to schema %d: %s", number, name)
             for statement in filter(str.strip, script.split(";\n")):
                 await queries.rows(statement)
+            if step := STEPS.get(name):
+                await step(queries)
             await queries.rows("INSERT INTO ochos_schema VALUES ($1)", number)

@@ -13,7 +13,6 @@ _PERSONAL = (
     "dailies",
     "daily_boards",
     "daily_records",
-    "notices",
 )
 
 
@@ -44,6 +43,7 @@ class PeopleStore:
             await queries.rows(f"DELETE {ended}", person)
             private = Place.private(0, person).channel
             await queries.rows("DELETE FROM tables WHERE channel = $1", private)
+            await queries.rows("DELETE FROM messages WHERE channel < 0 AND channel = $1", private)
             await queries.rows("UPDATE rooms SET channel = 0 WHERE channel = $1", private)
             for table in _PERSONAL:
                 await queries.rows(f"DELETE FROM {table} WHERE person = $1", person)

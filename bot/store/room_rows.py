@@ -133,9 +133,13 @@ async def _save_players(queries: Queries, room: Room, players: list[PlayerRow]) 
 
 async def _save_tables(queries: Queries, before: Room | None, room: Room) -> None:
     had = before.tables if before else ()
+    gone = [(room.id, place.channel) for place in had if place not in room.tables]
+    await queries.many("DELETE FROM tables WHERE room = $1 AND channel = $2", gone)
+    # Their messages become litter in the same commit, since no restart would show them again.
     await queries.many(
-        "DELETE FROM tables WHERE room = $1 AND channel = $2",
-        [(room.id, place.channel) for place in had if place not in room.tables],
+        "UPDATE messages SET litter = litter || ' ' || CAST(message AS TEXT), message = NULL "
+        "WHERE owner = $1 AND channel = $2 AND channel > 0 AND message IS NOT NULL",
+        gone,
     )
     for position, place in enumerate(room.tables):
         if place not in had:

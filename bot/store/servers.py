@@ -102,17 +102,12 @@ class ServerStore:
         """Notes when the bot left a server or, if `at` is None, that it is there."""
         sql = (
             "INSERT INTO servers (id, removed_at, has_bot) VALUES ($1, $2, $3) "
-            "ON CONFLICT (id) DO UPDATE SET removed_at = $2, has_bot = $3, "
-            "welcomed = servers.welcomed * $3"
+            "ON CONFLICT (id) DO UPDATE SET removed_at = $2, has_bot = $3"
         )
         await self._database.rows(sql, server, at, int(at is None))
-
-    async def note_welcome(self, server: int) -> bool:
-        """Returns False if the server has had its welcome since the bot was last added."""
-        async with self._database.transaction() as queries:
-            await ensure_server(queries, server)
-            sql = "UPDATE servers SET welcomed = 1 WHERE id = $1 AND welcomed = 0"
-            return bool(await queries.count(sql, server))
+        if at is not None:  # A server that adds the bot again is welcomed again.
+            sql = "DELETE FROM messages WHERE server = $1 AND kind = 'welcome'"
+            await self._database.rows(sql, server)
 
     async def delete(self, server: int, batch: int = 20) -> None:
         """Deletes a server and all its data. Rooms go a few at a time, so that taps get a turn."""

@@ -36,7 +36,7 @@ class Claim:
             while not await self._try():  # noqa: ASYNC110 (the other process cannot signal)
                 await asyncio.sleep(RETRY)
 
-    async def keep(self, regained: Callable[[], None]) -> None:
+    async def keep(self, regained: Callable[[], object]) -> None:
         """Runs until cancelled, or until another process takes the shards after an outage."""
         while True:
             await asyncio.sleep(HEARTBEAT)

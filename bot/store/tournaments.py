@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, Literal, Self
 
-from pydantic import BaseModel
+from pydantic import AliasChoices, BaseModel, Field
 
 from bot.rooms.options import Options
 from bot.rooms.seat import Person
@@ -13,8 +13,7 @@ from bot.store.errors import Conflict, Unreadable
 from bot.store.servers import ensure_server
 from bot.tournaments.standings import champion
 from bot.tournaments.tournament import (
-    Called,
-    Callout,
+    Announcement,
     CheckIn,
     Ending,
     Entrant,
@@ -33,7 +32,7 @@ _CHAMPION = "SELECT * FROM entrants JOIN titles USING (tournament, person) WHERE
 class _TournamentSnapshot(BaseModel):
     """A new field needs a default, because stored snapshots lack it."""
 
-    version: Literal[1, 2] = 2
+    version: Literal[1, 2, 3] = 3
     game: str
     house_rules: list[str]
     length: str
@@ -52,10 +51,10 @@ class _TournamentSnapshot(BaseModel):
     legs: tuple[Leg, ...]
     threads: tuple[int | None, ...]
     lost_threads: tuple[int, ...]
-    message: int | None
     check_in: CheckIn | None = None
-    callout: Callout | None = None
-    called: tuple[Called, Called] = (Called(), Called())
+    announcement: Announcement | None = Field(
+        None, validation_alias=AliasChoices("announcement", "callout")
+    )
     title_of: str | None = None
 
     @classmethod

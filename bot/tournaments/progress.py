@@ -47,7 +47,7 @@ def start(tournament: Tournament, moment: Moment) -> Tournament:
     for number in set(tournament.drawn) - set(tournament.ready):
         absent = tournament.entrants[number]._replace(status="out")
         tournament = tournament.with_entrant(number, absent)
-    return _begin_leg(tournament._replace(check_in=None, callout=None), moment)
+    return _begin_leg(tournament._replace(check_in=None, announcement=None), moment)
 
 
 def under(tournament: Tournament, server: Server, moment: Moment) -> Tournament:
@@ -103,7 +103,7 @@ def cancel(tournament: Tournament, why: Ending, moment: Moment) -> Tournament:
     # Those who were promised a reminder must hear that none is coming.
     awaited = tournament.stage == "sign-up" and tournament.starts_at
     told = awaited and why in ("cancelled", "not allowed")
-    return ended.calling_out("cancelled") if told else ended._replace(callout=None)
+    return ended.announcing("cancelled") if told else ended._replace(announcement=None)
 
 
 def without_threads(tournament: Tournament, moment: Moment) -> Tournament:
@@ -118,7 +118,7 @@ def give_back_time(tournament: Tournament, moment: Moment, lost: float) -> Tourn
     if tournament.stage != "playing" or (at := deadline(tournament)) is None:
         later = scheduling.with_notice(tournament, moment, lost)
         delay = (deadline(later) or 0) - (deadline(tournament) or 0)
-        return later.calling_out("check-in") if delay > scheduling.ONCE_ENOUGH else later
+        return later.announcing("check-in") if delay > scheduling.ONCE_ENOUGH else later
     ends = max(at + lost, moment.now + AFTER_OUTAGE)
     return tournament._replace(since=min(tournament.since + ends - at, moment.now))
 
@@ -146,7 +146,7 @@ def next_week(ended: Tournament, moment: Moment) -> Tournament:
         follows=ended.id,
         title_of=ended.title_of or ended.follows if winner is None else ended.id,
         reigning=ended.reigning if winner is None else ended.entrants[winner].who,
-    ).calling_out("sign-up")
+    ).announcing("sign-up")
 
 
 def _too_few(tournament: Tournament) -> int:

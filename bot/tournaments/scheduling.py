@@ -45,9 +45,9 @@ def join(tournament: Tournament, who: Person, moment: Moment) -> Tournament:
 def open_check_in(tournament: Tournament, moment: Moment) -> Tournament:
     assert tournament.starts_at is not None
     opened = with_notice(tournament._replace(check_in=CheckIn(tournament.starts_at)), moment)
-    callout = tournament.callout
-    just_moved = callout and callout.of == "moved" and tournament.since >= moment.now
-    return opened.calling_out("check-in") if tournament.absent and not just_moved else opened
+    announcement = tournament.announcement
+    just_moved = announcement and announcement.of == "moved" and tournament.since >= moment.now
+    return opened.announcing("check-in") if tournament.absent and not just_moved else opened
 
 
 def with_notice(tournament: Tournament, moment: Moment, lost: float = inf) -> Tournament:
@@ -61,7 +61,7 @@ def with_notice(tournament: Tournament, moment: Moment, lost: float = inf) -> To
 
 def wait_longer(tournament: Tournament, moment: Moment) -> Tournament:
     later = CheckIn(moment.now + GRACE, extended=True)
-    return tournament._replace(check_in=later).calling_out("waiting")
+    return tournament._replace(check_in=later).announcing("waiting")
 
 
 def move(tournament: Tournament, at: float, zone: str | None, moment: Moment) -> Tournament:
@@ -72,7 +72,7 @@ def move(tournament: Tournament, at: float, zone: str | None, moment: Moment) ->
     weekly = tournament.weekly
     if weekly and zone:
         weekly = weekly._replace(moved_in=zone)
-    return _starting(tournament, at, weekly, moment).calling_out("moved")
+    return _starting(tournament, at, weekly, moment).announcing("moved")
 
 
 def every_week(tournament: Tournament) -> Tournament:
@@ -94,13 +94,13 @@ def skip_week(tournament: Tournament, starts_at: float, moment: Moment) -> Tourn
     _check_not_begun(tournament)
     if tournament.weekly is None or int(tournament.starts_at or 0) != int(starts_at):
         return tournament
-    return _starting(tournament, *following(tournament.weekly, moment), moment).calling_out("moved")
+    return _starting(tournament, *following(tournament.weekly, moment), moment).announcing("moved")
 
 
 def put_off(tournament: Tournament, moment: Moment) -> Tournament:
     """The bot was not there for its start. Nobody is waiting for it by now."""
     at, weekly = following(tournament.weekly, moment) if tournament.weekly else (None, None)
-    return _starting(tournament, at, weekly, moment).calling_out("missed")
+    return _starting(tournament, at, weekly, moment).announcing("missed")
 
 
 def change(

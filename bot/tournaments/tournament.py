@@ -59,18 +59,11 @@ class CheckIn(NamedTuple):
     """Too few had come by the start, so it waits once more."""
 
 
-class Callout(NamedTuple):
+class Announcement(NamedTuple):
     """News of a sign-up that people are pinged for. Each replaces the one before."""
 
     of: Occasion
     number: int
-
-
-class Called(NamedTuple):
-    """The latest callout that has been posted, so that a restart repeats none."""
-
-    number: int = 0
-    message: int | None = None
 
 
 class Tournament(NamedTuple):
@@ -94,11 +87,8 @@ class Tournament(NamedTuple):
     threads: tuple[int | None, ...] = ()
     """There is one thread for each table, and later legs use it again."""
     lost_threads: tuple[int, ...] = ()
-    message: int | None = None
     check_in: CheckIn | None = None
-    callout: Callout | None = None
-    called: tuple[Called, Called] = (Called(), Called())
-    """A hundred mentions take two messages."""
+    announcement: Announcement | None = None
     title_of: str | None = None
     """The latest week of its series that had a champion."""
     reigning: Person | None = None
@@ -117,6 +107,10 @@ class Tournament(NamedTuple):
     @property
     def people(self) -> list[Person]:
         return [each.who for each in self.entrants if each.who]
+
+    @property
+    def everyone(self) -> list[Person]:
+        return self.people
 
     @property
     def drawn(self) -> list[int]:
@@ -157,9 +151,9 @@ class Tournament(NamedTuple):
         entrants = self.entrants
         return self._replace(entrants=(*entrants[:number], entrant, *entrants[number + 1 :]))
 
-    def calling_out(self, occasion: Occasion) -> Self:
-        earlier = (self.callout.number if self.callout else 0, *(c.number for c in self.called))
-        return self._replace(callout=Callout(occasion, max(earlier) + 1))
+    def announcing(self, occasion: Occasion) -> Self:
+        number = self.announcement.number + 1 if self.announcement else 1
+        return self._replace(announcement=Announcement(occasion, number))
 
     def with_people(self, people: Mapping[int, Person]) -> Self:
         """Each entrant is replaced by the person with the same id, and nobody else is named."""

@@ -19,6 +19,7 @@ from testbed.standin.world import (
     Interaction,
     Json,
     Message,
+    made_at,
     snowflake,
 )
 
@@ -194,10 +195,16 @@ def create_message(call: Call) -> Json:
         if time.monotonic() < channel.deleted_nonces.get(nonce, -inf) + NONCE_LIFE:
             raise ApiError(404, 10008, "Unknown Message")
         for message in channel.seen_by(None):
-            if message.nonce == nonce:
+            if message.nonce == nonce and call.discord.now() < made_at(message.id) + NONCE_LIFE:
                 return payloads.message(message)
     message = Message(channel, call.discord.bot, nonce=nonce)
     return payloads.message(call.discord.post(message, call.body, call.files))
+
+
+def get_messages(call: Call) -> list[Json]:
+    """Lists the first messages after an id, newest first."""
+    later = [each for each in call.channel().seen_by(None) if each.id > int(call.query["after"])]
+    return [payloads.message(each) for each in later[-int(call.query["limit"]) :]]
 
 
 def get_message(call: Call) -> Json:

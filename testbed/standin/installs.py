@@ -11,6 +11,7 @@ EVERYONE = Permissions(
     create_public_threads=True,
     attach_files=True,
     embed_links=True,
+    read_message_history=True,
     use_application_commands=True,
 ).value
 _VISITOR = Permissions(attach_files=True, embed_links=True, mention_everyone=True).value

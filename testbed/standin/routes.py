@@ -57,6 +57,7 @@ ROUTES = (
     Route("GET", _CHANNEL, handlers.get_channel),
     Route("PATCH", _CHANNEL, handlers.edit_channel),
     Route("POST", _CHANNEL + "/messages", handlers.create_message, Limit("create", 5, 5)),
+    Route("GET", _CHANNEL + "/messages", handlers.get_messages),
     Route("GET", _CHANNEL + _MESSAGE, handlers.get_message),
     Route("PATCH", _CHANNEL + _MESSAGE, handlers.edit_message, Limit("edit", 5, 5)),
     Route("DELETE", _CHANNEL + _MESSAGE, handlers.delete_message, Limit("delete", 5, 1)),

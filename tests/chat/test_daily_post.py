@@ -1,5 +1,7 @@
 """`/cards-admin daily`: one post a day, whatever restarts and fails."""
 
+from types import SimpleNamespace
+
 import discord
 import pytest
 
@@ -60,16 +62,24 @@ async def test_it_is_posted_once_through_restarts(hall, news):
         assert len(hall.public(news)) == 1
 
 
-@pytest.mark.parametrize(("stopped_for", "posts"), [(5, 1), (600, 0)])
-async def test_one_that_a_crash_left_in_doubt_is_tried_again_only_while_that_is_safe(
-    hall, news, stopped_for, posts
+async def test_one_that_takes_effect_but_answers_503_for_minutes_is_not_doubled(
+    hall, news, monkeypatch
 ):
     await play(hall.person("Ana"))
-    day = day_of(hall.sim.now().timestamp())
-    await hall.store.daily_posts.note_trying(hall.server.id, day, (day + 1) * DAY + 60)
-    hall.sim.backend.advance_clock(DAY + stopped_for)
-    await hall.wait(2 * LOOK_EVERY)
-    assert len(hall.public(news)) == posts
+    request = hall.bot.http.request
+
+    async def unanswered(route, **options):
+        if route.method == "POST":
+            await request(route, **options)
+        raise discord.HTTPException(SimpleNamespace(status=503, reason=""), "")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(hall.bot.http, "request", unanswered)
+        await next_day(hall)
+        await hall.wait(360)
+    await hall.wait(360)
+    assert len(hall.public(news)) == 1
+    assert await hall.store.dailies.owed_a_post(hall.service.dailies.day - 1) == []
 
 
 @pytest.mark.parametrize(("status", "code", "failures"), [(503, 0, 8), (403, 50013, 1)])

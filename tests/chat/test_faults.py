@@ -1,7 +1,6 @@
 """Discord misbehaving. Rate limits and lost connections are in tests/process."""
 
 import re
-from collections import Counter
 
 import discord
 import pytest
@@ -61,18 +60,18 @@ async def test_through_server_errors_play_goes_on_and_screens_catch_up_by_themse
     assert "Ana played" in ana.table.told and ben.hand.lit
 
 
-async def test_an_outage_is_not_retried_without_limit(hall):
+async def test_a_long_outage_costs_a_try_a_minute_and_then_all_catches_up(hall):
     await hall.person("Mod", moderator=True).type("cards-admin turn-time", seconds=86400)
     ana, _ = await table_without_a_token(hall)
     hall.sim.inject_error("*", TABLE, status=503, times=None)
-    mark = len(hall.sim.http_requests)
     await ana.tap("🔷 1")
-    await hall.wait(3600)
-    tried = len(table_requests(hall, mark))
-    await hall.wait(3600)
-    assert tried == len(table_requests(hall, mark))
-    table, ping = Counter(request.method for request in table_requests(hall, mark)).values()
-    assert 3 <= table <= 12 and 3 <= ping <= 12
+    await hall.wait(600)
+    mark = len(hall.sim.http_requests)
+    await hall.wait(1200)
+    assert 20 <= len(table_requests(hall, mark)) <= 3 * 20
+    hall.sim.backend.faults.clear()
+    await hall.wait(61)
+    assert "Ana played" in ana.table.told and len(hall.pings()) == 1
 
 
 async def test_a_first_response_that_meets_a_server_error_is_sent_again(hall):

@@ -4,7 +4,7 @@ import re
 
 import discord
 
-from bot.chat.messages.live.retries import BLOCKED_FOR
+from bot.chat.messages.retrying import BLOCKED_FOR
 from bot.rooms.preferences import Preferences
 from bot.rooms.seat import Person
 from tests.chat.night import sign_up

@@ -35,8 +35,9 @@ async def test_one_whose_answer_a_crash_lost_is_not_doubled(discord, new_bot, ch
     await bot.start()
     await until(lambda: channel.messages)
     await bot.restart()
-    await until(lambda: discord.meter.requests["create_message"] == 2)
+    await until(lambda: discord.meter.requests["get_messages"])
+    await bot.settled()
     await bot.stop()
     assert len(channel.messages) == 1
     async with await Store.open(bot.database) as store:
-        assert await store.daily_posts.due(YESTERDAY, 0) == []
+        assert await store.dailies.owed_a_post(YESTERDAY) == []

@@ -45,7 +45,7 @@ async def sat_down(discord, bot):
     await ben.tap_table("join")
     await press(ben, await until(lambda: ben.hand), "Notify me by DM")
     await hears(ana, "waiting for you to start")
-    await until(lambda: stored(bot, "SELECT 1 FROM tables WHERE reminder LIKE 'seated%'"))
+    await until(lambda: stored(bot, "SELECT 1 FROM messages WHERE told LIKE 'seated%'"))
     await bot.restart()
     await ready(bot)
     await ben.tap_table("join")
@@ -64,7 +64,9 @@ async def test_people_hear_of_the_deal_their_turn_a_pause_and_the_end(discord, s
     mover, _ = await table.turn()
     await bot.skip(20)
     await hears(mover, "It is your turn")
-    await until(lambda: stored(bot, "SELECT 1 FROM notices WHERE hand IS NOT NULL"))
+    await until(
+        lambda: stored(bot, "SELECT 1 FROM messages WHERE kind LIKE 'notice 1%' AND message")
+    )
     await bot.restart()
     await ready(bot)
     first = await until(lambda: hands_in_dm(mover))
@@ -99,12 +101,13 @@ async def test_a_hand_in_a_dm_is_not_deleted_while_a_tap_on_it_is_being_answered
     mover, _ = await table.turn()
     await bot.skip(20)
     (hand,) = await until(lambda: hands_in_dm(mover))
-    await until(lambda: stored(bot, f"SELECT 1 FROM notices WHERE hand = {hand.id}"))
+    await until(lambda: stored(bot, f"SELECT 1 FROM messages WHERE message = {hand.id}"))
     mover.channel = dm_of(mover)
     while (await table.turn())[0] is mover:
         discord.conditions.aims.append(Aim({"answer"}, after_effect=True))
         await table.move()
-    await until(lambda: not stored(bot, f"SELECT 1 FROM notices WHERE line AND hand = {hand.id}"))
+    await until(lambda: not any(notices(mover)))
+    await bot.settled()
     assert hand.exists
 
 

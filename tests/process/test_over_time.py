@@ -100,7 +100,9 @@ async def test_a_turn_notice_brings_a_hand_to_a_dm_and_a_closed_dm_is_tried_once
     await table.open("ocho", match="2", pace="slow", thread=False)
     await bot.skip(4)
     # The notice of the deal would otherwise be on its way as the DM closes and the clock jumps.
-    await until(lambda: stored(bot, "SELECT 1 FROM notices WHERE reminder LIKE 'deal%'"))
+    await until(
+        lambda: stored(bot, "SELECT 1 FROM messages WHERE channel < 0 AND told LIKE 'deal%'")
+    )
     mover, _ = await table.turn()
     [other] = [player for player in table.players if player is not mover]
     discord.closed_dms.add(other.user)

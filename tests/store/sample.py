@@ -16,6 +16,7 @@ from bot.rooms.room import Moment
 from bot.rooms.seat import Person
 from bot.rooms.venue import Place
 from bot.store import Store
+from bot.store.messages import MessageName, Posted
 from bot.store.migrating import MIGRATIONS
 from cards.games import LOCOS, OCHO
 from cards.house import choose
@@ -80,7 +81,8 @@ async def fill(store):
     live = await started(store, game=LOCOS, length="race 300", people=(1, 2, 3), code="ALIVE2")
     await live.play(until=lambda room: len(room.sheet) == 1 and len(room.history) > 5)
     await live.save(leaving.kick(live.room, 3, live.moment))
-    await store.messages.set_table(live.room.id, live.room.home.channel, 700_000_000_000_000_001)
+    table = MessageName(live.room.id, "table", live.room.home)
+    await store.messages.save(table, Posted(700_000_000_000_000_001))
     paused = await started(store, length="open", people=(4,), code="PAUSED")
     await paused.play(until=lambda room: room.phase == "between")
     await paused.save(presence.suspend(paused.room, paused.moment))

@@ -7,6 +7,7 @@ from bot.rooms.daily import DailyRecord
 from bot.rooms.results import AgainstHouse
 from bot.rooms.server import Server
 from bot.rooms.venue import Place
+from bot.store.messages import MessageName, Posted
 from cards.games import OCHO
 from tests.rooms.test_daily import DAY, begun, played
 from tests.store.sample import NOW, SERVER, Sample
@@ -57,23 +58,19 @@ async def test_a_best_streak_and_a_record_against_par_outlast_the_scores(store):
     assert await store.dailies.record(1, DAY + 5) == DailyRecord(4, 1, 3, 2, 1, 1)
     await store.dailies.prune(DAY + 20)
     assert await store.dailies.record(1, DAY + 20) == DailyRecord(0, 0, 3, 2, 1, 1)
-    assert [await store.daily_posts.days_running(SERVER, DAY + n) for n in (2, 3, 5)] == [3, 0, 1]
+    assert [await store.dailies.days_running(SERVER, DAY + n) for n in (2, 3, 5)] == [3, 0, 1]
     await store.people.forget(1)
     assert await store.dailies.record(1, DAY + 20) == DailyRecord()
 
 
-async def test_a_post_is_due_until_it_is_up_and_again_after_a_known_failure(store):
-    posts, place = store.daily_posts, Place(SERVER, 7)
+async def test_a_post_is_owed_until_that_days_has_been_told(store):
+    owed, name = store.dailies.owed_a_post, MessageName(str(SERVER), "daily", Place(SERVER, 0))
     await finished(store, DAY, 1)
-    assert await posts.due(DAY, NOW) == []
+    assert await owed(DAY) == []
     await store.servers.change(SERVER, lambda server: server._replace(daily_channel=7))
-    assert await posts.due(DAY, NOW) == [place] and await posts.due(DAY + 1, NOW) == []
-    assert [await posts.note_trying(SERVER, DAY, now) for now in (NOW, NOW + 9)] == [True, False]
-    assert (await posts.due(DAY, NOW - 1), await posts.due(DAY, NOW + 1)) == ([place], [])
-    await posts.note_failed(SERVER, DAY)
-    assert await posts.due(DAY, NOW + 1) == [place]
-    await posts.note_posted(SERVER, DAY)
-    assert await posts.due(DAY, 0) == []
+    for told, places in ((DAY - 1, [Place(SERVER, 7)]), (DAY, [])):
+        await store.messages.save(name, Posted(told=str(told)))
+        assert await owed(DAY) == places and await owed(DAY + 1) == []
 
 
 async def test_only_matches_played_alone_count_by_level(store):

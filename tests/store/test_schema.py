@@ -15,6 +15,7 @@ from bot.rooms.preferences import Preferences
 from bot.store import Store
 from bot.store.checkup import check_database
 from bot.store.copying import copy
+from bot.store.messages import MessageName
 from bot.store.migrating import MIGRATIONS, Migration, migrate
 from cards.games import LOCOS, OCHO
 from tests.store.sample import FIXTURES, SERVER, Sample, fill, started
@@ -49,7 +50,8 @@ async def check_whole(store):
     assert [person.name for person in lobby.people] == ["Zoë 5", "Zoë 6"]
     assert paused.paused and paused.match.totals == paused.sheet[0]
     assert live.departure_of(3).barred and live.match.totals == live.sheet[0]
-    assert (await store.messages.get(live.id, live.home.channel)).table == 700_000_000_000_000_001
+    table = await store.messages.get(MessageName(live.id, "table", live.home))
+    assert table.message == 700_000_000_000_000_001
     sample = Sample(store)
     sample.room = live
     await sample.play(until=lambda room: len(room.sheet) == 2)

@@ -6,13 +6,13 @@ from random import Random
 
 from bot.background import Background
 from bot.clock import Clock
-from bot.errors import Unavailable
 from bot.load import Load
 from bot.rooms import playing
 from bot.rooms.refusals import Refusal
 from bot.rooms.venue import CHANNEL
 from bot.service import Service
 from bot.service.outages import Outages
+from bot.service.tournaments.director import NotYet
 from cards.house import choose
 
 
@@ -47,7 +47,7 @@ class World:
     async def open(self, tournament, table):
         """As in Discord, a table's thread is found again unless the tournament has lost it."""
         if self.threads_fail:
-            raise Unavailable("Discord is failing")
+            raise NotYet("Discord is failing")
         made = self.threads.setdefault((tournament.id, table), [])
         if not made or made[-1] in tournament.lost_threads:
             made.append(1000 + sum(map(len, self.threads.values())))

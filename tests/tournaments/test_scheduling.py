@@ -71,10 +71,13 @@ def test_a_scheduled_start_deals_in(story, dealt_in):
     assert playing(after(SIX, story)) == dealt_in
 
 
-@cases("tournament, story, deadline, callout", WAITS)
-def test_a_sign_up_waits_and_says_why(tournament, story, deadline, callout):
+@cases("tournament, story, deadline, announcement", WAITS)
+def test_a_sign_up_waits_and_says_why(tournament, story, deadline, announcement):
     now = after(tournament, story)
-    assert (progress.deadline(now), now.callout and now.callout.of) == (deadline, callout)
+    assert (progress.deadline(now), now.announcement and now.announcement.of) == (
+        deadline,
+        announcement,
+    )
     assert len(now.drawn) == 6 and now.stage == "sign-up"
 
 
@@ -84,7 +87,7 @@ def test_too_few_after_the_wait_calls_it_off():
 
 def test_a_missed_start_that_is_not_weekly_waits_for_its_organiser():
     missed = after(SIX, "the bot is 11 minutes late")
-    assert missed.starts_at is None and missed.callout.of == "missed"
+    assert missed.starts_at is None and missed.announcement.of == "missed"
     assert len(playing(after(missed, "it starts")).split()) == 6
 
 

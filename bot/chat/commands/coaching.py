@@ -33,13 +33,14 @@ class Coaching:
         return {"hint": self._hint, "review": self._open_review, "lesson": self._turn_review}
 
     async def _hint(self, reply: Reply, tap: Tap) -> None:
-        with self._hands.tapped(await self._rooms.views(tap.room), reply) as hand:
+        async with self._hands.tapped(await self._rooms.views(tap.room), reply) as hand:
             try:
                 hand.follow(await self._rooms.submit(tap.room, reply.who, AskHint()))
                 notice = await self._advice(reply, hand.view)
             except REFUSALS as error:
                 notice = refused(error, reply)
-            await hand.answer(reply, in_place=True, notice=notice)
+            hand.notice, hand.choosing = notice, None
+            await hand.message.answer(reply.privately(in_place=True))
 
     async def _advice(self, reply: Reply, view: PlayerView) -> str:
         advice = await self._coach.hint(view.room.id, reply.who)

@@ -1,6 +1,7 @@
 """**Find players**: a lobby's host pings the role of people who want games."""
 
 from bot.chat.commands.taps import Buttons
+from bot.chat.faults import REFUSED
 from bot.chat.messages.answers.reply import Objection, Reply
 from bot.chat.messages.live.publisher import Publisher
 from bot.chat.places import permissions
@@ -39,9 +40,9 @@ class Finding:
             message.refresh()  # No lobby offers it for an hour.
         say = await self._languages.of(place, reply.who.locale)
         thread = None if place == reply.place else reply.place
-        await self._publisher.wait_turn()
         wanted = roles.players_wanted(room, role, reply.who.name, thread, say)
-        await self._publisher.channel(place).post(wanted, reply.interaction.id)
+        if (fault := await self._publisher.post(wanted, place).tried()) and fault in REFUSED:
+            raise Objection(reply.say(REFUSED[fault]))
 
     async def _where_and_whom(self, reply: Reply) -> tuple[Place, int]:
         """Returns the place for the ping, and the role. Raises `Objection` if it would not work."""

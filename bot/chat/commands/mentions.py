@@ -1,10 +1,9 @@
 """Whoever mentions the bot is told how to play."""
 
-import logging
+from contextlib import suppress
 
 import discord
 
-from bot.chat.faults import FAILURES, describe
 from bot.chat.messages.live.publisher import Publisher
 from bot.chat.places import permissions
 from bot.chat.places.languages import Languages
@@ -18,8 +17,6 @@ from bot.service.cooldown import Allowance
 from bot.service.servers import Servers
 from render.refusals import refusal_text
 
-log = logging.getLogger(__name__)
-
 QUIET_FOR = 60
 
 
@@ -32,19 +29,15 @@ class Mentions:
         self._answers = Allowance(publisher.shared.clock, 1, QUIET_FOR)
 
     async def answer(self, message: discord.Message, server: discord.Guild) -> None:
-        """It is tried once, and not while tables wait for their turn to be sent."""
+        """Answers a mention, unless tables are waiting for their turn to be sent."""
         pressed = self._publisher.limit.pressed
         if not _asks(message, server) or pressed or not _may_post(message, server):
             return
         place = Place(server.id, message.channel.id)
         if not (self._answers.try_use(message.author.id) and self._answers.try_use(place)):
             return
-        try:
-            line = await self._line(place)
-            await self._publisher.wait_turn()
-            await self._publisher.channel(place).post(Screen(line, plain=True), message.id)
-        except (*FAILURES, Unavailable) as error:
-            log.info("A mention was not answered: %s", describe(error))
+        with suppress(Unavailable):
+            self._publisher.post(Screen(await self._line(place), plain=True), place)
 
     async def _line(self, place: Place) -> str:
         server = await self._servers.get(place.server)

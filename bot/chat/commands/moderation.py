@@ -9,7 +9,6 @@ from bot.chat.commands.rankings import Rankings
 from bot.chat.commands.taps import Buttons
 from bot.chat.messages.answers.reply import Objection, Reply
 from bot.chat.messages.live.publisher import Publisher
-from bot.chat.messages.tables import Tables
 from bot.chat.places import permissions
 from bot.chat.places.languages import Languages
 from bot.chat.places.places import Places
@@ -43,7 +42,6 @@ class Moderation:
         servers: Servers,
         rooms: Rooms,
         finder: Finder,
-        tables: Tables,
         places: Places,
         languages: Languages,
         publisher: Publisher,
@@ -51,7 +49,7 @@ class Moderation:
         clock: Clock,
     ) -> None:
         self._servers, self._rooms, self._finder = servers, rooms, finder
-        self._tables, self._rankings, self._clock = tables, rankings, clock
+        self._rankings, self._clock = rankings, clock
         self._places, self._languages, self._publisher = places, languages, publisher
 
     @property
@@ -105,8 +103,8 @@ class Moderation:
 
     async def end(self, reply: Reply) -> None:
         room = await self._room_here(reply)
-        async with self._tables.taking_away(room.id, reply.place):
-            await self._rooms.submit(room.id, reply.who, End())
+        await self._rooms.submit(room.id, reply.who, End())
+        await self._publisher.clear_litter()  # A paused match has no table open to delete its own.
         await reply.line(
             reply.say("This channel's room has been ended.")
             if room.home.server == reply.place.server

@@ -8,6 +8,7 @@ from bot.chat.commands.taps import Buttons
 from bot.chat.faults import FAILURES, REFUSED, diagnose
 from bot.chat.messages.answers.reply import Objection, Reply
 from bot.chat.messages.live.budget import GlobalLimit
+from bot.chat.messages.live.message import Answer
 from bot.chat.messages.live.token import KeptPrivate
 from bot.chat.messages.tables import Tables
 from bot.chat.places import permissions
@@ -79,10 +80,12 @@ class Openings:
                 ):
                     return await self._channel_busy(first.public, reply, request)
                 raise
-            table, public = self._tables.message(views.public.id, place), reply.response.public
+            table = self._tables.message(views.public.id, place)
             try:
                 # The picture follows in an edit: there is no time for an upload in the answer.
-                shown = table and await table.answer(public, files=reply.may_attach, now=False)
+                shown = table and await table.answer(
+                    Answer(reply.response.public, reply.may_attach)
+                )
             except KeptPrivate as hidden:
                 await self._rooms.submit(views.public.id, reply.who, Leave())
                 await hidden.token.edit(questions.only_in_private(str(request), reply.say))

@@ -3,7 +3,7 @@
 from bot.chat.commands.taps import Buttons
 from bot.chat.messages.answers.reply import Reply
 from bot.chat.messages.hands import Hands
-from bot.chat.messages.notice import Notices
+from bot.chat.messages.notices import Notices
 from bot.chat.places.permissions import install_links
 from bot.chat.screens import settings
 from bot.chat.screens.buttons import Tap
@@ -26,7 +26,7 @@ class Personal:
     async def switch_notices(self, reply: Reply, *, on: bool) -> str:
         """Returns what to tell the person."""
         say = reply.say
-        if on and not await self._notices.greet(reply.who.id, say):
+        if on and not await self._notices.greet(reply.who, say):
             invite, own = install_links(reply.interaction.client)
             return say(
                 "Discord does not let me write to you. Allow DMs, or [add Ochos]({link}), "

@@ -9,6 +9,7 @@ from bot.chat.messages.answers.reply import Reply
 from bot.chat.messages.hand import Hand
 from bot.chat.messages.hands import Hands
 from bot.chat.messages.live.budget import GlobalLimit
+from bot.chat.messages.live.events import Disturbed
 from bot.chat.messages.tables import Tables
 from bot.chat.screens.buttons import On, Tap
 from bot.chat.screens.meanings import ON_LOBBY, WITH_HAND, command_of
@@ -41,9 +42,10 @@ class Playing:
         await self._answer(reply, views, command, None, note)
 
     async def show_hand(self, reply: Reply, views: Views, notice: str, *, in_place: bool) -> None:
-        """It changes nothing in the room."""
-        with self._hands.tapped(views, reply) as hand:
-            await hand.answer(reply, in_place=in_place, notice=notice, choosing=hand.choosing)
+        """Answers with the hand, and changes nothing in the room."""
+        async with self._hands.tapped(views, reply) as hand:
+            hand.notice = notice
+            await hand.message.answer(reply.privately(in_place=in_place))
 
     async def _on_lobby(self, reply: Reply, tap: Tap) -> None:
         views = await self._rooms.views(tap.room)
@@ -64,7 +66,7 @@ class Playing:
         if reply.chosen or tap.action == "rules":
             await _lend_token(reply, tap)
             if table := self._tables.message(tap.room, reply.place):
-                table.rewrite()
+                table.hear(Disturbed())
 
     async def answer_with_hand(self, reply: Reply, tap: Tap) -> None:
         views = await self._rooms.views(tap.room)
@@ -74,7 +76,7 @@ class Playing:
         self, reply: Reply, views: Views, command: Command, tap: Tap | None, note: str = ""
     ) -> None:
         room, on = views.public, tap and tap.on
-        with self._hands.tapped(views, reply) as hand:
+        async with self._hands.tapped(views, reply) as hand:
             hand.has_code |= isinstance(command, Join) and command.by_code
             notice = await self._submit(reply, command, hand, on) or note
             if tap and on is On.TABLE and (self._limit.pressed or not reply.venue.bot_posts):
@@ -84,8 +86,8 @@ class Playing:
                 choosing = hand.choosing
             elif tap and tap.action in ("wild", "swap") and not notice:
                 choosing = room.game.cards[tap.detail.upper()]
-            in_place = on in (On.HAND, On.MENU)
-            await hand.answer(reply, in_place=in_place, notice=notice, choosing=choosing)
+            hand.notice, hand.choosing = notice, choosing
+            await hand.message.answer(reply.privately(in_place=on in (On.HAND, On.MENU)))
         if room.paused and hand.view.room.live:
             self._tables.resumed(room.id, reply.place)
         if not isinstance(command, MakeMove):

@@ -7,6 +7,7 @@ from bot.chat.commands.playing import Playing
 from bot.chat.commands.taps import Buttons
 from bot.chat.messages.answers.replies import refused
 from bot.chat.messages.answers.reply import Objection, Reply
+from bot.chat.messages.live.events import Unblocked
 from bot.chat.messages.tables import Tables
 from bot.chat.places.places import Places
 from bot.chat.screens import questions
@@ -99,4 +100,4 @@ class Seats:
     def _bring_down(self, room_id: str, reply: Reply) -> None:
         if table := self._tables.message(room_id, reply.place):
             table.move_down()
-            table.try_again()
+            table.hear(Unblocked())

@@ -87,7 +87,7 @@ class TournamentCommands:
             )
         at, zone = (start.at, start.zone if request.weekly else None) if start else (None, None)
         tournament = await self._tournaments.announce(reply.who, options, request.legs, at, zone)
-        if fault := await self._boards.refusal(tournament.id):
+        if (fault := await self._boards.fault(tournament.id)) and fault in REFUSED:
             await self._tournaments.cancel(tournament.id)  # Nobody could join it, or cancel it.
             raise Objection(say(REFUSED[fault]))
         unnotified = server.role and not self._places.notifies(reply.place, server.role)

@@ -27,14 +27,14 @@ from bot.chat.gateway.client import Client
 from bot.chat.gateway.events import EventRelay
 from bot.chat.messages.answers.replies import Replies
 from bot.chat.messages.board import BoardParts, Boards
-from bot.chat.messages.callout import CalloutParts
-from bot.chat.messages.daily_post import DailyPoster
+from bot.chat.messages.daily_post import FIRST_LOOK, LOOK_EVERY, DailyPosts
 from bot.chat.messages.hand import HandParts
 from bot.chat.messages.hands import Hands
 from bot.chat.messages.live.budget import GlobalLimit
 from bot.chat.messages.live.message import Shared
 from bot.chat.messages.live.publisher import Publisher
-from bot.chat.messages.notice import Notices
+from bot.chat.messages.notices import Notices
+from bot.chat.messages.notifier import NotifierParts
 from bot.chat.messages.pictures.avatars import Avatars
 from bot.chat.messages.pictures.painter import Painter
 from bot.chat.messages.pictures.ration import Ration
@@ -49,6 +49,8 @@ from bot.scheduler import Scheduler
 from bot.service import Service
 from bot.settings import Settings
 from cards.games import GAMES
+
+SWEEP_EVERY = 60
 
 
 def assemble(
@@ -76,9 +78,10 @@ def assemble(
         background,
         clock,
     )
-    publisher = Publisher(client, places.venue, limit, shared)
+    publisher = Publisher(client, places, service.state, limit, shared)
     languages = Languages(service.servers, places)
-    notices = Notices(client, publisher, places, rooms, people, service.state)
+    notices = Notices(publisher, places, people)
+    notifiers = NotifierParts(publisher, places, notices, people, service.state)
     hands = Hands(
         HandParts(publisher, avatars, notices, people, rooms, service.solo_results, tournaments),
         places,
@@ -90,21 +93,28 @@ def assemble(
             languages,
             avatars,
             hands,
-            notices,
+            notifiers,
             rooms,
             tournaments,
             service.state,
             service.upkeep,
         )
     )
-    callouts = CalloutParts(publisher, places, languages, notices, service.servers, tournaments)
-    boards = Boards(BoardParts(publisher, places, languages, avatars, tournaments, callouts))
+    boards = Boards(
+        BoardParts(publisher, places, languages, avatars, tournaments, service.servers, notifiers)
+    )
     for subscriber in (hands.changed, tables.changed, boards.room_changed):
         rooms.subscribe(subscriber)
     tournaments.subscribe(boards.changed)
     tournaments.subscribe(hands.tournament_changed)
-    poster = DailyPoster(service.daily_posts, publisher, languages)
-    client.before_connecting += hands.start_sweeping, poster.start
+    daily_posts = DailyPosts(service.dailies, publisher, places, languages)
+
+    async def start_rounds() -> None:
+        background.every(SWEEP_EVERY, hands.sweep)
+        background.every(SWEEP_EVERY, publisher.clear_litter)
+        background.every(LOOK_EVERY, daily_posts.look, first=FIRST_LOOK)
+
+    client.before_connecting.append(start_rounds)
 
     replies = Replies(places, client.intake, publisher, service.restorer)
     playing = Playing(rooms, hands, tables, limit)
@@ -118,7 +128,7 @@ def assemble(
     rankings = Rankings(service.results, daily, avatars, sharing)
     personal, helping = Personal(people, hands, notices), Helping(settings.support_url)
     moderation = Moderation(
-        service.servers, rooms, finder, tables, places, languages, publisher, rankings, clock
+        service.servers, rooms, finder, places, languages, publisher, rankings, clock
     )
     starts = Starts(service.servers, clock)
     tournament_commands = TournamentCommands(tournaments, boards, rooms, opener, starts, places)
@@ -147,6 +157,6 @@ def assemble(
     )
     taps = Taps(replies, *(each.buttons for each in with_buttons))
     mentions = Mentions(publisher, service.servers, places, languages)
-    welcomes = Welcomes(publisher, service.servers, languages)
+    welcomes = Welcomes(publisher, languages)
     EventRelay(client, taps, mentions, replies, publisher, service.upkeep, welcomes).listen()
-    return Threads(client, publisher, places, languages)
+    return Threads(client, publisher, places, languages, boards)

@@ -45,7 +45,7 @@ class Chores:
         """Rooms get back the time since the bot last noted that it could hear their players."""
         unheard = math.inf
         with suppress(ValueError):
-            unheard = self._clock() - float(await self._state.get(self._heard_note) or 0)
+            unheard = self._clock() - float(await self._state.note(self._heard_note) or 0)
         await self._restorer.list_rooms(max(0, unheard))
         self._background.start(self._restorer.restore())
 
@@ -68,7 +68,7 @@ class Chores:
     async def _note_heard(self) -> None:
         if self._client.health.connected:
             with suppress(Unavailable):
-                await self._state.set(self._heard_note, str(self._clock()))
+                await self._state.set_note(self._heard_note, str(self._clock()))
 
     async def _keep_house(self) -> None:
         if self._client.is_ready() and self._client.health.connected:

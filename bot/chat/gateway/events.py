@@ -2,7 +2,6 @@
 
 import logging
 from collections.abc import Collection
-from contextlib import suppress
 
 import discord
 from discord import InteractionType, app_commands
@@ -12,9 +11,9 @@ from bot.chat.commands.taps import Taps
 from bot.chat.gateway.client import Client
 from bot.chat.messages.answers.replies import Replies
 from bot.chat.messages.answers.reply import Objection
-from bot.chat.messages.live.publisher import Publisher
+from bot.chat.messages.live.events import Deleted, Disturbed, Unblocked, Written
+from bot.chat.messages.live.publisher import Publisher, tell
 from bot.chat.messages.welcome import Welcomes
-from bot.errors import Unavailable
 from bot.rooms.venue import Place
 from bot.service.upkeep import Upkeep
 
@@ -49,8 +48,7 @@ class EventRelay:
     async def on_message(self, message: discord.Message) -> None:
         # The bot's own messages do not bury one another, but Discord's notices of its threads do.
         if message.guild and (message.author != self._client.user or message.is_system()):
-            for above in self._publisher.at(Place(message.guild.id, message.channel.id)):
-                above.message_posted()
+            tell(self._publisher.at(Place(message.guild.id, message.channel.id)), Written())
             await self._mentions.answer(message, message.guild)
 
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
@@ -81,8 +79,9 @@ class EventRelay:
 
     async def on_guild_available(self, server: discord.Guild) -> None:
         self._try_again(server.id)
-        with suppress(Unavailable):  # The next start has another try.
-            await self._welcomes.greet(server)
+        # No event tells of what was deleted while the server could not be heard.
+        tell(self._publisher.in_server(server.id), Disturbed())
+        await self._welcomes.greet(server)
 
     async def on_guild_channel_update(
         self, before: object, after: discord.abc.GuildChannel
@@ -107,12 +106,10 @@ class EventRelay:
             message.refresh()
 
     def _deleted(self, place: Place, messages: Collection[int]) -> None:
-        for message in self._publisher.at(place):
-            message.deleted(messages)
+        tell(self._publisher.at(place), Deleted(messages))
 
     def _try_again(self, server: int) -> None:
-        for message in self._publisher.in_server(server):
-            message.try_again()
+        tell(self._publisher.in_server(server), Unblocked())
 
     async def _command_failed(
         self, interaction: discord.Interaction, error: app_commands.AppCommandError

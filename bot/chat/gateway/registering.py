@@ -64,8 +64,8 @@ async def register(
     registered = await listed(tree.client)
     kept: list[Any] = [command for command in registered if command.get("type") == ENTRY_POINT]
     names = {command["name"] for command in registered if command not in kept}
-    if await state.get(name) != digest or names != {command.name for command in commands}:
+    if await state.note(name) != digest or names != {command.name for command in commands}:
         registered = await tree.client.http.bulk_upsert_global_commands(application, payload + kept)
-        await state.set(name, digest)
+        await state.set_note(name, digest)
         log.info("Registered the slash commands")
     return registered

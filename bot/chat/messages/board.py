@@ -2,27 +2,27 @@
 
 import asyncio
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
-from bot.chat.faults import REFUSED, Fault
-from bot.chat.messages.callout import Callout, CalloutParts
-from bot.chat.messages.ids import made_at
+from bot.chat.faults import Fault
 from bot.chat.messages.live.publisher import Publisher
-from bot.chat.messages.live.retries import BLOCKED_FOR
-from bot.chat.messages.live.subject import Allowed, Subject
+from bot.chat.messages.live.subject import Context, Subject, Wanted
+from bot.chat.messages.news import SignUpNews
+from bot.chat.messages.notifier import Notifier, NotifierParts
 from bot.chat.messages.pictures.avatars import Avatars
 from bot.chat.places.languages import Languages
 from bot.chat.places.places import Places
-from bot.chat.screens.names import NUMBERED, numbered
-from bot.chat.screens.screen import Screen
 from bot.chat.screens.tournaments.board import board
 from bot.rooms.view import RoomView, Views
+from bot.service.front_end_state import MessageName
+from bot.service.servers import Servers
 from bot.service.tournaments.commands import Tournaments
 from bot.tournaments.tournament import Tournament
 
 PROGRESS_EVERY = 10.0
-FIRST_POST_WITHIN = 5.0
+LONGEST_WAIT = 5.0
 
 
 class BoardParts(NamedTuple):
@@ -33,77 +33,61 @@ class BoardParts(NamedTuple):
     languages: Languages
     avatars: Avatars
     tournaments: Tournaments
-    callouts: CalloutParts
+    servers: Servers
+    notifiers: NotifierParts
 
 
 class Board(Subject):
     def __init__(
         self, tournament: Tournament, parts: BoardParts, done: Callable[[], object]
     ) -> None:
-        self._tournament, self._parts, self._done, self.key = tournament, parts, done, tournament.id
+        self._tournament, self._parts, self._done = tournament, parts, done
         self._rooms: dict[str, RoomView] = {}
-        self.first_try: asyncio.Future[Fault | None] = asyncio.get_running_loop().create_future()
-        self._message = parts.publisher.public(self, tournament.place)
-        self._message.resume(tournament.message)
-        parts.publisher.watch(self._message, tournament.place)
-        self._callouts = [Callout(tournament, page, parts.callouts) for page in (0, 1)]
-        first_leg = _all_seated(tournament) and len(tournament.legs) == 1
-        unsent = tournament.callout and tournament.callout.number > tournament.called[0].number
-        if unsent or (first_leg and made_at(tournament.message or 0) < tournament.since):
-            self._message.move_down()  # A crash came between the change and the move.
+        owner, place = tournament.id, tournament.place
+        self.message = parts.publisher.stored(self, MessageName(owner, "board", place))
+        self._news = SignUpNews(tournament, parts.servers, parts.places, parts.languages)
+        self._notifier = Notifier(self._news, owner, place, parts.notifiers, self._finish, pages=2)
+        parts.publisher.watch(self.message, place)
 
     def __str__(self) -> str:
-        return f"The message of tournament {self._tournament.id}"
+        return f"The board of tournament {self._tournament.id}"
 
     def changed(self, tournament: Tournament) -> None:
         before = self._tournament
-        if tournament.revision >= before.revision:
-            self._tournament = tournament
-        if not set(before.people).issubset(self._tournament.people):
-            self._message.allow_names()
-        if _needs_seeing(before, self._tournament):
-            self._message.move_down()
-        elif before.stage == "sign-up" and before.entrants != self._tournament.entrants:
-            self._message.move_down(if_buried=True)
-        if _all_seated(self._tournament):
+        self._tournament = after = tournament if tournament.revision >= before.revision else before
+        if _needs_seeing(before, after):
+            self.message.move_down()
+        elif before.stage == "sign-up" and before.entrants != after.entrants:
+            self.message.move_down(if_buried=True)
+        if _all_seated(after):
             # Discord posts a notice of each new thread, at the moment of the thread's id.
-            self._message.move_down(below=max(filter(None, self._tournament.threads)))
-        self._message.refresh()
+            self.message.move_down(below=max(filter(None, after.threads)))
+        self.message.refresh()
 
     def room_changed(self, room: RoomView) -> None:
         """Moves are many, so how far a table has got is shown only every so often."""
         if room.id not in self._rooms and room.home == self._tournament.place:
-            self._message.refresh()  # It may have been waiting for its channel.
+            self.message.refresh()  # The board may have been waiting for its channel.
         self._rooms[room.id], timers = room, self._parts.publisher.shared.timers
         if self not in timers:
-            timers.set(self, PROGRESS_EVERY, self._message.refresh)
+            timers.set(self, PROGRESS_EVERY, self.message.refresh)
 
-    async def screen(self, allowed: Allowed) -> Screen:
+    async def wanted(self, context: Context) -> Wanted:
         say = await self._parts.languages.of(self._tournament.place, self._tournament.locale)
-        tournament = self._tournament
-        avatars = partial(self._parts.avatars.get, arrived=self._message.refresh)
-        if allowed.names:
-            return board(tournament, self._rooms, say, avatars)
-        tournament = tournament.with_people(numbered(tournament.people, say))
-        return board(tournament, self._rooms, say, avatars).with_note(say(NUMBERED))
-
-    async def moved(self, message: int | None) -> None:
-        if message:
-            await self._parts.tournaments.note_message(self._tournament.id, message)
+        self._news.tournament = self._tournament
+        avatars = partial(self._parts.avatars.get, arrived=self.message.refresh)
+        return Wanted(board(context.named(self._tournament, say), self._rooms, say, avatars))
 
     async def shown(self, fault: Fault | None) -> None:
-        if not self.first_try.done():
-            self.first_try.set_result(fault)
         if fault is Fault.CHANNEL_GONE:
             await self._parts.tournaments.lose_place(*self._tournament.place)
-        for callout in self._callouts:
-            callout.check(self._tournament)
-        if fault is Fault.FORBIDDEN:  # Days may pass with no tap to bring another try.
-            self._parts.publisher.shared.timers.set(self, BLOCKED_FOR, self._message.refresh)
-        if self._tournament.settled and not self._message.busy:
-            self._parts.publisher.close(self._message)
-            for callout in self._callouts:
-                callout.close()
+        if self._parts.places.known(self._tournament.place):
+            self._notifier.refresh()
+
+    async def _finish(self) -> None:
+        if self._tournament.settled and not (self.message.busy or self._notifier.busy):
+            self._parts.publisher.close(self.message)
+            self._notifier.close()
             self._done()
 
 
@@ -124,12 +108,13 @@ class Boards:
         if board := self._boards.get(views.public.tournament or ""):
             board.room_changed(views.public)
 
-    async def refusal(self, tournament_id: str) -> Fault | None:
-        """Waits a little for a new sign-up to be posted, and tells why if Discord refused it."""
-        if board := self._boards.get(tournament_id):
-            for tried in (await asyncio.wait([board.first_try], timeout=FIRST_POST_WITHIN))[0]:
-                return tried.result() if tried.result() in REFUSED else None
-        return None
+    async def fault(self, tournament_id: str) -> Fault | None:
+        """Waits a little for a board to be brought up to date, and returns what is in the way."""
+        if (board := self._boards.get(tournament_id)) is None:
+            return None
+        with suppress(TimeoutError):
+            return await asyncio.wait_for(board.message.tried(), LONGEST_WAIT)
+        return Fault.PASSING
 
 
 def _all_seated(tournament: Tournament) -> bool:
@@ -142,7 +127,7 @@ def _needs_seeing(before: Tournament, after: Tournament) -> bool:
     """A sign-up may have scrolled far away, and a table in its own channel buries it too."""
     if after.stage == "sign-up":
         opened = after.check_in is not None and before.check_in is None
-        return opened or after.callout != before.callout
+        return opened or after.announcement != before.announcement
     shares_channel = after.place.channel in after.threads
     leg_ended = before.stage == "playing" and after.stage != "playing"
     began = len(after.legs) == 1 and _all_seated(after) and not _all_seated(before)

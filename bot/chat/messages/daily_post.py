@@ -1,70 +1,55 @@
-"""The one post a day, in the channel that a server has named for it.
+"""The one post a day, in the channel that a server has named for it."""
 
-It is never edited, and two would be worse than none, so it is not a live message.
-"""
-
-import logging
-from contextlib import suppress
-
-import aiohttp
-import discord
-
-from bot.chat.faults import FAILURES, Fault, describe, diagnose
+from bot.chat.messages.live.message import LiveMessage
 from bot.chat.messages.live.publisher import Publisher
+from bot.chat.messages.live.subject import Context, Subject, Wanted
 from bot.chat.places.languages import Languages
-from bot.chat.screens import daily
-from bot.rooms.daily import DailyNews
-from bot.rooms.pace import HOUR
+from bot.chat.places.places import Places
+from bot.chat.screens.daily import yesterday
 from bot.rooms.refusals import Refusal
 from bot.rooms.venue import Place
-from bot.service.daily_posts import DailyPosts
-
-log = logging.getLogger(__name__)
+from bot.service.dailies import Dailies
 
 FIRST_LOOK, LOOK_EVERY = 4, 30
-NOTHING_POSTED = (discord.HTTPException, discord.RateLimited, aiohttp.ClientConnectorError)
-"""After any other failure, it may be only the answer that was lost."""
 
 
-class DailyPoster:
-    def __init__(self, posts: DailyPosts, publisher: Publisher, languages: Languages) -> None:
-        self._posts, self._publisher, self._languages = posts, publisher, languages
-        self._timers = publisher.shared.timers
+class DailyPosts:
+    def __init__(
+        self, dailies: Dailies, publisher: Publisher, places: Places, languages: Languages
+    ) -> None:
+        self._dailies, self._publisher = dailies, publisher
+        self._places, self._languages = places, languages
+        self._open: dict[tuple[Place, int], LiveMessage] = {}
 
-    async def start(self) -> None:
-        self._publisher.shared.background.every(LOOK_EVERY, self._post_due, first=FIRST_LOOK)
+    async def look(self) -> None:
+        """Keeps a message open for each post that is owed, and for no other."""
+        day = self._dailies.day - 1
+        places = filter(self._places.bot_posts, await self._dailies.owed_a_post(day))
+        owed = {(place, day) for place in places}
+        for done in self._open.keys() - owed:
+            self._open.pop(done).close()
+        for place, day in owed - self._open.keys():
+            post = _DailyPost(place, day, self._dailies, self._languages, self._publisher)
+            self._open[place, day] = self._publisher.for_server(post, "daily", place)
+            self._open[place, day].refresh()
 
-    async def _post_due(self) -> None:
-        for place, day in await self._posts.due():
-            if (self, place) not in self._timers and self._publisher.channel(place).reachable:
-                with suppress(Refusal):  # The coach is busy, so it waits for the next look.
-                    await self._try(place, day)
 
-    async def _try(self, place: Place, day: int) -> None:
-        news = await self._posts.news(place.server, day)
-        if news.board.best:  # Whoever played may since have been barred or forgotten.
-            await self._publisher.wait_turn()
-            first = await self._posts.note_trying(place.server, day)
-            try:
-                await self._post(place, news)
-            except FAILURES as error:
-                if first and isinstance(error, NOTHING_POSTED):
-                    await self._posts.note_failed(place.server, day)
-                return self._failed(place, error)
-        return await self._posts.note_posted(place.server, day)
+class _DailyPost(Subject):
+    def __init__(
+        self, place: Place, day: int, dailies: Dailies, languages: Languages, publisher: Publisher
+    ) -> None:
+        self._place, self._day, self._dailies, self._languages = place, day, dailies, languages
+        self._clock = publisher.shared.clock
 
-    async def _post(self, place: Place, news: DailyNews) -> None:
-        channel, say = self._publisher.channel(place), await self._languages.of(place)
-        once = "daily", news.board.day
+    def __str__(self) -> str:
+        return f"The daily post of server {self._place.server}"
+
+    async def wanted(self, context: Context) -> Wanted:
         try:
-            await channel.post(daily.yesterday(news, say, with_names=True), *once)
-        except discord.HTTPException as error:
-            if diagnose(error) is not Fault.AUTOMOD:
-                raise
-            await channel.post(daily.yesterday(news, say, with_names=False), *once)
-
-    def _failed(self, place: Place, error: Exception) -> None:
-        log.warning("The daily post in server %d failed: %s", place.server, describe(error))
-        if diagnose(error) is not Fault.PASSING:
-            # Refusals count towards a ban of the whole bot, so no try is made while this runs.
-            self._timers.set((self, place), HOUR, lambda: None)
+            news = await self._dailies.news(self._place.server, self._day)
+        except Refusal:  # The coach is busy.
+            return Wanted(None, context.told, self._clock() + LOOK_EVERY)
+        say = await self._languages.of(self._place)
+        # Whoever played may since have been barred or forgotten.
+        screen = yesterday(context.named(news, say), say) if news.people else None
+        return Wanted(screen, str(self._day))

@@ -1,18 +1,18 @@
 """One player's private message."""
 
-from contextlib import suppress
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
 from typing import NamedTuple
 
 from bot.chat.faults import Fault
 from bot.chat.messages.answers.reply import Reply
 from bot.chat.messages.live.publisher import Publisher
-from bot.chat.messages.live.subject import Allowed, Subject
-from bot.chat.messages.notice import Notices
+from bot.chat.messages.live.subject import Context, Subject, Wanted
+from bot.chat.messages.notices import Notices
 from bot.chat.messages.pictures.avatars import Avatars
 from bot.chat.places.permissions import Obstacle
 from bot.chat.screens import daily
 from bot.chat.screens.hand import hand
-from bot.chat.screens.names import numbered
 from bot.chat.screens.ping import DMS_CLOSED
 from bot.chat.screens.reader import Reader
 from bot.chat.screens.screen import Screen
@@ -44,8 +44,12 @@ class HandParts(NamedTuple):
 
 class Hand(Subject):
     def __init__(self, views: Views, reply: Reply, parts: HandParts) -> None:
-        self.who, self.message = reply.who, parts.publisher.private(self)
+        self.who, self.message = reply.who, parts.publisher.as_answer(self)
+        self.acting = 0
+        """How many of their taps and commands are being answered."""
         self.choosing: Card | None = None
+        self.notice = ""
+        """A line on what they have just done or tried. It goes at the room's next move."""
         self.has_code = False
         """Whether they have given the room's code, which their way in may need."""
         self._views, self._parts, self._say = views, parts, reply.say
@@ -53,7 +57,7 @@ class Hand(Subject):
         self._wishes: Preferences | None = None
         """None until the person's preferences have been read."""
         self._solo_result: tuple[Views, SoloResult] | None = None
-        self._notice, self._withdrawn = "", False
+        self._withdrawn = self._told_of_closed_dms = False
         self._own_obstacle: Obstacle | None = None
         self._tables_obstacle: Obstacle | None = None
 
@@ -71,7 +75,7 @@ class Hand(Subject):
         self._views = views
         to_play = room.turn is not None and room.turn == room.seat_of(self.who.id)
         if (room.id, room.entries) != (before.id, before.entries):
-            self._notice = ""
+            self.notice = ""
         if (room.id, room.step) != (before.id, before.step):
             self.choosing = None
             if to_play and self._wishes and self._wishes.text_only:
@@ -94,61 +98,64 @@ class Hand(Subject):
         self._withdrawn = True
         self.message.refresh()
 
-    async def answer(
-        self,
-        reply: Reply,
-        *,
-        in_place: bool = False,
-        notice: str = "",
-        choosing: Card | None = None,
-    ) -> None:
-        """Updates the hand that was tapped, or else sends a new one in place of any older."""
+    @asynccontextmanager
+    async def answering(self, reply: Reply) -> AsyncIterator[None]:
+        """Takes in who is acting and where. Within, the hand is sent only as their answer."""
         parts, who = self._parts, reply.who
-        if self._wishes is None:
-            with suppress(Unavailable):
-                self._wishes = await parts.people.preferences(who.id)
-        if dms_closed := who.id in parts.notices.closed:
-            notice = dotted(notice, reply.say(DMS_CLOSED))
-            self._wishes = self._wishes and self._wishes._replace(dm=False)
         self._place, self._has_commands = reply.place, reply.has_commands
         self.who, self._say, self._own_obstacle = who, reply.say, reply.obstacle
-        self._notice, self.choosing, self._solo_result = notice, choosing, None
         parts.publisher.watch(self.message, reply.place)
-        await reply.show(self.message, pictured=self._has_table, in_place=in_place)
-        if self._withdrawn:
-            self.message.refresh()
-        if dms_closed:
+        self.acting += 1
+        try:
+            with self.message.held():
+                if self._wishes is None:
+                    with suppress(Unavailable):
+                        self._wishes = await parts.people.preferences(who.id)
+                yield
+        finally:
+            self.acting -= 1
+            if self._withdrawn:
+                self.message.refresh()
+        if self._told_of_closed_dms:
+            self._told_of_closed_dms = False
             with suppress(Unavailable):
                 await parts.notices.explained([who.id])
 
-    async def screen(self, allowed: Allowed) -> Screen | None:
-        if self._withdrawn and not self.message.is_held:
-            return None
+    async def wanted(self, context: Context) -> Wanted:
+        return Wanted(None if self._withdrawn and not self.acting else await self._screen(context))
+
+    async def shown(self, fault: Fault | None) -> None:
+        if self._withdrawn and not (self.acting or self.message.id):
+            self._parts.publisher.close(self.message)
+
+    async def _screen(self, context: Context) -> Screen:
+        if (
+            self.acting
+            and self.who.id in self._parts.notices.closed
+            and not self._told_of_closed_dms
+        ):
+            self.notice, self._told_of_closed_dms = dotted(self.notice, self._say(DMS_CLOSED)), True
+            self._wishes = self._wishes and self._wishes._replace(dm=False)
         solo_result, views, parts = await self._read_solo_result(), self._views, self._parts
         view, say, wishes = self.view, self._say, self._wishes or Preferences()
         offers = await parts.rooms.offers(
             views, self.who, has_commands=self._has_commands, has_code=self.has_code
         )
-        if not allowed.names:
-            view = view._replace(room=view.room.with_people(numbered(view.room.everyone, say)))
+        view = view._replace(room=context.named(view.room, say))
         emojis, unreached = parts.publisher.shared.emojis.ready, await self._unreached(view.room)
         reader = Reader(say, wishes.text_only, emojis, self._by_table, wishes.dm, unreached)
         obstacle = self._own_obstacle or self._tables_obstacle
-        notice = dotted(self._notice, obstacle and obstacle.advice(say))
+        notice = dotted(self.notice, obstacle and obstacle.advice(say))
         screen = hand(view, offers, reader, notice, self.choosing, solo_result)
         if whole := await parts.tournaments.after_table(view.room):
             screen = heat.on_hand(screen, whole, view.room.id, self.who.id, say)
         if not self._has_table:
             return screen
         if daily.is_scored(view.room) and view.seat is not None:
-            # It is played against par, so the table's own result would name the wrong winner.
+            # A daily is played against par, so the table's own result would name the wrong winner.
             who = view.room.people[0]
             return screen._replace(picture=daily.card(view.room, who, 0, parts.avatars.get, say))
         return with_table(screen, view.room, offers, say, parts.avatars.get)
-
-    async def shown(self, fault: Fault | None) -> None:
-        if self._withdrawn and not (self.message.is_held or self.message.id):
-            self._parts.publisher.close(self.message)
 
     @property
     def _has_table(self) -> bool:
@@ -160,7 +167,7 @@ class Hand(Subject):
         return shown and self._place in self._views.public.tables
 
     async def _unreached(self, room: RoomView) -> frozenset[int]:
-        """Only in a slow match do people go away between their turns."""
+        """Returns those of the reader and the mover whom nothing can notify, in a slow match."""
         if room.options.pace != "slow" or not room.live:
             return frozenset()
         to_play = None if room.turn is None else room.seats[room.turn]
@@ -174,7 +181,7 @@ class Hand(Subject):
         views, room = self._views, self._views.public
         if room.phase != "over" or [who.id for who in room.people] != [self.who.id]:
             return None
-        if not (self._solo_result and self._solo_result[0] is views):
+        if self.acting or not (self._solo_result and self._solo_result[0] is views):
             solo_result = SoloResult()
             with suppress(Unavailable):
                 solo_result = await self._parts.solo_results.of(room, self.who)

@@ -1,7 +1,7 @@
 """Every hand that this process shows, for as long as its token lives."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 
 from bot.chat.messages.answers.reply import Reply
 from bot.chat.messages.hand import Hand, HandParts
@@ -32,25 +32,30 @@ class Hands:
             for hand in self._by_room.get(heat.room, {}).values():
                 hand.message.refresh()
 
-    @contextmanager
-    def tapped(self, views: Views, reply: Reply) -> Iterator[Hand]:
-        """The hand of whoever is acting. It follows the room, but waits for their answer."""
+    @asynccontextmanager
+    async def tapped(self, views: Views, reply: Reply) -> AsyncIterator[Hand]:
+        """Gives the hand of whoever is acting, which sends nothing until they are answered."""
         hands, person = self._by_room.setdefault(views.public.id, {}), reply.who.id
         if not (hand := hands.get(person)):
             hand = hands[person] = Hand(views, reply, self._parts)
             hand.warn(self._places.blocked(reply.who.place))
-        with hand.message.held():
+        async with hand.answering(reply):
             hand.follow(views)
             yield hand
         self._note_frozen(hand.view.room)
 
     def is_current(self, room_id: str, person: int) -> bool:
         hand = self._by_room.get(room_id, {}).get(person)
-        return bool(hand and hand.message.editable)
+        return bool(hand and hand.message.has_token)
 
     def is_acting(self, room_id: str, person: int) -> bool:
         hand = self._by_room.get(room_id, {}).get(person)
-        return bool(hand and hand.message.is_held)
+        return bool(hand and hand.acting)
+
+    def may_be(self, room_id: str, person: int, message: int | None) -> bool:
+        """Whether a message may be their hand. Which was tapped is known once that is answered."""
+        hand = self._by_room.get(room_id, {}).get(person)
+        return bool(hand and message and (hand.acting or hand.message.id == message))
 
     def keep_below(self, room_id: str, place: Place, table: int) -> None:
         """A hand is of most use just under its table, so it follows wherever that moves."""
@@ -70,13 +75,10 @@ class Hands:
             for rival in hands.values():
                 rival.message.refresh()  # It may say that this person cannot be reached.
 
-    async def start_sweeping(self) -> None:
-        self._parts.publisher.shared.background.every(60, self._sweep)
-
-    async def _sweep(self) -> None:
+    async def sweep(self) -> None:
         """Forgets hands that can no longer be edited. A tap brings one back."""
         for room_id, hands in list(self._by_room.items()):
-            for person in [each for each, hand in hands.items() if not hand.message.editable]:
+            for person in [each for each, hand in hands.items() if not hand.message.has_token]:
                 self._parts.publisher.close(hands.pop(person).message)
             if not hands:
                 del self._by_room[room_id]
@@ -91,7 +93,7 @@ class Hands:
     def _carry_over(self, earlier: dict[int, Hand], rematch: str) -> None:
         """Hands follow a match into its rematch. The one last tapped takes any other's place."""
         for person, hand in earlier.items():
-            if not hand.message.editable:
+            if not hand.message.has_token:
                 self._parts.publisher.close(hand.message)
                 continue
             hands = self._by_room.setdefault(rematch, {})

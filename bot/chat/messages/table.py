@@ -8,25 +8,22 @@ from typing import NamedTuple
 from bot.chat.faults import Fault
 from bot.chat.messages.hands import Hands
 from bot.chat.messages.live.publisher import Publisher
-from bot.chat.messages.live.subject import Allowed, Subject
-from bot.chat.messages.notice import Notices
+from bot.chat.messages.live.subject import Context, Subject, Wanted
+from bot.chat.messages.news import TableNews
+from bot.chat.messages.notifier import Notifier, NotifierParts
 from bot.chat.messages.pictures.avatars import Avatars
-from bot.chat.messages.ping import Ping
 from bot.chat.places.languages import Languages
 from bot.chat.places.places import Places
-from bot.chat.screens.names import NUMBERED, numbered
 from bot.chat.screens.reminders import Reminders
-from bot.chat.screens.screen import Screen
 from bot.chat.screens.table import table
 from bot.chat.screens.tournaments import heat
 from bot.metrics import STALENESS
 from bot.rooms.venue import Place
 from bot.rooms.view import RoomView, Views
-from bot.service.front_end_state import FrontEndState
+from bot.service.front_end_state import FrontEndState, MessageName
 from bot.service.rooms import Rooms
 from bot.service.tournaments.commands import Tournaments
 from bot.service.upkeep import Upkeep
-from render.words import Words
 
 
 class TableParts(NamedTuple):
@@ -37,7 +34,7 @@ class TableParts(NamedTuple):
     languages: Languages
     avatars: Avatars
     hands: Hands
-    notices: Notices
+    notifiers: NotifierParts
     rooms: Rooms
     tournaments: Tournaments
     state: FrontEndState
@@ -49,18 +46,18 @@ class Table(Subject):
         self, views: Views, place: Place, parts: TableParts, done: Callable[["Table"], None]
     ) -> None:
         """`done` is called once the last screen is up of a room that is not live here."""
-        room = views.public
-        self._views, self.place, self.key = views, place, room.id
-        self.message = parts.publisher.public(self, place)
-        self._parts, self._done, self._locale = parts, done, room.locale_at(place)
+        room, publisher = views.public, parts.publisher
+        self._views, self.place, self._parts, self._done = views, place, parts, done
+        self.message = publisher.stored(self, MessageName(room.id, "table", place))
         self._reminders = Reminders(room, place, parts.hands)
-        self._ping = Ping(
-            self._reminders, parts.publisher, parts.notices, parts.state, self._finish
-        )
-        self._resumed = False
+        self._news = TableNews(self._reminders, parts.rooms, parts.hands, publisher.shared.clock)
+        self._notifier = Notifier(self._news, room.id, place, parts.notifiers, self._finish)
+        self._locale: str | None = None
+        self._hands_below: int | None = None
         self._fault: Fault | None = None
         self._behind_since: float | None = None
-        parts.publisher.watch(self.message, place)
+        self._first_locale = room.locale_at(place)
+        publisher.watch(self.message, place)
 
     def __str__(self) -> str:
         return f"The table of room {self.room.id}"
@@ -73,74 +70,63 @@ class Table(Subject):
         before, room, self._views = self.room, views.public, views
         self._reminders.changed(room)
         self._behind_since = self._behind_since or time.monotonic()
-        if not set(before.people).issubset(room.people):
-            self.message.allow_names()
         if room.step != before.step or room.phase == "lobby":
             self.message.move_down(if_buried=True)
         self.message.refresh()
 
     def close(self) -> None:
         self._parts.publisher.close(self.message)
-        self._ping.close()
+        self._notifier.close()
 
-    async def screen(self, allowed: Allowed) -> Screen | None:
-        if not self._resumed:
-            posted = await self._parts.state.posted(self.room.id, self.place.channel)
-            self.message.resume(posted.table)
-            self._ping.resume(posted.ping, posted.reminder)
-            self._locale = await self._parts.tournaments.locale_of(self.room) or self._locale
-            self._resumed = True
-        say, views, parts = await self._words(), self._views, self._parts
-        if self.place not in (room := views.public).tables or self.place.is_private:
-            return None
-        has_commands = parts.places.has_bot(self.place)
-        can_ping = has_commands and parts.places.for_role(self.place) is not None
+    async def wanted(self, context: Context) -> Wanted:
+        parts, place = self._parts, self.place
+        if self._locale is None:
+            self._locale = await parts.tournaments.locale_of(self.room) or self._first_locale or ""
+        self._news.say = say = await parts.languages.of(place, self._locale)
+        views = self._views
+        if place not in views.public.tables or place.is_private:
+            return Wanted(None)
+        has_commands = parts.places.has_bot(place)
+        can_ping = has_commands and parts.places.for_role(place) is not None
         offers = await parts.rooms.public_offers(
-            views, self.place, has_commands=has_commands, can_ping=can_ping
+            views, place, has_commands=has_commands, can_ping=can_ping
         )
-        if not allowed.names:
-            room = room.with_people(numbered(room.everyone, say))
+        room = context.named(views.public, say)
         screen = table(room, offers, say, partial(parts.avatars.get, arrived=self.message.refresh))
         if whole := await parts.tournaments.after_table(room):
-            whole = whole if allowed.names else whole.with_people(numbered(whole.people, say))
-            screen = heat.on_table(screen, whole, room.id, say)
-        if screen.picture and not allowed.files:
+            screen = heat.on_table(screen, context.named(whole, say), room.id, say)
+        if screen.picture and not context.files:
             note = say("Give me **Attach Files** in this channel, and I will draw the table.")
             screen = screen.with_note(note)
-        return screen if allowed.names else screen.with_note(say(NUMBERED))
-
-    async def moved(self, message: int | None) -> None:
-        if message:
-            await self._parts.state.set_table(self.room.id, self.place.channel, message)
-            self._parts.hands.keep_below(self.room.id, self.place, message)
+        return Wanted(screen)
 
     async def shown(self, fault: Fault | None) -> None:
         parts, self._fault = self._parts, fault
         if self._behind_since and not fault:
             STALENESS.observe(time.monotonic() - self._behind_since)
             self._behind_since = time.monotonic() if self.message.busy else None
+        if (message := self.message.id) and message != self._hands_below:
+            self._hands_below = message
+            parts.hands.keep_below(self.room.id, self.place, message)
         if fault is Fault.CHANNEL_GONE:
             await parts.upkeep.lose_table(self.room.id, self.place)
-        if self._live and not self.place.is_private:
+        if self._live and not self.place.is_private and fault is not Fault.PASSING:
             parts.places.table_shown(self.place, fault)
             parts.hands.warn(self.room.id, self.place, parts.places.blocked(self.place))
         if parts.places.known(self.place):
-            self._ping.check(await self._words())
+            self._notifier.refresh()
         await self._finish()
 
     @property
     def _live(self) -> bool:
         return self.room.live and self.place in self.room.tables
 
-    async def _words(self) -> Words:
-        return await self._parts.languages.of(self.place, self._locale)
-
     async def _finish(self) -> None:
         room, parts = self.room, self._parts
         may_yet_show = not parts.places.known(self.place) or (
             self._fault is Fault.NO_ROUTE and parts.publisher.is_answering(self.place)
         )
-        if not (self._live or self.message.busy or self._ping.busy or may_yet_show):
+        if not (self._live or self.message.busy or self._notifier.busy or may_yet_show):
             await parts.state.settle(room.id, self.place.channel, room.revision)
             if self.room is room:
                 self._done(self)

@@ -1,9 +1,8 @@
 """Every table that this process shows."""
 
-from collections.abc import AsyncIterator, Iterator
-from contextlib import ExitStack, asynccontextmanager, contextmanager, suppress
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 
-from bot.chat.faults import FAILURES
 from bot.chat.messages.live.message import LiveMessage
 from bot.chat.messages.table import Table, TableParts
 from bot.rooms.venue import Place
@@ -35,13 +34,13 @@ class Tables:
         return table.message if table else None
 
     def resumed(self, room_id: str, place: Place) -> None:
-        """Nothing counted what was written below a paused match, so any message may bury it."""
+        """Brings a table down if anything is below it, since nothing counts while it is paused."""
         table, latest = self.message(room_id, place), self._parts.places.latest_message(place)
         if table and latest:
             table.move_down(below=latest - 1)
 
     def hand_sent(self, room_id: str) -> None:
-        """The ping that told someone of the deal may have done its work."""
+        """Has a room's pings looked at again, since one that told of the deal may be done with."""
         for table in self._by_room.get(room_id, {}).values():
             table.message.refresh()
 
@@ -53,16 +52,6 @@ class Tables:
             wait.callback(self._expected.pop, wait)
             yield
 
-    @asynccontextmanager
-    async def taking_away(self, room_id: str, place: Place) -> AsyncIterator[None]:
-        """It wraps what may remove a paused match's table, which nothing else would delete."""
-        state, watched = self._parts.state, self.message(room_id, place)
-        posted = (await state.posted(room_id, place.channel)).table
-        yield
-        if posted and not (watched or (await state.posted(room_id, place.channel)).table):
-            with suppress(*FAILURES):
-                await self._parts.publisher.channel(place).delete(posted)
-
     def _retire(self, table: Table) -> None:
         tables = self._by_room.get(table.room.id, {})
         if tables.get(table.place) is table:
@@ -70,5 +59,5 @@ class Tables:
             if not tables:
                 del self._by_room[table.room.id]
             table.close()
-            if not any(message.public for message in self._parts.publisher.at(table.place)):
+            if not any(table.place in others for others in self._by_room.values()):
                 self._parts.places.set_frozen(table.place, None)

@@ -1,50 +1,42 @@
 """The one message that a server gets when it adds the bot."""
 
+from contextlib import suppress
+from weakref import WeakValueDictionary
+
 import discord
 
-from bot.chat.faults import Fault
+from bot.chat.messages.live.message import LiveMessage
 from bot.chat.messages.live.publisher import Publisher
-from bot.chat.messages.live.subject import Allowed, Subject
+from bot.chat.messages.live.subject import Once
 from bot.chat.places import permissions
 from bot.chat.places.languages import Languages
 from bot.chat.screens.guides import welcome
-from bot.chat.screens.screen import Screen
+from bot.errors import Unavailable
 from bot.rooms.pace import DAY
 from bot.rooms.venue import Place
-from bot.service.servers import Servers
 
 NEW_FOR = 7 * DAY
 """A server may have added the bot while it was off. After this long, a welcome would be odd."""
 
 
 class Welcomes:
-    def __init__(self, publisher: Publisher, servers: Servers, languages: Languages) -> None:
-        self._publisher, self._servers, self._languages = publisher, servers, languages
+    def __init__(self, publisher: Publisher, languages: Languages) -> None:
+        self._publisher, self._languages = publisher, languages
+        self._open = WeakValueDictionary[int, LiveMessage]()
 
     async def greet(self, server: discord.Guild) -> None:
-        """Welcomes a server if it is new. That is stored first, since two are worse than none."""
+        """Welcomes a server that is new, unless it has had its welcome."""
         joined = server.me and server.me.joined_at
-        if not joined or joined.timestamp() + NEW_FOR < self._publisher.shared.clock():
-            return
-        if await self._servers.note_welcome(server.id) and (channel := _channel_in(server)):
+        left = joined.timestamp() + NEW_FOR - self._publisher.shared.clock() if joined else 0
+        if left > 0 and (channel := _channel_in(server)):
             place = Place(server.id, channel.id)
-            _Welcome(welcome(await self._languages.of(place)), place, joined, self._publisher)
-
-
-class _Welcome(Subject):
-    def __init__(self, screen: Screen, place: Place, joined: object, publisher: Publisher) -> None:
-        self._screen, self._place, self.key = screen, place, ("welcome", joined)
-        self._message = publisher.public(self, place)
-        self._message.refresh()
-
-    def __str__(self) -> str:
-        return f"The welcome of server {self._place.server}"
-
-    async def screen(self, allowed: Allowed) -> Screen:
-        return self._screen
-
-    async def shown(self, fault: Fault | None) -> None:
-        self._message.close()
+            with suppress(Unavailable):  # The next start has another try.
+                subject = Once(welcome(await self._languages.of(place)), left)
+                if server.id not in self._open:
+                    self._open[server.id] = message = self._publisher.for_server(
+                        subject, "welcome", place
+                    )
+                    message.refresh()
 
 
 def _channel_in(server: discord.Guild) -> discord.TextChannel | None:

@@ -15,6 +15,7 @@ NAMES = {
     "create_public_threads": phrase("Create Public Threads"),
     "attach_files": phrase("Attach Files"),
     "embed_links": phrase("Embed Links"),
+    "read_message_history": phrase("Read Message History"),
     "connect": phrase("permission|Connect"),
 }
 

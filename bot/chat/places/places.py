@@ -27,7 +27,7 @@ class _Thread(NamedTuple):
 
 
 class Places:
-    """It is the service's `FrontEnd` for Discord."""
+    """The service's `FrontEnd` for Discord."""
 
     def __init__(
         self,
@@ -51,7 +51,7 @@ class Places:
         self._latest_messages[channel] = message
 
     def latest_message(self, place: Place) -> int | None:
-        """It is as the last interaction there gave it."""
+        """Returns the id of a channel's newest message, as its last interaction gave it."""
         return self._latest_messages.get(place.channel)
 
     def learn(self, interaction: discord.Interaction) -> None:
@@ -89,7 +89,7 @@ class Places:
         return self._frozen.get(place)
 
     def set_frozen(self, place: Place, frozen: bool | None) -> None:
-        """None when the place no longer has a table."""
+        """Notes whether the table there cannot be kept current. None says that it has gone."""
         if frozen:
             self._frozen.setdefault(place, Outages(self._clock)).begin()
         elif frozen is None:
@@ -116,6 +116,14 @@ class Places:
 
     def venue(self, place: Place) -> Venue:
         return CHANNEL if self.has_bot(place) and not self._shut_thread(place) else INTERACTIONS
+
+    def bot_posts(self, place: Place) -> bool:
+        return not place.is_private and self.venue(place).bot_posts
+
+    def shows_history(self, place: Place) -> bool:
+        server = self._client.get_guild(place.server)
+        channel = server and server.get_channel_or_thread(place.channel)
+        return bool(server and channel and channel.permissions_for(server.me).read_message_history)
 
     def has_bot(self, place: Place) -> bool:
         return self._client.get_guild(place.server) is not None

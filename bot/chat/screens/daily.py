@@ -1,7 +1,7 @@
 """The daily deal's terms, its result, the card that shares it, and the day's leaderboard."""
 
 from bot.chat.screens.buttons import On, Tap, roomless, tap
-from bot.chat.screens.names import escaped, moment, numbered
+from bot.chat.screens.names import escaped, moment
 from bot.chat.screens.screen import GOLD, Button, Control, Picture, Row, Screen, Style, lines, small
 from bot.chat.screens.table import Avatars
 from bot.rooms.daily import (
@@ -124,9 +124,8 @@ def play(say: Words) -> Row:
     return (Button(say("daily|Play"), roomless("daily"), Style.GO),)
 
 
-def yesterday(news: DailyNews, say: Words, *, with_names: bool) -> Screen:
-    board, people = news.board, [each.person for each in news.board.best]
-    names = told_apart(people if with_names else numbered(people, say).values())
+def yesterday(news: DailyNews, say: Words) -> Screen:
+    board, names = news.board, told_apart(news.people)
     best = (
         dotted(
             _line(each, names[each.person.id], say),

@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple
 
 from bot.chat.screens.buttons import On, tap
 from bot.chat.screens.names import escaped_names, mention
-from bot.chat.screens.screen import Button, Row, Screen, Style, lines
+from bot.chat.screens.screen import Button, Row, Screen, Style
 from bot.rooms.seat import Person
 from bot.rooms.view import RoomView
 from render.terms import title
@@ -59,13 +59,12 @@ class Reminder(NamedTuple):
         return self.about_a_turn or self.of == "vote"
 
 
-def ping(room: RoomView, reminder: Reminder, now: float, say: Words, dms_closed: bool) -> Screen:
+def ping(room: RoomView, reminder: Reminder, now: float, say: Words) -> Screen:
     names = say.listing([mention(person) for person in reminder.people])
     text = say(
         _PINGS[reminder.of], name=names, names=names, taken=len(room.people), seats=room.max_seats
     )
     text = _with_time_left(text, room, reminder, now, say)
-    text = lines(text, say(DMS_CLOSED) if dms_closed else None)
     return Screen(text, (_buttons(room, reminder, say),), plain=True, mentions=reminder.people)
 
 

@@ -18,7 +18,7 @@ from bot.store.servers import ServerStore
 from bot.store.tournaments import TournamentStore
 from bot.tournaments import entering, heats, progress, scheduling
 from bot.tournaments.draw import TABLE
-from bot.tournaments.tournament import Called, Tournament
+from bot.tournaments.tournament import Tournament
 
 MOST_AT_ONCE = 5
 """A server may have this many."""
@@ -84,8 +84,8 @@ class Tournaments:
             starts_at=starts_at,
             weekly=scheduling.weekly_from(starts_at, zone) if starts_at and zone else None,
         )
-        called_out = tournament.calling_out("sign-up")
-        return await self._keeper.create(progress.pass_deadline(called_out, moment))
+        announced = tournament.announcing("sign-up")
+        return await self._keeper.create(progress.pass_deadline(announced, moment))
 
     async def join(self, tournament_id: str, who: Person, *, one_table: bool = False) -> Tournament:
         """With `one_table`, there can be no threads for any more."""
@@ -162,16 +162,6 @@ class Tournaments:
 
     async def prune(self, ended_before: float) -> None:
         await self._store.prune(ended_before)
-
-    async def note_message(self, tournament_id: str, message: int) -> None:
-        """It is stored so that a restart does not post the tournament again."""
-        await self._keeper.change(tournament_id, lambda now, _: now._replace(message=message))
-
-    async def note_called(self, tournament_id: str, page: int, called: Called) -> None:
-        def note(now: Tournament, _: Moment) -> Tournament:
-            return now._replace(called=(now.called[0], called) if page else (called, now.called[1]))
-
-        await self._keeper.change(tournament_id, note)
 
     async def _running_in(self, server: int) -> list[Tournament]:
         return await self._running(await self._store.unsettled(lambda each: each == server))

@@ -13,13 +13,13 @@ from bot.background import Background
 from bot.errors import Unavailable
 from bot.rooms import leaving, playing
 from bot.rooms.events import Happening
-from bot.rooms.refusals import Refusal
+from bot.rooms.refusals import Refusal, Why
 from bot.rooms.room import Moment, Room
 from bot.scheduler import Scheduler
 from bot.service.front_end import FrontEnd
 from bot.service.keeper import RETRY_AFTER, Keeper
 from bot.service.locks import Locks
-from bot.service.timers import LATE
+from bot.service.lost_time import LATE, LostTime
 from bot.service.tournaments.keeper import TournamentKeeper
 from bot.store.errors import Conflict
 from bot.store.servers import ServerStore
@@ -33,10 +33,19 @@ log = logging.getLogger(__name__)
 CATCH_UP_EVERY = 30.0
 LINGER = 60.0
 """The threads stay open this long after the end, for the last results to be shown."""
+TAKEN = (Why.CHANNEL_BUSY, Why.CHANNEL_LOST)
+
+
+class NotYet(Exception):
+    """Something that a pass needs is not ready, so the pass is made again in so many seconds."""
+
+    def __init__(self, reason: str, seconds: float = RETRY_AFTER) -> None:
+        super().__init__(reason)
+        self.seconds = seconds
 
 
 class Threads(Protocol):
-    """The front end's threads. Both methods raise `Unavailable` if they should be tried again."""
+    """The front end's threads. Both methods may raise `NotYet`."""
 
     async def open(self, tournament: Tournament, table: int) -> int | None:
         """Returns a thread for the table, or None if there can be none."""
@@ -51,19 +60,19 @@ class Director:
         rooms: Keeper,
         store: TournamentStore,
         servers: ServerStore,
+        lost_time: LostTime,
         front_end: FrontEnd,
         background: Background,
         threads: Threads,
     ) -> None:
         self._tournaments, self._rooms, self._store = tournaments, rooms, store
         self._servers, self._holds, self._background = servers, front_end.holds, background
-        self._front_end = front_end
-        self._given_back_at: dict[str, float] = {}
+        self._lost_time = lost_time
         self._threads, self._timers = threads, Scheduler(background)
         self._started = 0.0
         self._queued: set[str] = set()
         self._heard: dict[str, int] = {}
-        """The revision of each that this process last knew."""
+        """The revision of each tournament that this process last knew."""
         self._lock = Locks()
         tournaments.listen(self._tournament_changed)
         rooms.listen(self._room_changed)
@@ -92,7 +101,7 @@ class Director:
     def _tournament_changed(self, tournament: Tournament) -> None:
         if tournament.settled:
             self._heard.pop(tournament.id, None)
-            self._given_back_at.pop(tournament.id, None)
+            self._lost_time.forget(tournament.id)
         elif self._holds(tournament.place.server):
             self._heard[tournament.id] = tournament.revision
             self._queue(tournament.id)
@@ -114,6 +123,8 @@ class Director:
             try:
                 at = await self._pass(tournament_id)
                 wait = at and max(at - self._rooms.moment().now, 0.01)
+            except NotYet as later:
+                wait = later.seconds
             except Unavailable:
                 wait = RETRY_AFTER
             except Refusal as refusal:
@@ -123,7 +134,7 @@ class Director:
                 self._timers.set(tournament_id, wait, partial(self.run, tournament_id))
 
     async def _pass(self, tournament_id: str) -> float | None:
-        """Returns the time of the next."""
+        """Does what is due, and returns the time of the next pass."""
         tournament = await self._tournaments.get(tournament_id)
         if lost := await self._lost(tournament):
             await self._give_back(tournament_id, lost)
@@ -150,22 +161,20 @@ class Director:
         return progress.deadline(tournament)
 
     async def _lost(self, tournament: Tournament) -> float:
-        """Once a deadline has come, the seconds before it in which nobody could be heard."""
+        """Returns the seconds lost before a deadline that has come, or else 0."""
         at, now = progress.deadline(tournament), self._rooms.moment().now
         if at is None or now < at:
             return 0
-        gateway = await self._front_end.outages(tournament.place.server)
-        if gateway.ongoing:
-            raise Unavailable("its players cannot be heard")
-        start = max(tournament.since, self._given_back_at.get(tournament.id, 0))
-        start = max(start, at - CHECK_IN) if tournament.stage == "sign-up" else start
-        lost = max(now - at, gateway.seconds_since(start), self._rooms.outages.seconds_since(start))
-        return lost if lost > LATE else 0
+        began = max(tournament.since, at - CHECK_IN if tournament.stage == "sign-up" else 0)
+        lost = await self._lost_time.of(tournament.id, (began, at), [tournament.place.server])
+        if lost.unheard_now:
+            raise NotYet("its players cannot be heard")
+        return lost.seconds if lost.seconds > LATE else 0
 
     async def _give_back(self, tournament_id: str, lost: float) -> None:
         await self._tournaments.change(tournament_id, partial(progress.give_back_time, lost=lost))
         self._rooms.outages.end()  # Only a room's commit would otherwise show that it is over.
-        self._given_back_at[tournament_id] = self._rooms.moment().now
+        self._lost_time.given_back(tournament_id)
 
     async def _run_heat(self, tournament: Tournament, table: int, heat: Heat) -> None:
         late = self._rooms.moment().now >= (progress.deadline(tournament) or 0)
@@ -217,21 +226,26 @@ class Director:
         try:
             await self._rooms.create(room, None)
         except Conflict:
-            raise Unavailable("the room's code is taken, or it has just been opened") from None
-        except Refusal:
+            raise NotYet("the room's code is taken, or it has just been opened") from None
+        except Refusal as refusal:
+            if refusal.why not in TAKEN:
+                raise
             if thread == tournament.place.channel:
-                raise Unavailable("another room has the tournament's channel") from None
+                raise NotYet("another room has the tournament's channel") from None
             await self._lose_thread(tournament, thread)
 
     async def _move(self, tournament: Tournament, room: Room, thread: int) -> None:
         if room.people[0].place.channel != thread:
-            with suppress(Refusal):
+            try:
                 await self._rooms.change(room.id, partial(heats.moved_to, thread=thread))
                 return
+            except Refusal as refusal:
+                if refusal.why not in TAKEN:
+                    raise NotYet("the room cannot be moved") from None
         await self._lose_thread(tournament, thread)
 
     async def _lose_thread(self, tournament: Tournament, thread: int) -> None:
-        """It is gone, or has someone's own room in it. The table gets a new one."""
+        """Gives up a thread that is gone, or has another room in it. The table gets a new one."""
         if thread == tournament.place.channel:
             await self._tournaments.change(tournament.id, progress.without_threads)
             return

@@ -12,7 +12,7 @@ from discord.app_commands import AppCommandChannel, Choice, Transformer, locale_
 
 from bot.chat.messages.answers.reply import Objection
 from bot.chat.messages.components import PLAYABLE
-from bot.chat.messages.live.retries import insist
+from bot.chat.messages.retrying import insist
 from bot.chat.screens.screen import MAX_CHOICES
 from bot.typed.folding import folded
 from bot.typed.lengths import HINT, read_length

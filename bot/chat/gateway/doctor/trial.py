@@ -100,7 +100,7 @@ class Trial:
 
     async def _post(self, channel: Channel, screen: Screen) -> int:
         """If only the answer was lost, asking again gives the message that was posted."""
-        once = secrets.token_hex()
+        once = secrets.token_hex(12)
         try:
             return await channel.post(screen, once)
         except FAILURES as error:

@@ -12,8 +12,9 @@ import discord
 from bot.chat.faults import FAILURES, Fault, describe, diagnose, explain
 from bot.chat.messages.answers.intake import Intake
 from bot.chat.messages.answers.reply import Objection, Reply
+from bot.chat.messages.live.events import Visited
 from bot.chat.messages.live.message import LiveMessage
-from bot.chat.messages.live.publisher import Publisher
+from bot.chat.messages.live.publisher import Publisher, tell
 from bot.chat.places.places import Places
 from bot.chat.screens.names import channel_link
 from bot.errors import Unavailable
@@ -25,7 +26,7 @@ from render.words import phrase
 log = logging.getLogger(__name__)
 
 DEFER_AFTER = 2.0
-"""It counts from when Discord made the interaction."""
+"""An answer is deferred so many seconds after Discord made the interaction."""
 REFUSALS = (Refusal, Objection, Unavailable)
 
 _SORRY = phrase(
@@ -52,13 +53,10 @@ class Replies:
         with self._background.counting(), publisher.answering(reply.place, reply.spare_token):
             try:
                 await self._restorer.restore_at(reply.place)
-                post, attach = not reply.missing(), reply.may_attach
                 here, latest = publisher.at(reply.place), self._places.latest_message(reply.place)
-                unheard = not reply.venue.bot_posts
-                for message in here:
-                    message.permitted(post=post, attach=attach)
-                    if unheard and latest and all(latest != each.id for each in here):
-                        message.written_below(latest)
+                if reply.venue.bot_posts or any(latest == each.id for each in here):
+                    latest = None
+                tell(here, Visited(not reply.missing(), reply.may_attach, latest))
                 yield reply
             except Exception as error:
                 if text := _what_went_wrong(error, reply):

@@ -8,8 +8,9 @@ import discord
 
 from bot.chat.messages.answers.intake import Intake
 from bot.chat.messages.answers.response import Response
-from bot.chat.messages.live.message import LiveMessage
-from bot.chat.messages.live.publisher import Publisher
+from bot.chat.messages.live.events import Tapped
+from bot.chat.messages.live.message import Answer, LiveMessage
+from bot.chat.messages.live.publisher import Publisher, tell
 from bot.chat.messages.live.subject import Fixed
 from bot.chat.messages.live.token import Token
 from bot.chat.places import permissions
@@ -25,7 +26,7 @@ AVATAR_SIZE = 128
 
 
 class Objection(Exception):
-    """A refusal that is Discord's own concern, such as a missing permission. It is in words."""
+    """A refusal, in words for the person, that concerns Discord, such as a missing permission."""
 
 
 def person_of(user: discord.User | discord.Member, place: Place, locale: str = "") -> Person:
@@ -133,11 +134,10 @@ class Reply:
         """Returns a token that can post in public, if this interaction has one."""
         return self.response.token if self.response.answered and not self.forced_private else None
 
-    def note_tapped(self, key: str, token: Token | None = None) -> None:
+    def note_tapped(self, owner: str, token: Token | None = None) -> None:
         """Tells the public message of that room or tournament which copy of it was tapped."""
         if self.interaction.message and not self.interaction.message.flags.ephemeral:
-            for message in self._publisher.at(self.place):
-                message.tapped(key, self.response.tapped, token)
+            tell(self._publisher.at(self.place), Tapped(owner, self.response.tapped, token))
 
     async def line(self, text: str) -> None:
         await self.private(Screen(text))
@@ -154,26 +154,24 @@ class Reply:
 
     async def announce(self, screen: Screen) -> None:
         """Answers in public, and any picture follows. Raises `KeptPrivate`."""
-        message = self._publisher.private(Fixed(screen))
-        await message.answer(self.response.announce, files=self.may_attach, now=False)
+        way = Answer(self.response.announce, self.may_attach)
+        await self._publisher.as_answer(Fixed(screen)).answer(way)
 
-    async def show(self, message: LiveMessage, *, pictured: bool, in_place: bool) -> None:
-        """Answers with a private live message. If it is `pictured`, that takes two requests."""
-        if pictured := pictured and self.may_attach:
-            await self.response.acknowledge()
+    def privately(self, *, in_place: bool) -> Answer:
+        """Returns the way to answer for this person alone: in the tapped message, or a new one."""
         send = self.response.update if in_place else self.response.private
-        await message.answer(send, files=self.may_attach, now=pictured, tapped=in_place)
+        return Answer(send, self.may_attach, self.response.acknowledge, in_place)
 
     @cached_property
     def may_attach(self) -> bool:
         return not self.missing(("attach_files",))
 
     async def _send(self, screen: Screen, *, in_place: bool) -> None:
+        way = self.privately(in_place=in_place)
         if screen.picture and self._publisher.shared.ration.allows_answer(self.who.id):
-            message = self._publisher.private(Fixed(screen))
-            await self.show(message, pictured=True, in_place=in_place)
+            message = self._publisher.as_answer(Fixed(screen))
+            await message.answer(way)
             if message.busy and message.id:
                 self._awaiting_pictures[message.id] = message
         else:
-            send = self.response.update if in_place else self.response.private
-            await send(screen.without_picture())
+            await way.send(screen.without_picture())

@@ -12,8 +12,8 @@ from bot.chat.faults import FAILURES, Fault, diagnose
 from bot.chat.messages.answers.intake import Intake
 from bot.chat.messages.command_links import CommandLinks
 from bot.chat.messages.components import attachments, layout, modal
-from bot.chat.messages.live.retries import insist
 from bot.chat.messages.live.token import LIFE, Token, Webhook
+from bot.chat.messages.retrying import insist
 from bot.chat.screens.screen import Question, Screen
 from bot.metrics import ANSWER
 

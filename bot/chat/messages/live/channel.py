@@ -1,73 +1,114 @@
 """The bot's own messages in one channel. Each request here counts against the global limit."""
 
-import secrets
-from collections.abc import Callable
+import time
+from collections.abc import Iterable, Iterator, Mapping
 from hashlib import blake2b
+from typing import Any, Protocol
 
 import discord
 
-from bot.chat.faults import Fault, diagnose
 from bot.chat.messages.command_links import CommandLinks
 from bot.chat.messages.components import attachments, layout
 from bot.chat.messages.live.budget import GlobalLimit
 from bot.chat.screens.screen import Screen
-from bot.rooms.venue import CHANNEL, Place, Venue
+from bot.rooms.venue import Place
 
-SPARE_NONCES = 3
+MOST_LISTED = 100
+
+
+class Access(Protocol):
+    def bot_posts(self, place: Place) -> bool: ...
+
+    def shows_history(self, place: Place) -> bool: ...
 
 
 class Channel:
+    """For a private place, it is the bot's DM with that person."""
+
     def __init__(
         self,
         client: discord.Client,
         place: Place,
         limit: GlobalLimit,
         links: CommandLinks,
-        venue: Callable[[Place], Venue] = lambda place: CHANNEL,
+        access: Access | None = None,
     ) -> None:
-        self.place, self._limit, self._links, self._venue = place, limit, links, venue
-        self._messages = client.get_partial_messageable(place.channel, guild_id=place.server)
+        self._client, self._place, self._limit, self._links = client, place, limit, links
+        self._access = None if place.is_private else access
+        self._id = None if place.is_private else place.channel
 
     @property
     def reachable(self) -> bool:
-        """If it is not, only interactions' tokens work here."""
-        return not self.place.is_private and self._venue(self.place).bot_posts
+        """Whether the bot can post here. If not, only interactions' tokens work."""
+        return not self._access or self._access.bot_posts(self._place)
 
-    async def wait_turn(self, stale_since: float) -> None:
-        """It comes before each request, and before its picture is drawn."""
-        await self._limit.wait_turn(stale_since)
+    @property
+    def shows_history(self) -> bool:
+        """Whether `find` works. Without the permission, Discord lists no messages and no error."""
+        return not self._access or self._access.shows_history(self._place)
 
-    async def post(self, screen: Screen, *once: object) -> int:
-        """Repeated with the same `once` after a lost answer or a crash, it posts nothing new."""
-        for attempt in range(SPARE_NONCES):
-            try:
-                return await self._post(screen, (*once, attempt))
-            except discord.NotFound as error:
-                # For some minutes Discord refuses the nonce of a message that has been deleted.
-                if diagnose(error) is not Fault.MESSAGE_GONE:
-                    raise
-        return await self._post(screen, secrets.token_hex())
+    async def wait_turn(self, stale_since: float | None = None) -> None:
+        """Call it before each request, and before drawing that request's picture."""
+        await self._limit.wait_turn(stale_since or time.monotonic())
 
-    async def edit(self, message: int, screen: Screen) -> None:
-        await self._limit.space()
-        view, files = layout(screen, self._links), attachments(screen)
-        await self._messages.get_partial_message(message).edit(view=view, attachments=files)
-
-    async def delete(self, message: int) -> None:
-        await self._limit.space()
-        await self._messages.get_partial_message(message).delete()
-
-    async def _post(self, screen: Screen, once: object) -> int:
+    async def post(self, screen: Screen, nonce: str) -> int:
+        """For a few minutes, a repeat with the same `nonce` returns the first post."""
         mentions = discord.AllowedMentions.none()
         mentions.users = list(map(discord.Object, screen.mentions)) or False
         mentions.roles = [discord.Object(screen.role)] if screen.role else False
-        await self._limit.space()
         # The library's types allow no text beside a ready-made layout, but Discord does.
-        message: discord.Message = await self._messages.send(  # type: ignore[call-overload]
-            self._links.linked(screen.text) if screen.plain else None,
+        message: discord.Message = await (await self._open()).send(  # type: ignore[call-overload]
+            self._content(screen),
             view=layout(screen, self._links),
             files=attachments(screen),
-            nonce=blake2b(repr((self.place, once)).encode(), digest_size=12).hexdigest(),
+            nonce=nonce,
             allowed_mentions=mentions,
         )
         return message.id
+
+    async def edit(self, message: int, screen: Screen) -> None:
+        view, files = layout(screen, self._links), attachments(screen)
+        await (await self._open()).get_partial_message(message).edit(view=view, attachments=files)
+
+    async def delete(self, message: int) -> None:
+        await (await self._open()).get_partial_message(message).delete()
+
+    def mark(self, screen: Screen) -> str:
+        """Returns what `find` knows a screen's post by, or "" if nothing tells it from others."""
+        return _mark(self._content(screen), layout(screen, self._links).to_components())
+
+    async def find(self, mark: str, after: int) -> list[int]:
+        """Returns the bot's messages with that mark, among the first that follow an id."""
+        listed = await self._client.http.logs_from(
+            (await self._open()).id, MOST_LISTED, after=after
+        )
+        own = self._client.user and str(self._client.user.id)
+        return [
+            int(each["id"])
+            for each in listed
+            if each["author"]["id"] == own
+            and _mark(each["content"], each.get("components")) == mark
+        ]
+
+    def _content(self, screen: Screen) -> str | None:
+        return self._links.linked(screen.text) if screen.plain else None
+
+    async def _open(self) -> discord.PartialMessageable:
+        if self._id is None:
+            self._id = (await self._client.create_dm(discord.Object(-self._place.channel))).id
+            await self.wait_turn()
+        await self._limit.space()
+        return self._client.get_partial_messageable(self._id)
+
+
+def _mark(content: str | None, components: Any) -> str:
+    """Digests the text and the buttons' ids, which Discord lists as they were sent."""
+    said = [*(content or "").split(), *_custom_ids(components or ())]
+    return blake2b(repr(said).encode(), digest_size=12).hexdigest() if said else ""
+
+
+def _custom_ids(components: Iterable[Mapping[str, Any]]) -> Iterator[str]:
+    for each in components:
+        if each.get("custom_id"):
+            yield each["custom_id"]
+        yield from _custom_ids(each.get("components", ()))

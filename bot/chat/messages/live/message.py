@@ -1,15 +1,16 @@
 """One message that keeps itself current, one request at a time.
 
-Nothing is queued. Each pass compares its subject's screen with what Discord is known to show, so
-a burst of changes costs one edit, and a failure is mended by simply looking again.
+Nothing is queued. Each try compares what the subject wants with what Discord is known to show, so
+a burst of changes costs one edit, and a failure is mended by looking again. It keeps trying until
+it is closed.
 """
 
+import asyncio
 import logging
 import math
 import random
 import time
-from collections import deque
-from collections.abc import Awaitable, Callable, Collection, Iterator
+from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
 from typing import NamedTuple
@@ -18,15 +19,17 @@ from bot.background import Background
 from bot.chat.faults import FAILURES, Fault, describe, diagnose
 from bot.chat.messages.command_links import CommandLinks
 from bot.chat.messages.emojis import CardEmojis
+from bot.chat.messages.live import events
 from bot.chat.messages.live.channel import Channel
+from bot.chat.messages.live.copies import Copies
 from bot.chat.messages.live.gate import Gate
-from bot.chat.messages.live.retries import BLOCKED_FOR, SOON, Retries
-from bot.chat.messages.live.routes import Route, Routes
-from bot.chat.messages.live.subject import Allowed, Subject
+from bot.chat.messages.live.routes import COMEBACKS, Route, Routes
+from bot.chat.messages.live.subject import Context, Subject, Wanted
 from bot.chat.messages.live.token import Token
 from bot.chat.messages.pictures.painter import Painter
 from bot.chat.messages.pictures.picture import MessagePicture
 from bot.chat.messages.pictures.ration import Ration
+from bot.chat.messages.retrying import SOON, Backoff
 from bot.chat.screens.screen import Screen
 from bot.clock import Clock
 from bot.errors import Unavailable
@@ -38,14 +41,9 @@ BURIED = 8
 """With so many messages below it, a message has scrolled off a phone."""
 UNBURIED_EVERY = 30
 """Where it cannot count what is written below it, a message moves down at most this often."""
-MOST_DELETIONS_A_MINUTE = 4
-"""At this rate something is deleting every copy, such as another bot."""
-
 PICTURE_AGAIN = 20, 40
 """A rationed picture is asked for again after some seconds in this range."""
-
-Answer = Callable[[Screen], Awaitable[Token | None]]
-"""It sends a screen in answer to an interaction. None means that it was too late to."""
+_TIMERS = _RETRY, _PICTURE, _ASKED = "retry", "picture", "asked"
 
 
 class Shared(NamedTuple):
@@ -61,234 +59,272 @@ class Shared(NamedTuple):
     clock: Clock
 
 
+class Answer(NamedTuple):
+    """One way to answer an interaction with a message."""
+
+    send: Callable[[Screen], Awaitable[Token | None]]
+    """Sends a screen. It returns None if it was too late to."""
+    files: bool
+    defer: Callable[[], Awaitable[object]] | None = None
+    """Buys the time to upload a picture. Without it, the picture follows the text."""
+    in_place: bool = False
+
+
 class LiveMessage:
-    def __init__(self, subject: Subject, channel: Channel | None, shared: Shared) -> None:
-        """With no channel it is private, and begins as an answer."""
-        self.public = channel is not None
-        self._subject, self._shared = subject, shared
-        self._routes = Routes(channel, shared.clock)
+    def __init__(self, subject: Subject, copies: Copies, shared: Shared) -> None:
+        self._subject, self._copies, self._shared = subject, copies, shared
+        self._routes, self._context = Routes(copies, shared.clock), Context()
         self._picture = MessagePicture(shared.painter, shared.ration)
-        self._retries = Retries(shared.background, shared.timers)
-        self._allowed = Allowed()
+        self._backoff, self._news_tried = Backoff(), ""
+        self._fault: Fault | None = None
         self._shown: Screen | None = None
-        """None when it is not known what Discord shows."""
+        """What Discord shows, or None when that is not known."""
         self._stale_since: float | None = None
-        self._told_id: int | None = None
-        self._urgent = self._closed = False
-        self._holds = self._messages_below = 0
-        self._unburied_at = -math.inf
+        self._task: asyncio.Task[object] | None = None
+        self._urgent = self._closed = self._sending = False
+        self._messages_below, self._unburied_at = 0, -math.inf
         self._touches = 0
-        """It counts whatever may have changed the message, so that a write knows it was alone."""
-        self._deletions: deque[float] = deque(maxlen=MOST_DELETIONS_A_MINUTE)
+        """Rises at every write or outside change. If it rose during a write, that may not show."""
 
     @property
     def id(self) -> int | None:
-        return self._routes.id
-
-    @property
-    def is_held(self) -> bool:
-        return self._holds > 0
+        return self._copies.id
 
     @property
     def busy(self) -> bool:
-        """Whether it has more to do."""
-        return self._stale_since is not None or self._picture.follows
+        """Whether it has more to send, now or once a passing fault is over."""
+        waiting = self._stale_since is not None or self._fault is Fault.PASSING
+        return waiting or self._sending or self._picture.follows
 
     @property
-    def editable(self) -> bool:
+    def has_token(self) -> bool:
         """Whether a token reaches it, or an answer is about to."""
-        return bool(self._holds or self._routes.token)
-
-    # What its subject tells it.
+        return bool(self._copies.holds or self._routes.token)
 
     def refresh(self, *, urgent: bool = False) -> None:
-        """The screen may have changed. An `urgent` one is sent before any other."""
-        if self._stale_since is None:
-            self._stale_since = time.monotonic()
+        """Says that what is wanted may have changed. An `urgent` message is sent before others."""
+        self._stale_since = self._stale_since or time.monotonic()
         if urgent:
             self._urgent = True
             self._shared.gate.hurry(self)
-        if not (self._holds or self._closed):
-            self._retries.start(self._attempt)
-
-    def resume(self, message: int | None) -> None:
-        """Carries on with the message that an earlier run posted."""
-        self._routes.resume(message)
-        self._told_id = self._told_id or message
-
-    def rewrite(self) -> None:
-        """A menu goes on showing a refused choice until its message is written again."""
-        self._shown, self._touches = None, self._touches + 1
-        self.refresh()
-
-    def allow_names(self) -> None:
-        """Whoever's name was refused may have gone."""
-        self._allowed = self._allowed._replace(names=True)
+        if not (self._task or self._copies.holds or self._closed):
+            self._task = self._shared.background.start(self._keep_current())
 
     def move_down(self, *, below: int = 0, if_buried: bool = False) -> None:
-        """It is posted anew, unless it is `below` that message already."""
+        """Has it posted anew, unless it is `below` that message already."""
         if self._messages_below >= BURIED or not if_buried:
             self._routes.move_below(below or self.id or 0)
+            if not (below or if_buried):
+                self._routes.comebacks = self._routes.comebacks or 1
             self.refresh()
 
     @contextmanager
     def held(self) -> Iterator[None]:
-        """Nothing is sent meanwhile, because an answer may be about to carry the change."""
-        self._holds += 1
+        """Sends nothing meanwhile, because an answer may be about to carry the change."""
+        self._copies.holds += 1
         try:
             yield
         finally:
-            self._holds -= 1
+            self._copies.holds -= 1
+            self._copies.tidy(self._disturb)
             if self._stale_since is not None:
                 self.refresh()
 
-    async def answer(self, send: Answer, *, files: bool, now: bool, tapped: bool = False) -> bool:
-        """Shows it as an answer, and raises any failure. Its picture follows, unless sent `now`."""
-        self._allowed = self._allowed._replace(files=files)
+    async def answer(self, way: Answer) -> bool:
+        """Shows it as an interaction's answer, and raises any failure. False if it was too late."""
+        self._context.files, before = way.files, self.id
         token: Token | None = None
-        done = False
+        screen, done = None, False
 
-        async def adopt(screen: Screen) -> bool:
+        async def send(screen: Screen) -> bool:
             nonlocal token
-            if token := await send(screen):
-                self._routes.adopt(token, tapped=tapped)
+            if self._copies.name:
+                await self._copies.expect(screen)
+            if token := await way.send(screen):
+                self._routes.adopt(token, tapped=way.in_place)
             return token is not None
 
-        self._retries.hold_off(0)
+        self._backoff.hurry()
         try:
             with self.held():
-                while not done and (screen := await self._compose()):
-                    sent = screen if now else screen.without_picture()
-                    done = await self._write(screen, sent, adopt, None)
+                await self._copies.load()
+                while not done and (screen := (await self._ask()).screen):
+                    if screen.picture and way.defer:
+                        await way.defer()
+                    sent = screen if way.defer else screen.without_picture()
+                    done = await self._write(screen, sent, send, None)
         finally:
-            if not (done and tapped and self._shown == screen and self.id == self._told_id):
+            if not (done and way.in_place and self._shown == screen and self.id == before):
                 self.refresh()
         self._messages_below = 0
         return token is not None
 
+    async def tried(self) -> Fault | None:
+        """Waits for any try that is under way, and returns what keeps the message from showing."""
+        if self._task:
+            await asyncio.wait([self._task])
+        return self._fault
+
     def close(self) -> None:
-        """Nothing more is sent, and its subject can be freed at once."""
+        """Sends nothing more but deletions, and lets go of its subject."""
         self._closed, self._subject = True, Subject()
-        self._retries.close()
         self._picture.close()
-        self._shared.timers.cancel(self)
+        for timer in _TIMERS:
+            self._shared.timers.cancel((self, timer))
 
-    # What happens in its channel.
+    def hear(self, event: events.Event) -> None:
+        copies, routes = self._copies, self._routes
+        match event:
+            case events.Visited():
+                self._visited(event)
+            case events.Tapped(owner) if copies.name and owner == copies.name.owner:
+                self._tapped(event.message, event.token)
+            case events.Answered(token) if copies.home and not copies.channel:
+                if token:
+                    routes.offer(token)
+                self._backoff.hurry()
+                self.refresh()
+            case events.Deleted(messages):
+                # A newer one may be this message's own, if its post has not been answered yet.
+                for message in (each for each in messages if each >= (self.id or 0)):
+                    copies.lose(message)
+                if self.id in messages:
+                    self._disturb()
+            case events.Written():
+                self._messages_below += 1
+            case events.Unblocked():
+                self._context.allow_names()
+                self._context.files = routes.may_move = True
+                self._backoff.hurry()
+                self.refresh()
+            case events.Disturbed():
+                self._disturb()
 
-    def offer(self, token: Token | None) -> None:
-        """An interaction has been answered here. Its token may be the only way to post."""
-        if self.public and not self._routes.channel:
-            if token:
-                self._routes.offer(token)
-            self._retries.hold_off(0)
-            self.refresh()
-
-    def tapped(self, key: str, message: int, token: Token | None = None) -> None:
-        """A crash or a lost answer can leave a second copy, which a tap on it reveals."""
-        if key != self._subject.key or not (token or message != (self.id or message)):
-            return
-        if message < (self.id or 0):
-            self._routes.discard(message, token)
-            if not self._routes.channel:
-                self.rewrite()  # No deletion is heard of here, so the new one may be gone too.
-        elif self.id and message > self.id:
-            self._routes.become(message, token)
-            self.rewrite()
-        elif token:
-            self._routes.offer(token)
-        self.refresh()
-
-    def message_posted(self) -> None:
-        self._messages_below += 1
-
-    def written_below(self, latest: int) -> None:
-        """Where no message is heard of, an interaction tells only the channel's latest."""
-        now = self._shared.clock()
-        if (
-            self.public
-            and latest > (self.id or latest)
-            and now > self._unburied_at + UNBURIED_EVERY
-        ):
+    def _visited(self, visit: events.Visited) -> None:
+        now, latest = self._shared.clock(), visit.latest or 0
+        buried = self._copies.home and latest > (self.id or latest)
+        if buried and now > self._unburied_at + UNBURIED_EVERY:
             self._unburied_at = now
             self.move_down()
+        if visit.may_post:
+            self._backoff.hurry(SOON)
+            self._routes.comebacks = self._routes.comebacks or 1
+        if (self._fault and visit.may_post) or visit.may_attach != self._context.files:
+            self._context.files = visit.may_attach
+            self.refresh()
 
-    def deleted(self, messages: Collection[int]) -> None:
-        """It comes back at once, unless something deletes it as fast as it is posted."""
-        if self._routes.id in messages:
-            self._deletions.append(now := self._shared.clock())
-            if len(self._deletions) == MOST_DELETIONS_A_MINUTE and now - self._deletions[0] < 60:
-                self._retries.hold_off(BLOCKED_FOR)
-            self._routes.lose()
-            self.rewrite()
+    def _tapped(self, message: int, token: Token | None) -> None:
+        self._routes.comebacks = COMEBACKS
+        if message < (self.id or 0):
+            self._copies.discard(message, token)
+            self._copies.tidy(self._disturb)
+            if not self._copies.channel:
+                self._disturb()  # No deletion is heard of here, so the new one may be gone too.
+        elif self.id and message > self.id:
+            self._copies.become(message, token)
+            self._disturb()
+        elif token:
+            self._routes.offer(token)
+            self.refresh()
 
-    def permitted(self, *, post: bool, attach: bool) -> None:
-        """Each interaction says what the bot may do in its channel."""
-        if self._retries.blocked and post:
-            self._retries.hold_off(SOON)
-        elif attach == self._allowed.files:
-            return
-        self._allowed = self._allowed._replace(files=attach)
+    def _disturb(self) -> None:
+        self._shown, self._touches = None, self._touches + 1
         self.refresh()
 
-    def try_again(self) -> None:
-        """Something has changed that may have been in the way, such as a permission."""
-        self._allowed = Allowed()
-        self._routes.allow_moving()
-        self._retries.hold_off(0)
-        self.refresh()
+    def _refresh_in(self, timer: str, seconds: float) -> None:
+        if not self._closed:
+            self._shared.timers.set(
+                (self, timer), seconds, partial(self.refresh, urgent=timer == _ASKED)
+            )
 
-    # One pass.
-
-    async def _attempt(self) -> bool:
-        """False when there is nothing more to do for now."""
-        await self._shared.gate.wait(self, urgent=self._urgent)
-        if self._holds or self._closed:
-            return False
-        since = time.monotonic() if self._stale_since is None else self._stale_since
+    async def _keep_current(self) -> None:
         try:
-            await self._catch_up(since)
-        except (Unavailable, *FAILURES) as error:
-            log.info("%s is behind: %s", self._subject, describe(error))
-            if diagnose(error) is Fault.PASSING and self._retries.back_off(self._attempt):
-                self._stale_since = since
-                return False
-            await self._give_up(diagnose(error))
-        return self._stale_since is not None
+            while (since := self._stale_since) is not None:
+                await self._shared.gate.wait(self, urgent=self._urgent)
+                if self._copies.holds or self._closed:
+                    return
+                await self._try(since)
+                self._copies.tidy(self._disturb)
+        finally:
+            self._task = None
 
-    async def _catch_up(self, since: float) -> None:
-        screen, route = await self._plan()
+    async def _try(self, since: float) -> None:
+        self._stale_since, self._sending = None, True
+        try:
+            done = await self._catch_up(since)
+            await self._copies.save()
+            self._sending = False
+            if not done:
+                self._stale_since = since
+                return
+            await self._subject.shown(self._fault)
+            if not self._fault:
+                self._backoff.succeeded()
+        except (Unavailable, *FAILURES) as error:
+            self._fault, self._sending = (fault := diagnose(error)), False
+            level = logging.INFO if fault is Fault.PASSING else logging.WARNING
+            log.log(level, "%s is behind: %s", self._subject, describe(error))
+            self._refresh_in(_RETRY, self._backoff.failed(fault))
+            if fault is not Fault.PASSING:
+                self._picture.close()
+                self._context.allow_names()  # Doing without them did not help.
+            with suppress(Unavailable):
+                await self._copies.save()
+                await self._subject.shown(fault)
+
+    async def _catch_up(self, since: float) -> bool:
+        """Makes the next request that is needed. Returns False if another may be needed at once."""
+        copies = self._copies
+        await copies.load()
+        wanted, route = await self._plan()
+        channel = copies.channel
+        if route or (channel and copies.doubt):
+            # New news gets a try, whatever befell the last.
+            if wanted.news == self._news_tried and (wait := self._backoff.wait):
+                self._refresh_in(_RETRY, wait)
+                return True
+            self._news_tried = wanted.news
+        if channel and copies.doubt:
+            await copies.look(channel, copies.doubt)
+            self._shown = None
+            wanted, route = await self._plan()
         if route and isinstance(route.by, Channel):
             await route.by.wait_turn(since)
-            screen, route = await self._plan()  # It shows the latest move, however long the wait.
-        done = True
-        if screen and route:
-            send = partial(self._routes.write, route, self._subject.key)
-            done = await self._write(screen, screen, send, route)
-        else:
-            self._picture.close()
-        if (message := self._routes.id) != self._told_id:
-            await self._subject.moved(message)
-            self._told_id, self._messages_below = message, 0
-        await self._routes.delete_discarded()
-        if not done:
-            self._stale_since = since
-            return
-        current = route or not screen or self._shown in (screen, screen.without_picture())
-        await self._subject.shown(None if current else Fault.NO_ROUTE)
-        self._retries.succeeded()
+            wanted, route = await self._plan()  # It shows the latest move, however long the wait.
+        if (screen := wanted.screen) and route:
+            if not route.edits:
+                self._messages_below = 0
+            done = await self._write(screen, screen, partial(self._routes.write, route), route)
+            self._fault = None if done else self._fault
+            return done
+        self._picture.close()
+        current = not screen or self._shown in (screen, screen.without_picture())
+        self._fault = (
+            None if current or (wanted.news and wanted.news == copies.told) else Fault.NO_ROUTE
+        )
+        return True
 
-    async def _plan(self) -> tuple[Screen | None, Route | None]:
-        if screen := await self._compose():
-            return screen, self._routes.choose(screen, self._shown)
-        if not self._closed:
-            self._routes.remove()
-        self._shown = None
-        return None, None
+    async def _plan(self) -> tuple[Wanted, Route | None]:
+        wanted = await self._ask()
+        left_as_it_is = wanted.news and wanted.news == self._copies.told
+        if not (wanted.screen or left_as_it_is or self._closed):
+            self._copies.remove(wanted.news)
+            self._shown = None
+        return wanted, self._routes.choose(wanted, self._shown)
 
-    async def _compose(self) -> Screen | None:
+    async def _ask(self) -> Wanted:
         self._stale_since, self._urgent = None, False
-        screen = None if self._closed else await self._subject.screen(self._allowed)
-        return screen if self._allowed.files or not screen else screen.without_picture()
+        if self._closed:
+            return Wanted(None)
+        context = self._context
+        context.told = self._copies.told
+        wanted = await self._subject.wanted(context)
+        if wanted.again_at:
+            self._refresh_in(_ASKED, wanted.again_at - self._shared.clock())
+        if screen := wanted.screen:
+            screen = screen.with_note(context.note) if context.note else screen
+            return wanted._replace(screen=screen if context.files else screen.without_picture())
+        return wanted
 
     async def _write(
         self,
@@ -297,11 +333,11 @@ class LiveMessage:
         send: Callable[[Screen], Awaitable[bool]],
         route: Route | None,
     ) -> bool:
-        """False if it must be written again. An answer has no `route`, and is written only once."""
+        """Returns False if it must be written again. An answer has no `route`, and goes once."""
         before, whole = self._touches, sent is screen
         sent = await self._picture.prepare(sent, self.refresh)
         if self._picture.rationed:
-            self._shared.timers.set(self, random.uniform(*PICTURE_AGAIN), self.refresh)
+            self._refresh_in(_PICTURE, random.uniform(*PICTURE_AGAIN))
         if route and (self._closed or self._touches != before):
             return False
         if route and route.edits and sent == self._shown:
@@ -317,7 +353,7 @@ class LiveMessage:
         finally:
             # Of two writes that crossed, either may have landed last, so a third follows.
             alone, self._shown, self._touches = self._touches == began, None, self._touches + 1
-        if sure and alone:
+        if sure and alone and self._copies.editable:
             pending = not whole or self._picture.follows or self._picture.rationed
             self._shown = sent if pending else screen
         return self._shown is not None or route is None
@@ -329,24 +365,14 @@ class LiveMessage:
         fault = diagnose(error)
         if fault in (Fault.PASSING, Fault.CHANNEL_GONE):
             return False
-        if fault is Fault.AUTOMOD and self._allowed.names:
-            self._allowed = self._allowed._replace(names=False)
+        if fault is Fault.AUTOMOD and self._context.refuse_names():
             return True
         if self._shared.emojis.drop_if_at_fault(error):
             return True
         if route and self._routes.give_up(route, fault, pictured=bool(pictured)):
             return True
         if pictured and fault is Fault.FORBIDDEN:
-            self._allowed = self._allowed._replace(files=False)
+            self._context.files = False
         elif pictured:
             self._picture.refused(pictured)
         return pictured is not None
-
-    async def _give_up(self, fault: Fault) -> None:
-        """Only a change brings another try."""
-        log.warning("%s cannot be shown: %s", self._subject, fault.name)
-        self._retries.hold_off(BLOCKED_FOR if fault in (Fault.FORBIDDEN, Fault.AUTOMOD) else SOON)
-        self._picture.close()
-        self.allow_names()  # Doing without them did not help.
-        with suppress(Unavailable):
-            await self._subject.shown(fault)

@@ -2,50 +2,84 @@
 
 import time
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from weakref import WeakValueDictionary
 
 import discord
 
 from bot.chat.messages.live.budget import GlobalLimit
 from bot.chat.messages.live.channel import Channel
+from bot.chat.messages.live.copies import Copies
+from bot.chat.messages.live.events import Answered, Event
 from bot.chat.messages.live.message import LiveMessage, Shared
-from bot.chat.messages.live.subject import Subject
+from bot.chat.messages.live.subject import Once, Subject
 from bot.chat.messages.live.token import Token
-from bot.rooms.venue import Place, Venue
+from bot.chat.places.places import Places
+from bot.chat.screens.screen import Screen
+from bot.rooms.venue import Place
+from bot.service.front_end_state import FrontEndState, MessageName
+
+WORTH_POSTING = 60
+"""A post that answers something is given up after this many seconds."""
 
 
 class Publisher:
     def __init__(
         self,
         client: discord.Client,
-        venue: Callable[[Place], Venue],
+        places: Places,
+        state: FrontEndState,
         limit: GlobalLimit,
         shared: Shared,
     ) -> None:
         self.limit, self.shared = limit, shared
-        self._client, self._venue = client, venue
+        self._client, self._access, self._state = client, places, state
+        self._copies = WeakValueDictionary[MessageName, Copies]()
+        """A closed message's copies may still be being deleted when its name is opened again."""
         self._places: dict[LiveMessage, Place] = {}
         self._watched: dict[int, dict[int, set[LiveMessage]]] = {}
-        """They are kept by server, and then by channel."""
+        """The messages that hear events, by server and then by channel."""
         self._answering = Counter[Place]()
 
-    def channel(self, place: Place) -> Channel:
-        return Channel(self._client, place, self.limit, self.shared.links, self._venue)
+    def stored(self, subject: Subject, name: MessageName) -> LiveMessage:
+        """Returns a message at its name's place, which carries on from any earlier run."""
+        return LiveMessage(subject, self._copies_of(name, name.place), self.shared)
 
-    def public(self, subject: Subject, place: Place) -> LiveMessage:
-        return LiveMessage(subject, self.channel(place), self.shared)
+    def for_server(self, subject: Subject, kind: str, place: Place) -> LiveMessage:
+        """Returns a server's message of a kind, whose news is told once, whichever the channel."""
+        name = MessageName(str(place.server), kind, place._replace(channel=0))
+        copies = self._copies_of(name, place)
+        copies.keeps_earlier = True
+        return LiveMessage(subject, copies, self.shared)
 
-    def private(self, subject: Subject) -> LiveMessage:
-        return LiveMessage(subject, None, self.shared)
+    def as_answer(self, subject: Subject) -> LiveMessage:
+        """Returns a message that begins as an interaction's answer, and that only tokens reach."""
+        return LiveMessage(subject, self._copies_of(None, None), self.shared)
+
+    def post(self, screen: Screen, place: Place) -> LiveMessage:
+        """Posts a screen once. Nothing is stored of it."""
+        message = LiveMessage(
+            Once(screen, WORTH_POSTING), self._copies_of(None, place), self.shared
+        )
+        message.refresh(urgent=True)
+        return message
+
+    async def clear_litter(self) -> None:
+        """Deletes the old copies that no open message will, as after a crash."""
+        for name in await self._state.with_litter():
+            if self._access.holds(name.place.server):
+                copies = self._copies_of(name, name.place)
+                await copies.load()
+                copies.tidy()
 
     async def wait_turn(self) -> None:
-        """It comes before a request in the background that is not a live message's."""
+        """Call it before a request in the background that is not a live message's."""
         await self.shared.gate.wait(object())
         await self.limit.wait_turn(time.monotonic())
 
     def watch(self, message: LiveMessage, place: Place) -> None:
-        """From now on it hears what happens in that place, until it is closed."""
+        """Has a message hear what happens in a place, until it is closed."""
         if self._places.get(message) != place:
             self._unwatch(message)
             self._places[message] = place
@@ -77,9 +111,15 @@ class Publisher:
             self._answering[place] -= 1
             if not self._answering[place]:
                 del self._answering[place]
-            if not self._venue(place).bot_posts:
-                for message in self.at(place):
-                    message.offer(token())
+            if not self._access.bot_posts(place):
+                tell(self.at(place), Answered(token()))
+
+    def _copies_of(self, name: MessageName | None, place: Place | None) -> Copies:
+        shared = self.shared
+        copies = Copies(name, self._state, shared.timers, shared.background, shared.clock)
+        copies = self._copies.setdefault(name, copies) if name else copies
+        copies.home = place and Channel(self._client, place, self.limit, shared.links, self._access)
+        return copies
 
     def _unwatch(self, message: LiveMessage) -> None:
         if place := self._places.pop(message, None):
@@ -89,3 +129,8 @@ class Publisher:
                 del channels[place.channel]
             if not channels:
                 del self._watched[place.server]
+
+
+def tell(messages: Iterable[LiveMessage], event: Event) -> None:
+    for message in messages:
+        message.hear(event)

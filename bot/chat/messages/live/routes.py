@@ -1,12 +1,12 @@
-"""Which message a live message is, and how to reach it: by a token, or through its channel."""
+"""How a live message is written: edited or posted anew, by a token or through its channel."""
 
-import math
-import time
 from typing import NamedTuple
 
-from bot.chat.faults import FAILURES, Fault, diagnose
+from bot.chat.faults import Fault
 from bot.chat.messages.ids import made_at
 from bot.chat.messages.live.channel import Channel
+from bot.chat.messages.live.copies import Copies
+from bot.chat.messages.live.subject import Wanted
 from bot.chat.messages.live.token import KeptPrivate, Token
 from bot.chat.screens.screen import Screen
 from bot.clock import Clock
@@ -15,7 +15,8 @@ MAX_AGE = 55 * 60
 """Discord rations edits to messages over an hour old, so a busy one is posted anew at this age."""
 BUSY_EDITS, BUSY_WITHIN = 10, 60
 """So many edits in so many seconds make a message busy. Any other keeps its pins and links."""
-CLOCK_SLACK = 2.0
+COMEBACKS = 3
+"""A deleted message comes back so many times untapped. Another bot may be deleting every copy."""
 MOST_SPARES = 3
 
 
@@ -23,166 +24,124 @@ class Route(NamedTuple):
     """One way to write a message."""
 
     by: Token | Channel
-    edits: int | None
-    """It is None for a route that posts a new message."""
+    edits: int | None = None
+    """The copy to edit, or None to post a new one."""
+    news: str = ""
 
 
 class Routes:
-    def __init__(self, channel: Channel | None, clock: Clock) -> None:
-        """A message with no channel is private, and only its own token can replace it."""
-        self.id: int | None = None
-        self._channel, self._clock = channel, clock
-        self._token: Token | None = None
+    def __init__(self, copies: Copies, clock: Clock) -> None:
+        self.comebacks = COMEBACKS
+        self.may_move = True
+        """False once Discord has refused a new post, while the old copy can still be edited."""
+        self._copies, self._clock = copies, clock
         self._spares: list[Token] = []
-        """These are other messages' tokens, which can post where the channel is shut."""
-        self._discarded: dict[int, Token | None] = {}
-        self._below, self._old_at = 0, math.inf
-        self._editable, self._post_in_doubt = True, False
-        self._may_move = True
+        """Tokens of other messages, which can post where the channel is shut."""
+        self._below = 0
         self._edited_at: list[float] = []
 
     @property
-    def channel(self) -> Channel | None:
-        """None while the bot cannot post there."""
-        return self._channel if self._channel and self._channel.reachable else None
-
-    @property
     def token(self) -> Token | None:
-        return self._token if self._token and self._token.live else None
-
-    def resume(self, message: int | None) -> None:
-        if message and not self.id:
-            self.id, self._old_at = message, made_at(message) + MAX_AGE
-            self._token = next((each for each in self._spares if each.message == message), None)
+        """A live token that edits the current copy."""
+        tokens = filter(None, (self._copies.token, *self._spares))
+        return next(
+            (each for each in tokens if each.message == self._copies.id and each.live), None
+        )
 
     def adopt(self, token: Token, *, tapped: bool = False) -> None:
         """Of a double tap's two new messages the lower is kept, but a `tapped` one always is."""
         if not tapped and self.token and token.message < self.token.message:
-            self.discard(token.message, token)
+            self._copies.discard(token.message, token)
         else:
-            self.become(token.message, token)
-
-    def become(self, message: int, token: Token | None) -> None:
-        if message != self.id:
-            if (self.id or 0) < message:
-                self.discard(self.id, self._token)
-            # It is counted by one clock alone, so that no wrong clock can make it look old.
-            self._old_at = self._clock() + MAX_AGE
-        if self._below == self.id:
-            self._below = 0
-        self.id, self._token = message, token
-        self._editable, self._post_in_doubt = True, False
+            self._below = 0 if self._below == self._copies.id else self._below
+            self._copies.become(token.message, token)
 
     def offer(self, token: Token) -> None:
-        if token.message == self.id:
-            self._token = token
-        elif token.message or not self.channel:
+        if token.message == self._copies.id:
+            self._copies.token = token
+        elif token.message or not self._copies.channel:
             self._spares = [token, *self._spares][:MOST_SPARES]
 
     def move_below(self, message: int) -> None:
         self._below = max(self._below, message)
 
-    def allow_moving(self) -> None:
-        self._may_move = True
-
-    def lose(self) -> None:
-        """The message can no longer be edited."""
-        self._token, self._editable = None, False
-
-    def discard(self, message: int | None, token: Token | None = None) -> None:
-        """It will be deleted. `token` is one that reaches it."""
-        if message:
-            self._discarded[message] = token or self._discarded.get(message)
-
-    def remove(self) -> None:
-        self.discard(self.id, self._token)
-        self.id = self._token = None
-
-    def choose(self, screen: Screen, shown: Screen | None) -> Route | None:
-        """None if the screen is up already, or if there is no way to write it for now."""
-        outdated, token, channel, spare = screen != shown, self.token, self.channel, self._spare
-        if screen.plain:  # It is there to notify, which an edit does not.
-            return Route(channel, None) if outdated and channel else None
+    def choose(self, wanted: Wanted, shown: Screen | None) -> Route | None:
+        """Returns None if the screen is up already, or if there is no way to write it for now."""
+        copies, screen = self._copies, wanted.screen
+        token, channel, spare = self.token, copies.channel, self._spare
+        if screen is None or wanted.news:
+            untold = screen and wanted.news != copies.told
+            return Route(channel, news=wanted.news) if channel and untold else None
         # A token is preferred, since it does not count against the global limit.
-        editor = (token or channel) if self.id and self._editable else None
-        too_old = outdated and self._clock() > self._old_at and self._busy
-        # It is handed over to a new token while its own can still delete it.
+        editor, outdated = (token or channel) if copies.editable else None, screen != shown
+        # Without a channel, a message goes to a new token while its own can still delete it.
         fading = not channel and token and token.dying and spare and spare.fresh
-        should_move = (self.id or 0) <= self._below or too_old or fading
-        must_move = (should_move and self._may_move) or (outdated and not editor)
+        # A post that is still in doubt is repeated, which is how its id is learnt.
+        unsettled = (copies.id or 0) <= self._below or (channel and copies.doubt)
+        should_move = self.may_move and (unsettled or fading or (outdated and self._old_and_busy))
         # A screen with nothing to tap is not worth a second message.
-        if (poster := channel or spare) and (not self.id or (screen.rows and must_move)):
-            return Route(poster, None)
-        return Route(editor, self.id) if outdated and editor else None
+        must_post = not copies.id or (screen.rows and (should_move or (outdated and not editor)))
+        if must_post and (poster := channel or spare) and (self.comebacks or copies.editable):
+            return Route(poster)
+        return Route(editor, copies.id) if outdated and editor else None
 
-    async def write(self, route: Route, key: object, screen: Screen) -> bool:
-        """False if the message may show something else, such as the post of an earlier try."""
+    async def write(self, route: Route, screen: Screen) -> bool:
+        """Returns False if the message may show something else, such as an earlier try's post."""
         if route.edits:
             self._edited_at = [*self._edited_at[1 - BUSY_EDITS :], self._clock()]
-        match route:
-            case Route(Token() as token, None):
-                return await self._follow_up(token, screen)
-            case Route(Token() as token):
-                await token.edit(screen)
-            case Route(Channel() as channel, None):
-                began, doubted, self._post_in_doubt = self._clock(), self._post_in_doubt, True
-                self.become(message := await channel.post(screen, key, self.id), None)
-                return screen.plain or not (doubted or made_at(message) < began - CLOCK_SLACK)
-            case Route(Channel() as channel, int(message)):
-                await channel.edit(message, screen)
-        return True
+            if isinstance(route.by, Token):
+                await route.by.edit(screen)
+            else:
+                await route.by.edit(route.edits, screen)
+            return True
+        comes_back = self._copies.id is not None and not self._copies.editable
+        if isinstance(route.by, Token):
+            sure = await self._follow_up(route.by, screen)
+        else:
+            sure = await self._copies.post(route.by, screen, route.news)
+        self.comebacks -= comes_back and not route.news
+        self._edited_at = []
+        return sure
 
     def give_up(self, route: Route, fault: Fault, *, pictured: bool) -> bool:
-        """Does without the message or the token that Discord refused, if that may help."""
+        """Does without the copy or the token that Discord refused, if that may help."""
+        copies = self._copies
         if route.edits and fault in (Fault.MESSAGE_GONE, Fault.MESSAGE_FROZEN):
-            if route.edits == self.id:
-                self.lose()
+            copies.lose(route.edits)
             return True
-        if fault is Fault.FORBIDDEN and not route.edits and self.id and self._may_move:
-            self._may_move = False  # It can still be edited where it is.
-            return True
+        if fault is Fault.FORBIDDEN and not (route.edits or route.news):
+            could_move, self.may_move = self.may_move and copies.editable, False
+            if could_move:
+                return True
         content_at_fault = fault is Fault.AUTOMOD or (pictured and fault is not Fault.TOKEN_DEAD)
-        if isinstance(route.by, Channel) or (content_at_fault and not self.channel):
+        if isinstance(route.by, Channel) or (content_at_fault and not copies.channel):
             return False
         if not route.edits:
             route.by.spend()
-        elif route.by is self._token:
-            self._token = None
+            return True
+        self._spares = [each for each in self._spares if each is not route.by]
+        copies.token = None if copies.token is route.by else copies.token
         return True
 
-    async def delete_discarded(self) -> None:
-        """Any that is out of reach waits. Only a fault that is worth another try is raised."""
-        for message, token in list(self._discarded.items()):
-            try:
-                if channel := self.channel:
-                    await channel.wait_turn(time.monotonic())
-                    await channel.delete(message)
-                elif token and token.live:
-                    await token.delete()
-                elif self._channel and not token:
-                    continue
-            except FAILURES as error:
-                if diagnose(error) is Fault.PASSING:
-                    raise
-            del self._discarded[message]
-
     @property
-    def _busy(self) -> bool:
-        edits = self._edited_at
-        return len(edits) == BUSY_EDITS and edits[0] > self._clock() - BUSY_WITHIN
+    def _old_and_busy(self) -> bool:
+        now, edits = self._clock(), self._edited_at
+        busy = len(edits) == BUSY_EDITS and edits[0] > now - BUSY_WITHIN
+        return busy and made_at(self._copies.id or 0) < now - MAX_AGE
 
     @property
     def _spare(self) -> Token | None:
-        tokens = self._spares if self._channel else filter(None, [self._token])
+        tokens = self._spares if self._copies.home else filter(None, [self._copies.token])
         return next((token for token in tokens if token.may_follow_up), None)
 
     async def _follow_up(self, spare: Token, screen: Screen) -> bool:
-        if not self._channel:  # It is tried once, since a repeat could leave a dead second copy.
+        public = self._copies.home is not None
+        if not public:  # A hand is moved once only, since a repeat could leave a dead second copy.
             self._below = 0
         try:
-            self.adopt(await spare.follow_up(screen, public=self._channel is not None))
+            self.adopt(await spare.follow_up(screen, public=public))
         except KeptPrivate as hidden:
             spare.spend()
-            self.discard(hidden.token.message, hidden.token)
+            self._copies.discard(hidden.token.message, hidden.token)
             return False
         return True

@@ -1,1 +1,1 @@
-"""What a tournament shows: its board, its standings, its controls and its callouts."""
+"""What a tournament shows: its board, its standings, its controls and its pings."""

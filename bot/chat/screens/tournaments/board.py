@@ -169,7 +169,7 @@ def _when(tournament: Tournament, say: Words) -> list[str]:
     if tournament.starts_at:
         begins = say("It begins {when}.", when=parts.local_time(tournament.starts_at))
         return [begins, small(say("Check-in opens 15 minutes before."))]
-    missed = tournament.callout and tournament.callout.of == "missed"
+    missed = tournament.announcement and tournament.announcement.of == "missed"
     begins = say("It begins when a moderator taps **Start**.")
     if tournament.organiser:
         begins = say("It begins when {name} taps **Start**.", name=mention(tournament.organiser))

@@ -29,15 +29,17 @@ def for_role(tournament: Tournament, role: int, say: Words) -> Screen:
     return Screen(f"{role_mention(role)} {text}", ((join,),), plain=True, role=role)
 
 
-def in_channel(tournament: Tournament, people: Sequence[int], say: Words) -> Screen:
+def in_channel(tournament: Tournament, people: Sequence[int], say: Words) -> Screen | None:
     """The news comes first, since a push notification shows only the start."""
+    if not people:
+        return None
     text = lines(_news(tournament, say), " ".join(map(mention, people)))
-    return _callout(tournament, text, say)._replace(mentions=tuple(people))
+    return _with_button(tournament, text, say)._replace(mentions=tuple(people))
 
 
 def by_dm(tournament: Tournament, say: Words) -> Screen:
     where = channel_link(tournament.place.channel)
-    return _callout(tournament, lines(_news(tournament, say), where), say)
+    return _with_button(tournament, lines(_news(tournament, say), where), say)
 
 
 def check_in_news(tournament: Tournament, say: Words) -> str:
@@ -56,7 +58,7 @@ def here_button(tournament: Tournament, on: On, say: Words) -> Button:
     return Button(say("I'm here"), parts.tap(tournament, "here", on=on), Style.GO)
 
 
-def _callout(tournament: Tournament, text: str, say: Words) -> Screen:
+def _with_button(tournament: Tournament, text: str, say: Words) -> Screen:
     button = Button(say("Leave"), parts.tap(tournament, "leave", on=On.PING))
     if tournament.check_in:
         button = here_button(tournament, On.PING, say)
@@ -64,13 +66,13 @@ def _callout(tournament: Tournament, text: str, say: Words) -> Screen:
 
 
 def _news(tournament: Tournament, say: Words) -> str:
-    assert tournament.callout is not None
+    assert tournament.announcement is not None
     name = say("{game} tournament", game=title(tournament.options.rules.game))
     if tournament.ending:
         return dotted(name, say(ENDINGS[tournament.ending]))
     if tournament.check_in:
         return dotted(name, check_in_news(tournament, say))
-    news = [say(MISSED)] if tournament.callout.of == "missed" else []
+    news = [say(MISSED)] if tournament.announcement.of == "missed" else []
     if tournament.starts_at:
         news.append(say("It now begins {when}.", when=parts.local_time(tournament.starts_at)))
     else:

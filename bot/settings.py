@@ -1,6 +1,5 @@
 """Settings, from the environment or a `.env` file."""
 
-import codecs
 import os
 import re
 from collections.abc import Callable, Iterable, Mapping
@@ -14,7 +13,7 @@ from dotenv.parser import parse_stream
 from platformdirs import user_data_path
 
 from bot.rooms.venue import shard_of
-from bot.text import text_of
+from bot.text import BadFile, read_text
 
 MAX_FILE = 100_000
 MAX_SHARDS = 4096
@@ -60,11 +59,11 @@ class Settings:
     given: frozenset[str] = field(default=frozenset(), compare=False)
     """The names of the settings that have a value."""
     near_misses: Mapping[str, str] = field(default_factory=dict, compare=False)
-    """This maps a setting that is not set to a name that is, and was probably meant for it."""
+    """For each unset setting, the name of a variable that is set and was probably meant for it."""
 
     @classmethod
     def load(cls, file: Path = Path(".env"), environment: Mapping[str, str] = os.environ) -> Self:
-        """The environment wins over the file. An empty value is no value."""
+        """Reads the settings. The environment wins over the file, and an empty value is unset."""
         saved, found = _read_file(file), {}
         for name, (attribute, read, expected) in SETTINGS.items():
             if text := _unquoted(environment.get(name, "")) or _unquoted(saved.get(name, "")):
@@ -104,7 +103,7 @@ class Settings:
 
     @property
     def warnings(self) -> list[str]:
-        """Warns of settings that do nothing. A misspelt token is an error, once it is needed."""
+        """Returns a line for each ignored setting. `required_token` reports a misnamed token."""
         misses = self.near_misses.items()
         found = [_rename(given, name) for name, given in misses if name != "DISCORD_TOKEN"]
         if isinstance(self.backup_dir, Path) and not isinstance(self.database, Path):
@@ -205,7 +204,7 @@ def _backup_dir(text: str) -> Path | Literal["off"]:
 
 
 def _link(text: str) -> str:
-    """Discord refuses a whole message if it cannot use the link of one button."""
+    """Returns a link that a button can hold. Discord refuses a whole message over a bad one."""
     if len(text) > MAX_LINK or not re.fullmatch(
         r"https?://[\w-]+(\.[\w-]+)+(:\d+)?([/?#]\S*)?", text
     ):
@@ -235,7 +234,7 @@ SETTINGS: dict[str, tuple[str, Callable[[str], Any], str]] = {
 
 
 def _unquoted(text: str) -> str:
-    """Some hosts pass a value with its quotes, and word processors curl them."""
+    """Strips quotes, straight or curly: some hosts pass them on, and word processors curl them."""
     return text.strip().strip("\"'“”‘’\u200b").strip()
 
 
@@ -243,14 +242,11 @@ def _read_file(file: Path) -> dict[str, str]:
     if not file.exists() or file.is_dir():  # A virtual environment is sometimes called .env.
         return {}
     try:
-        with file.open("rb") as stream:
-            data = stream.read(MAX_FILE + 1)
-    except OSError as error:
-        raise BadSetting(f"Cannot read {file}: {error.strerror}.") from None
-    if len(data) > MAX_FILE:
-        raise BadSetting(f"{file} is over {MAX_FILE // 1000} kB, too large to be settings.")
+        text = read_text(file, MAX_FILE)
+    except BadFile as error:
+        raise BadSetting(f"{file}: {error}.") from None
     values = {}
-    for line in parse_stream(StringIO(_for_the_parser(data), newline=None)):
+    for line in parse_stream(StringIO(_for_the_parser(text), newline=None)):
         if line.key and line.value is not None:
             values[line.key.upper()] = line.value.replace("\0", "\\")
             continue
@@ -260,11 +256,10 @@ def _read_file(file: Path) -> dict[str, str]:
     return values
 
 
-def _for_the_parser(data: bytes) -> str:
-    # PowerShell's >> appends UTF-16 to a UTF-8 file. Without its mark and its NULs, it is ASCII.
-    text = text_of(data[:1] + data[1:].replace(codecs.BOM_UTF16_LE, b""))
-    text = text.replace("\0", "").replace("\ufeff", "")
+def _for_the_parser(text: str) -> str:
+    """Returns the text as python-dotenv should see it, with a NUL in place of each backslash."""
+    text = text.replace("\ufeff", "")  # Files that were joined keep their byte-order marks.
     # The parser takes quadratic time over a run of spaces, and no value has so long a run.
     text = re.sub(r"[^\S\r\n]{32,}", " ", text)
-    # A backslash is part of a Windows path, never an escape, so the parser does not see it.
+    # A backslash is part of a Windows path, never an escape, so it is hidden from the parser.
     return text.replace("\\", "\0")

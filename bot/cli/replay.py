@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from bot.text import text_of
+from bot.text import BadFile, read_text
 from cards.coach import review
 from cards.dealing import Deal
 from cards.match import Match
@@ -23,10 +23,6 @@ if TYPE_CHECKING:
 
 LONGEST_NAME = 80
 _CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f]")
-
-
-class BadFile(Exception):
-    """A fault of the file as a whole, with no line to point at."""
 
 
 def replay(
@@ -55,24 +51,13 @@ def replay(
         if len(files) > 1 and not as_json:
             typer.echo(f"==> {name} <==")
         try:
-            for line in lines(_read(path)):
+            for line in lines(read_text(path, MAX_BYTES)):
                 typer.echo(line)
         except (RecordError, BadFile) as error:
             failed = True
             typer.echo(_as_json(error) if as_json else f"{name}: {error}", err=not as_json)
     if failed:
         raise typer.Exit(1)
-
-
-def _read(path: Path) -> str:
-    try:
-        with path.open("rb") as file:
-            data = file.read(MAX_BYTES + 1)
-    except OSError as error:
-        raise BadFile(f"the file cannot be read: {error.strerror}") from None
-    if len(data) > MAX_BYTES:
-        raise BadFile(f"the file is over {MAX_BYTES // 1_000_000} MB, the limit for a record")
-    return text_of(data)
 
 
 def _as_json(error: RecordError | BadFile) -> str:
@@ -151,7 +136,7 @@ def _told(text: str) -> Iterator[str]:
 
 
 def _harmless(name: str) -> str:
-    """A record may come from anyone, and a name must neither command nor flood the terminal."""
+    """Returns a name cut short and without control codes, since a record may come from anyone."""
     return _CONTROLS.sub("\N{REPLACEMENT CHARACTER}", name[:LONGEST_NAME])
 
 

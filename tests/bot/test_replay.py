@@ -154,10 +154,19 @@ def test_a_name_keeps_its_letters(saved, name, encoding):
     assert f"{name} wins the match." in told
 
 
-@pytest.mark.parametrize("content", [b"", b"\x89PNG\r\n\x1a\n\0\0", codecs.BOM_UTF16_LE + b"g"])
-def test_a_file_that_is_no_record_gets_an_error(saved, content):
+@pytest.mark.parametrize(
+    ("content", "line"), [(b"", 1), (b"\x89PNG\r\n\x1a\n\0\0", 0), (codecs.BOM_UTF16_LE + b"g", 1)]
+)
+def test_a_file_that_is_no_record_gets_an_error(saved, content, line):
     result = replay("--json", saved(content))
-    assert (result.exit_code, json.loads(result.stdout)["error"]["line"]) == (1, 1)
+    assert (result.exit_code, json.loads(result.stdout)["error"]["line"]) == (1, line)
+
+
+def test_a_record_that_mixes_two_encodings_is_refused_in_one_line(saved):
+    result = replay(saved(RECORD.encode() + "# olé\n".encode("cp1252")))
+    [line] = result.output.splitlines()
+    assert result.exit_code == 1
+    assert "mixes two encodings" in line and "save it as UTF-8" in line
 
 
 def test_five_megabytes_is_the_limit(saved):

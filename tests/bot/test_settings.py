@@ -31,8 +31,7 @@ SAVED = {
     "comments": each_line("# DISCORD_TOKEN is below\n{}={} # mine"),
     "Bot prefix": CLEAN.replace(TOKEN, f'"Bot {TOKEN}"').encode(),
     "appended to the example": Path(".env.example").read_bytes() + CLEAN.encode(),
-    "appended by PowerShell": CLEAN.replace(TOKEN, "").encode()
-    + f"DISCORD_TOKEN={TOKEN}\r\n".encode("utf-16"),
+    "two marked files joined": b"".join(line.encode("utf-16") for line in CLEAN.splitlines(True)),
 }
 
 
@@ -48,6 +47,11 @@ def load(tmp_path):
 @pytest.mark.parametrize("how", SAVED)
 def test_a_file_as_people_save_it_reads_as_a_clean_one(load, how):
     assert load(SAVED[how]) == MEANT
+
+
+def test_a_line_that_powershell_appended_in_utf16_is_refused_with_the_mend(load):
+    with pytest.raises(BadSetting, match=r"\.env: the file mixes two encodings.*as UTF-8\.$"):
+        load(CLEAN.encode() + "LOG_LEVEL=debug\r\n".encode("utf-16"))
 
 
 def test_the_environment_wins_unless_it_is_empty(load):

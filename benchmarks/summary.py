@@ -3,30 +3,15 @@
 from collections.abc import Iterator, Sequence
 from statistics import median
 
-from benchmarks.parts.figures import TIMES, Figure, Target
-
-Run = Sequence[Figure]
+from benchmarks.parts.figures import Figure
 
 
-def table(runs: Sequence[Run], earlier: Sequence[Run] = (), revision: str = "") -> Iterator[str]:
-    """`earlier` has the revision's run beside each of `runs`, so a ratio is of neighbours."""
-    beside = (f"At {revision}", "Over that", "Target", "") if earlier else ()
-    yield _row("Figure", "Measured", "Target", "", *beside)
-    yield _row(*["---"] * (4 + len(beside)))
-    for place, figures in enumerate(zip(*runs, strict=True)):
-        cells = [figures[0].name, *_judged(figures)]
-        if earlier:
-            then = [run[place] for run in earlier]
-            cells += [_spread(then), *_compared(figures, then)]
-        yield _row(*cells)
-
-
-def _compared(now: Sequence[Figure], then: Sequence[Figure]) -> tuple[str, str, str]:
-    if (better := now[0].better) is None:
-        return "", "", ""
-    pairs = zip(now, then, strict=True)
-    ratios = (float(new.value) / float(old.value) for new, old in pairs)
-    return _judged([Figure("", ratio, TIMES, Target(better, 1)) for ratio in ratios])
+def table(runs: Sequence[Sequence[Figure]]) -> Iterator[str]:
+    """Yields the lines of a Markdown table, with a row for each figure."""
+    yield _row("Figure", "Measured", "Target", "")
+    yield _row(*["---"] * 4)
+    for figures in zip(*runs, strict=True):
+        yield _row(figures[0].name, *_judged(figures))
 
 
 def _judged(figures: Sequence[Figure]) -> tuple[str, str, str]:

@@ -7,11 +7,8 @@ COUNT, MS, TIMES, MB = "{:,.0f}", "{:,.1f} ms", "{:,.2f}×", "{:,.0f} MB"
 SECONDS, SHARE, CHANGE, EACH = "{:,.2f} s", "{:.1%}", "{:+.1%}", "{:.2f}"
 
 
-Better = Literal["lower", "higher"]
-
-
 class Target(NamedTuple):
-    better: Better
+    better: Literal["lower", "higher"]
     limit: float
 
     def allows(self, value: float) -> bool:
@@ -24,18 +21,16 @@ class Target(NamedTuple):
 
 
 class Figure(NamedTuple):
-    """Every run of a part gives the same figures, in the same order."""
+    """One measurement. Every run of a part gives the same figures, in the same order."""
 
     name: str
     value: float | str
     unit: str = COUNT
     target: Target | None = None
-    better: Better | None = None
-    """If this is set, the figure must be no worse than an earlier release's."""
 
 
-def noted(name: str, value: float, unit: str, better: Better | None = None) -> Figure:
-    return Figure(name, value, unit, None, better)
+def noted(name: str, value: float, unit: str) -> Figure:
+    return Figure(name, value, unit)
 
 
 def at_most(name: str, value: float, limit: float, unit: str) -> Figure:
@@ -51,7 +46,10 @@ def none(name: str, count: int) -> Figure:
 
 
 class Scale(NamedTuple):
-    """A slow machine needs less load, but as long to fill its caches. A trial shrinks both."""
+    """The shares of a part's full load (`size`) and full duration (`length`) to run.
+
+    They are separate because a slow machine needs less load, but as long to fill its caches.
+    """
 
     size: float = 1.0
     length: float = 1.0

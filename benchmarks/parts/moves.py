@@ -28,13 +28,13 @@ from testbed.standin.state import Discord
 
 PACE = 10
 ROUND_TRIP, SPREAD = 0.275, 0.125
-"""Seconds, as far from Discord as a host may be."""
+"""The round trip to Discord from a distant host, and how far it varies either way, in seconds."""
 
 
 async def cpu(scale: Scale) -> Figures:
     """100 four-seat tables make a move each, by turns with a bare discord.py client's 100."""
     async with _ready(scale, "benchmarks.floor") as bare, _ready(scale, LAUNCHER) as bot:
-        # They take short turns, so that a change in the machine's speed falls on both.
+        # The two clients take short turns, so that a change in the machine's speed falls on both.
         turns = [
             [await each.burst(UNHURRIED, UNHURRIED * scale.length) for each in (bare, bot)]
             for _ in range(scale.lasting(8))
@@ -42,8 +42,7 @@ async def cpu(scale: Scale) -> Figures:
     floor, ours = map(joined, zip(*turns, strict=True))
     yield noted("The floor's CPU a move", floor.cpu_ms, MS)
     yield noted("CPU a move", ours.cpu_ms, MS)
-    over = at_most("Over the floor", ours.cpu_ms / floor.cpu_ms, 2.5, TIMES)
-    yield over._replace(better="lower")
+    yield at_most("Over the floor", ours.cpu_ms / floor.cpu_ms, 2.5, TIMES)
     yield at_least("Pictures sent a move", ours.pictures, 0.99, EACH)
     yield noted("Requests a move", ours.meter.requests.total() / ours.moves, EACH)
     at_once = ours.shown_at_once / ours.moves

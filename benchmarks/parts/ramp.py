@@ -22,7 +22,7 @@ from testbed.standin.process import free_port
 from testbed.standin.state import Discord
 
 FIRST_RATE, STEP, STEPS = 50, 1.15, 17
-"""Moves a second are asked for at this rate, and then at so much more in each step."""
+"""The moves a second that the first step asks for, the factor between steps, and their number."""
 SIGNS = ("Fewer pictures", "Simpler house players", "New rooms refused")
 
 
@@ -59,9 +59,7 @@ async def ramp(scale: Scale) -> Figures:
     yield at_least("All three, in that order", in_order, 1, "{:.0%}")
     stretches = [step.stretch for step in steps]
     yield noted("The most moves asked a second", steps[-1].asked, COUNT)
-    yield noted(
-        "The most moves made a second", max(each.rate for each in stretches), COUNT, "higher"
-    )
+    yield noted("The most moves made a second", max(each.rate for each in stretches), COUNT)
     yield none("Taps unanswered, or later than 3 s", sum(s.late for s in stretches))
     worst = max(each.answer_ms(100) for each in stretches if each.meter.answers)
     yield noted("Time to answer, the worst", worst, MS)
@@ -72,7 +70,10 @@ async def ramp(scale: Scale) -> Figures:
 
 
 async def _step(discord: Discord, traffic: Traffic, tables: int, port: int, seconds: float) -> Step:
-    """Pictures and refusals are seen at Discord. The house's level shows only in the metrics."""
+    """Measures one step, and which of `SIGNS` it shows.
+
+    Pictures and refusals are seen at Discord. The house's level shows only in the metrics.
+    """
     stretch = await traffic.measure(seconds)
     strain = await metric(port, "strain")
     reply = await Table.seat(discord).host.ask("ocho")

@@ -4,7 +4,6 @@ import re
 import tempfile
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from contextvars import ContextVar
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,9 +11,6 @@ from aiohttp import ClientSession
 
 from testbed.standin.process import LAUNCHER, Bot
 from testbed.standin.server import StandIn
-
-RELEASE = ContextVar[Path | None]("release", default=None)
-"""The folder of the release that is being measured, if that is not the present code."""
 
 
 class Rig(NamedTuple):
@@ -25,8 +21,6 @@ class Rig(NamedTuple):
     async def bot(self, module: str = LAUNCHER, **settings: str) -> AsyncIterator[Bot]:
         bot = Bot(self.discord, self.folder, module, **settings)
         bot.forked = False
-        if module == LAUNCHER:
-            bot.release = RELEASE.get()
         async with bot:
             yield bot
             if (at := bot.log.find("Traceback")) >= 0:
@@ -37,7 +31,7 @@ class Rig(NamedTuple):
 
 @asynccontextmanager
 async def new_rig() -> AsyncIterator[Rig]:
-    """Rate limits are on. Latency is off, because it would flatter every ratio of times."""
+    """Yields a rig with rate limits but no latency, which would flatter every ratio of times."""
     with tempfile.TemporaryDirectory(prefix="ochos-bench-") as folder:
         async with StandIn() as discord:
             discord.add_card_emojis()

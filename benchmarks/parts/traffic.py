@@ -31,13 +31,12 @@ class Stretch(NamedTuple):
     shown_at_once: int
     """Moves whose result was in the answer to their tap."""
     cpu: float
-    standin_cpu: float
     megabytes: float
     """The most resident memory seen."""
 
     @property
     def cpu_ms(self) -> float:
-        """For each move."""
+        """The bot's CPU time for each move."""
         return 1000 * self.cpu / self.moves
 
     @property
@@ -46,7 +45,7 @@ class Stretch(NamedTuple):
 
     @property
     def pictures(self) -> float:
-        """For each move."""
+        """The pictures sent for each move."""
         return len(self.meter.uploads) / self.moves
 
     @property
@@ -70,7 +69,7 @@ class Traffic:
         self._pace, self._paced_at, self._beats = pace, time.monotonic(), 0.0
         self.moves = 0
         self.matches = 0
-        """Those played to their end."""
+        """How many matches have been played to their end."""
         self._bots, self._discord = bots, bots[0].discord
         self._shown_at_once = 0
         self._new_pace = asyncio.Event()
@@ -91,7 +90,7 @@ class Traffic:
         return sum(bot.megabytes for bot in self._bots)
 
     async def play(self, table: Table) -> None:
-        """Until cancelled. Each table starts at a random moment, so taps bunch as people's do."""
+        """Plays until cancelled, from a random moment, so that taps bunch as people's do."""
         at_once = False
 
         def note(button: Button, tap: Interaction) -> None:
@@ -119,7 +118,7 @@ class Traffic:
         """With `then_stop`, the last moves count in full, since no more follow them."""
         meter = self._discord.meter = Meter()
         began, moves, shown = time.monotonic(), self.moves, self._shown_at_once
-        cpu, own, megabytes = self._cpu(), time.process_time(), 0.0
+        cpu, megabytes = self._cpu(), 0.0
         # CPU time is counted in ticks, and a quick run can pass without one.
         while (
             (spent := time.monotonic() - began) < seconds
@@ -135,9 +134,7 @@ class Traffic:
         meter.tables += self._discord.freshness.behind(TABLE)
         meter.hands += self._discord.freshness.behind(HAND)
         moves, shown = self.moves - moves, self._shown_at_once - shown
-        return Stretch(
-            meter, spent, moves, shown, self._cpu() - cpu, time.process_time() - own, megabytes
-        )
+        return Stretch(meter, spent, moves, shown, self._cpu() - cpu, megabytes)
 
     async def all_at_once(self, tables: Sequence[Table], think: float) -> Stretch:
         """Measures a think of so many seconds, and then one move at every table together."""
@@ -151,7 +148,7 @@ class Traffic:
         return (await asyncio.gather(self.measure(think, then_stop=True), move()))[0]
 
     async def stop(self) -> None:
-        """The tables wait for a new pace."""
+        """Holds the tables until a new pace is set, and lets the last moves show."""
         self.pace = inf
         await asyncio.sleep(TO_CATCH_UP)
 
@@ -160,7 +157,7 @@ class Traffic:
         return await self.measure(seconds, then_stop=True)
 
     async def warm_up(self, seconds: float) -> None:
-        """On a slow machine, avatars go on arriving for some time after the last deal."""
+        """Plays until no more avatars are fetched, which takes a while on a slow machine."""
         while (await self.measure(seconds)).meter.requests["get_avatar"]:
             pass
 
@@ -179,7 +176,7 @@ class Traffic:
 
 
 def seat(discord: Discord, tables: int, seats: int = 4) -> list[Table]:
-    """Each in a server of its own."""
+    """Returns so many tables, each in a server of its own."""
     return [Table.seat(discord, seats=seats, seed=seed) for seed in range(tables)]
 
 

@@ -42,10 +42,8 @@ class Bot:
         self.database = folder / "ochos.db"
         defaults = {"DISCORD_TOKEN": discord.token, "DATABASE_URL": f"sqlite:///{self.database}"}
         self.settings = defaults | settings
-        self.release: Path | None = None
-        """A folder whose `bot`, `cards` and `render` are run instead of this checkout's."""
         self.forked = module == LAUNCHER
-        """False starts a new interpreter, as a measurement or a `release` needs."""
+        """True forks the bot, which is quick. False starts a new interpreter, for measuring."""
         self._printed = bytearray()
         self._process: Process | None = None
 
@@ -66,7 +64,7 @@ class Bot:
 
     @property
     def log(self) -> str:
-        """All that it has printed, over every start."""
+        """All that the bot has printed, over every start."""
         return self._printed.decode(errors="replace")
 
     @property
@@ -76,34 +74,37 @@ class Bot:
 
     @property
     def cpu(self) -> float:
-        """Seconds used since its last start, with its painter's."""
+        """The CPU seconds that the bot and its painter have used since the last start."""
         spent = [process.cpu_times() for process in self.family()]
         return sum(times.user + times.system for times in spent)
 
     @property
     def megabytes(self) -> float:
-        """Resident now, with its painter's."""
+        """The resident memory of the bot and its painter."""
         return sum(int(process.memory_info().rss) for process in self.family()) / 1e6
 
     def family(self) -> list[psutil.Process]:
         return [self.usage, *self.usage.children()]
 
     def set_clock(self, error: float) -> None:
-        """Puts its wall clock so many seconds ahead. Call it before the start, then at any time."""
+        """Puts the bot's wall clock `error` seconds ahead. The first call precedes the start."""
         assert clock.VARIABLE in self.settings or not self.running
         file = self.folder / "clock-error"
         clock.set_error(file, error)
         self.settings[clock.VARIABLE] = str(file)
 
     def allow_skips(self, *, timers: bool) -> None:
-        """Before the start. With `timers`, a skip rings them, and can time a request out too."""
+        """Enables `skip`. Call this before the start.
+
+        With `timers`, a skip also fires the bot's timers, and so can time a request out.
+        """
         file = self.folder / "skipped"
         clock.set_error(file, self.discord.clock_offset)
         self.settings[clock.SKIPPED] = str(file)
         self.settings[clock.TIMERS_SKIP] = "1" if timers else None
 
     async def skip(self, seconds: int, strides: int = 1) -> None:
-        """Time passes for it and for Discord. A timer rings up to one stride late."""
+        """Moves the bot's and Discord's clocks forward. A timer fires up to one stride late."""
         for _ in range(strides):
             if self.settings[clock.TIMERS_SKIP] and seconds / strides >= PATIENCE:
                 await self.settled()
@@ -112,7 +113,7 @@ class Bot:
             await asyncio.sleep(LOOK_EVERY)
 
     async def settled(self) -> None:
-        """Waits until it has nothing to do, so that a jump of its clock cuts no request off."""
+        """Waits until the bot is idle, so that a jump of its clock cuts no request off."""
         requests, looks = self.discord.meter.requests, 0
         while looks < 3:
             before = requests.total()
@@ -121,13 +122,13 @@ class Bot:
             looks = looks + 1 if resting and requests.total() == before else 0
 
     async def spawn(self, *flags: str) -> None:
-        """Starts it without waiting for it to connect."""
+        """Starts the bot without waiting for it to connect."""
         assert not self.running
         self._process = await self._execute("run", *flags)
         self._reader = asyncio.create_task(self._read(self._process))
 
     async def start(self) -> None:
-        """Returns once a shard of it has connected and the commands are registered."""
+        """Returns once one of the bot's shards has connected and the commands are registered."""
         gateway = self.discord.gateway
         identifies = gateway.identifies
         await self.spawn()
@@ -171,7 +172,7 @@ class Bot:
                 process.send_signal(signal.SIGKILL)
 
     async def _execute(self, *arguments: str) -> Process:
-        # The developer's own settings, `.env` and folders must never reach it.
+        # The developer's own settings, `.env` and folders must never reach the bot.
         environment = {key: value for key, value in os.environ.items() if key not in SETTINGS}
         environment |= {
             "STANDIN_PORT": str(self.discord.port),
@@ -181,8 +182,7 @@ class Bot:
             "XDG_CONFIG_HOME": str(self.folder / "config"),
         }
         environment |= {key: value for key, value in self.settings.items() if value is not None}
-        code = os.pathsep.join(str(folder) for folder in (self.release, ROOT) if folder)
-        environment["PYTHONPATH"] = code
+        environment["PYTHONPATH"] = str(ROOT)
         # Without cached bytecode, each start would spend seconds compiling the libraries.
         environment.pop("PYTHONDONTWRITEBYTECODE", None)
         if self.forked:
@@ -203,6 +203,6 @@ class Bot:
 
 
 def free_port() -> int:
-    """For METRICS_PORT."""
+    """Returns a loopback port that nothing is using, for METRICS_PORT."""
     with socket.create_server(("127.0.0.1", 0)) as listener:
         return int(listener.getsockname()[1])

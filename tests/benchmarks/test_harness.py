@@ -8,23 +8,22 @@ import time
 from contextlib import closing
 
 import psutil
-import pytest
 from typer.testing import CliRunner
 
 from benchmarks import summary
 from benchmarks.__main__ import app
 from benchmarks.machine import Others
 from benchmarks.parts import archive
-from benchmarks.parts.figures import MS, at_least, at_most, none, noted
-from benchmarks.parts.rig import RELEASE, new_rig
+from benchmarks.parts.figures import MS, at_least, at_most, none
+from benchmarks.parts.rig import new_rig
 from benchmarks.parts.traffic import playing, seat
 from bot.rooms.venue import Place
 from bot.store import Store
 from cards.games import OCHO
 
 
-def cells(*runs, earlier=()):
-    _, _, row = summary.table([[each] for each in runs], [[each] for each in earlier], "then")
+def cells(*runs):
+    _, _, row = summary.table([[each] for each in runs])
     return [cell.strip() for cell in row.split("|")[2:-1]]
 
 
@@ -40,11 +39,6 @@ def test_runs_are_given_as_their_median_and_range_and_one_miss_is_told():
         "none",
         "**missed** in 1 of 3",
     ]
-
-
-def test_each_run_is_set_against_the_earlier_releases_run_beside_it():
-    now, then = ([noted("", ms, MS, "lower") for ms in each] for each in ((9, 18, 8), (10, 20, 16)))
-    assert cells(*now, earlier=then)[-3:] == ["0.90× (0.50× to 0.90×)", "at most 1.00×", "met"]
 
 
 def test_another_programs_use_of_the_cores_is_told():
@@ -66,22 +60,6 @@ def test_the_benchmarks_own_processes_are_not_others():
             watched = others._used()
         child.communicate(b"\n")
     assert os.getppid() in watched and not {os.getpid(), child.pid} & watched.keys()
-
-
-async def test_the_bot_that_is_measured_can_be_another_releases(tmp_path):
-    (tmp_path / "bot").mkdir()
-    (tmp_path / "bot" / "__init__.py").write_text("raise SystemExit('an earlier release')")
-    RELEASE.set(tmp_path)
-    with pytest.raises(RuntimeError, match="an earlier release"):
-        async with new_rig() as rig, rig.bot():
-            pass
-
-
-@pytest.mark.parametrize(
-    "asked", [("cpu", "--against", "no-such-tag"), ("picture", "--against", "HEAD")]
-)
-def test_what_cannot_be_compared_is_refused(asked):
-    assert CliRunner().invoke(app, asked).exit_code == 2
 
 
 def test_an_unknown_part_is_refused_before_anything_runs():

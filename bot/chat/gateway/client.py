@@ -1,4 +1,4 @@
-"""The library's client, set up as this bot needs it."""
+"""discord.py's client, set up as this bot needs it."""
 
 from collections.abc import Awaitable, Callable
 from functools import partial
@@ -6,13 +6,11 @@ from typing import Any
 
 import discord
 from discord import app_commands
-from discord.gateway import ReconnectWebSocket
-from yarl import URL
 
 from bot.chat.gateway.health import GatewayHealth
-from bot.chat.gateway.long_limits import use_long_limits
 from bot.chat.gateway.network import Downloads, trace
 from bot.chat.gateway.profile import STATUS
+from bot.chat.library import ShardedClient, event_parsers, use_long_limits
 from bot.chat.messages.answers.intake import Arrival, Intake
 from bot.chat.messages.command_links import CommandLinks
 from bot.chat.messages.emojis import CardEmojis
@@ -24,13 +22,10 @@ from bot.load import Load
 from bot.settings import Settings
 
 LONGEST_RATE_LIMIT = 30
-"""The library sits out a shorter one, and raises `RateLimited` for a longer."""
-
-# The library would warn at every start that voice is not installed.
-discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+"""In seconds. discord.py waits out a shorter rate limit, and raises `RateLimited` for a longer."""
 
 
-class Client(discord.AutoShardedClient):
+class Client(ShardedClient):
     def __init__(self, settings: Settings, clock: Clock, load: Load, painter: Painter) -> None:
         shards = {"shard_count": settings.shard_count, "shard_ids": settings.shard_ids}
         super().__init__(
@@ -42,7 +37,7 @@ class Client(discord.AutoShardedClient):
             max_ratelimit_timeout=LONGEST_RATE_LIMIT,
             **{name: value for name, value in shards.items() if value},  # type: ignore[arg-type]
         )
-        use_long_limits(self.http)
+        use_long_limits(self)
         self.tree = _Tree(
             self,
             allowed_contexts=app_commands.AppCommandContext(
@@ -54,16 +49,16 @@ class Client(discord.AutoShardedClient):
         self.gate = Gate()
         self.intake = intake = Intake(self.gate, load, clock)
         self.places = Places(self, settings.holds, self.health.outages, intake.last_unheard, clock)
-        # The library has no public way to hold an interaction back before it is parsed.
-        parsers = self._connection.parsers
+        parsers = event_parsers(self)
+        # An interaction waits for its turn in the intake before any work is spent on parsing it.
         parsers["INTERACTION_CREATE"] = partial(self._queue, parsers["INTERACTION_CREATE"])
-        # Discord echoes each edit of a table, and nothing here listens.
+        # Edits are not parsed: Discord echoes each edit of a table, and nothing listens for them.
         parsers["MESSAGE_UPDATE"] = lambda message: None
         self.card_emojis = CardEmojis(painter)
         self.command_links = CommandLinks()
         self.downloads = Downloads()
         self.leads = settings.holds(0)
-        """The process with shard 0 does what only one should."""
+        """Whether this process holds shard 0, and so does the jobs that only one process should."""
         self.before_connecting: list[Callable[[], Awaitable[None]]] = []
 
     async def setup_hook(self) -> None:
@@ -74,16 +69,11 @@ class Client(discord.AutoShardedClient):
         await self.downloads.close()
         await super().close()
 
-    async def launch_shard(self, gateway: URL, shard_id: int, *, initial: bool = False) -> None:
-        """The library closes for good if it is told to reconnect while it is reconnecting."""
-        await super().launch_shard(gateway, shard_id, initial=initial)
-        self.shards[shard_id]._parent._handled_exceptions += (ReconnectWebSocket,)
-
     def _queue(self, parse: Callable[[Any], None], interaction: Any) -> None:
         channel = interaction.get("channel", {})
-        if latest := channel.get("last_message_id"):  # The library drops this in a DM.
+        if latest := channel.get("last_message_id"):  # discord.py drops this in a DM.
             self.places.note_latest_message(int(channel["id"]), int(latest))
-        # The library would build every button of the tapped message, and none is read.
+        # The tapped message's buttons are dropped: discord.py would build each, and none is read.
         interaction.get("message", {}).pop("components", None)
         person = int(interaction.get("member", interaction)["user"]["id"])
         replied_to = interaction["type"] != discord.InteractionType.autocomplete.value
@@ -93,7 +83,7 @@ class Client(discord.AutoShardedClient):
 
 class _Tree(app_commands.CommandTree[discord.Client]):
     async def interaction_check(self, interaction: discord.Interaction) -> bool:
-        """The library would fail, unseen, on a kind of command that it has not heard of."""
+        """Refuses all but slash commands, since discord.py fails silently on an unknown kind."""
         data = dict(interaction.data or {})
         if data.get("type", 1) != discord.AppCommandType.chat_input.value:
             raise app_commands.CommandNotFound(str(data.get("name")), [])

@@ -11,6 +11,7 @@ from bot.chat.faults import FAILURES, banned_for, describe
 from bot.chat.gateway.client import Client
 from bot.chat.gateway.network import Connector
 from bot.chat.gateway.profile import fill_in_profile
+from bot.chat.library import close_session, use_connector
 from bot.chat.messages.pictures.painter import Painter
 from bot.chat.places.permissions import invite_link
 from bot.settings import BadSetting
@@ -18,7 +19,7 @@ from bot.settings import BadSetting
 log = logging.getLogger(__name__)
 
 SPARE_LOGINS = 200
-"""Discord resets a token after 1,000 logins in a day. With fewer left, a start waits its turn."""
+"""With fewer logins left than this, a start waits: Discord resets a token after 1,000 in a day."""
 UPLOADS_AGAIN = 10 * 60
 ATTEMPTS = 5
 
@@ -48,9 +49,9 @@ async def connect(client: Client, token: str, painter: Painter) -> None:
 
 
 async def hang_up(client: Client) -> None:
-    with suppress(AttributeError):  # The library's close() assumes that a login was begun.
+    with suppress(AttributeError):  # discord.py's close() assumes that a login was begun.
         await client.close()
-    await client.http.close()
+    await close_session(client)
 
 
 async def _keep_uploads(client: Client, painter: Painter) -> None:
@@ -79,17 +80,17 @@ async def _log_in(client: Client, token: str) -> None:
     failures = 0
     while True:
         try:
-            client.http.connector = Connector()  # Each is closed with its session.
+            use_connector(client, Connector())  # A failed attempt closes its connector.
             return await client.login(token)
         except discord.LoginFailure:
             raise BadSetting(REJECTED) from None
         except FAILURES as error:
-            # To exit would not help a ban, because a supervisor would only log in again.
+            # A ban is waited out. If the bot exited, its supervisor would only log in again.
             if (wait := banned_for(error)) is not None:
                 log.warning("%s Waiting until it is over.", unreachable(error))
             elif (failures := failures + 1) == ATTEMPTS:
                 raise unreachable(error) from None
-            await client.http.close()
+            await close_session(client)
             await asyncio.sleep(failures / 4 if wait is None else wait)
 
 

@@ -8,13 +8,14 @@ from contextlib import suppress
 import discord
 
 from bot.chat.faults import FAILURES
+from bot.chat.library import Pulse
 from bot.clock import Clock
 from bot.rooms.venue import shard_of
 from bot.service.outages import Outages
 
 ANSWER_WITHIN = 3.0
 BETWEEN_HEARTBEATS = 1.0
-"""Discord closes a connection that sends more than two frames a second."""
+"""In seconds. Discord closes a connection that sends more than two frames a second."""
 LOOK_EVERY = 0.02
 
 
@@ -50,19 +51,21 @@ class GatewayHealth:
         return self._outages[shard]
 
     async def _silence(self, shard: int) -> float | None:
-        """Seconds since the last frame, or None once a new one shows that all before it came."""
-        # The library has no public way to send a heartbeat, or to tell when a frame last came.
-        socket = self._client._get_websocket(shard_id=shard)
-        if (pulse := getattr(socket, "_keep_alive", None)) is None:
+        """Returns the seconds since the shard's last frame, or None if the gateway is answering.
+
+        Heartbeats are sent to draw an answer. Frames arrive in order, so a new one shows that every
+        earlier tap has arrived too.
+        """
+        if (pulse := Pulse.of(self._client, shard)) is None:
             return None
         began = time.perf_counter()
-        while pulse._last_recv < began:
+        while pulse.last_frame < began:
             if (now := time.perf_counter()) > began + ANSWER_WITHIN:
-                return float(now - pulse._last_recv)
+                return now - pulse.last_frame
             if now > self._asked.get(shard, 0) + BETWEEN_HEARTBEATS:
                 self._asked[shard] = now
                 with suppress(*FAILURES, discord.ConnectionClosed):
-                    await asyncio.wait_for(socket.send_heartbeat(pulse.beat()), ANSWER_WITHIN)
+                    await asyncio.wait_for(pulse.send(), ANSWER_WITHIN)
             await asyncio.sleep(LOOK_EVERY)
         return None
 

@@ -9,6 +9,7 @@ import discord
 from discord import app_commands
 from discord.app_commands import TranslationContextLocation as Where
 
+from bot.chat.library import commands_json, registered_commands, replace_commands
 from bot.chat.places.permissions import user_installable
 from bot.service.front_end_state import FrontEndState
 from render.words import words_for
@@ -16,7 +17,7 @@ from render.words import words_for
 log = logging.getLogger(__name__)
 
 ENTRY_POINT = 4
-"""The command that launches an Activity. Discord refuses a list that leaves it out."""
+"""The type of the command that launches an Activity. Discord refuses a list that leaves it out."""
 
 SERVERS_ONLY = {"integration_types": [0], "contexts": [0], "dm_permission": False}
 
@@ -38,34 +39,29 @@ class Catalogue(app_commands.Translator):
         return None if text == string.message else text
 
 
-async def listed(client: discord.Client) -> list[Any]:
-    """Returns the commands that Discord has, with their ids."""
-    return list(await client.http.get_global_commands(client.application_id or 0))
+listed = registered_commands
+"""What a process that does not register the commands calls, to learn their ids."""
 
 
 async def register(
     tree: app_commands.CommandTree[discord.Client], state: FrontEndState
 ) -> list[Any]:
-    """Returns the commands that Discord then has, with their ids."""
+    """Registers the commands if they have changed. Returns those that Discord has, with ids."""
     catalogue = Catalogue()
     await tree.set_translator(catalogue)
-    commands = tree.get_commands()
-    payload: list[Any] = [
-        await command.get_translated_payload(tree, catalogue) for command in commands
-    ]
+    payload = await commands_json(tree, catalogue)
     for command in payload:
         # Discord refuses a user's install to an application that has it switched off.
         if not user_installable(tree.client) or command.get("default_member_permissions"):
             command.update(SERVERS_ONLY)
     digest = sha256(json.dumps(payload, sort_keys=True).encode()).hexdigest()
-    application = tree.client.application_id or 0
-    name = f"commands of {application}"
+    name = f"commands of {tree.client.application_id or 0}"
     # Discord is asked too, in case another program has used this application since.
-    registered = await listed(tree.client)
+    registered = await registered_commands(tree.client)
     kept: list[Any] = [command for command in registered if command.get("type") == ENTRY_POINT]
     names = {command["name"] for command in registered if command not in kept}
-    if await state.note(name) != digest or names != {command.name for command in commands}:
-        registered = await tree.client.http.bulk_upsert_global_commands(application, payload + kept)
+    if await state.note(name) != digest or names != {command["name"] for command in payload}:
+        registered = await replace_commands(tree.client, payload + kept)
         await state.set_note(name, digest)
         log.info("Registered the slash commands")
     return registered

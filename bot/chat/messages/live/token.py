@@ -2,10 +2,9 @@
 
 import time
 from collections.abc import Callable
-from typing import Any, NamedTuple, Self
+from typing import NamedTuple, Self
 
-import discord
-
+from bot.chat.library import Webhook as Webhook
 from bot.chat.messages.command_links import CommandLinks
 from bot.chat.messages.components import attachments, layout
 from bot.chat.screens.screen import Screen
@@ -14,36 +13,18 @@ LIFE = 15 * 60 - 20
 FIRST_MINUTE = 60
 LAST_MINUTES = 5 * 60
 MAX_FOLLOW_UPS = 5
-"""This is Discord's limit where the bot is not a member."""
-
-
-class _Sent(NamedTuple):
-    id: int
-    flags: discord.MessageFlags
-
-
-class Webhook(discord.Webhook):
-    """The library builds a whole message from each answer. This reads only what is used."""
-
-    @classmethod
-    def of(cls, interaction: discord.Interaction) -> Self:
-        kind = discord.WebhookType.application.value
-        data: Any = {"id": interaction.application_id, "type": kind, "token": interaction.token}
-        return cls.from_state(data, interaction._state)
-
-    def _create_message(self, data: Any, *, thread: object) -> _Sent:
-        return _Sent(int(data["id"]), discord.MessageFlags._from_value(data.get("flags", 0)))
+"""Discord's limit on follow-ups to one interaction, in a server that the bot is not a member of."""
 
 
 class Token(NamedTuple):
     webhook: Webhook
     message: int
-    """It is 0 for a token that can only send further messages."""
+    """The id of the message that the token edits, or 0 if the token can only send follow-ups."""
     expires: float
     follow_ups: list[float]
-    """When each was sent. Every token of one interaction shares the list."""
+    """When each follow-up was sent. Every token of one interaction shares the list."""
     kept_private: Callable[[], None]
-    """It is called on finding that Discord shows this person's answers to them alone."""
+    """Called when Discord shows a public answer only to the person who tapped."""
     links: CommandLinks
 
     @property
@@ -63,7 +44,7 @@ class Token(NamedTuple):
         return self.live and len(self.follow_ups) < MAX_FOLLOW_UPS
 
     def spend(self) -> None:
-        """No follow-up is tried with it again."""
+        """Uses up the interaction's follow-ups, so that no more are tried."""
         self.follow_ups.extend([time.monotonic()] * MAX_FOLLOW_UPS)
 
     async def edit(self, screen: Screen) -> Self:

@@ -31,6 +31,11 @@ def test_another_legacy_encoding_keeps_its_ascii(name, encoding):
     assert text.startswith("seat ") and text.endswith(f"\n{PLAIN}")
 
 
+def test_a_legacy_name_that_is_utf8_by_chance_does_not_make_a_mixed_file():
+    assert "小芒".encode("gbk").decode() == "Сâ"
+    assert text_of(f"seat 小芒\nseat 张三丰\n{PLAIN}".encode("gbk")).endswith(f"\n{PLAIN}")
+
+
 @pytest.mark.parametrize(
     ("first", "second"),
     [

@@ -119,3 +119,40 @@ class Webhook(discord.Webhook):
 
     def _create_message(self, data: Any, *, thread: object) -> _Sent:
         return _Sent(int(data["id"]), discord.MessageFlags._from_value(data.get("flags", 0)))
+
+
+class Layout(discord.ui.LayoutView):
+    """Ready-made components. It is stopped, so discord.py keeps nothing and routes nothing."""
+
+    def __init__(self, components: list[dict[str, Any]], *, v2: bool = True) -> None:
+        super().__init__(timeout=None)
+        self.components, self._v2 = components, v2
+        self.stop()
+
+    def to_components(self) -> list[dict[str, Any]]:
+        return self.components
+
+    def has_components_v2(self) -> bool:
+        return self._v2
+
+
+async def messages_after(client: discord.Client, channel: int, after: int) -> list[Any]:
+    """Returns the JSON of the first hundred messages that follow an id."""
+    return list(await client.http.logs_from(channel, 100, after=after))
+
+
+async def make_thread(client: discord.Client, channel: int, name: str, *, news: bool) -> int:
+    """Makes a public thread by its channel's id, and returns the thread's."""
+    made = await client.http.start_thread_without_message(
+        channel, name=name, auto_archive_duration=1440, type=10 if news else 11
+    )
+    return int(made["id"])
+
+
+async def archive_thread(client: discord.Client, thread: int) -> None:
+    await client.http.edit_channel(thread, archived=True)
+
+
+async def listed_servers(client: discord.Client, most: int) -> list[Any]:
+    """Returns the JSON of the bot's servers, which has its permissions in each."""
+    return list(await client.http.get_guilds(most, with_counts=False))

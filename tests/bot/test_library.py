@@ -31,7 +31,7 @@ USED = {
     gateway.DiscordWebSocket: "_keep_alive send_heartbeat",
     gateway.KeepAliveHandler: "_last_recv beat",
     http.HTTPClient: "get_ratelimit max_ratelimit_timeout connector close get_global_commands "
-    "bulk_upsert_global_commands get_guilds edit_channel start_thread_without_message",
+    "bulk_upsert_global_commands get_guilds edit_channel start_thread_without_message logs_from",
     http.Ratelimit: "reset_after remaining is_expired expires",
 }
 NAMES = {name for names in USED.values() for name in names.split()}
@@ -40,11 +40,6 @@ EVERYDAY = {"close", "connector", "expires", "remaining", "reset_after", "is_exp
 OVERRIDDEN = {"launch_shard", "_create_message", "to_components", "has_components_v2"}
 OURS = {"_replace", "_asdict", "_fields", "_make"}
 PUBLIC_MODULES = {"discord", "discord.abc", "discord.app_commands", "discord.ui", "discord.utils"}
-NOT_YET_MOVED = {
-    "bot/chat/gateway/doctor/checks.py": {"http", "get_guilds"},
-    "bot/chat/messages/components.py": {"to_components", "has_components_v2"},
-    "bot/chat/messages/threads.py": {"http", "edit_channel", "start_thread_without_message"},
-}
 
 source_of = cache(inspect.getsource)
 
@@ -91,7 +86,7 @@ def test_no_other_module_uses_a_private_name():
     found = {}
     for file in {*(ROOT / "bot" / "chat").rglob("*.py")} - {LIBRARY}:
         path = file.relative_to(ROOT).as_posix()
-        if names := set(private_names(file.read_text("utf-8"))) - NOT_YET_MOVED.get(path, set()):
+        if names := set(private_names(file.read_text("utf-8"))):
             found[path] = names
     assert found == {}
 

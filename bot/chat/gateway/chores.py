@@ -7,7 +7,8 @@ from contextlib import suppress
 from bot.background import Background
 from bot.chat.faults import FAILURES, Fault, describe, diagnose
 from bot.chat.gateway.client import Client
-from bot.chat.gateway.registering import listed, register
+from bot.chat.gateway.registering import register
+from bot.chat.library import registered_commands
 from bot.clock import Clock
 from bot.errors import Unavailable
 from bot.service.front_end_state import FrontEndState
@@ -54,7 +55,7 @@ class Chores:
         client = self._client
         try:
             commands = await (
-                register(client.tree, self._state) if client.leads else listed(client)
+                register(client.tree, self._state) if client.leads else registered_commands(client)
             )
         except (*FAILURES, Unavailable) as error:
             log.warning("The slash commands could not be registered: %s", describe(error))

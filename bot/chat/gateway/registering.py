@@ -39,10 +39,6 @@ class Catalogue(app_commands.Translator):
         return None if text == string.message else text
 
 
-listed = registered_commands
-"""What a process that does not register the commands calls, to learn their ids."""
-
-
 async def register(
     tree: app_commands.CommandTree[discord.Client], state: FrontEndState
 ) -> list[Any]:

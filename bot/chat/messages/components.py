@@ -6,6 +6,7 @@ from typing import Any
 
 import discord
 
+from bot.chat.library import Layout
 from bot.chat.messages.command_links import CommandLinks
 from bot.chat.screens.screen import (
     MAX_CHOICES,
@@ -36,10 +37,10 @@ PLAYABLE = (
 Json = dict[str, Any]
 
 
-def layout(screen: Screen, links: CommandLinks) -> discord.ui.LayoutView:
+def layout(screen: Screen, links: CommandLinks) -> Layout:
     rows = [{"type": 1, "components": list(map(_control, row))} for row in screen.rows if row]
     if screen.plain:
-        return _Layout(rows, v2=False)
+        return Layout(rows, v2=False)
     text = _unbroken(links.linked(screen.text))[:MAX_TEXT]
     body: list[Json] = [{"type": 10, "content": text}]
     if screen.picture:
@@ -50,9 +51,9 @@ def layout(screen: Screen, links: CommandLinks) -> discord.ui.LayoutView:
     if screen.more:
         rows.insert(1, {"type": 10, "content": links.linked(screen.more)[: MAX_TEXT - len(text)]})
     if not screen.framed:
-        return _Layout([*body, *rows])
+        return Layout([*body, *rows])
     # Rows go under the frame, where a phone gives them the whole width.
-    return _Layout([{"type": 17, "accent_color": screen.accent, "components": body}, *rows])
+    return Layout([{"type": 17, "accent_color": screen.accent, "components": body}, *rows])
 
 
 def modal(question: Question) -> discord.ui.Modal:
@@ -84,21 +85,6 @@ def _unbroken(text: str) -> str:
 class _File(discord.File):
     def close(self) -> None:
         """The library's would tie the bytes in a cycle, which only a collection frees."""
-
-
-class _Layout(discord.ui.LayoutView):
-    """Ready-made components. It is stopped, so the library keeps nothing and routes nothing."""
-
-    def __init__(self, components: list[Json], *, v2: bool = True) -> None:
-        super().__init__(timeout=None)
-        self._components, self._v2 = components, v2
-        self.stop()
-
-    def to_components(self) -> list[Json]:
-        return self._components
-
-    def has_components_v2(self) -> bool:
-        return self._v2
 
 
 def _control(control: Control) -> Json:

@@ -1,11 +1,11 @@
 """The threads of a tournament's tables, made when its director asks."""
 
 from collections import defaultdict
-from typing import Final
 
 import discord
 
 from bot.chat.faults import FAILURES, Fault, describe, diagnose
+from bot.chat.library import archive_thread, make_thread
 from bot.chat.messages.board import Boards
 from bot.chat.messages.live.publisher import Publisher
 from bot.chat.messages.retrying import SOON, Backoff, Pauses
@@ -17,8 +17,6 @@ from bot.tournaments.tournament import Tournament
 
 PAUSES = Pauses(SOON, 60, 60)
 """No change cuts these short, so that the gateway can tell of a thread whose answer was lost."""
-NEWS_THREAD: Final = 10
-PUBLIC_THREAD: Final = 11
 
 
 class Threads:
@@ -64,7 +62,7 @@ class Threads:
         for thread in filter(None, set(tournament.threads) - {tournament.place.channel}):
             await self._publisher.wait_turn()
             try:
-                await self._client.http.edit_channel(thread, archived=True)
+                await archive_thread(self._client, thread)
             except FAILURES as error:
                 # One that is gone, locked or archived already must not keep the rest open.
                 self._pause_if_passing(tournament, error)
@@ -83,11 +81,7 @@ class Threads:
         await self._publisher.wait_turn()
         parent = self._client.get_channel(tournament.place.channel)
         news = isinstance(parent, discord.TextChannel) and parent.is_news()
-        made = await self._client.http.start_thread_without_message(
-            tournament.place.channel,
-            name=thread_name(tournament, table, say),
-            auto_archive_duration=1440,
-            type=NEWS_THREAD if news else PUBLIC_THREAD,
-        )
+        name = thread_name(tournament, table, say)
+        thread = await make_thread(self._client, tournament.place.channel, name, news=news)
         self._backoffs.pop(tournament.id, None)
-        return int(made["id"])
+        return thread

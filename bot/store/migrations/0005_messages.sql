@@ -24,11 +24,11 @@ INSERT INTO messages (owner, kind, channel, server, room, message, told)
     SELECT room, 'ping 0', channel, server, room, ping, coalesce(reminder, '') FROM tables
     WHERE ping IS NOT NULL OR reminder IS NOT NULL;
 INSERT INTO messages (owner, kind, channel, server, room, message, told)
-    SELECT room, 'notice 0 of ' || CAST(p.channel AS TEXT), -person, server, room, line, reminder
-    FROM notices JOIN players p USING (room, person) WHERE server IN (SELECT id FROM servers);
+    SELECT room, 'notice 0 of ' || CAST(p.channel AS TEXT), -person, server, room, n.line, reminder
+    FROM notices n JOIN players p USING (room, person) WHERE server IN (SELECT id FROM servers);
 INSERT INTO messages (owner, kind, channel, server, room, message, told)
     SELECT room, 'notice 1 of ' || CAST(p.channel AS TEXT), -person, server, room, hand, reminder
-    FROM notices JOIN players p USING (room, person) WHERE server IN (SELECT id FROM servers);
+    FROM notices n JOIN players p USING (room, person) WHERE server IN (SELECT id FROM servers);
 -- A daily post whose outcome was not known counts as posted, since two are worse than none.
 INSERT INTO messages (owner, kind, channel, server, told)
     SELECT CAST(server AS TEXT), 'daily', 0, server, CAST(max(day) AS TEXT) FROM daily_days

@@ -11,6 +11,7 @@ from bot.chat.gateway.connecting import REJECTED, unreachable
 from bot.chat.gateway.doctor.findings import Findings, named
 from bot.chat.gateway.doctor.portal import check_portal
 from bot.chat.gateway.doctor.trial import Trial
+from bot.chat.library import listed_servers
 from bot.chat.places import permissions
 from bot.clock import LARGE_SKEW, Clock
 from bot.settings import BadSetting, Settings
@@ -66,7 +67,7 @@ def _check_clock(skew: float, found: Findings) -> None:
 
 
 async def _check_servers(client: discord.Client, found: Findings) -> None:
-    servers = await client.http.get_guilds(MOST_SERVERS, with_counts=False)
+    servers = await listed_servers(client, MOST_SERVERS)
     lacking = 0
     for server in servers:
         granted = discord.Permissions(int(server.get("permissions", 0)))

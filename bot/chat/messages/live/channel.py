@@ -7,13 +7,12 @@ from typing import Any, Protocol
 
 import discord
 
+from bot.chat.library import messages_after
 from bot.chat.messages.command_links import CommandLinks
 from bot.chat.messages.components import attachments, layout
 from bot.chat.messages.live.budget import GlobalLimit
 from bot.chat.screens.screen import Screen
 from bot.rooms.venue import Place
-
-MOST_LISTED = 100
 
 
 class Access(Protocol):
@@ -75,13 +74,11 @@ class Channel:
 
     def mark(self, screen: Screen) -> str:
         """Returns what `find` knows a screen's post by, or "" if nothing tells it from others."""
-        return _mark(self._content(screen), layout(screen, self._links).to_components())
+        return _mark(self._content(screen), layout(screen, self._links).components)
 
     async def find(self, mark: str, after: int) -> list[int]:
         """Returns the bot's messages with that mark, among the first that follow an id."""
-        listed = await self._client.http.logs_from(
-            (await self._open()).id, MOST_LISTED, after=after
-        )
+        listed = await messages_after(self._client, (await self._open()).id, after)
         own = self._client.user and str(self._client.user.id)
         return [
             int(each["id"])

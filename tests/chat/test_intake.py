@@ -16,7 +16,7 @@ from bot.load import Load
 
 
 class Time:
-    """Discord's, beside a host's that is `ahead` of it."""
+    """Discord's time, `now`, and the host's `clock`, which is `ahead` of it by so many seconds."""
 
     def __init__(self, ahead=0):
         self.now = 1.8e9
@@ -24,6 +24,7 @@ class Time:
         self._made = 0
 
     def tap(self, ago=0):
+        """Returns a new id for an interaction that Discord made `ago` seconds before now."""
         self._made += 1
         return time_snowflake(datetime.fromtimestamp(self.now - ago, UTC)) + self._made
 
@@ -99,6 +100,25 @@ async def test_taps_are_let_in_in_order_and_those_that_grow_old_in_the_queue_are
     time.now += 5
     assert begun[AT_ONCE:] == [AT_ONCE, fresh]
     assert (intake.last_unheard(late), intake.last_unheard(fresh)) == (time.now - 5, 0)
+
+
+@pytest.mark.parametrize(
+    ("unanswered", "age", "let_in"),
+    [
+        (AT_ONCE // 2, 2.3, True),
+        (AT_ONCE // 2, 2.5, False),
+        (AT_ONCE // 2 + 1, 0.9, True),
+        (AT_ONCE // 2 + 1, 1.1, False),
+    ],
+)
+async def test_a_rush_needs_more_of_a_taps_time_left(unanswered, age, let_in):
+    """It is a rush when more than half of `AT_ONCE` taps are waiting for their answers."""
+    time, begun = Time(), []
+    intake = Intake(Gate(), Load(), time.clock)
+    for person, ago in enumerate([0] * unanswered + [age]):
+        intake.receive(Arrival(time.tap(ago), person, partial(begun.append, person)))
+    await turns_of_the_loop()
+    assert begun == list(range(unanswered + 1 if let_in else unanswered))
 
 
 async def turns_of_the_loop(count=50):

@@ -90,3 +90,14 @@ async def test_only_matches_played_alone_count_by_level(store):
     ]
     assert await store.results.latest_alone(here, OCHO, 1, 1) == [AgainstHouse("easy", won, 1)]
     assert await store.results.levels(here, OCHO, 2) == []
+
+
+async def test_a_streak_stands_through_the_next_day_and_ends_once_that_day_is_missed(store):
+    for day in (DAY, DAY + 1):
+        await finished(store, day, 1)
+    streaks = [(await store.dailies.record(1, DAY + n)).streak for n in (1, 2, 3)]
+    assert streaks == [2, 2, 0]
+
+    await finished(store, DAY + 3, 1)
+    record = await store.dailies.record(1, DAY + 3)
+    assert (record.streak, record.best_streak) == (1, 2)

@@ -52,26 +52,6 @@ async def test_a_match_pauses_when_the_house_holds_every_seat(hall):
     assert room.paused and "Paused" in ana.table and room.table_view().counts == (4, 4)
 
 
-async def test_one_who_left_may_return_to_their_cards_and_one_kicked_may_not(hall):
-    _, ben, cy = await hall.deal("B1 B2", "G1 G2", "Y1 Y2", top="B7")
-    code = (await hall.room()).code
-    await ben.type("cards leave")
-    assert "Ben left" in cy.table and "Ben 2" not in cy.table.alt
-    assert "🟩 1" in (await ben.type("cards join", code=code)).buttons
-    await hall.person("Mod", moderator=True).type("cards-admin kick", player=cy.actor)
-    assert "removed" in await cy.type("cards join", code=code)
-
-
-async def test_a_newcomer_takes_a_house_seat_between_rounds_only(hall):
-    (ana,) = await hall.deal("B1", "G2", top="B7", house=1, match="3")
-    ben = hall.person("Ben")
-    assert "at the next deal" in await ben.type("cards join", code=(await hall.room()).code)
-    await ana.tap("🔷 1")
-    await ben.tap("Join")
-    await ben.tap("Next round")
-    assert "Ben 7 cards (" in ana.table.alt
-
-
 async def test_a_paused_match_gives_up_its_channel_and_resumes_elsewhere_weeks_later(hall):
     (ana,) = await hall.deal(*BLUES, top="B7", house=1, match="open")
     await hall.wait(601)

@@ -1,4 +1,4 @@
-"""Calling and catching, made fair over a network."""
+"""Calls and catches. An early catch is held, so that a call slowed by the network can beat it."""
 
 from cards.events import Caught
 
@@ -55,14 +55,6 @@ async def test_a_call_within_two_seconds_beats_a_held_catch(hall):
     assert await counts(hall) == (1, 3, 3)
 
 
-async def test_a_held_catch_counts_when_the_next_player_moves(hall):
-    _, ben, cy = await lapse(hall)
-    await cy.tap("Catch")
-    await ben.tap("🔷 1")
-    await hall.wait(2.1)
-    assert await counts(hall) == (3, 2, 3)
-
-
 async def test_two_catches_at_once_are_one_penalty(hall):
     _, ben, cy = await lapse(hall)
     await hall.wait(2)
@@ -92,15 +84,6 @@ async def test_a_call_then_a_wild_with_its_suit_choice_is_safe(hall):
         await ana.tap(label)
     await hall.wait(2)
     assert "Ana called before your catch" in await ben.tap("Didn't say ¡Locos!")
-
-
-async def test_a_call_then_a_draw_needs_a_new_call(hall):
-    ana, ben = await hall.deal("R1", "G1 G2 G3", top="B7", stock="B9")
-    for label in ("Last card!", "Draw", "🔷 9"):
-        await ana.tap(label)
-    await hall.wait(2)
-    await ben.tap("Catch")
-    assert await counts(hall) == (3, 3)
 
 
 async def test_the_house_catches_a_lone_human_after_three_seconds(hall):

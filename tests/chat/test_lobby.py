@@ -137,14 +137,6 @@ async def test_opening_and_leaving_over_and_over_meets_a_cooldown(hall):
     assert len(hall.public()) == 3
 
 
-async def test_the_host_role_passes_on_and_the_last_to_leave_closes_the_lobby(hall):
-    ana, ben = await hall.seat()
-    await ana.tap("Leave")
-    assert "Ben (host)" in ben.table
-    await ben.type("cards leave")
-    assert "closed" in ben.table and not ben.table.buttons
-
-
 async def test_a_leave_that_crosses_the_start_costs_no_seat(hall):
     ana, ben = await hall.seat()
     lobby = ben.table

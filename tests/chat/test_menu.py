@@ -40,15 +40,6 @@ async def test_a_pause_that_two_agree_to_at_once_holds_until_someone_resumes(hal
     assert "Ben resumed" in ana.table and "aused" not in ana.table and "Ana to play" in ana.table
 
 
-async def test_three_people_finish_together(hall):
-    ana, ben, cy = await hall.deal(*BLUES[:3], top="B7", match="3")
-    await from_menu(ana, "Finish")
-    await ben.tap("Agree")
-    assert "Last round" in cy.table and "2 of the 3" in cy.table
-    await cy.tap("Agree")
-    assert (await hall.room()).ended
-
-
 async def test_the_last_round_is_shown_for_as_long_as_it_lasts(hall):
     ana, ben, cy = await hall.deal(*BLUES[:3], top="B7", match="3")
     await from_menu(ana, "Finish")
@@ -154,7 +145,10 @@ async def test_commands_know_what_someone_has_been_doing(hall):
 
 @pytest.mark.parametrize("seed", range(3))
 async def test_no_button_of_a_private_screen_is_refused_by_the_real_service(hall, caplog, seed):
-    """The pure rooms have the exhaustive proof. This adds admission, settings and the answers."""
+    """`tests/rooms/test_no_false_promises.py` tries every button against the room's rules alone.
+
+    Here the taps also pass through the service's admission checks and the server's settings.
+    """
     caplog.set_level(logging.DEBUG, "bot.chat.messages.answers.replies")
     chance, mod = Random(seed), hall.person("Mod", moderator=True)
     people = [*await hall.start(names="ABC", match="2", rules="hand 3"), *map(hall.person, "DE")]

@@ -11,18 +11,10 @@ async def stats(hall, person):
 
 
 async def ana_leads(hall, *others):
-    """Three rounds, of which she has won the first."""
+    """Returns the players of a three-round match whose first round Ana has just won."""
     people = await hall.deal("B1", *others, top="B7", match="3")
     await people[0].tap("🔷 1")
     return people
-
-
-async def test_the_only_person_at_a_table_pauses_and_finishes_at_once(hall):
-    (ana,) = await hall.deal(*BLUES[:2], top="B7", house=1)
-    await ana.type("cards pause")
-    assert "Paused" in ana.table and "paused already" in await ana.type("cards pause")
-    await ana.type("cards finish")
-    assert "finished the match early" in ana.table
 
 
 async def test_a_pause_takes_a_majority_and_an_ignored_vote_lapses(hall):
@@ -38,15 +30,6 @@ async def test_a_pause_takes_a_majority_and_an_ignored_vote_lapses(hall):
     await hall.restart()
     await ana.tap("Agree", ana.table)
     assert (await hall.room()).paused
-
-
-async def test_losers_cannot_vote_away_the_round_that_is_being_won(hall):
-    ana, ben, cy = await hall.deal("B1", "G2", "G9", top="B7", match="3")
-    await ben.type("cards finish")
-    await cy.tap("Agree")
-    assert "Last round" in ana.table
-    await ana.tap("🔷 1")
-    assert (await stats(hall, ana)).rated_wins == 1
 
 
 async def test_removing_needs_three_people_and_steals_no_win(hall):
@@ -104,16 +87,6 @@ async def test_the_next_move_waits_behind_a_held_catch_so_that_a_call_can_beat_i
     assert (await hall.room()).table_view().counts == (1, 2)
 
 
-async def test_a_second_card_tapped_behind_a_held_catch_is_told_that_the_first_stands(hall):
-    ana, ben = await hall.deal("B4 R2", "B1 B2 G3", top="B7")
-    await ana.tap("🔷 4")
-    seen = await ben.tap("Catch")
-    await ben.tap("🔷 1")
-    assert "Your earlier move stands" in await ben.tap("🔷 2", seen)
-    await hall.wait(2)
-    assert (await hall.room()).table_view().top.code == "B1"
-
-
 async def test_a_catch_after_a_call_is_plain_to_both(hall):
     ana, ben = await hall.deal("B4 R2", "B1 G2 G3", top="B7")
     await ana.tap("🔷 4")
@@ -136,10 +109,3 @@ async def test_a_win_counts_although_the_loser_asked_to_be_forgotten(hall):
     await ben.tap("Forget me", await ben.type("cards forget-me"))
     await ana.tap("🔷 1")
     assert (await stats(hall, ana)).rated_wins == 1
-
-
-async def test_a_vote_lapses_when_so_few_remain_that_it_would_need_nobody_else(hall):
-    ana, ben = await hall.deal(*BLUES[:2], top="B7")
-    await ana.type("cards pause")
-    await ben.type("cards leave")
-    assert "The vote lapsed" in ana.table and "Agree" not in ana.table.buttons

@@ -1,19 +1,22 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test test-old-sqlite lint gallery bench catalogues lock
+.PHONY: run test test-slow test-all test-old-sqlite lint gallery bench catalogues lock
 
 run: .venv/installed-demo
 	@$(BIN)/ochos run --or-demo
 
-# The tests start the program many times, so it is compiled first. Many of them wait on it, so
-# even two cores can use three workers.
-test: .venv/installed-dev
+# tests/conftest.py says which tests are slow. The tests start the program many times, so it is
+# compiled first. They often wait for it, so even two cores can use three workers.
+test: MARKS = not slow
+test-slow: MARKS = slow
+test-all: MARKS =
+test test-slow test-all: .venv/installed-dev
 	$(BIN)/python -m compileall -q bot cards render benchmarks testbed
-	$(BIN)/python -m pytest -n 3 --dist worksteal
+	$(BIN)/python -m pytest -n 3 --dist worksteal -m '$(MARKS)'
 
-# The oldest SQLite that is supported is loaded in place of the system's. That one follows it, for
-# the newer functions that Python links to and Ochos never calls.
+# The oldest SQLite that is supported is loaded ahead of the system's. The system's is loaded too,
+# because Python links to newer functions, which Ochos never calls.
 OLD_SQLITE := 3.34.0
 test-old-sqlite: export PRELOAD = $(CURDIR)/.venv/sqlite-$(OLD_SQLITE)/lib/libsqlite3.so.0 \
 	$(shell /sbin/ldconfig -p | awk '/libsqlite3.so.0/ {print $$NF; exit}')

@@ -5,9 +5,50 @@ import pytest
 
 from tests.postgres import cluster, postgres  # noqa: F401
 
+# A test is marked `slow`, and so left out of `make test`, if its id starts with one of these.
+SLOW = (
+    # The real process, the soak, the browser and the wheel.
+    "tests/process/",
+    "tests/demo/",
+    "tests/test_wheel.py",
+    # The test rig's own tests.
+    "tests/benchmarks/",
+    "tests/testbed/",
+    # Upgrades that play on. Each release's stored results and its interface are still tested.
+    "tests/released/test_later_scenes.py",
+    "tests/released/test_results.py::test_an_old_sqlite_file_",
+    "tests/released/test_rooms.py",
+    # Long searches, through random orders of events or every point of a crash.
+    "tests/chat/test_menu.py::test_no_button_of_a_private_screen_",
+    "tests/rooms/test_never_stuck.py",
+    "tests/rooms/test_no_false_promises.py::TestNoScreenPromises",
+    "tests/store/test_restore.py::test_a_kill_at_any_point_",
+    "tests/tournaments/test_any_order.py",
+    "tests/tournaments/test_crashes.py",
+    # Whole matches and tournaments, tap by tap. Those of tests/chat/test_matches.py stay quick.
+    "tests/chat/test_daily.py::test_it_is_played_by_buttons_",
+    "tests/chat/test_game_night.py",
+    "tests/chat/test_house_rules.py::test_a_whole_match_",
+    "tests/chat/test_languages.py::test_a_whole_match_",
+    "tests/chat/test_tournaments.py::test_one_command_runs_an_evening_",
+    "tests/terminal/test_matches.py",
+)
+# These are exceptions, so that `make test` still runs the real process over TLS, and the demo.
+QUICK = (
+    "tests/demo/test_typed.py",
+    "tests/process/test_sharing.py",
+    "tests/process/test_wire.py::test_a_certificate_",
+    "tests/process/test_wire.py::test_a_move_",
+)
+
+
+def pytest_itemcollected(item):
+    if item.nodeid.startswith(SLOW) and not item.nodeid.startswith(QUICK):
+        item.add_marker(pytest.mark.slow)
+
 
 def pytest_collection_finish():
-    """As in the bot, collections are few and skip what is imported."""
+    """Makes garbage collection rare, and has it skip what was imported, as the bot does."""
     gc.freeze()
     gc.set_threshold(10_000, 10, 10)
 

@@ -82,17 +82,18 @@ async def test_one_that_takes_effect_but_answers_503_for_minutes_is_not_doubled(
     assert await hall.store.dailies.owed_a_post(hall.service.dailies.day - 1) == []
 
 
-@pytest.mark.parametrize(("status", "code", "failures"), [(503, 0, 8), (403, 50013, 1)])
+@pytest.mark.parametrize(("status", "code", "most"), [(503, 0, 40), (403, 50013, 3)])
 async def test_one_that_fails_comes_later_and_refusals_are_not_provoked(
-    hall, news, status, code, failures
+    hall, news, status, code, most
 ):
     await play(hall.person("Ana"))
-    hall.sim.inject_error(*POST, status=status, code=code, times=failures)
+    hall.sim.inject_error(*POST, status=status, code=code, times=None)
     await next_day(hall)
-    assert not hall.public(news)
     await hall.wait(1200)
-    assert len(hall.public(news)) == (status == 503)
-    await hall.wait(2500)
+    tries = [r for r in hall.sim.http_requests if r.method == "POST" and str(news.id) in r.path]
+    assert 2 <= len(tries) <= most and not hall.public(news)
+    hall.sim.backend.faults.clear()
+    await hall.wait(1200)
     assert len(hall.public(news)) == 1
 
 

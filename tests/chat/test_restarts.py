@@ -137,7 +137,7 @@ async def test_a_tap_on_a_copy_whose_posting_was_never_noted_makes_it_the_table(
     old = ana.table
     await ana.type("cards table")
     hall.sim.backend.messages[hall.channel.id][old.id] = old.message
-    await hall.store.database.rows("UPDATE tables SET message = $1", old.id)
+    await hall.store.database.rows("UPDATE messages SET message = $1 WHERE kind = 'table'", old.id)
     await hall.restart()
     new = ana.table
     await ana.tap("Hand", new)

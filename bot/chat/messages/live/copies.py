@@ -69,6 +69,11 @@ class Copies:
     def editable(self) -> bool:
         return self.id is not None and self.id not in self._gone
 
+    @property
+    def doomed(self) -> bool:
+        """Whether the current copy's deletion was asked for before a tap made it current."""
+        return self.id in self._doomed
+
     def become(self, message: int, token: Token | None = None) -> None:
         """Makes a copy the current one, even if it was waiting to be deleted."""
         if message != self.id:
@@ -89,7 +94,7 @@ class Copies:
     def lose(self, message: int) -> None:
         """Notes that a copy can no longer be edited. It may be one whose post is unanswered."""
         self._gone = (*self._gone, message)[-REMEMBERED:]
-        if message == self.id and message not in self._doomed:
+        if message == self.id and not self.doomed:
             self.token = None  # Someone else removed it, so its token does not send it again.
 
     async def load(self) -> None:
@@ -173,10 +178,11 @@ class Copies:
     async def _delete_all(self, disturbed: Callable[[], None]) -> None:
         tried, fault = set[int](), None
         try:
+            await self.save()  # A restart must not take up a copy that has been deleted.
             while not self.holds and (left := self._litter.keys() - tried):
                 tried.add(message := min(left))
                 fault = await self._delete(message) or fault
-                if message == self.id and message in self._doomed:
+                if message == self.id and self.doomed:
                     disturbed()
             await self.save()
         except Unavailable:

@@ -154,6 +154,8 @@ class LiveMessage:
                     sent = screen if way.defer else screen.without_picture()
                     done = await self._write(screen, sent, send, None)
         finally:
+            if self.id != before and self._copies.doomed:
+                self._disturb()  # The copy that was tapped may have been deleted since.
             if not (done and way.in_place and self._shown == screen and self.id == before):
                 self.refresh()
         self._messages_below = 0
@@ -288,6 +290,8 @@ class LiveMessage:
             await copies.look(channel, copies.doubt)
             self._shown = None
             wanted, route = await self._plan()
+        if route:
+            await copies.save()  # An edit would change the mark by which a restart knows a post.
         if route and isinstance(route.by, Channel):
             await route.by.wait_turn(since)
             wanted, route = await self._plan()  # It shows the latest move, however long the wait.

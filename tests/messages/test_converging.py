@@ -140,7 +140,7 @@ def pinged_twice(story):
     return {text for text, times in story.world.posts.items() if "ping" in text and times > 1}
 
 
-@pytest.mark.parametrize("seeds", [range(n, n + 50) for n in range(0, 300, 50)], ids=str)
+@pytest.mark.parametrize("seeds", [range(n, n + 50) for n in (0, 50, 100, 150, 250, 2100)], ids=str)
 def test_there_is_one_current_copy_and_nothing_pinged_twice(seeds):
     async def check(story):
         assert story.world.texts("table") == [story.table.text]

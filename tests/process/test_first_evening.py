@@ -99,12 +99,12 @@ async def test_a_new_server_is_welcomed_once_where_it_can_be_and_no_other_is(dis
     def welcomes():
         return [[len(each.messages) for each in server.channels] for server in (old, *servers)]
 
-    await until(lambda: discord.meter.requests["create_message"] == 3)
+    await until(lambda: welcomes() == [[0], [0, 1], [1, 0]])
     await bot.restart()
     await discord.gateway.disconnect(resumable=False)
     await until(lambda: discord.gateway.identifies == 3)
     await bot.settled()
-    assert welcomes() == [[0], [0, 1], [1, 0]] and discord.meter.requests["create_message"] == 3
+    assert welcomes() == [[0], [0, 1], [1, 0]] and discord.meter.requests["create_message"] == 2
 
     discord.gateway.dispatch(first, "GUILD_DELETE", {"id": str(first.id)})
     await until(lambda: f"Left server {first.id}" in bot.log)

@@ -72,12 +72,13 @@ async def test_people_hear_of_the_deal_their_turn_a_pause_and_the_end(discord, s
     first = await until(lambda: hands_in_dm(mover))
     await bot.skip(22 * HOUR + 600)
     await until(lambda: hands_in_dm(mover) not in (first, []))
+    await bot.settled()
     assert len(hands_in_dm(mover)) == sum("your turn" in each for each in notices(mover)) == 1
 
     await bot.skip(2 * HOUR, strides=4)
     for player in (ana, ben):
         await hears(player, "is paused")
-    assert not hands_in_dm(mover)
+    await until(lambda: not hands_in_dm(mover))
     await from_menu(ana, "Finish")
     await hears(ben, "A vote is waiting")
     (asked,) = await until(lambda: hands_in_dm(ben))

@@ -136,7 +136,8 @@ class Copies:
             if diagnose(error) is not Fault.MESSAGE_GONE:
                 self.doubt = None if had_no_effect(error) and not doubted else self.doubt
                 raise
-            repeated = True
+            self._presume_posted(news)
+            return False
         self.told, self.doubt, self._nonce = news, None, None
         return not repeated
 
@@ -157,7 +158,7 @@ class Copies:
                     self.told = doubt.news
             self.doubt = None
         elif self._clock() > doubt.at + NONCE_LIFE:
-            self.told, self.doubt, self._nonce = doubt.news, None, None
+            self._presume_posted(doubt.news)
 
     def tidy(self, disturbed: Callable[[], None] = lambda: None) -> None:
         """Deletes the discarded copies in the background, so that it never holds up showing.
@@ -174,6 +175,12 @@ class Copies:
     @property
     def _posted(self) -> Posted:
         return Posted(self.id, self.told, tuple(self._litter)[-REMEMBERED:], self.doubt)
+
+    def _presume_posted(self, news: str) -> None:
+        """Gives up on a post whose id will never be known. Its news still replaces the last."""
+        self.doubt = self._nonce = None
+        if news:
+            self.remove(news)
 
     async def _delete_all(self, disturbed: Callable[[], None]) -> None:
         tried, fault = set[int](), None

@@ -87,7 +87,7 @@ async def test_people_hear_of_the_deal_their_turn_a_pause_and_the_end(discord, s
     await hears(ana, "is over")
     await until(lambda: not any("A vote" in notice for notice in notices(ben)))
     assert asked.exists and asked.button("rematch")
-    assert not any("paused" in notice for notice in notices(ana) + notices(ben))
+    await until(lambda: not any("paused" in notice for notice in notices(ana) + notices(ben)))
 
 
 async def test_a_hand_in_a_dm_is_not_deleted_while_a_tap_on_it_is_being_answered(

@@ -31,7 +31,7 @@ from bot.store import Store
 
 
 class Service:
-    """Puts the parts together. Only wiring holds this, and hands each class what it uses."""
+    """All that a front end may use. It hands each of its own parts what that uses."""
 
     def __init__(
         self,

@@ -4,7 +4,6 @@ import asyncio
 import os
 import sqlite3
 import time
-from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,10 +12,11 @@ import asyncpg
 from bot.errors import Unavailable, Unusable
 from bot.rooms.pace import DAY, HOUR
 from bot.store.backups.finding import check_not_lost, dailies
-from bot.store.database import Queries, SqlRow, value
+from bot.store.database import Queries, value
 from bot.store.migrating import MIGRATIONS, check_version
 from bot.store.postgres import Postgres
 from bot.store.room_rows import read_room
+from bot.store.sqlite import Direct
 from bot.store.sqlite_file import (
     emptied,
     foreign_wal,
@@ -52,9 +52,11 @@ async def _check_sqlite(path: Path) -> list[Checkup]:
         return [Checkup(emptied(path), worrying=True) if exists else _outdated(name, version)]
     try:
         with read_only(path) as file:
-            return await _check_contents(name, version, _OneState(file))
-    except sqlite3.Error as error:
-        raise unusable(path, error) from None
+            file.row_factory = sqlite3.Row
+            file.execute("BEGIN")  # The queries see one state, whatever a running bot commits.
+            return await _check_contents(name, version, Direct(file))
+    except (sqlite3.Error, Unavailable) as error:
+        raise unusable(path, error.__cause__ or error) from None
 
 
 def _check_backups(path: Path, folder: Path | None) -> Checkup:
@@ -131,21 +133,3 @@ async def _readable(queries: Queries, room_id: str) -> bool:
     except Exception:
         return False
     return True
-
-
-class _OneState:
-    """Queries see one state of a SQLite file, whatever a running bot commits meanwhile."""
-
-    def __init__(self, file: sqlite3.Connection) -> None:
-        self._file = file
-        file.row_factory = sqlite3.Row
-        file.execute("BEGIN")
-
-    async def rows(self, sql: str, *values: object) -> list[SqlRow]:
-        return self._file.execute(sql.replace("$", "?"), values).fetchall()
-
-    async def count(self, sql: str, *values: object) -> int:
-        return self._file.execute(sql.replace("$", "?"), values).rowcount
-
-    async def many(self, sql: str, values: Sequence[Sequence[object]]) -> None:
-        self._file.executemany(sql.replace("$", "?"), values)

@@ -62,7 +62,7 @@ class _Threaded:
                 return await asyncio.shield(self._latest)
 
 
-class _Direct:
+class Direct:
     """Runs short statements on the event loop, which is quicker than using a thread."""
 
     def __init__(self, file: sqlite3.Connection) -> None:
@@ -111,7 +111,7 @@ class _Group(NamedTuple):
 
 class Sqlite:
     def __init__(
-        self, threaded: _Threaded, direct: _Direct, reader: sqlite3.Connection, claim: BaseFileLock
+        self, threaded: _Threaded, direct: Direct, reader: sqlite3.Connection, claim: BaseFileLock
     ) -> None:
         self._threaded, self._direct, self._reader = threaded, direct, reader
         self._claim = claim
@@ -130,7 +130,7 @@ class Sqlite:
             raise
         file, reader = _connect(path), _connect(path)
         threaded = await aiosqlite.Connection(lambda: file, iter_chunk_size=64)
-        database = cls(_Threaded(threaded), _Direct(file), reader, claim)
+        database = cls(_Threaded(threaded), Direct(file), reader, claim)
         try:
             for pragma in PRAGMAS:
                 await database.rows(f"PRAGMA {pragma}")
@@ -147,7 +147,7 @@ class Sqlite:
 
     async def look_up(self, sql: str, *values: object) -> list[SqlRow]:
         """It waits for no commit and no thread, each of which is slow on a busy host."""
-        return await _Direct(self._reader).rows(sql, *values)
+        return await Direct(self._reader).rows(sql, *values)
 
     async def count(self, sql: str, *values: object) -> int:
         async with self.transaction() as transaction:
@@ -167,7 +167,7 @@ class Sqlite:
     async def reading(self) -> AsyncIterator[Queries]:
         await self.look_up("BEGIN")
         try:
-            yield _Direct(self._reader)
+            yield Direct(self._reader)
         finally:
             self._reader.rollback()
 

@@ -175,11 +175,11 @@ def read_only(path: Path) -> closing[sqlite3.Connection]:
     return closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True))
 
 
-def is_damage(error: Exception) -> bool:
+def is_damage(error: BaseException) -> bool:
     return getattr(error, "sqlite_errorname", "").startswith("SQLITE_CORRUPT")
 
 
-def unusable(path: Path, error: Exception) -> Unusable:
+def unusable(path: Path, error: BaseException) -> Unusable:
     if is_damage(error):
         return Damaged(path)
     advice = "Check DATABASE_URL."
@@ -188,5 +188,5 @@ def unusable(path: Path, error: Exception) -> Unusable:
     return Unusable(f"Cannot use the database {path}: {reason(error)}. {advice}")
 
 
-def reason(error: Exception) -> str:
+def reason(error: BaseException) -> str:
     return (error.strerror if isinstance(error, OSError) else None) or str(error)

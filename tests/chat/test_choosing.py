@@ -4,7 +4,7 @@ import discord
 import pytest
 
 from bot.chat.commands.request import RoomRequest
-from bot.chat.commands.slash.options import rules_choices
+from bot.chat.commands.slash.options import rules_option
 from bot.chat.screens.buttons import roomless
 from cards.games import LOCOS, OCHO
 from cards.length import Length
@@ -17,18 +17,20 @@ async def played(hall):
     return " ".join((await hall.room()).options.rules.listed)
 
 
-def offered(typed, game=OCHO):
-    interaction = SimpleNamespace(locale=discord.Locale.british_english)
-    return [choice.value for choice in rules_choices(interaction, game, typed)]
+async def offered(typed, game=OCHO):
+    interaction = SimpleNamespace(
+        locale=discord.Locale.british_english, namespace=SimpleNamespace(game=None)
+    )
+    return [choice.value for choice in await rules_option(game).offered(interaction, typed)]
 
 
-def test_autocomplete_offers_presets_first_and_finishes_the_last_name():
-    assert offered("")[:2] == ["none", "hand-5"]
-    assert offered("7-0, jump i") == ["jump-in seven-zero"]
-    assert offered("quick sta") == ["stacking hand-5"]
-    assert offered("hand 1") == ["hand-10", "hand-11", "hand-12"]
-    assert offered("party, ")[0] == "stacking jump-in seven-zero big-table"
-    assert offered("challenge", LOCOS) == ["challenge"]
+async def test_autocomplete_offers_presets_first_and_finishes_the_last_name():
+    assert (await offered(""))[:2] == ["none", "hand-5"]
+    assert (await offered("7-0, jump i")) == ["jump-in seven-zero"]
+    assert (await offered("quick sta")) == ["stacking hand-5"]
+    assert (await offered("hand 1")) == ["hand-10", "hand-11", "hand-12"]
+    assert (await offered("party, "))[0] == "stacking jump-in seven-zero big-table"
+    assert (await offered("challenge", LOCOS)) == ["challenge"]
 
 
 def test_every_request_fits_a_button_with_room_to_spare_and_reads_back():

@@ -11,10 +11,7 @@ from bot.chat.screens.screen import Screen
 from bot.rooms.commands import AskHint
 from bot.rooms.events import Sitter
 from bot.rooms.view import PlayerView
-from bot.service.coach import Coach
-from bot.service.people import People
-from bot.service.results import Results
-from bot.service.rooms import Rooms
+from bot.service import Service
 from render.advice import hint_lines
 from render.record import record
 from render.seats import Cast
@@ -22,11 +19,9 @@ from render.words import dotted
 
 
 class Coaching:
-    def __init__(
-        self, rooms: Rooms, results: Results, coach: Coach, people: People, hands: Hands
-    ) -> None:
-        self._people = people
-        self._rooms, self._results, self._coach, self._hands = rooms, results, coach, hands
+    def __init__(self, service: Service, hands: Hands) -> None:
+        self._rooms, self._results, self._coach = service.rooms, service.results, service.coach
+        self._people, self._hands = service.people, hands
 
     @property
     def buttons(self) -> Buttons:

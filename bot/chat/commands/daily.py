@@ -6,21 +6,17 @@ from bot.chat.commands.playing import Playing
 from bot.chat.commands.sharing import Sharing, shareable
 from bot.chat.commands.taps import Buttons
 from bot.chat.messages.answers.reply import Reply
-from bot.chat.messages.pictures.avatars import Avatars
+from bot.chat.messages.parts import Parts
 from bot.chat.screens import daily
 from bot.chat.screens.buttons import Tap, roomless
 from bot.rooms.commands import Look
 from bot.rooms.refusals import Refusal, Why
-from bot.service.dailies import Dailies
-from bot.service.rooms import Rooms
 
 
 class DailyDeal:
-    def __init__(
-        self, dailies: Dailies, rooms: Rooms, playing: Playing, avatars: Avatars, sharing: Sharing
-    ) -> None:
-        self._dailies, self._rooms, self._playing = dailies, rooms, playing
-        self._avatars, self._sharing = avatars, sharing
+    def __init__(self, parts: Parts, playing: Playing, sharing: Sharing) -> None:
+        self._dailies, self._rooms = parts.service.dailies, parts.service.rooms
+        self._avatars, self._playing, self._sharing = parts.avatars, playing, sharing
 
     @property
     def buttons(self) -> Buttons:

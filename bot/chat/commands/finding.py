@@ -3,29 +3,19 @@
 from bot.chat.commands.taps import Buttons
 from bot.chat.faults import REFUSED
 from bot.chat.messages.answers.reply import Objection, Reply
-from bot.chat.messages.live.publisher import Publisher
+from bot.chat.messages.parts import Parts
 from bot.chat.places import permissions
-from bot.chat.places.languages import Languages
-from bot.chat.places.places import Places
 from bot.chat.screens import roles
 from bot.chat.screens.buttons import Tap
 from bot.rooms.commands import FindPlayers
 from bot.rooms.venue import Place
-from bot.service.rooms import Rooms
-from bot.service.servers import Servers
 
 
 class Finding:
-    def __init__(
-        self,
-        rooms: Rooms,
-        servers: Servers,
-        places: Places,
-        languages: Languages,
-        publisher: Publisher,
-    ) -> None:
-        self._rooms, self._servers, self._places = rooms, servers, places
-        self._languages, self._publisher = languages, publisher
+    def __init__(self, parts: Parts) -> None:
+        self._rooms, self._servers = parts.service.rooms, parts.service.servers
+        self._places, self._languages = parts.places, parts.languages
+        self._publisher = parts.publisher
 
     @property
     def buttons(self) -> Buttons:

@@ -4,29 +4,24 @@ from contextlib import suppress
 
 import discord
 
-from bot.chat.messages.live.publisher import Publisher
+from bot.chat.messages.parts import Parts
 from bot.chat.places import permissions
-from bot.chat.places.languages import Languages
-from bot.chat.places.places import Places
 from bot.chat.screens.names import channel_link
 from bot.chat.screens.screen import Screen
 from bot.errors import Unavailable
 from bot.rooms.refusals import Refusal, Why
 from bot.rooms.venue import Place
 from bot.service.cooldown import Allowance
-from bot.service.servers import Servers
 from render.refusals import refusal_text
 
 QUIET_FOR = 60
 
 
 class Mentions:
-    def __init__(
-        self, publisher: Publisher, servers: Servers, places: Places, languages: Languages
-    ) -> None:
-        self._publisher, self._servers = publisher, servers
-        self._places, self._languages = places, languages
-        self._answers = Allowance(publisher.shared.clock, 1, QUIET_FOR)
+    def __init__(self, parts: Parts) -> None:
+        self._publisher, self._servers = parts.publisher, parts.service.servers
+        self._places, self._languages = parts.places, parts.languages
+        self._answers = Allowance(parts.publisher.shared.clock, 1, QUIET_FOR)
 
     async def answer(self, message: discord.Message, server: discord.Guild) -> None:
         """Answers a mention, unless tables are waiting for their turn to be sent."""

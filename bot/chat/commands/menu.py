@@ -11,16 +11,15 @@ from bot.chat.screens.daily import scoring
 from bot.chat.screens.menu import before_leaving, menu
 from bot.chat.screens.reader import Reader
 from bot.chat.screens.screen import Screen
-from bot.service.people import People
-from bot.service.rooms import Rooms
+from bot.service import Service
 
 
 class Menu:
     def __init__(
-        self, rooms: Rooms, people: People, personal: Personal, playing: Playing, helping: Helping
+        self, service: Service, personal: Personal, playing: Playing, helping: Helping
     ) -> None:
-        self._helping = helping
-        self._rooms, self._people, self._personal, self._playing = rooms, people, personal, playing
+        self._rooms, self._people = service.rooms, service.people
+        self._personal, self._playing, self._helping = personal, playing, helping
 
     @property
     def buttons(self) -> Buttons:

@@ -4,14 +4,14 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 
 import discord
+from discord.app_commands import Transform
 
 from bot.chat.commands.rankings import Rankings
+from bot.chat.commands.slash.options import TEXT_CHANNEL
 from bot.chat.commands.taps import Buttons
 from bot.chat.messages.answers.reply import Objection, Reply
-from bot.chat.messages.live.publisher import Publisher
+from bot.chat.messages.parts import Parts
 from bot.chat.places import permissions
-from bot.chat.places.languages import Languages
-from bot.chat.places.places import Places
 from bot.chat.screens import settings
 from bot.chat.screens.buttons import Tap, roomless
 from bot.chat.screens.names import mention
@@ -25,9 +25,6 @@ from bot.rooms.refusals import Refusal, Why
 from bot.rooms.server import Server
 from bot.rooms.venue import Place
 from bot.rooms.view import RoomView
-from bot.service.finder import Finder
-from bot.service.rooms import Rooms
-from bot.service.servers import Servers
 from cards.games import Game
 from cards.length import Length
 from render.terms import title
@@ -37,20 +34,11 @@ LAPSE_AFTER = 15 * 60
 
 
 class Moderation:
-    def __init__(
-        self,
-        servers: Servers,
-        rooms: Rooms,
-        finder: Finder,
-        places: Places,
-        languages: Languages,
-        publisher: Publisher,
-        rankings: Rankings,
-        clock: Clock,
-    ) -> None:
-        self._servers, self._rooms, self._finder = servers, rooms, finder
-        self._rankings, self._clock = rankings, clock
-        self._places, self._languages, self._publisher = places, languages, publisher
+    def __init__(self, parts: Parts, rankings: Rankings, clock: Clock) -> None:
+        service, self._rankings, self._clock = parts.service, rankings, clock
+        self._servers, self._rooms, self._finder = service.servers, service.rooms, service.finder
+        self._places, self._languages = parts.places, parts.languages
+        self._publisher = parts.publisher
 
     @property
     def buttons(self) -> Buttons:
@@ -83,7 +71,7 @@ class Moderation:
             reply, game.key, unlocked if before.match(game).locked and not lock else None
         )
 
-    async def set_role(self, reply: Reply, role: discord.Role | None) -> None:
+    async def set_role(self, reply: Reply, role: discord.Role | None = None) -> None:
         if role and role.is_default():
             raise Objection(reply.say("I never ping everyone. Choose a role that people opt into."))
         await self._change(reply, lambda server: server._replace(role=role.id if role else None))
@@ -92,7 +80,9 @@ class Moderation:
             reply, "role", None if notifies or not role else not_notified(role.id, reply.say)
         )
 
-    async def set_daily_channel(self, reply: Reply, channel: int | None) -> None:
+    async def set_daily_channel(
+        self, reply: Reply, channel: Transform[int, TEXT_CHANNEL] | None = None
+    ) -> None:
         if channel:
             place = Place(reply.place.server, channel)
             if absent := self._places.shut_out(place):
@@ -111,15 +101,15 @@ class Moderation:
             else reply.say("This server's table is gone. The match goes on in its own server.")
         )
 
-    async def kick(self, reply: Reply, person: int) -> None:
-        await self._rooms.submit((await self._room_here(reply)).id, reply.who, Kick(person))
-        await reply.line(reply.say("{name} is out of this match.", name=mention(person)))
+    async def kick(self, reply: Reply, player: discord.User) -> None:
+        await self._rooms.submit((await self._room_here(reply)).id, reply.who, Kick(player.id))
+        await reply.line(reply.say("{name} is out of this match.", name=mention(player.id)))
 
-    async def ban(self, reply: Reply, person: int) -> None:
-        await reply.line(await self._ban(reply, person))
+    async def ban(self, reply: Reply, player: discord.User) -> None:
+        await reply.line(await self._ban(reply, player.id))
 
-    async def unban(self, reply: Reply, person: int) -> None:
-        await reply.line(await self._unban(reply, person))
+    async def unban(self, reply: Reply, player: discord.User) -> None:
+        await reply.line(await self._unban(reply, player.id))
 
     async def ask_for_new_season(self, reply: Reply) -> None:
         await self._ask_for_new_season(reply, int(self._clock()))

@@ -7,12 +7,11 @@ from bot.chat.commands.request import RoomRequest
 from bot.chat.commands.taps import Buttons
 from bot.chat.faults import FAILURES, REFUSED, diagnose
 from bot.chat.messages.answers.reply import Objection, Reply
-from bot.chat.messages.live.budget import GlobalLimit
 from bot.chat.messages.live.message import Answer
 from bot.chat.messages.live.token import KeptPrivate
+from bot.chat.messages.parts import Parts
 from bot.chat.messages.tables import Tables
 from bot.chat.places import permissions
-from bot.chat.places.places import Places
 from bot.chat.screens import questions
 from bot.chat.screens.buttons import On, Tap, roomless, tap
 from bot.chat.screens.meanings import offered
@@ -24,31 +23,17 @@ from bot.rooms.opening import Opening
 from bot.rooms.refusals import Refusal, Why
 from bot.rooms.venue import Place
 from bot.rooms.view import RoomView
-from bot.service.finder import Finder
 from bot.service.locks import Locks
-from bot.service.opener import Opener
-from bot.service.people import People
-from bot.service.rooms import Rooms
 from cards.games import GAMES
 from render import terms
 
 
 class Openings:
-    def __init__(
-        self,
-        rooms: Rooms,
-        opener: Opener,
-        finder: Finder,
-        people: People,
-        playing: Playing,
-        tables: Tables,
-        places: Places,
-        limit: GlobalLimit,
-    ) -> None:
-        self._opener, self._finder, self._playing = opener, finder, playing
-        self._tables, self._places, self._limit = tables, places, limit
-        self._rooms, self._people = rooms, people
-        self._making_thread = Locks()
+    def __init__(self, parts: Parts, playing: Playing, tables: Tables) -> None:
+        service, self._playing, self._tables = parts.service, playing, tables
+        self._rooms, self._finder, self._opener = service.rooms, service.finder, service.opener
+        self._people, self._places = service.people, parts.places
+        self._limit, self._making_thread = parts.publisher.limit, Locks()
 
     @property
     def buttons(self) -> Buttons:

@@ -14,9 +14,7 @@ from bot.chat.screens.tournaments import manage
 from bot.chat.screens.tournaments.parts import format_text, local_time
 from bot.rooms.choosing import ticked
 from bot.rooms.server import Server, switched
-from bot.service.opener import Opener
-from bot.service.servers import Servers
-from bot.service.tournaments.commands import Tournaments
+from bot.service import Service
 from bot.tournaments import entering, scheduling
 from bot.tournaments.tournament import Tournament
 from bot.typed.times.starts import start_text
@@ -27,11 +25,9 @@ Change = Callable[[Reply, Tap], Awaitable[str]]
 
 
 class Organising:
-    def __init__(
-        self, tournaments: Tournaments, servers: Servers, opener: Opener, starts: Starts
-    ) -> None:
-        self._tournaments, self._servers = tournaments, servers
-        self._opener, self._starts = opener, starts
+    def __init__(self, service: Service, starts: Starts) -> None:
+        self._tournaments, self._servers = service.tournaments, service.servers
+        self._opener, self._starts = service.opener, starts
 
     @property
     def buttons(self) -> Buttons:

@@ -1,5 +1,7 @@
 """Commands about one's own match: `/cards hand`, `leave`, `pause`, `finish` and `remove`."""
 
+import discord
+
 from bot.chat.commands.playing import Playing
 from bot.chat.commands.taps import Buttons
 from bot.chat.messages.answers.reply import Reply
@@ -8,13 +10,12 @@ from bot.chat.screens.buttons import Tap
 from bot.rooms.commands import Command, Leave, Look, Propose
 from bot.rooms.refusals import Refusal, Why
 from bot.rooms.view import RoomView, Views
-from bot.service.finder import Finder
-from bot.service.rooms import Rooms
+from bot.service import Service
 
 
 class OwnMatch:
-    def __init__(self, rooms: Rooms, finder: Finder, playing: Playing) -> None:
-        self._rooms, self._finder, self._playing = rooms, finder, playing
+    def __init__(self, service: Service, playing: Playing) -> None:
+        self._rooms, self._finder, self._playing = service.rooms, service.finder, playing
 
     @property
     def buttons(self) -> Buttons:
@@ -35,6 +36,9 @@ class OwnMatch:
         rooms = [views.public for views in found]
         await reply.private(questions.which_match(rooms, "which", wish, reply.say))
         return None
+
+    async def remove(self, reply: Reply, player: discord.User) -> None:
+        await self.do(reply, f"remove {player.id}")
 
     async def _chosen(self, reply: Reply, tap: Tap) -> None:
         await self._do(reply, await self._rooms.views(tap.room), tap.detail)

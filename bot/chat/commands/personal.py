@@ -20,8 +20,15 @@ class Personal:
     def buttons(self) -> Buttons:
         return {"ask-forget": self._ask_in_place, "forget": self._forget}
 
-    async def set_preferences(self, reply: Reply, **switches: bool | None) -> None:
-        await reply.private(settings.preferences(await self._switch(reply, **switches), reply.say))
+    async def set_preferences(
+        self,
+        reply: Reply,
+        pings: bool | None = None,
+        text_only: bool | None = None,
+        dm: bool | None = None,
+    ) -> None:
+        now = await self._switch(reply, pings=pings, text_only=text_only, dm=dm)
+        await reply.private(settings.preferences(now, reply.say))
 
     async def switch_notices(self, reply: Reply, *, on: bool) -> str:
         """Returns what to tell the person."""

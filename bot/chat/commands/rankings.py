@@ -9,7 +9,7 @@ from bot.chat.commands.daily import DailyDeal
 from bot.chat.commands.sharing import Sharing, shareable
 from bot.chat.commands.taps import Buttons
 from bot.chat.messages.answers.reply import Objection, Reply, person_of
-from bot.chat.messages.pictures.avatars import Avatars
+from bot.chat.messages.parts import Parts
 from bot.chat.places.places import place_of
 from bot.chat.screens import scores
 from bot.chat.screens.buttons import Tap, roomless
@@ -18,18 +18,15 @@ from bot.chat.screens.screen import MAX_CHOICES, Screen
 from bot.rooms.periods import DAILY, SEASON, Period
 from bot.rooms.refusals import Refusal, Why
 from bot.rooms.results import Leaderboard
-from bot.service.results import Results
-from cards.games import GAMES, Game
+from cards.games import GAMES
 from render.terms import title
 from render.words import words_for
 
 
 class Rankings:
-    def __init__(
-        self, results: Results, daily: DailyDeal, avatars: Avatars, sharing: Sharing
-    ) -> None:
-        self._results, self._daily = results, daily
-        self._avatars, self._sharing = avatars, sharing
+    def __init__(self, parts: Parts, daily: DailyDeal, sharing: Sharing) -> None:
+        self._results, self._finder = parts.service.results, parts.service.finder
+        self._avatars, self._daily, self._sharing = parts.avatars, daily, sharing
 
     @property
     def buttons(self) -> Buttons:
@@ -40,19 +37,24 @@ class Rankings:
             "share-stats": self._share_stats,
         }
 
-    async def stats(self, reply: Reply, player: discord.User | discord.Member | None) -> None:
+    async def stats(self, reply: Reply, player: discord.User | None = None) -> None:
         who = person_of(player, reply.place) if player else reply.who
         season = await self._results.season(reply.who, who.id)
         screen = scores.stats(who.name, season, reply.say)
         share = roomless("share-stats", who.id)
         await reply.private(shareable(screen, share, reply) if season.name else screen)
 
-    async def leaderboard(self, reply: Reply, game: Game | None, typed: str | None) -> None:
-        period = await self._period(reply, typed) if typed else SEASON
-        if period == DAILY:
+    async def leaderboard(
+        self, reply: Reply, game: str | None = None, period: str | None = None
+    ) -> None:
+        """With no game named, it is of the one being played here."""
+        meant = await self._period(reply, period) if period else SEASON
+        room = self._finder.live_at(reply.place)
+        if meant == DAILY:
             await self._daily.leaderboard(reply)
         else:
-            board = await self._results.leaderboard(reply.who, game, period)
+            played = GAMES[game] if game else room and room.game
+            board = await self._results.leaderboard(reply.who, played, meant)
             await reply.private(self._screen(reply, board))
 
     async def period_choices(

@@ -13,10 +13,7 @@ from bot.chat.screens.questions import which_match
 from bot.chat.screens.screen import Download, Screen, lines, small
 from bot.rooms.refusals import Refusal, Why
 from bot.rooms.view import RoomView
-from bot.service.finder import Finder
-from bot.service.results import Results
-from bot.service.rooms import Rooms
-from bot.service.tournaments.commands import Tournaments
+from bot.service import Service
 from cards.games import GAMES, OCHO, Game
 from render.record import record
 from render.refusals import refusal_text
@@ -24,16 +21,9 @@ from render.terms import title
 
 
 class Reading:
-    def __init__(
-        self,
-        rooms: Rooms,
-        finder: Finder,
-        results: Results,
-        tournaments: Tournaments,
-        sharing: Sharing,
-    ) -> None:
-        self._tournaments = tournaments
-        self._rooms, self._finder, self._results, self._sharing = rooms, finder, results, sharing
+    def __init__(self, service: Service, sharing: Sharing) -> None:
+        self._rooms, self._finder, self._results = service.rooms, service.finder, service.results
+        self._tournaments, self._sharing = service.tournaments, sharing
 
     @property
     def buttons(self) -> Buttons:
@@ -43,7 +33,7 @@ class Reading:
             "share-sheet": self._share_sheet,
         }
 
-    async def rules(self, reply: Reply, game: str | None) -> None:
+    async def rules(self, reply: Reply, game: str | None = None) -> None:
         await reply.private(await self._rulebook(reply, GAMES[game] if game else None))
 
     async def score(self, reply: Reply) -> None:
@@ -105,11 +95,6 @@ class Reading:
 
     async def _room_meant(self, reply: Reply) -> RoomView | None:
         return self._finder.live_at(reply.place) or await self._finder.latest_of(reply.who.id)
-
-    def game_meant(self, reply: Reply, key: str | None) -> Game | None:
-        """Returns the game named, or else the one being played here."""
-        room = self._finder.live_at(reply.place)
-        return GAMES[key] if key else room and room.game
 
 
 def _sheet(reply: Reply, room: RoomView, page: int | None) -> Screen:

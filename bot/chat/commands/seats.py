@@ -8,17 +8,13 @@ from bot.chat.commands.taps import Buttons
 from bot.chat.messages.answers.replies import refused
 from bot.chat.messages.answers.reply import Objection, Reply
 from bot.chat.messages.live.events import Unblocked
+from bot.chat.messages.parts import Parts
 from bot.chat.messages.tables import Tables
-from bot.chat.places.places import Places
 from bot.chat.screens import questions
 from bot.chat.screens.buttons import Tap
 from bot.errors import Unavailable
 from bot.rooms.commands import Join
 from bot.rooms.refusals import Refusal, Why
-from bot.service.cooldown import Cooldown
-from bot.service.finder import Finder
-from bot.service.opener import Opener
-from bot.service.rooms import Rooms
 from render.seats import seat_names
 from render.terms import title
 from render.words import dotted, words_for
@@ -27,18 +23,10 @@ MOST_OFFERED = 10
 
 
 class Seats:
-    def __init__(
-        self,
-        rooms: Rooms,
-        finder: Finder,
-        opener: Opener,
-        table_moves: Cooldown,
-        playing: Playing,
-        tables: Tables,
-        places: Places,
-    ) -> None:
-        self._rooms, self._finder, self._opener, self._places = rooms, finder, opener, places
-        self._table_moves, self._playing, self._tables = table_moves, playing, tables
+    def __init__(self, parts: Parts, playing: Playing, tables: Tables) -> None:
+        service, self._playing, self._tables = parts.service, playing, tables
+        self._rooms, self._finder, self._opener = service.rooms, service.finder, service.opener
+        self._places, self._table_moves = parts.places, service.limits.table_moves
 
     @property
     def buttons(self) -> Buttons:
@@ -54,8 +42,8 @@ class Seats:
         if room.paused:
             self._bring_down(room.id, reply)
 
-    async def paused_codes(self, interaction: discord.Interaction) -> list[Choice[str]]:
-        """Nobody remembers a code for weeks."""
+    async def paused_codes(self, interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
+        """Suggests the codes of their paused matches, since nobody remembers one for weeks."""
         say = words_for(interaction.locale.value)
         try:
             found = await self._finder.of_person(interaction.user.id, "paused", MOST_OFFERED)
@@ -67,7 +55,7 @@ class Seats:
                 value=room.code,
             )
             for room in (views.public for views in found)
-            if room.kind.run_by_players
+            if room.kind.run_by_players and not typed.strip()
         ]
 
     async def move_table(self, reply: Reply) -> None:

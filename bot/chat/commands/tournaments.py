@@ -1,16 +1,16 @@
 """`/cards-admin tournament`, and the buttons of a tournament's entrants."""
 
-from typing import NamedTuple
-
 import discord
+from discord.app_commands import Range
 
+from bot.chat.commands.slash.options import length_from, rules_from
 from bot.chat.commands.starts import Starts
 from bot.chat.commands.taps import Buttons
 from bot.chat.faults import REFUSED
 from bot.chat.messages.answers.reply import Objection, Reply
 from bot.chat.messages.board import Boards
+from bot.chat.messages.parts import Parts
 from bot.chat.places import permissions
-from bot.chat.places.places import Places
 from bot.chat.screens.buttons import Tap
 from bot.chat.screens.roles import not_notified
 from bot.chat.screens.screen import lines
@@ -21,41 +21,19 @@ from bot.rooms.options import Options
 from bot.rooms.refusals import Refusal, Why
 from bot.rooms.seat import Person
 from bot.rooms.server import Server
-from bot.service.opener import Opener
-from bot.service.rooms import Rooms
-from bot.service.tournaments.commands import Tournaments
 from bot.tournaments.scheduling import options_under
 from bot.tournaments.tournament import Tournament
 from bot.typed.times.starts import start_text
-from cards.games import Game
+from cards.games import GAMES, Game
 from cards.length import Length
-from cards.rules import Rules
 from render.words import Words
 
 
-class TournamentRequest(NamedTuple):
-    """The options of the command."""
-
-    game: Game
-    legs: int
-    length: Length | None
-    rules: Rules | None
-    start: str | None
-    weekly: bool
-
-
 class TournamentCommands:
-    def __init__(
-        self,
-        tournaments: Tournaments,
-        boards: Boards,
-        rooms: Rooms,
-        opener: Opener,
-        starts: Starts,
-        places: Places,
-    ) -> None:
-        self._tournaments, self._boards, self._rooms = tournaments, boards, rooms
-        self._opener, self._starts, self._places = opener, starts, places
+    def __init__(self, parts: Parts, boards: Boards, starts: Starts) -> None:
+        service, self._boards, self._starts = parts.service, boards, starts
+        self._tournaments, self._rooms = service.tournaments, service.rooms
+        self._opener, self._places = service.opener, parts.places
 
     @property
     def buttons(self) -> Buttons:
@@ -69,32 +47,41 @@ class TournamentCommands:
         on_the_board = {f"tournament-{action}": answer for action, answer in actions.items()}
         return {**on_the_board, "standings": self._standings_from_result}
 
-    async def announce(self, reply: Reply, request: TournamentRequest) -> None:
+    async def announce(
+        self,
+        reply: Reply,
+        game: str,
+        legs: Range[int, 1, 5] = 2,
+        match: str | None = None,
+        rules: str | None = None,
+        start: str | None = None,
+        weekly: bool = False,
+    ) -> None:
         say, server = reply.say, await self._opener.admit(reply.who)
-        options = _options(request, server, say)
+        options = _options(GAMES[game], match, rules, server, say)
         if not reply.venue.bot_posts and reply.obstacle:
             raise Objection(reply.obstacle.advice(say))
         if not isinstance(reply.interaction.channel, discord.TextChannel):
             raise Objection(say("I cannot open a thread here. Try a text channel."))
         reply.require()
-        start = await self._starts.read(reply, request.start) if request.start else None
-        if request.weekly and not (start and start.zone):
+        when = await self._starts.read(reply, start) if start else None
+        if weekly and not (when and when.zone):
             raise Objection(
                 say(
                     "A weekly tournament needs a `start` with its city, such as "
                     "`Friday 20:00 Madrid`, or a zone set with `/cards-admin time-zone`."
                 )
             )
-        at, zone = (start.at, start.zone if request.weekly else None) if start else (None, None)
-        tournament = await self._tournaments.announce(reply.who, options, request.legs, at, zone)
+        at, zone = (when.at, when.zone if weekly else None) if when else (None, None)
+        tournament = await self._tournaments.announce(reply.who, options, legs, at, zone)
         if (fault := await self._boards.fault(tournament.id)) and fault in REFUSED:
             await self._tournaments.cancel(tournament.id)  # Nobody could join it, or cancel it.
             raise Objection(say(REFUSED[fault]))
         unnotified = server.role and not self._places.notifies(reply.place, server.role)
         text = lines(
             say("The sign-up is on its way. To play too, tap **Join**."),
-            start and say("It begins {when}.", when=start_text(start, say)),
-            start and say("If that is wrong, **Manage** can move it."),
+            when and say("It begins {when}.", when=start_text(when, say)),
+            when and say("If that is wrong, **Manage** can move it."),
             _one_table(reply),
             not_notified(server.role, say) if server.role and unnotified else None,
         )
@@ -145,12 +132,15 @@ def _one_table(reply: Reply) -> str | None:
     )
 
 
-def _options(request: TournamentRequest, server: Server, say: Words) -> Options:
-    setting = server.match(request.game)
-    length = request.length or (setting.length if setting.locked else Length("rounds", 1))
-    server.check_length(request.game, length)
+def _options(
+    game: Game, match: str | None, typed: str | None, server: Server, say: Words
+) -> Options:
+    setting = server.match(game)
+    usual = setting.length if setting.locked else Length("rounds", 1)
+    length = usual if match is None else length_from(match, say)
+    server.check_length(game, length)
     if length.kind == "open":
         raise Objection(say("A leg needs an end, so it cannot be an open tally."))
-    rules = request.rules or server.rules(request.game).rules
+    rules = server.rules(game).rules if typed is None else rules_from(typed, game, say)
     server.check_rules(rules)
     return options_under(Options(rules, length), server)

@@ -5,7 +5,6 @@ from bot.chat.commands.coaching import Coaching
 from bot.chat.commands.daily import DailyDeal
 from bot.chat.commands.finding import Finding
 from bot.chat.commands.helping import Helping
-from bot.chat.commands.mentions import Mentions
 from bot.chat.commands.menu import Menu
 from bot.chat.commands.moderation import Moderation
 from bot.chat.commands.opening import Openings
@@ -17,31 +16,29 @@ from bot.chat.commands.rankings import Rankings
 from bot.chat.commands.reading import Reading
 from bot.chat.commands.seats import Seats
 from bot.chat.commands.sharing import Sharing
-from bot.chat.commands.slash.admin import Admin
-from bot.chat.commands.slash.cards import CardsCommands
-from bot.chat.commands.slash.games import game_command
+from bot.chat.commands.slash.admin import add_admin_commands
+from bot.chat.commands.slash.cards import add_cards_commands
+from bot.chat.commands.slash.declaring import Slash
+from bot.chat.commands.slash.games import add_game_command
 from bot.chat.commands.starts import Starts
 from bot.chat.commands.taps import Taps
 from bot.chat.commands.tournaments import TournamentCommands
 from bot.chat.gateway.client import Client
 from bot.chat.gateway.events import EventRelay
 from bot.chat.messages.answers.replies import Replies
-from bot.chat.messages.board import BoardParts, Boards
+from bot.chat.messages.board import Boards
 from bot.chat.messages.daily_post import FIRST_LOOK, LOOK_EVERY, DailyPosts
-from bot.chat.messages.hand import HandParts
 from bot.chat.messages.hands import Hands
 from bot.chat.messages.live.budget import GlobalLimit
 from bot.chat.messages.live.message import Shared
 from bot.chat.messages.live.publisher import Publisher
 from bot.chat.messages.notices import Notices
-from bot.chat.messages.notifier import NotifierParts
+from bot.chat.messages.parts import Parts
 from bot.chat.messages.pictures.avatars import Avatars
 from bot.chat.messages.pictures.painter import Painter
 from bot.chat.messages.pictures.ration import Ration
-from bot.chat.messages.table import TableParts
 from bot.chat.messages.tables import Tables
 from bot.chat.messages.threads import Threads
-from bot.chat.messages.welcome import Welcomes
 from bot.chat.places.languages import Languages
 from bot.clock import Clock
 from bot.load import Load
@@ -63,8 +60,7 @@ def assemble(
     background: Background,
 ) -> Threads:
     """Returns the threads, which are for the director."""
-    rooms, finder, opener, places = service.rooms, service.finder, service.opener, client.places
-    people, tournaments = service.people, service.tournaments
+    rooms, tournaments, places = service.rooms, service.tournaments, client.places
     limit = GlobalLimit(settings.share)
     avatars = Avatars(client.downloads.fetch, client.gate, background)
     ration, timers = Ration(painter, client.gate, load, clock), Scheduler(background)
@@ -80,34 +76,15 @@ def assemble(
     )
     publisher = Publisher(client, places, service.state, limit, shared)
     languages = Languages(service.servers, places)
-    notices = Notices(publisher, places, people)
-    notifiers = NotifierParts(publisher, places, notices, people, service.state)
-    hands = Hands(
-        HandParts(publisher, avatars, notices, people, rooms, service.solo_results, tournaments),
-        places,
-    )
-    tables = Tables(
-        TableParts(
-            publisher,
-            places,
-            languages,
-            avatars,
-            hands,
-            notifiers,
-            rooms,
-            tournaments,
-            service.state,
-            service.upkeep,
-        )
-    )
-    boards = Boards(
-        BoardParts(publisher, places, languages, avatars, tournaments, service.servers, notifiers)
-    )
+    notices = Notices(publisher, places, service.people)
+    parts = Parts(service, publisher, places, languages, avatars, notices)
+    hands = Hands(parts)
+    tables, boards = Tables(parts, hands), Boards(parts)
     for subscriber in (hands.changed, tables.changed, boards.room_changed):
         rooms.subscribe(subscriber)
     tournaments.subscribe(boards.changed)
     tournaments.subscribe(hands.tournament_changed)
-    daily_posts = DailyPosts(service.dailies, publisher, places, languages)
+    daily_posts = DailyPosts(parts)
 
     async def start_rounds() -> None:
         background.every(SWEEP_EVERY, hands.sweep)
@@ -118,30 +95,22 @@ def assemble(
 
     replies = Replies(places, client.intake, publisher, service.restorer)
     playing = Playing(rooms, hands, tables, limit)
-    openings = Openings(rooms, opener, finder, people, playing, tables, places, limit)
-    seats = Seats(rooms, finder, opener, service.limits.table_moves, playing, tables, places)
-    own_match = OwnMatch(rooms, finder, playing)
-    sharing = Sharing(service.shares, languages)
-    reading = Reading(rooms, finder, service.results, tournaments, sharing)
-    daily = DailyDeal(service.dailies, rooms, playing, avatars, sharing)
-    coaching = Coaching(rooms, service.results, service.coach, people, hands)
-    rankings = Rankings(service.results, daily, avatars, sharing)
-    personal, helping = Personal(people, hands, notices), Helping(settings.support_url)
-    moderation = Moderation(
-        service.servers, rooms, finder, places, languages, publisher, rankings, clock
-    )
-    starts = Starts(service.servers, clock)
-    tournament_commands = TournamentCommands(tournaments, boards, rooms, opener, starts, places)
+    openings, seats = Openings(parts, playing, tables), Seats(parts, playing, tables)
+    own_match, sharing = OwnMatch(service, playing), Sharing(service.shares, languages)
+    reading, daily = Reading(service, sharing), DailyDeal(parts, playing, sharing)
+    rankings, starts = Rankings(parts, daily, sharing), Starts(service.servers, clock)
+    personal, helping = Personal(service.people, hands, notices), Helping(settings.support_url)
+    moderation = Moderation(parts, rankings, clock)
+    entering = TournamentCommands(parts, boards, starts)
 
+    slash = Slash(client.tree, replies)
     for game in GAMES.values():
-        client.tree.add_command(game_command(game, replies, openings))
-    client.tree.add_command(
-        CardsCommands(replies, seats, own_match, reading, rankings, personal, daily, helping)
-    )
-    client.tree.add_command(Admin(replies, moderation, tournament_commands, starts))
+        add_game_command(slash, game, openings)
+    add_cards_commands(slash, seats, own_match, reading, rankings, personal, daily, helping)
+    add_admin_commands(slash, moderation, entering, starts)
     with_buttons = (
         playing,
-        Menu(rooms, people, personal, playing, helping),
+        Menu(service, personal, playing, helping),
         seats,
         openings,
         own_match,
@@ -149,14 +118,12 @@ def assemble(
         rankings,
         personal,
         daily,
-        coaching,
-        tournament_commands,
-        Organising(tournaments, service.servers, opener, starts),
-        Finding(rooms, service.servers, places, languages, publisher),
+        Coaching(service, hands),
+        entering,
+        Organising(service, starts),
+        Finding(parts),
         moderation,
     )
     taps = Taps(replies, *(each.buttons for each in with_buttons))
-    mentions = Mentions(publisher, service.servers, places, languages)
-    welcomes = Welcomes(publisher, languages)
-    EventRelay(client, taps, mentions, replies, publisher, service.upkeep, welcomes).listen()
-    return Threads(client, publisher, places, languages, boards)
+    EventRelay(client, parts, taps, replies).listen()
+    return Threads(client, parts, boards)

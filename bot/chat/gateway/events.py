@@ -12,28 +12,19 @@ from bot.chat.gateway.client import Client
 from bot.chat.messages.answers.replies import Replies
 from bot.chat.messages.answers.reply import Objection
 from bot.chat.messages.live.events import Deleted, Disturbed, Unblocked, Written
-from bot.chat.messages.live.publisher import Publisher, tell
+from bot.chat.messages.live.publisher import tell
+from bot.chat.messages.parts import Parts
 from bot.chat.messages.welcome import Welcomes
 from bot.rooms.venue import Place
-from bot.service.upkeep import Upkeep
 
 log = logging.getLogger(__name__)
 
 
 class EventRelay:
-    def __init__(
-        self,
-        client: Client,
-        taps: Taps,
-        mentions: Mentions,
-        replies: Replies,
-        publisher: Publisher,
-        upkeep: Upkeep,
-        welcomes: Welcomes,
-    ) -> None:
+    def __init__(self, client: Client, parts: Parts, taps: Taps, replies: Replies) -> None:
         self._client, self._taps, self._replies = client, taps, replies
-        self._mentions, self._upkeep = mentions, upkeep
-        self._publisher, self._welcomes = publisher, welcomes
+        self._publisher, self._upkeep = parts.publisher, parts.service.upkeep
+        self._mentions, self._welcomes = Mentions(parts), Welcomes(parts)
 
     def listen(self) -> None:
         for name in dir(self):

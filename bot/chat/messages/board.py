@@ -4,49 +4,29 @@ import asyncio
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
-from typing import NamedTuple
 
 from bot.chat.faults import Fault
-from bot.chat.messages.live.publisher import Publisher
 from bot.chat.messages.live.subject import Context, Subject, Wanted
 from bot.chat.messages.news import SignUpNews
-from bot.chat.messages.notifier import Notifier, NotifierParts
-from bot.chat.messages.pictures.avatars import Avatars
-from bot.chat.places.languages import Languages
-from bot.chat.places.places import Places
+from bot.chat.messages.notifier import Notifier
+from bot.chat.messages.parts import Parts
 from bot.chat.screens.tournaments.board import board
 from bot.rooms.view import RoomView, Views
 from bot.service.front_end_state import MessageName
-from bot.service.servers import Servers
-from bot.service.tournaments.commands import Tournaments
 from bot.tournaments.tournament import Tournament
 
 PROGRESS_EVERY = 10.0
 LONGEST_WAIT = 5.0
 
 
-class BoardParts(NamedTuple):
-    """What every board uses."""
-
-    publisher: Publisher
-    places: Places
-    languages: Languages
-    avatars: Avatars
-    tournaments: Tournaments
-    servers: Servers
-    notifiers: NotifierParts
-
-
 class Board(Subject):
-    def __init__(
-        self, tournament: Tournament, parts: BoardParts, done: Callable[[], object]
-    ) -> None:
+    def __init__(self, tournament: Tournament, parts: Parts, done: Callable[[], object]) -> None:
         self._tournament, self._parts, self._done = tournament, parts, done
         self._rooms: dict[str, RoomView] = {}
         owner, place = tournament.id, tournament.place
         self.message = parts.publisher.stored(self, MessageName(owner, "board", place))
-        self._news = SignUpNews(tournament, parts.servers, parts.places, parts.languages)
-        self._notifier = Notifier(self._news, owner, place, parts.notifiers, self._finish, pages=2)
+        self._news = SignUpNews(tournament, parts)
+        self._notifier = Notifier(self._news, owner, place, parts, self._finish, pages=2)
         parts.publisher.watch(self.message, place)
 
     def __str__(self) -> str:
@@ -80,7 +60,7 @@ class Board(Subject):
 
     async def shown(self, fault: Fault | None) -> None:
         if fault is Fault.CHANNEL_GONE:
-            await self._parts.tournaments.lose_place(*self._tournament.place)
+            await self._parts.service.tournaments.lose_place(*self._tournament.place)
         if self._parts.places.known(self._tournament.place):
             self._notifier.refresh()
 
@@ -92,7 +72,7 @@ class Board(Subject):
 
 
 class Boards:
-    def __init__(self, parts: BoardParts) -> None:
+    def __init__(self, parts: Parts) -> None:
         self._parts = parts
         self._boards: dict[str, Board] = {}
 

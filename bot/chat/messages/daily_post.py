@@ -1,45 +1,37 @@
 """The one post a day, in the channel that a server has named for it."""
 
 from bot.chat.messages.live.message import LiveMessage
-from bot.chat.messages.live.publisher import Publisher
 from bot.chat.messages.live.subject import Context, Subject, Wanted
-from bot.chat.places.languages import Languages
-from bot.chat.places.places import Places
+from bot.chat.messages.parts import Parts
 from bot.chat.screens.daily import yesterday
 from bot.rooms.refusals import Refusal
 from bot.rooms.venue import Place
-from bot.service.dailies import Dailies
 
 FIRST_LOOK, LOOK_EVERY = 4, 30
 
 
 class DailyPosts:
-    def __init__(
-        self, dailies: Dailies, publisher: Publisher, places: Places, languages: Languages
-    ) -> None:
-        self._dailies, self._publisher = dailies, publisher
-        self._places, self._languages = places, languages
+    def __init__(self, parts: Parts) -> None:
+        self._parts, self._dailies = parts, parts.service.dailies
         self._open: dict[tuple[Place, int], LiveMessage] = {}
 
     async def look(self) -> None:
         """Keeps a message open for each post that is owed, and for no other."""
         day = self._dailies.day - 1
-        places = filter(self._places.bot_posts, await self._dailies.owed_a_post(day))
+        places = filter(self._parts.places.bot_posts, await self._dailies.owed_a_post(day))
         owed = {(place, day) for place in places}
         for done in self._open.keys() - owed:
             self._open.pop(done).close()
         for place, day in owed - self._open.keys():
-            post = _DailyPost(place, day, self._dailies, self._languages, self._publisher)
-            self._open[place, day] = self._publisher.for_server(post, "daily", place)
+            post = _DailyPost(place, day, self._parts)
+            self._open[place, day] = self._parts.publisher.for_server(post, "daily", place)
             self._open[place, day].refresh()
 
 
 class _DailyPost(Subject):
-    def __init__(
-        self, place: Place, day: int, dailies: Dailies, languages: Languages, publisher: Publisher
-    ) -> None:
-        self._place, self._day, self._dailies, self._languages = place, day, dailies, languages
-        self._clock = publisher.shared.clock
+    def __init__(self, place: Place, day: int, parts: Parts) -> None:
+        self._place, self._day, self._dailies = place, day, parts.service.dailies
+        self._languages, self._clock = parts.languages, parts.publisher.shared.clock
 
     def __str__(self) -> str:
         return f"The daily post of server {self._place.server}"

@@ -2,14 +2,11 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
-from typing import NamedTuple
 
 from bot.chat.faults import Fault
 from bot.chat.messages.answers.reply import Reply
-from bot.chat.messages.live.publisher import Publisher
 from bot.chat.messages.live.subject import Context, Subject, Wanted
-from bot.chat.messages.notices import Notices
-from bot.chat.messages.pictures.avatars import Avatars
+from bot.chat.messages.parts import Parts
 from bot.chat.places.permissions import Obstacle
 from bot.chat.screens import daily
 from bot.chat.screens.hand import hand
@@ -22,28 +19,12 @@ from bot.errors import Unavailable
 from bot.rooms.preferences import Preferences
 from bot.rooms.results import SoloResult
 from bot.rooms.view import PlayerView, RoomView, Views
-from bot.service.people import People
-from bot.service.rooms import Rooms
-from bot.service.solo_results import SoloResults
-from bot.service.tournaments.commands import Tournaments
 from cards.card import Card
 from render.words import dotted
 
 
-class HandParts(NamedTuple):
-    """What every hand uses."""
-
-    publisher: Publisher
-    avatars: Avatars
-    notices: Notices
-    people: People
-    rooms: Rooms
-    solo_results: SoloResults
-    tournaments: Tournaments
-
-
 class Hand(Subject):
-    def __init__(self, views: Views, reply: Reply, parts: HandParts) -> None:
+    def __init__(self, views: Views, reply: Reply, parts: Parts) -> None:
         self.who, self.message = reply.who, parts.publisher.as_answer(self)
         self.acting = 0
         """How many of their taps and commands are being answered."""
@@ -110,7 +91,7 @@ class Hand(Subject):
             with self.message.held():
                 if self._wishes is None:
                     with suppress(Unavailable):
-                        self._wishes = await parts.people.preferences(who.id)
+                        self._wishes = await parts.service.people.preferences(who.id)
                 yield
         finally:
             self.acting -= 1
@@ -138,7 +119,7 @@ class Hand(Subject):
             self._wishes = self._wishes and self._wishes._replace(dm=False)
         solo_result, views, parts = await self._read_solo_result(), self._views, self._parts
         view, say, wishes = self.view, self._say, self._wishes or Preferences()
-        offers = await parts.rooms.offers(
+        offers = await parts.service.rooms.offers(
             views, self.who, has_commands=self._has_commands, has_code=self.has_code
         )
         view = view._replace(room=context.named(view.room, say))
@@ -147,7 +128,7 @@ class Hand(Subject):
         obstacle = self._own_obstacle or self._tables_obstacle
         notice = dotted(self.notice, obstacle and obstacle.advice(say))
         screen = hand(view, offers, reader, notice, self.choosing, solo_result)
-        if whole := await parts.tournaments.after_table(view.room):
+        if whole := await parts.service.tournaments.after_table(view.room):
             screen = heat.on_hand(screen, whole, view.room.id, self.who.id, say)
         if not self._has_table:
             return screen
@@ -184,6 +165,6 @@ class Hand(Subject):
         if self.acting or not (self._solo_result and self._solo_result[0] is views):
             solo_result = SoloResult()
             with suppress(Unavailable):
-                solo_result = await self._parts.solo_results.of(room, self.who)
+                solo_result = await self._parts.service.solo_results.of(room, self.who)
             self._solo_result = views, solo_result
         return self._solo_result[1] if views is self._views else None

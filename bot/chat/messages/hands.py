@@ -4,9 +4,9 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 from bot.chat.messages.answers.reply import Reply
-from bot.chat.messages.hand import Hand, HandParts
+from bot.chat.messages.hand import Hand
+from bot.chat.messages.parts import Parts
 from bot.chat.places.permissions import Obstacle
-from bot.chat.places.places import Places
 from bot.rooms.preferences import Preferences
 from bot.rooms.venue import Place
 from bot.rooms.view import RoomView, Views
@@ -14,8 +14,8 @@ from bot.tournaments.tournament import Tournament
 
 
 class Hands:
-    def __init__(self, parts: HandParts, places: Places) -> None:
-        self._parts, self._places = parts, places
+    def __init__(self, parts: Parts) -> None:
+        self._parts, self._places = parts, parts.places
         self._by_room: dict[str, dict[int, Hand]] = {}
 
     def changed(self, views: Views) -> None:

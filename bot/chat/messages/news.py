@@ -5,8 +5,7 @@ from functools import partial
 from typing import NamedTuple, Protocol
 
 from bot.chat.messages.hands import Hands
-from bot.chat.places.languages import Languages
-from bot.chat.places.places import Places
+from bot.chat.messages.parts import Parts
 from bot.chat.screens.hand import hand
 from bot.chat.screens.ping import Reminder, direct_notice, ping
 from bot.chat.screens.reader import Reader
@@ -16,7 +15,6 @@ from bot.chat.screens.tournaments import pings
 from bot.clock import Clock
 from bot.rooms.preferences import Preferences
 from bot.service.rooms import Rooms
-from bot.service.servers import Servers
 from bot.tournaments.tournament import Tournament
 from render.words import Words, words_for
 
@@ -87,11 +85,9 @@ class TableNews:
 
 
 class SignUpNews:
-    def __init__(
-        self, tournament: Tournament, servers: Servers, places: Places, languages: Languages
-    ) -> None:
-        self.tournament = tournament
-        self._servers, self._places, self._languages = servers, places, languages
+    def __init__(self, tournament: Tournament, parts: Parts) -> None:
+        self.tournament, self._servers = tournament, parts.service.servers
+        self._places, self._languages = parts.places, parts.languages
 
     async def news(self) -> News | None:
         tournament, place = self.tournament, self.tournament.place

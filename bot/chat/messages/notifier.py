@@ -6,31 +6,19 @@ Each piece of news is told once, and replaces the one before.
 import asyncio
 from collections.abc import Awaitable, Callable
 from functools import partial
-from typing import NamedTuple
 
 from bot.chat.faults import Fault
 from bot.chat.messages.live.message import LiveMessage
-from bot.chat.messages.live.publisher import Publisher
 from bot.chat.messages.live.subject import Context, Subject, Wanted
 from bot.chat.messages.news import News, Source
-from bot.chat.messages.notices import Notices
-from bot.chat.places.places import Places
+from bot.chat.messages.parts import Parts
 from bot.chat.screens.ping import DMS_CLOSED
 from bot.chat.screens.screen import lines
 from bot.rooms.venue import Place
-from bot.service.front_end_state import FrontEndState, MessageName
-from bot.service.people import People
+from bot.service.front_end_state import MessageName
 
 MENTIONS = 51
 """One ping names so many people at most, since a plain message holds 2,000 characters."""
-
-
-class NotifierParts(NamedTuple):
-    publisher: Publisher
-    places: Places
-    notices: Notices
-    people: People
-    state: FrontEndState
 
 
 class Notifier:
@@ -39,7 +27,7 @@ class Notifier:
         source: Source,
         owner: str,
         place: Place,
-        parts: NotifierParts,
+        parts: Parts,
         after_a_try: Callable[[], Awaitable[None]],
         pages: int = 1,
     ) -> None:
@@ -70,12 +58,14 @@ class Notifier:
         """Brings the notices up to date, and returns those whom `news` reaches that way."""
         if not self._resumed:
             for part in (0, 1):
-                for person in await self.parts.state.people_with(self.owner, self._kind(part)):
+                for person in await self.parts.service.state.people_with(
+                    self.owner, self._kind(part)
+                ):
                     self._open(person)
             self._resumed = True
         asked = []
         for person in filter(None, news.people if news and news.notice else ()):
-            if (await self.parts.people.preferences(person)).dm:
+            if (await self.parts.service.people.preferences(person)).dm:
                 asked.append(self._open(person))
         for notice in self._notices.values():
             for message in notice:
@@ -124,7 +114,7 @@ class _Ping(Subject):
             person
             for person in untold.people[self._page * MENTIONS :][:MENTIONS]
             if person and person not in by_dm
-            if not untold.optional or (await parts.people.preferences(person)).pings
+            if not untold.optional or (await parts.service.people.preferences(person)).pings
         ]
         screen = untold.ping(people) if people or not self._page else None
         closed = parts.notices.closed if untold.optional else ()
@@ -154,7 +144,10 @@ class _Notice(Subject):
 
     async def wanted(self, context: Context) -> Wanted:
         source, person = self._notifier.source, self._person
-        news, wishes = await source.news(), await self._notifier.parts.people.preferences(person)
+        news, wishes = (
+            await source.news(),
+            await self._notifier.parts.service.people.preferences(person),
+        )
         if news and news.notice and person in news.people and wishes.dm:
             if news.key == context.told or (self._line and await self._line.tried()):
                 return Wanted(None, context.told)

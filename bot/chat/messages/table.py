@@ -3,55 +3,41 @@
 import time
 from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
 
 from bot.chat.faults import Fault
 from bot.chat.messages.hands import Hands
-from bot.chat.messages.live.publisher import Publisher
 from bot.chat.messages.live.subject import Context, Subject, Wanted
 from bot.chat.messages.news import TableNews
-from bot.chat.messages.notifier import Notifier, NotifierParts
-from bot.chat.messages.pictures.avatars import Avatars
-from bot.chat.places.languages import Languages
-from bot.chat.places.places import Places
+from bot.chat.messages.notifier import Notifier
+from bot.chat.messages.parts import Parts
 from bot.chat.screens.reminders import Reminders
 from bot.chat.screens.table import table
 from bot.chat.screens.tournaments import heat
 from bot.metrics import STALENESS
 from bot.rooms.venue import Place
 from bot.rooms.view import RoomView, Views
-from bot.service.front_end_state import FrontEndState, MessageName
-from bot.service.rooms import Rooms
-from bot.service.tournaments.commands import Tournaments
-from bot.service.upkeep import Upkeep
-
-
-class TableParts(NamedTuple):
-    """What every table uses."""
-
-    publisher: Publisher
-    places: Places
-    languages: Languages
-    avatars: Avatars
-    hands: Hands
-    notifiers: NotifierParts
-    rooms: Rooms
-    tournaments: Tournaments
-    state: FrontEndState
-    upkeep: Upkeep
+from bot.service.front_end_state import MessageName
 
 
 class Table(Subject):
     def __init__(
-        self, views: Views, place: Place, parts: TableParts, done: Callable[["Table"], None]
+        self,
+        views: Views,
+        place: Place,
+        parts: Parts,
+        hands: Hands,
+        done: Callable[["Table"], None],
     ) -> None:
         """`done` is called once the last screen is up of a room that is not live here."""
         room, publisher = views.public, parts.publisher
         self._views, self.place, self._parts, self._done = views, place, parts, done
-        self.message = publisher.stored(self, MessageName(room.id, "table", place))
-        self._reminders = Reminders(room, place, parts.hands)
-        self._news = TableNews(self._reminders, parts.rooms, parts.hands, publisher.shared.clock)
-        self._notifier = Notifier(self._news, room.id, place, parts.notifiers, self._finish)
+        self._hands, self.message = (
+            hands,
+            publisher.stored(self, MessageName(room.id, "table", place)),
+        )
+        self._reminders = Reminders(room, place, hands)
+        self._news = TableNews(self._reminders, parts.service.rooms, hands, publisher.shared.clock)
+        self._notifier = Notifier(self._news, room.id, place, parts, self._finish)
         self._locale: str | None = None
         self._hands_below: int | None = None
         self._fault: Fault | None = None
@@ -81,19 +67,21 @@ class Table(Subject):
     async def wanted(self, context: Context) -> Wanted:
         parts, place = self._parts, self.place
         if self._locale is None:
-            self._locale = await parts.tournaments.locale_of(self.room) or self._first_locale or ""
+            self._locale = (
+                await parts.service.tournaments.locale_of(self.room) or self._first_locale or ""
+            )
         self._news.say = say = await parts.languages.of(place, self._locale)
         views = self._views
         if place not in views.public.tables or place.is_private:
             return Wanted(None)
         has_commands = parts.places.has_bot(place)
         can_ping = has_commands and parts.places.for_role(place) is not None
-        offers = await parts.rooms.public_offers(
+        offers = await parts.service.rooms.public_offers(
             views, place, has_commands=has_commands, can_ping=can_ping
         )
         room = context.named(views.public, say)
         screen = table(room, offers, say, partial(parts.avatars.get, arrived=self.message.refresh))
-        if whole := await parts.tournaments.after_table(room):
+        if whole := await parts.service.tournaments.after_table(room):
             screen = heat.on_table(screen, context.named(whole, say), room.id, say)
         if screen.picture and not context.files:
             note = say("Give me **Attach Files** in this channel, and I will draw the table.")
@@ -107,12 +95,12 @@ class Table(Subject):
             self._behind_since = time.monotonic() if self.message.busy else None
         if (message := self.message.id) and message != self._hands_below:
             self._hands_below = message
-            parts.hands.keep_below(self.room.id, self.place, message)
+            self._hands.keep_below(self.room.id, self.place, message)
         if fault is Fault.CHANNEL_GONE:
-            await parts.upkeep.lose_table(self.room.id, self.place)
+            await parts.service.upkeep.lose_table(self.room.id, self.place)
         if self._live and not self.place.is_private and fault is not Fault.PASSING:
             parts.places.table_shown(self.place, fault)
-            parts.hands.warn(self.room.id, self.place, parts.places.blocked(self.place))
+            self._hands.warn(self.room.id, self.place, parts.places.blocked(self.place))
         if parts.places.known(self.place):
             self._notifier.refresh()
         await self._finish()
@@ -127,6 +115,6 @@ class Table(Subject):
             self._fault is Fault.NO_ROUTE and parts.publisher.is_answering(self.place)
         )
         if not (self._live or self.message.busy or self._notifier.busy or may_yet_show):
-            await parts.state.settle(room.id, self.place.channel, room.revision)
+            await parts.service.state.settle(room.id, self.place.channel, room.revision)
             if self.room is room:
                 self._done(self)

@@ -3,15 +3,17 @@
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 
+from bot.chat.messages.hands import Hands
 from bot.chat.messages.live.message import LiveMessage
-from bot.chat.messages.table import Table, TableParts
+from bot.chat.messages.parts import Parts
+from bot.chat.messages.table import Table
 from bot.rooms.venue import Place
 from bot.rooms.view import Views
 
 
 class Tables:
-    def __init__(self, parts: TableParts) -> None:
-        self._parts = parts
+    def __init__(self, parts: Parts, hands: Hands) -> None:
+        self._parts, self._hands = parts, hands
         self._by_room: dict[str, dict[Place, Table]] = {}
         self._expected: dict[ExitStack, Place] = {}
 
@@ -22,7 +24,7 @@ class Tables:
                 not place.is_private or len(room.people) > 1
             )
             if shown_here and not self.message(room.id, place):
-                table = Table(views, place, self._parts, self._retire)
+                table = Table(views, place, self._parts, self._hands, self._retire)
                 self._by_room.setdefault(room.id, {})[place] = table
                 for wait in (wait for wait, at in self._expected.items() if at == place):
                     wait.enter_context(table.message.held())

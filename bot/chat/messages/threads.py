@@ -7,10 +7,8 @@ import discord
 from bot.chat.faults import FAILURES, Fault, describe, diagnose
 from bot.chat.library import archive_thread, make_thread
 from bot.chat.messages.board import Boards
-from bot.chat.messages.live.publisher import Publisher
+from bot.chat.messages.parts import Parts
 from bot.chat.messages.retrying import SOON, Backoff, Pauses
-from bot.chat.places.languages import Languages
-from bot.chat.places.places import Places
 from bot.chat.screens.tournaments.parts import thread_mark, thread_name
 from bot.service.tournaments.director import NotYet
 from bot.tournaments.tournament import Tournament
@@ -20,16 +18,9 @@ PAUSES = Pauses(SOON, 60, 60)
 
 
 class Threads:
-    def __init__(
-        self,
-        client: discord.Client,
-        publisher: Publisher,
-        places: Places,
-        languages: Languages,
-        boards: Boards,
-    ) -> None:
-        self._places, self._boards = places, boards
-        self._client, self._publisher, self._languages = client, publisher, languages
+    def __init__(self, client: discord.Client, parts: Parts, boards: Boards) -> None:
+        self._client, self._boards, self._places = client, boards, parts.places
+        self._publisher, self._languages = parts.publisher, parts.languages
         self._backoffs = defaultdict[str, Backoff](Backoff)
 
     async def open(self, tournament: Tournament, table: int) -> int | None:

@@ -6,10 +6,9 @@ from weakref import WeakValueDictionary
 import discord
 
 from bot.chat.messages.live.message import LiveMessage
-from bot.chat.messages.live.publisher import Publisher
 from bot.chat.messages.live.subject import Once
+from bot.chat.messages.parts import Parts
 from bot.chat.places import permissions
-from bot.chat.places.languages import Languages
 from bot.chat.screens.guides import welcome
 from bot.errors import Unavailable
 from bot.rooms.pace import DAY
@@ -20,8 +19,8 @@ NEW_FOR = 7 * DAY
 
 
 class Welcomes:
-    def __init__(self, publisher: Publisher, languages: Languages) -> None:
-        self._publisher, self._languages = publisher, languages
+    def __init__(self, parts: Parts) -> None:
+        self._publisher, self._languages = parts.publisher, parts.languages
         self._open = WeakValueDictionary[int, LiveMessage]()
 
     async def greet(self, server: discord.Guild) -> None:

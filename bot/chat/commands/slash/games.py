@@ -1,23 +1,21 @@
 """`/ocho` and `/locos`."""
 
-from typing import Any, cast
+from typing import cast
 
-import discord
-from discord import app_commands
-from discord.app_commands import Choice
+from discord.app_commands import Choice, Range
 
 from bot.chat.commands.opening import Openings
 from bot.chat.commands.request import RoomRequest
+from bot.chat.commands.slash.declaring import Option, Slash
 from bot.chat.commands.slash.options import (
-    WHICH_RULES,
-    length_choices,
+    STACKING_ON,
     length_from,
-    rules_choices,
+    length_option,
     rules_from,
-    suggesting,
+    rules_option,
     translated,
 )
-from bot.chat.messages.answers.replies import Replies
+from bot.chat.messages.answers.reply import Reply
 from bot.rooms.pace import PACES, Pace
 from cards.games import Game
 from cards.house import LEVELS, Level
@@ -25,62 +23,38 @@ from cards.rules.big_table import MOST_SEATS
 from render.terms import PACE_WORDS, TERMS
 from render.words import phrase
 
+LEVEL_CHOICES = [Choice(name=translated(level), value=str(level)) for level in LEVELS]
+PACE_CHOICES = [Choice(name=translated(PACE_WORDS[pace]), value=str(pace)) for pace in PACES]
+MOST_HOUSE = MOST_SEATS - 1
 
-def game_command(
-    game: Game, replies: Replies, openings: Openings
-) -> app_commands.Command[Any, ..., None]:
-    @suggesting
-    async def lengths(interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
-        return length_choices(interaction, game, typed)
 
-    @suggesting
-    async def house_rules(interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
-        return rules_choices(interaction, game, typed)
-
+def add_game_command(slash: Slash, game: Game, openings: Openings) -> None:
+    @slash(
+        game.key,
+        TERMS[game.key].pitch,
+        match=length_option(game),
+        rules=rules_option(game),
+        stacking=STACKING_ON,
+        house=phrase("How many house players to seat"),
+        level=Option(phrase("How well the house players play"), LEVEL_CHOICES),
+        private=phrase("Seat people by code only"),
+        thread=phrase("Play in a new thread"),
+        pace=Option(phrase("Fast, normal, or slow with a day for each turn"), PACE_CHOICES),
+    )
     async def play(
-        interaction: discord.Interaction,
+        reply: Reply,
         match: str | None = None,
         rules: str | None = None,
         stacking: bool | None = None,
-        house: int = 0,
+        house: Range[int, 0, MOST_HOUSE] = 0,
         level: str = "normal",
         private: bool = False,
         thread: bool | None = None,
         pace: str | None = None,
     ) -> None:
-        async with replies.to(interaction) as reply:
-            length = None if match is None else length_from(match, reply.say)
-            chosen = None if rules is None else rules_from(rules, game, reply.say)
-            request = RoomRequest(
-                game,
-                length,
-                stacking,
-                house,
-                cast(Level, level),
-                private,
-                chosen,
-                cast(Pace | None, pace),
-            )
-            await openings.open(reply, request, thread=thread)
-
-    # A type checker allows no sum in a signature.
-    play.__annotations__["house"] = app_commands.Range[int, 0, MOST_SEATS - 1]
-    # The library does not translate descriptions that are added to a finished command.
-    app_commands.describe(
-        match=phrase("How long: 3 rounds, race 300, open…"),
-        rules=WHICH_RULES,
-        stacking=phrase("Let a draw card be answered with another"),
-        house=phrase("How many house players to seat"),
-        level=phrase("How well the house players play"),
-        private=phrase("Seat people by code only"),
-        thread=phrase("Play in a new thread"),
-        pace=phrase("Fast, normal, or slow with a day for each turn"),
-    )(play)
-    made: app_commands.Command[Any, ..., None]
-    made = app_commands.command(name=game.key, description=TERMS[game.key].pitch)(play)
-    levels = [Choice(name=translated(level), value=level) for level in LEVELS]
-    app_commands.choices(
-        level=levels, pace=[Choice(name=translated(PACE_WORDS[p]), value=p) for p in PACES]
-    )(made)
-    app_commands.autocomplete(match=lengths, rules=house_rules)(made)
-    return made
+        length = None if match is None else length_from(match, reply.say)
+        chosen = None if rules is None else rules_from(rules, game, reply.say)
+        request = RoomRequest(
+            game, length, stacking, house, cast(Level, level), private, chosen, cast(Pace, pace)
+        )
+        await openings.open(reply, request, thread=thread)

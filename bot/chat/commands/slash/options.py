@@ -1,18 +1,16 @@
 """Options that several commands take."""
 
 import re
-from collections.abc import Callable, Coroutine
 from contextlib import suppress
-from functools import wraps
+from functools import partial
 from textwrap import shorten
-from typing import Any, ParamSpec
 
 import discord
 from discord.app_commands import AppCommandChannel, Choice, Transformer, locale_str
 
+from bot.chat.commands.slash.declaring import Option
 from bot.chat.messages.answers.reply import Objection
 from bot.chat.messages.components import PLAYABLE
-from bot.chat.messages.retrying import insist
 from bot.chat.screens.screen import MAX_CHOICES
 from bot.typed.folding import folded
 from bot.typed.lengths import HINT, read_length
@@ -26,12 +24,10 @@ from render.terms import length_text
 from render.words import Words, phrase, words_for
 
 MAX_CHOICE = 100
-WHICH_RULES = phrase("House rules: party, quick, 7-0, jump in, hand 5…")
-GAME_CHOICES = [Choice(name=key, value=key) for key in GAMES]
-
-
-P = ParamSpec("P")
-Suggestions = Coroutine[Any, Any, list[Choice[str]]]
+GAME = Option(phrase("Which game"), [Choice(name=key, value=key) for key in GAMES])
+WHO = phrase("Who")
+STACKING_ON = phrase("Let a draw card be answered with another")
+HOW_LONG = phrase("How long: 3 rounds, race 300, open…")
 
 
 class _ChannelId(Transformer[discord.Client]):
@@ -56,19 +52,6 @@ PLAYABLE_CHANNEL = _ChannelId(*PLAYABLE)
 TEXT_CHANNEL = _ChannelId(discord.ChannelType.text, discord.ChannelType.news)
 
 
-def suggesting(suggest: Callable[P, Suggestions]) -> Callable[P, Suggestions]:
-    """Makes an autocomplete send its own answer. The library would give up on a dead connection."""
-
-    @wraps(suggest)
-    async def answer(*args: P.args, **named: P.kwargs) -> list[Choice[str]]:
-        (interaction,) = (each for each in args if isinstance(each, discord.Interaction))
-        choices = await suggest(*args, **named)
-        await insist(lambda: interaction.response.autocomplete(choices))
-        return choices
-
-    return answer
-
-
 def translated(text: str) -> locale_str:
     """Choices' names stay as they are unless they are marked."""
     return locale_str(text, translate=True)
@@ -80,8 +63,14 @@ def length_from(typed: str, say: Words) -> Length:
     return length
 
 
-def length_choices(interaction: discord.Interaction, game: Game, typed: str) -> list[Choice[str]]:
+def length_option(game: Game, description: str = HOW_LONG) -> Option:
+    """Suggests the lengths of `game`, unless the command's own `game` option names another."""
+    return Option(description, partial(_lengths, game))
+
+
+async def _lengths(game: Game, interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
     """Enter picks the first, so that is never a length that was not meant."""
+    game = GAMES.get(interaction.namespace.game, game)
     say, typed = words_for(interaction.locale.value), typed.strip()
     alike = [length for length in game.lengths if folded(typed) in folded(length_text(length, say))]
     if meant := read_length(typed):
@@ -100,8 +89,13 @@ def rules_from(typed: str, game: Game, say: Words) -> Rules:
         raise Objection(unknown.words(say)) from None
 
 
-def rules_choices(interaction: discord.Interaction, game: Game, typed: str) -> list[Choice[str]]:
-    """What was typed, if it can be read, and then the ways to finish its last name."""
+def rules_option(game: Game) -> Option:
+    return Option(phrase("House rules: party, quick, 7-0, jump in, hand 5…"), partial(_rules, game))
+
+
+async def _rules(game: Game, interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
+    """Returns what was typed, if it can be read, and then the ways to finish its last name."""
+    game = GAMES.get(interaction.namespace.game, game)
     say, typed = words_for(interaction.locale.value), typed[: MAX_TYPED + 1]
     found = _completions(typed, game, say)
     try:

@@ -31,7 +31,7 @@ class LostTime:
     async def of(
         self, key: str, wait: tuple[float, float], servers: Iterable[int], *also: Outages | None
     ) -> Lost:
-        """`wait` is when it began and when it ends. `also` are outages of its own."""
+        """Returns what outages took from a wait, given as its start and end, and `also` these."""
         began, ends = max(wait[0], self._given_back_at.get(key, 0)), wait[1]
         late, stretch = self._clock() - ends, max(began, ends - LAST_STRETCH)
         front_end = self._front_end

@@ -28,7 +28,7 @@ from bot.rooms.venue import Place
 from bot.scheduler import Scheduler
 from bot.store.messages import MessageStore
 from bot.store.migrating import migrate
-from bot.store.sqlite import _Direct
+from bot.store.sqlite import Direct
 
 PLACE, BOT = Place(1, 2), 3
 START = 1_800_000_000.0
@@ -59,7 +59,7 @@ def refusal(status, code=0):
     return discord.HTTPException(SimpleNamespace(status=status, reason=""), {"code": code})
 
 
-class InMemory(_Direct):
+class InMemory(Direct):
     """The real schema in a SQLite that needs no thread, which the jumping loop could not await."""
 
     failing = False

@@ -145,7 +145,8 @@ def test_there_is_one_current_copy_and_nothing_pinged_twice(seeds):
     async def check(story):
         assert story.world.texts("table") == [story.table.text]
         up = [] if story.ping.gone or story.ping.text in story.deleted else [story.ping.text]
-        assert story.world.texts("ping") == up or story.ping.text in pinged_twice(story)
+        repeat = [story.ping.text] if story.ping.text in pinged_twice(story) else up
+        assert story.world.texts("ping") in (up, repeat)
         assert pinged_twice(story) <= story.deleted, "only the case 'deleted unseen' may repeat"
 
     for seed in seeds:
@@ -178,6 +179,48 @@ def test_a_deletion_that_fails_holds_up_nothing():
                 await story.move()
                 await asyncio.sleep(2)
                 assert story.world.texts("table")[-1] == story.table.text
+
+    run(story())
+
+
+def test_a_token_keeps_the_old_table_current_while_a_new_one_cannot_be_posted():
+    async def story():
+        async with new_database() as database:
+            story = Story(world := Discord(Random(1)), database)
+            await asyncio.sleep(5)
+            world.trouble = {"post": "down", "list": "down"}
+            await story.bring_down()
+            await asyncio.sleep(30)
+            old = story.messages["table"].id
+            story.messages["table"].hear(Tapped("room", old, world.token(old)))
+            await story.move()
+            await asyncio.sleep(10)
+            assert world.texts("table") == ["table 1"]
+
+    run(story())
+
+
+def test_a_single_post_that_has_expired_makes_no_more_requests():
+    async def story():
+        async with new_database() as database:
+            world = Discord(Random(1))
+            world.trouble = {"post": "down", "list": "refused"}
+            Process(world, database).publisher.post(Screen("hello", plain=True), PLACE)
+            await asyncio.sleep(24 * HOUR)
+            assert world.requests.total() <= 3
+
+    run(story())
+
+
+def test_a_deletion_that_is_refused_is_tried_about_once_an_hour():
+    async def story():
+        async with new_database() as database:
+            story = Story(world := Discord(Random(1)), database)
+            await asyncio.sleep(5)
+            world.trouble["delete"] = "refused"
+            await story.bring_down()
+            await asyncio.sleep(24 * HOUR)
+            assert 24 <= world.requests["delete"] <= 30
 
     run(story())
 

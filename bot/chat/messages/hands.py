@@ -53,7 +53,7 @@ class Hands:
         return bool(hand and hand.acting)
 
     def may_be(self, room_id: str, person: int, message: int | None) -> bool:
-        """Whether a message may be their hand. Which was tapped is known once that is answered."""
+        """Whether a message may be their hand. While a tap of theirs is under way, any may be."""
         hand = self._by_room.get(room_id, {}).get(person)
         return bool(hand and message and (hand.acting or hand.message.id == message))
 

@@ -66,7 +66,7 @@ class TableNews:
         return min((at for at in self._reminders.wanted().values() if at > now), default=None)
 
     def keeps(self, key: str, person: int, message: int | None) -> bool:
-        """A deal stays true, and a hand that was tapped shows what came of the tap."""
+        """Keeps a notice of the deal, one that still applies, and a hand that they have tapped."""
         true = key.startswith("deal") or any(key == each.key for each in self._reminders.wanted())
         return true or self._hands.may_be(self._reminders.room.id, person, message)
 

@@ -21,7 +21,7 @@ class Notices:
         """Those whose DMs are closed, and who have not been told so yet."""
 
     async def reaches(self, who: Person) -> bool:
-        """Another process's server may well have the bot, so it has the benefit of the doubt."""
+        """Whether a ping or a DM can reach them. Another process's server counts as reached."""
         wishes, place = await self._people.preferences(who.id), who.place
         unknown = not (place.is_direct or place.is_private or self._places.holds(place.server))
         pinged = wishes.pings and (unknown or self._places.bot_posts(place))

@@ -37,7 +37,10 @@ class Notifier:
             parts.publisher.stored(_Ping(self, page), MessageName(owner, f"ping {page}", place))
             for page in range(pages)
         ]
-        self._notices: dict[int, tuple[LiveMessage, ...]] = {}
+        self.notices: dict[int, tuple[LiveMessage, ...]] = {}
+        """Each person's line, and the hand that follows it."""
+        self.refused: dict[int, str] = {}
+        """The latest news that each person's closed DMs turned away. It is not tried again."""
         self._resumed = False
 
     @property
@@ -52,7 +55,7 @@ class Notifier:
     def close(self) -> None:
         for message in self._messages:
             message.close()
-        self.after_a_try = partial(asyncio.sleep, 0)  # The other would keep its owner alive.
+        self.after_a_try = partial(asyncio.sleep, 0)  # The old one would keep its table in memory.
 
     async def notified_by_dm(self, news: News | None) -> set[int]:
         """Brings the notices up to date, and returns those whom `news` reaches that way."""
@@ -67,29 +70,35 @@ class Notifier:
         for person in filter(None, news.people if news and news.notice else ()):
             if (await self.parts.service.people.preferences(person)).dm:
                 asked.append(self._open(person))
-        for notice in self._notices.values():
+        for notice in self.notices.values():
             for message in notice:
                 message.refresh(urgent=True)
-        faults = {person: await self._notices[person][0].tried() for person in asked}
+        faults = {person: await self.notices[person][0].tried() for person in asked}
+        faults = {
+            who: fault
+            for who, fault in faults.items()
+            if news and self.refused.get(who) != news.key
+        }
         for person in (person for person, fault in faults.items() if not fault):
             self.parts.notices.closed.pop(person, None)
         return {person for person, fault in faults.items() if fault in (None, Fault.PASSING)}
 
     @property
     def _messages(self) -> list[LiveMessage]:
-        return [*self._pings, *(each for notice in self._notices.values() for each in notice)]
+        return [*self._pings, *(each for notice in self.notices.values() for each in notice)]
 
     def _kind(self, part: int) -> str:
         return f"notice {part} of {self.place.channel}"
 
     def _open(self, person: int) -> int:
-        if person not in self._notices:
-            place, line = Place.private(self.place.server, person), None
-            for part in (0, 1):
-                subject = _Notice(self, person, part, line)
-                name = MessageName(self.owner, self._kind(part), place)
-                subject.message = line = self.parts.publisher.stored(subject, name)
-                self._notices[person] = (*self._notices.get(person, ()), line)
+        if person not in self.notices:
+            place, stored = Place.private(self.place.server, person), self.parts.publisher.stored
+            self.notices[person] = tuple(
+                stored(
+                    _Notice(self, person, part), MessageName(self.owner, self._kind(part), place)
+                )
+                for part in (0, 1)
+            )
         return person
 
 
@@ -133,30 +142,32 @@ class _Ping(Subject):
 class _Notice(Subject):
     """One message of a notice by DM: its line, or the hand that follows the line."""
 
-    def __init__(
-        self, notifier: Notifier, person: int, part: int, line: LiveMessage | None
-    ) -> None:
-        self._notifier, self._person, self._part, self._line = notifier, person, part, line
-        self.message: LiveMessage | None = None
+    def __init__(self, notifier: Notifier, person: int, part: int) -> None:
+        self._notifier, self._person, self._part, self._key = notifier, person, part, ""
 
     def __str__(self) -> str:
         return f"A notice of {self._notifier.owner}"
 
     async def wanted(self, context: Context) -> Wanted:
-        source, person = self._notifier.source, self._person
-        news, wishes = (
-            await source.news(),
-            await self._notifier.parts.service.people.preferences(person),
-        )
+        notifier, person = self._notifier, self._person
+        line, hand = notifier.notices[person]
+        line_failed = self._part and await line.tried()
+        news = await notifier.source.news()
+        wishes = await notifier.parts.service.people.preferences(person)
         if news and news.notice and person in news.people and wishes.dm:
-            if news.key == context.told or (self._line and await self._line.tried()):
+            if news.key in (context.told, notifier.refused.get(person)):
+                return Wanted(None, news.key)
+            if line_failed:
                 return Wanted(None, context.told)
-            screens = await news.notice(person, wishes)
+            self._key, screens = news.key, await news.notice(person, wishes)
             return Wanted(next(iter(screens[self._part :]), None), news.key)
-        hand = self.message.id if self.message and self._line else None
-        return Wanted(None, context.told if source.keeps(context.told, person, hand) else "")
+        keeps = notifier.source.keeps(context.told, person, hand.id if self._part else None)
+        return Wanted(None, context.told if keeps else "")
 
     async def shown(self, fault: Fault | None) -> None:
         if fault is Fault.DMS_CLOSED:
             self._notifier.parts.notices.closed[self._person] = True
+            self._notifier.refused[self._person] = self._key
+        elif not (fault or self._part):
+            self._notifier.notices[self._person][1].refresh(urgent=True)
         await self._notifier.after_a_try()

@@ -45,7 +45,7 @@ class Backoff:
 
     def __init__(self) -> None:
         self._pauses: Pauses | None = None
-        self._pause = self._not_before = 0.0
+        self._pause = self._not_before = self.failing_for = 0.0
 
     @property
     def wait(self) -> float:
@@ -59,6 +59,7 @@ class Backoff:
             min(2 * self._pause, pauses.longest) if pauses == self._pauses else pauses.first
         )
         self._pauses, self._not_before = pauses, time.monotonic() + min(self._pause, pauses.hurried)
+        self.failing_for += self._pause
         return self._pause
 
     def hurry(self, seconds: float = 0) -> None:
@@ -66,4 +67,4 @@ class Backoff:
         self._not_before = min(self._not_before, time.monotonic() + seconds)
 
     def succeeded(self) -> None:
-        self._pauses, self._not_before = None, 0
+        self._pauses, self._not_before, self.failing_for = None, 0, 0

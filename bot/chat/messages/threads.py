@@ -24,7 +24,7 @@ class Threads:
         self._backoffs = defaultdict[str, Backoff](Backoff)
 
     async def open(self, tournament: Tournament, table: int) -> int | None:
-        """A thread may exist already, if a crash or a lost answer kept its id from being stored."""
+        """Finds or makes the table's thread. A crash or a lost answer may have left one."""
         server, mark = (
             self._client.get_guild(tournament.place.server),
             thread_mark(tournament, table),

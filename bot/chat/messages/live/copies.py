@@ -30,7 +30,7 @@ _OUT_OF_REACH = (Fault.MESSAGE_GONE, Fault.CHANNEL_GONE, Fault.TOKEN_DEAD, Fault
 
 
 class Copies:
-    """With a `name`, all but the tokens is stored, and a post is noted before it is made."""
+    """With a `name`, everything but the tokens is stored, and each post is noted beforehand."""
 
     def __init__(
         self,
@@ -109,7 +109,8 @@ class Copies:
     async def save(self) -> None:
         if self.name and self._stored not in (None, self._posted):
             async with self._storing:
-                posted, self._stored = self._posted, Posted(-1)  # A failure may yet have saved it.
+                # Until the save succeeds, what is stored is unknown, and -1 matches nothing.
+                posted, self._stored = self._posted, Posted(-1)
                 await self._state.save(self.name, posted)
                 self._stored = posted
 
@@ -177,7 +178,7 @@ class Copies:
         return Posted(self.id, self.told, tuple(self._litter)[-REMEMBERED:], self.doubt)
 
     def _presume_posted(self, news: str) -> None:
-        """Gives up on a post whose id will never be known. Its news still replaces the last."""
+        """Treats an unanswered post as made. If it had news, the earlier copy is deleted."""
         self.doubt = self._nonce = None
         if news:
             self.remove(news)

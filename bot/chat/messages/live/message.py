@@ -19,11 +19,12 @@ from bot.background import Background
 from bot.chat.faults import FAILURES, Fault, describe, diagnose
 from bot.chat.messages.command_links import CommandLinks
 from bot.chat.messages.emojis import CardEmojis
+from bot.chat.messages.ids import made_at
 from bot.chat.messages.live import events
 from bot.chat.messages.live.channel import Channel
 from bot.chat.messages.live.copies import Copies
 from bot.chat.messages.live.gate import Gate
-from bot.chat.messages.live.routes import COMEBACKS, Route, Routes
+from bot.chat.messages.live.routes import COMEBACKS, MAX_AGE, Route, Routes
 from bot.chat.messages.live.subject import Context, Subject, Wanted
 from bot.chat.messages.live.token import Token
 from bot.chat.messages.pictures.painter import Painter
@@ -43,6 +44,8 @@ UNBURIED_EVERY = 30
 """Where it cannot count what is written below it, a message moves down at most this often."""
 PICTURE_AGAIN = 20, 40
 """A rationed picture is asked for again after some seconds in this range."""
+HOPE_FOR = 7 * 24 * 3600
+"""A last screen waits about this long for a lost permission to come back."""
 _TIMERS = _RETRY, _PICTURE, _ASKED = "retry", "picture", "asked"
 
 
@@ -63,7 +66,7 @@ class Answer(NamedTuple):
     """One way to answer an interaction with a message."""
 
     send: Callable[[Screen], Awaitable[Token | None]]
-    """Sends a screen. It returns None if it was too late to."""
+    """Sends a screen, and returns its token, or None if it was too late for an answer."""
     files: bool
     defer: Callable[[], Awaitable[object]] | None = None
     """Buys the time to upload a picture. Without it, the picture follows the text."""
@@ -92,8 +95,9 @@ class LiveMessage:
 
     @property
     def busy(self) -> bool:
-        """Whether it has more to send, now or once a passing fault is over."""
-        waiting = self._stale_since is not None or self._fault is Fault.PASSING
+        """Whether it has more to send, now or once a fault that may end is over."""
+        hopeful = self._fault is Fault.FORBIDDEN and self._backoff.failing_for < HOPE_FOR
+        waiting = self._stale_since is not None or self._fault is Fault.PASSING or hopeful
         return waiting or self._sending or self._picture.follows
 
     @property
@@ -111,7 +115,10 @@ class LiveMessage:
             self._task = self._shared.background.start(self._keep_current())
 
     def move_down(self, *, below: int = 0, if_buried: bool = False) -> None:
-        """Has it posted anew, unless it is `below` that message already."""
+        """Asks for a new copy at the foot of the channel.
+
+        With `below`, only if it is above that message. With `if_buried`, only if it is `BURIED`.
+        """
         if self._messages_below >= BURIED or not if_buried:
             self._routes.move_below(below or self.id or 0)
             if not (below or if_buried):
@@ -187,10 +194,12 @@ class LiveMessage:
                 self._backoff.hurry()
                 self.refresh()
             case events.Deleted(messages):
-                # A newer one may be this message's own, if its post has not been answered yet.
+                # An id above the current copy's may be of a post that is not answered yet.
                 for message in (each for each in messages if each >= (self.id or 0)):
                     copies.lose(message)
-                if self.id in messages:
+                if self.id and self.id in messages:
+                    if made_at(self.id) < self._shared.clock() - MAX_AGE:
+                        routes.comebacks = COMEBACKS  # A copy that lasted met no deleting bot.
                     self._disturb()
             case events.Written():
                 self._messages_below += 1
@@ -273,6 +282,8 @@ class LiveMessage:
             with suppress(Unavailable):
                 await self._copies.save()
                 await self._subject.shown(fault)
+        finally:
+            self._sending = False
 
     async def _catch_up(self, since: float) -> bool:
         """Makes the next request that is needed. Returns False if another may be needed at once."""
@@ -281,17 +292,19 @@ class LiveMessage:
         wanted, route = await self._plan()
         channel = copies.channel
         if route or (channel and copies.doubt):
-            # New news gets a try, whatever befell the last.
+            # The pause after a failure holds back only a repeat. Other news is tried at once.
             if wanted.news == self._news_tried and (wait := self._backoff.wait):
                 self._refresh_in(_RETRY, wait)
                 return True
             self._news_tried = wanted.news
+        if self._fault and (screen := wanted.screen) and (edit := self._routes.meanwhile(route)):
+            await self._write(screen, screen, partial(self._routes.write, edit), edit)
         if channel and copies.doubt:
             await copies.look(channel, copies.doubt)
             self._shown = None
             wanted, route = await self._plan()
         if route:
-            await copies.save()  # An edit would change the mark by which a restart knows a post.
+            await copies.save()  # After an edit, a restart could not find the post by its mark.
         if route and isinstance(route.by, Channel):
             await route.by.wait_turn(since)
             wanted, route = await self._plan()  # It shows the latest move, however long the wait.
@@ -310,6 +323,8 @@ class LiveMessage:
 
     async def _plan(self) -> tuple[Wanted, Route | None]:
         wanted = await self._ask()
+        if not (wanted.screen or self._copies.name):
+            self._copies.doubt = None  # A single post that has expired is not looked for.
         left_as_it_is = wanted.news and wanted.news == self._copies.told
         if not (wanted.screen or left_as_it_is or self._closed):
             self._copies.remove(wanted.news)
@@ -337,7 +352,7 @@ class LiveMessage:
         send: Callable[[Screen], Awaitable[bool]],
         route: Route | None,
     ) -> bool:
-        """Returns False if it must be written again. An answer has no `route`, and goes once."""
+        """Sends `screen`, or its text alone. False if it needs writing again by some `route`."""
         before, whole = self._touches, sent is screen
         sent = await self._picture.prepare(sent, self.refresh)
         if self._picture.rationed:

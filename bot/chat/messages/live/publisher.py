@@ -68,7 +68,7 @@ class Publisher:
     async def clear_litter(self) -> None:
         """Deletes the old copies that no open message will, as after a crash."""
         for name in await self._state.with_litter():
-            if self._access.holds(name.place.server):
+            if name not in self._copies and self._access.holds(name.place.server):
                 copies = self._copies_of(name, name.place)
                 await copies.load()
                 copies.tidy()
@@ -103,7 +103,7 @@ class Publisher:
 
     @contextmanager
     def answering(self, place: Place, token: Callable[[], Token | None]) -> Iterator[None]:
-        """Once the interaction within is answered, its token can post for whatever needs one."""
+        """Marks an interaction as under way. Where the bot cannot post, messages get its token."""
         self._answering[place] += 1
         try:
             yield

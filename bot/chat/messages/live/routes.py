@@ -49,7 +49,7 @@ class Routes:
         )
 
     def adopt(self, token: Token, *, tapped: bool = False) -> None:
-        """Of a double tap's two new messages the lower is kept, but a `tapped` one always is."""
+        """Makes a token's message current. Of two, the newer stays unless this one was `tapped`."""
         if not tapped and self.token and token.message < self.token.message:
             self._copies.discard(token.message, token)
         else:
@@ -84,6 +84,11 @@ class Routes:
         if must_post and (poster := channel or spare) and (self.comebacks or copies.editable):
             return Route(poster)
         return Route(editor, copies.id) if outdated and editor else None
+
+    def meanwhile(self, route: Route | None) -> Route | None:
+        """Returns a way to keep the old copy current, while a new one cannot be posted."""
+        token = self.token if route and not route.edits and self._copies.editable else None
+        return token and Route(token, self._copies.id)
 
     async def write(self, route: Route, screen: Screen) -> bool:
         """Returns False if the message may show something else, such as an earlier try's post."""

@@ -1,23 +1,33 @@
-"""The `ochos` command. Each subcommand imports what it needs, so that the others start fast."""
+"""The `ochos` command. A subcommand imports its own heavy parts, so that others start fast."""
 
 import asyncio
 import io
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated, Any
 
 import typer
+from typer.core import TyperGroup
 
 from bot.cli.arena import arena
 from bot.cli.play import play
 from bot.cli.replay import replay
+from bot.errors import Unusable
+from bot.settings import BadSetting, Settings
 
-if TYPE_CHECKING:
-    from bot.settings import Settings
+
+class _Subcommands(TyperGroup):
+    def invoke(self, ctx: Any) -> Any:
+        """A problem that the host can mend is told in one line, with no traceback."""
+        try:
+            return super().invoke(ctx)
+        except (BadSetting, Unusable) as error:
+            typer.echo(str(error), err=True)
+            raise typer.Exit(1) from None
+
 
 app = typer.Typer(
+    cls=_Subcommands,
     help="Ocho and Ochos Locos, two shedding games for Discord.",
     add_completion=False,
     no_args_is_help=True,
@@ -48,8 +58,7 @@ def init() -> None:
     """Ask for the bot's token, save it in a new .env, and print the invite link."""
     from bot.cli.init import set_up
 
-    with _one_line_errors():
-        set_up(Path(".env"))
+    set_up(Path(".env"))
 
 
 @app.command()
@@ -69,22 +78,19 @@ def run(
     ] = False,
 ) -> None:
     """Run the bot, until its window is closed."""
-    from bot.settings import BadSetting
+    settings = _settings()
+    try:
+        settings.required_token()
+    except BadSetting as missing:
+        if not or_demo:
+            raise
+        typer.echo(f"{missing}\nMeanwhile, here is the demo.\n")
+        return demo()
+    if diskless:
+        settings.require_database_url()
+    from bot.cli.run import run_bot
 
-    with _one_line_errors():
-        settings = _settings()
-        try:
-            settings.required_token()
-        except BadSetting as missing:
-            if not or_demo:
-                raise
-            typer.echo(f"{missing}\nMeanwhile, here is the demo.\n")
-            return demo()
-        if diskless:
-            settings.require_database_url()
-        from bot.cli.run import run_bot
-
-        return run_bot(settings, set_aside=set_aside, afresh=afresh)
+    return run_bot(settings, set_aside=set_aside, afresh=afresh)
 
 
 @app.command()
@@ -96,8 +102,7 @@ def service(
     """Keep the bot running in the background, through logging out and rebooting (Linux)."""
     from bot.cli.service import install, uninstall
 
-    with _one_line_errors():
-        uninstall() if remove else install(_settings())
+    uninstall() if remove else install(_settings())
 
 
 @app.command()
@@ -110,10 +115,9 @@ def demo(
     except ModuleNotFoundError as error:
         typer.echo(f"The demo needs an extra ({error}): pip install 'ochos[demo]'", err=True)
         raise typer.Exit(1) from None
-    with _one_line_errors():
-        from bot.cli.wiring import wired_client
+    from bot.cli.wiring import wired_client
 
-        run_demo(port, wired_client)
+    run_demo(port, wired_client)
 
 
 app.command()(play)
@@ -134,9 +138,8 @@ def doctor(
     """Check the token, the database and permissions, and print the invite link."""
     from bot.cli.doctor import examine
 
-    with _one_line_errors():
-        if not asyncio.run(examine(_settings(), typer.echo, channel)):
-            raise typer.Exit(1)
+    if not asyncio.run(examine(_settings(), typer.echo, channel)):
+        raise typer.Exit(1)
 
 
 app.command()(replay)
@@ -146,14 +149,12 @@ app.command()(arena)
 @app.command()
 def backup(file: Annotated[Path, typer.Argument(help="A new file to write.")]) -> None:
     """Write a consistent copy of the SQLite database. The bot may be running."""
-    from bot.settings import BadSetting
     from bot.store.backups.writing import back_up_by_hand
 
-    with _one_line_errors():
-        database = _settings().database
-        if not isinstance(database, Path):
-            raise BadSetting("DATABASE_URL is PostgreSQL. Back it up with pg_dump.")
-        back_up_by_hand(database, file)
+    database = _settings().database
+    if not isinstance(database, Path):
+        raise BadSetting("DATABASE_URL is PostgreSQL. Back it up with pg_dump.")
+    back_up_by_hand(database, file)
     typer.echo(f"Backed up {database} to {file}")
 
 
@@ -163,51 +164,33 @@ def restore(
 ) -> None:
     """List the backups, or put one in place of the SQLite database, which is set aside."""
     from bot.cli.restore import bring_back, list_backups
-    from bot.settings import BadSetting
 
-    with _one_line_errors():
-        settings = _settings()
-        if not isinstance(settings.database, Path):
-            raise BadSetting("DATABASE_URL is PostgreSQL. Restore it with pg_restore.")
-        if file:
-            bring_back(file, settings.database, settings.backups)
-        else:
-            list_backups(settings.database, settings.backups)
+    settings = _settings()
+    if not isinstance(settings.database, Path):
+        raise BadSetting("DATABASE_URL is PostgreSQL. Restore it with pg_restore.")
+    if file:
+        bring_back(file, settings.database, settings.backups)
+    else:
+        list_backups(settings.database, settings.backups)
 
 
 @app.command()
 def import_sqlite(file: Annotated[Path, typer.Argument(help="The bot's SQLite file.")]) -> None:
     """Copy a SQLite database into the empty PostgreSQL one at DATABASE_URL, and check the copy."""
-    from bot.settings import BadSetting
     from bot.store.copying import copy
 
-    with _one_line_errors():
-        database = _settings().database
-        if isinstance(database, Path):
-            raise BadSetting("Set DATABASE_URL to the PostgreSQL database to copy into.")
-        counts = asyncio.run(copy(file, database))
+    database = _settings().database
+    if isinstance(database, Path):
+        raise BadSetting("Set DATABASE_URL to the PostgreSQL database to copy into.")
+    counts = asyncio.run(copy(file, database))
     typer.echo("Copied and checked: " + ", ".join(f"{n} {table}" for table, n in counts.items()))
 
 
-def _settings() -> "Settings":
-    from bot.settings import Settings
-
+def _settings() -> Settings:
     settings = Settings.load()
     for warning in settings.warnings:
         typer.echo(warning, err=True)
     return settings
-
-
-@contextmanager
-def _one_line_errors() -> Iterator[None]:
-    from bot.errors import Unusable
-    from bot.settings import BadSetting
-
-    try:
-        yield
-    except (BadSetting, Unusable) as error:
-        typer.echo(str(error), err=True)
-        raise typer.Exit(1) from None
 
 
 def main() -> None:

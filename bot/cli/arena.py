@@ -7,15 +7,12 @@ from typing import Annotated
 
 import typer
 
-from bot.typed.rules import UnknownRule, read_rules
+from bot.cli.rule_flags import FreeDraw, Stacking, flagged_rules
 from cards.arena import CONTESTANTS, Contestant, Outcome, Share, contest, winner
 from cards.games import GAMES, MIN_SEATS, Game
 from cards.record.writing import write_record
 from cards.rules import Rules
 from cards.rules.big_table import BIG_TABLE, MOST_SEATS
-from cards.rules.free_draw import FREE_DRAW
-from cards.rules.stacking import STACKING
-from render.words import words_for
 
 MAX_ROUNDS = 1_000_000
 
@@ -31,8 +28,8 @@ def arena(
         str,
         typer.Option("--rules", help="A preset or house rules, such as 'party' or '7-0, hand 5'."),
     ] = "",
-    stacking: Annotated[bool, typer.Option("--stacking", help="Play with stacking.")] = False,
-    free_draw: Annotated[bool, typer.Option("--free-draw", help="Play with free draw.")] = False,
+    stacking: Stacking = False,
+    free_draw: FreeDraw = False,
     records: Annotated[
         Path | None, typer.Option(metavar="DIR", help="Write each round's record here.")
     ] = None,
@@ -41,8 +38,7 @@ def arena(
     from rich.console import Console
     from rich.progress import track
 
-    asked = {STACKING.name: stacking, FREE_DRAW.name: free_draw}
-    rules = _rules(_game(game), typed_rules, [rule for rule in asked if asked[rule]])
+    rules = flagged_rules(_game(game), typed_rules, stacking=stacking, free_draw=free_draw)
     seated = _seated(rules, players)
     names = [player.name for player in seated]
 
@@ -64,13 +60,6 @@ def _game(key: str) -> Game:
     if key.lower() not in GAMES:
         raise typer.BadParameter(f"choose {' or '.join(GAMES)}, not {key!r}", param_hint="--game")
     return GAMES[key.lower()]
-
-
-def _rules(game: Game, typed: str, flagged: list[str]) -> Rules:
-    try:
-        return Rules.of(game, [*read_rules(typed, game).listed, *flagged])
-    except UnknownRule as error:
-        raise typer.BadParameter(error.words(words_for("en")), param_hint="--rules") from None
 
 
 def _seated(rules: Rules, players: str) -> list[Contestant]:

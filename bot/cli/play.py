@@ -2,21 +2,25 @@
 
 import os
 import sys
-from typing import TYPE_CHECKING, Annotated
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Annotated, TypeVar
 
 import typer
 
-from bot.rooms.pace import PACES, Pace
+from bot.cli.rule_flags import FreeDraw, Stacking, flagged_rules
+from bot.rooms.pace import PACES
+from bot.typed.lengths import HINT, read_length
 from cards.games import GAMES, MIN_SEATS, OCHO
-from cards.house import LEVELS
+from cards.house import LEVELS, Level
 from cards.rules import Rules
 from cards.rules.big_table import BIG_TABLE, MOST_SEATS
-from cards.rules.free_draw import FREE_DRAW
 from cards.rules.presets import PRESETS
-from cards.rules.stacking import STACKING
+from render.words import words_for
 
 if TYPE_CHECKING:
     from bot.terminal.plan import MatchPlan
+
+Name = TypeVar("Name", bound=str)
 
 
 def play(
@@ -28,8 +32,8 @@ def play(
         str | None,
         typer.Option(help=f"A preset ({', '.join(PRESETS)}) or house rules: '7-0, jump in'."),
     ] = None,
-    stacking: Annotated[bool, typer.Option("--stacking", help="Play with stacking.")] = False,
-    free_draw: Annotated[bool, typer.Option("--free-draw", help="Play with free draw.")] = False,
+    stacking: Stacking = False,
+    free_draw: FreeDraw = False,
     house: Annotated[int | None, typer.Option(help="How many house players.")] = None,
     level: Annotated[str | None, typer.Option(help=f"Theirs: {', '.join(LEVELS)}.")] = None,
     pace: Annotated[
@@ -43,12 +47,13 @@ def play(
     ] = None,
 ) -> None:
     """Play in this terminal, offline, against the house or friends. No flags opens a menu."""
-    asked = {STACKING.name: stacking, FREE_DRAW.name: free_draw}
-    flagged = [rule for rule in asked if asked[rule]]
-    plan = None
-    if flagged or any(flag is not None for flag in (game, match, rules, house, level, name, pace)):
-        plan = _plan(_rules(game, rules or "", flagged), match, house, level, name or [""])
-        plan = plan._replace(pace=_pace(pace or "normal"))
+    plan, values = None, (game, match, rules, house, level, name, pace)
+    if stacking or free_draw or any(value is not None for value in values):
+        key = _one_of(GAMES, game, OCHO.key, "--game", f"choose {' or '.join(GAMES)}")
+        chosen = flagged_rules(GAMES[key], rules or "", stacking=stacking, free_draw=free_draw)
+        plan = _plan(chosen, match, house, level, name or [""])
+        paces = f"the paces are {', '.join(PACES)}"
+        plan = plan._replace(pace=_one_of(PACES, pace or None, plan.pace, "--pace", paces))
 
     # Textual reads standard input and draws on standard error.
     streams = (sys.stdin, sys.stdout, sys.stderr)
@@ -61,49 +66,25 @@ def play(
     raise typer.Exit(run(plan))
 
 
-def _rules(game_key: str | None, typed: str, flagged: list[str]) -> Rules:
-    from bot.typed.rules import UnknownRule, read_rules
-    from render.words import words_for
-
-    game = OCHO if game_key is None else GAMES.get(game_key.strip().lower())
-    if game is None:
-        problem = f"choose {' or '.join(GAMES)}, not {game_key!r}"
-        raise typer.BadParameter(problem, param_hint="--game")
-    try:
-        return Rules.of(game, [*read_rules(typed, game).listed, *flagged])
-    except UnknownRule as unknown:
-        raise typer.BadParameter(unknown.words(words_for("en")), param_hint="--rules") from None
-
-
-def _pace(typed: str) -> Pace:
-    for pace in PACES:
-        if pace == typed.strip().lower():
-            return pace
-    raise typer.BadParameter(
-        f"the paces are {', '.join(PACES)}, not {typed!r}", param_hint="--pace"
-    )
+def _one_of(names: Iterable[Name], typed: str | None, usual: Name, flag: str, offer: str) -> Name:
+    wanted = usual if typed is None else typed.strip().lower()
+    for name in names:
+        if name == wanted:
+            return name
+    raise typer.BadParameter(f"{offer}, not {typed!r}", param_hint=flag)
 
 
 def _plan(
-    rules: Rules,
-    match: str | None,
-    house: int | None,
-    level_name: str | None,
-    names: list[str],
+    rules: Rules, match: str | None, house: int | None, level_name: str | None, names: list[str]
 ) -> "MatchPlan":
     from bot.terminal.plan import BadName, MatchPlan, house_range, usual_house
-    from bot.typed.lengths import HINT, read_length
-    from render.words import words_for
 
     game = rules.game
     length = game.default_length if match is None else read_length(match)
     if length is None:
         raise typer.BadParameter(HINT, param_hint="--match")
-    wanted = "normal" if level_name is None else level_name.strip().lower()
-    level = next((level for level in LEVELS if level == wanted), None)
-    if level is None:
-        problem = f"the levels are {', '.join(LEVELS)}, not {level_name!r}"
-        raise typer.BadParameter(problem, param_hint="--level")
+    levels = f"the levels are {', '.join(LEVELS)}"
+    level: Level = _one_of(LEVELS, level_name, "normal", "--level", levels)
     seats = f"{game.key} has {MIN_SEATS} to {rules.max_seats} seats"
     more = f". --rules {BIG_TABLE.name} seats {MOST_SEATS}" * (rules.max_seats < MOST_SEATS)
     if len(names) > rules.max_seats:
@@ -114,9 +95,8 @@ def _plan(
         raise typer.BadParameter(problem + more * (house > fits[-1]), param_hint="--house")
 
     plan = MatchPlan(rules, length, level, tuple(names), house)
-    say = words_for("en")
     try:
-        plan.people(say)
+        plan.people(words_for("en"))
     except BadName as bad:
         raise typer.BadParameter(str(bad), param_hint="--name") from None
     return plan

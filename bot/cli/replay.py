@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
@@ -17,9 +17,11 @@ from cards.record import MAX_BYTES
 from cards.record.position import position
 from cards.record.reading import RecordError, RecordReader, read_match
 from cards.round import points
-
-if TYPE_CHECKING:
-    from render.words import Words
+from render import terms
+from render.advice import review_lines
+from render.house_rules import house_rules_text
+from render.story import tell
+from render.words import Words, dotted, system_locale, words_for
 
 LONGEST_NAME = 80
 _CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f]")
@@ -71,9 +73,6 @@ def _summed(text: str) -> Iterator[str]:
 
 
 def _reviewed(text: str, player: str | None) -> Iterator[str]:
-    from render.advice import review_lines
-    from render.words import system_locale, words_for
-
     say = words_for(system_locale())
     seats = {
         seat: player or names[-1]
@@ -102,23 +101,12 @@ def _sitters(text: str) -> dict[int, list[str]]:
 
 
 def _told(text: str) -> Iterator[str]:
-    from render import terms
-    from render.house_rules import house_rules_text
-    from render.story import tell
-    from render.words import system_locale, words_for
-
     say = words_for(system_locale())
     reader = RecordReader(text)
     match, written = reader.header()
     names = list(map(_harmless, written))
-    rules = match.rules
-    yield " · ".join(
-        [
-            terms.title(rules.game),
-            terms.length_text(match.length, say),
-            house_rules_text(rules, say),
-        ]
-    )
+    rules, length = match.rules, terms.length_text(match.length, say)
+    yield dotted(terms.title(rules.game), length, house_rules_text(rules, say))
     for step in reader.steps(match):
         before, match = match, step.match
         if step.sat:
@@ -140,14 +128,12 @@ def _harmless(name: str) -> str:
     return _CONTROLS.sub("\N{REPLACEMENT CHARACTER}", name[:LONGEST_NAME])
 
 
-def _dealt(match: Match, deal: Deal, names: list[str], say: "Words") -> Iterator[str]:
-    from render.terms import card_name
-
+def _dealt(match: Match, deal: Deal, names: list[str], say: Words) -> Iterator[str]:
     yield ""
     yield say("Round {number}", number=match.scored + 1)
     for name, hand in zip(names, deal.hands, strict=True):
-        yield f"  {name}: {', '.join(card_name(card, say) for card in hand)}"
-    top = card_name(deal.top, say)
+        yield f"  {name}: {', '.join(terms.card_name(card, say) for card in hand)}"
+    top = terms.card_name(deal.top, say)
     yield say("Turned up: {card}. {name} leads.", card=top, name=names[deal.leader])
 
 
@@ -155,7 +141,7 @@ def _scores(names: list[str], scores: tuple[int, ...]) -> str:
     return ", ".join(f"{name} {score}" for name, score in zip(names, scores, strict=True))
 
 
-def _ending(match: Match, names: list[str], say: "Words") -> str:
+def _ending(match: Match, names: list[str], say: Words) -> str:
     if match.turn is not None:
         return say("The record stops here, with {name} to move.", name=names[match.turn])
     if not match.over:

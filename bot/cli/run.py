@@ -6,12 +6,11 @@ import logging
 import platform
 import signal
 import sys
-from collections.abc import Coroutine
+from collections.abc import Awaitable
 from contextlib import AsyncExitStack, closing, suppress
 from functools import partial
 from importlib.metadata import version
 from pathlib import Path
-from typing import Any
 
 from bot import metrics
 from bot.chat.gateway.connecting import connect, hang_up
@@ -101,7 +100,8 @@ async def _run(settings: Settings, set_aside: bool) -> None:
             jobs.append(watch(settings.database))
         connection = asyncio.create_task(connect(bot.client, settings.required_token(), painter))
         stack.push_async_callback(_shut_down, bot, connection)
-        await _first_of(_wait_for(connection), stop.wait(), *jobs)
+        # The connection is shielded, because taps in hand still need it after a signal.
+        await _first_of(asyncio.shield(connection), stop.wait(), *jobs)
 
 
 async def _start_backups(bot: Bot, backups: Backups) -> None:
@@ -126,14 +126,9 @@ def _stop_signal() -> asyncio.Event:
     return stop
 
 
-async def _wait_for(task: asyncio.Task[None]) -> None:
-    """Cancelling this leaves the task running: taps in hand still need the connection."""
-    await asyncio.shield(task)
-
-
-async def _first_of(*jobs: Coroutine[Any, Any, object]) -> None:
+async def _first_of(*jobs: Awaitable[object]) -> None:
     done, pending = await asyncio.wait(
-        map(asyncio.create_task, jobs), return_when="FIRST_COMPLETED"
+        map(asyncio.ensure_future, jobs), return_when="FIRST_COMPLETED"
     )
     for task in pending:
         task.cancel()

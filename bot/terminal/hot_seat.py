@@ -87,28 +87,17 @@ class HotSeat:
         """Ends any kept match and deals a new one. `BadName` is raised before anything is ended."""
         host, opening = plan.opening(self.say)
         if self.kept:
-            await self._submit(commands.End())
+            await self.submit(commands.End())
         await self._opener.open(host, opening)
 
-    async def rematch(self) -> None:
-        await self._submit(commands.Rematch())
-
-    async def pause(self) -> None:
-        await self._submit(commands.PutAway())
-
-    async def resume(self) -> None:
-        await self._submit(commands.TakeUp())
+    async def submit(self, command: commands.Command) -> None:
+        """Submits a command as the host, who is the first person."""
+        await self._rooms.submit(self.room.id, self.room.people[0], command)
 
     async def move(self, seat: int, move: Move) -> None:
         who = self.room.seats[seat].person
         assert who is not None
         await self._rooms.submit(self.room.id, who, commands.MakeMove(self.room.step, move))
-
-    async def next_round(self) -> None:
-        await self._submit(commands.NextRound(self.room.step))
-
-    async def finish(self) -> None:
-        await self._submit(commands.FinishTally(self.room.step))
 
     async def hint(self) -> Advice:
         return await self._coach.hint(self.room.id, self.room.people[0])
@@ -130,10 +119,6 @@ class HotSeat:
             return _write_new(Path(), stem, text)
         except OSError:
             return _write_new(self._folder, stem, text)
-
-    async def _submit(self, command: commands.Command) -> None:
-        """Submits a command as the host, who is the first person."""
-        await self._rooms.submit(self.room.id, self.room.people[0], command)
 
     def _changed(self, views: Views) -> None:
         self.latest = views

@@ -11,6 +11,7 @@ from textual.screen import Screen
 from textual.widgets import Button, Input, Static
 
 from bot.errors import Unavailable
+from bot.rooms.commands import TakeUp
 from bot.terminal.dial import Dial, dial_keys
 from bot.terminal.drawing import faces
 from bot.terminal.drawing.cells import WIDTH, Lines, beside, block, button
@@ -133,7 +134,7 @@ class MenuPage(Screen[None]):
         await self._open_table(self._hot_seat.start(self._plan()))
 
     async def action_resume(self) -> None:
-        await self._open_table(self._hot_seat.resume())
+        await self._open_table(self._hot_seat.submit(TakeUp()))
 
     def action_rules(self) -> None:
         self.app.push_screen(rules_page(self._rules.game, self._say))

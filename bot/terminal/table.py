@@ -9,6 +9,7 @@ from textual.binding import Binding, BindingType
 from textual.screen import Screen
 
 from bot.errors import Unavailable
+from bot.rooms.commands import FinishTally, NextRound, PutAway, Rematch
 from bot.rooms.refusals import Refusal
 from bot.terminal import cursor, keyboard
 from bot.terminal.drawing.frame import fits_notice
@@ -154,14 +155,12 @@ class TablePage(Screen[None]):
             self._tell(say("Your catch is in. It lands in a moment, unless they call first."))
 
     async def action_go_on(self) -> None:
-        hot_seat = self._hot_seat
+        hot_seat, room = self._hot_seat, self._hot_seat.room
         if hot_seat.clock() >= self._results_at + RESULTS_HELD:
-            await self._attempt(
-                hot_seat.rematch() if hot_seat.room.ended else hot_seat.next_round()
-            )
+            await self._attempt(hot_seat.submit(Rematch() if room.ended else NextRound(room.step)))
 
     async def action_finish(self) -> None:
-        await self._attempt(self._hot_seat.finish())
+        await self._attempt(self._hot_seat.submit(FinishTally(self._hot_seat.room.step)))
 
     async def action_save(self) -> None:
         room, say = self.scene.room, self.scene.say
@@ -208,7 +207,7 @@ class TablePage(Screen[None]):
         if self.scene.asking:
             self._show(self.scene.settled)
             return
-        await self._attempt(self._hot_seat.pause())
+        await self._attempt(self._hot_seat.submit(PutAway()))
         if not self._hot_seat.room.live:
             self._hot_seat.on_change = lambda: None
             await self.app.run_action("menu")

@@ -9,9 +9,8 @@ from textual.binding import Binding, BindingType
 from textual.message import Message
 from textual.widget import Widget
 
-from bot.terminal.drawing.cells import Lines, fit
+from bot.terminal.drawing.cells import LIT, Lines, fit
 from bot.terminal.drawing.frame import footer
-from render.pictures.palette import GOLD, INK
 from render.words import Words, dotted
 
 LABEL_WIDTH, VALUE_WIDTH = 24, 26
@@ -45,7 +44,7 @@ class Dial(Widget, Generic[Value], can_focus=True):
         choice = self._choices[self.value]
         value = Text.assemble(" ‹ ", fit(choice, VALUE_WIDTH - 6), " › ")
         if self.has_focus:
-            value.stylize(f"bold reverse {GOLD} on {INK}")
+            value.stylize(LIT)
         return Text.assemble(fit(self._label, LABEL_WIDTH, "left"), value)
 
     def action_turn(self, by: int) -> None:

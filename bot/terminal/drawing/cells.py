@@ -29,6 +29,8 @@ TINTS = {
 }
 """The suits' colours, light enough to read on the felt."""
 
+LIT = f"bold reverse {GOLD} on {INK}"
+
 Lines = list[Text]
 Align = Literal["left", "center", "right"]
 
@@ -86,7 +88,7 @@ def _running(action: str) -> Style:
 
 
 def button(key: str, label: str, action: str, *, lit: bool = False) -> Text:
-    cap = f"bold reverse {GOLD} on {INK}" if lit else f"bold {GOLD}"
+    cap = LIT if lit else f"bold {GOLD}"
     text = Text.assemble((f" {key} " if lit else f"[{key}]", cap), " ", (label, "bold" * lit))
     return clickable([text], action)[0]
 

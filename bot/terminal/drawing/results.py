@@ -5,6 +5,7 @@ from rich.text import Text
 from bot.terminal.drawing import faces
 from bot.terminal.drawing.cells import (
     HEIGHT,
+    LIT,
     WIDTH,
     Lines,
     beside,
@@ -20,7 +21,7 @@ from bot.terminal.scene import NAME_CELLS, Scene
 from cards.card import Cards
 from cards.events import Played
 from cards.view import TableView
-from render.pictures.palette import CREAM, GOLD, INK
+from render.pictures.palette import CREAM, GOLD
 from render.story import aim, headline, tell
 from render.words import dotted
 
@@ -34,7 +35,7 @@ def draw_results(scene: Scene) -> Lines:
     plays = [place for place, event in enumerate(view.history) if isinstance(event, Played)]
     ending = tell(view.history[plays[-1] :][:2], scene.names, scene.say) if plays else []
     top = [
-        Text(f"  {headline(view, scene.names, scene.say)}  ", f"bold reverse {GOLD} on {INK}"),
+        Text(f"  {headline(view, scene.names, scene.say)}  ", LIT),
         *styled([with_shapes(dotted(*ending))], theme.soft),
     ]
     best_first = sorted(range(len(view.places)), key=view.places.__getitem__)

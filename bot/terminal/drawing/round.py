@@ -3,7 +3,7 @@
 from rich.text import Text
 
 from bot.terminal.drawing import felt
-from bot.terminal.drawing.cells import Lines, button, styled
+from bot.terminal.drawing.cells import LIT, Lines, button, styled
 from bot.terminal.drawing.frame import footer, header, two_lines
 from bot.terminal.drawing.hand import hand
 from bot.terminal.drawing.seats import seats
@@ -11,7 +11,7 @@ from bot.terminal.keyboard import has_jumps
 from bot.terminal.scene import Scene, SeatChoice
 from cards.moves import CHALLENGE, DRAW, KEEP
 from render import terms
-from render.pictures.palette import CREAM, GOLD, INK
+from render.pictures.palette import CREAM
 from render.words import dotted
 
 
@@ -40,7 +40,7 @@ def _prompt(scene: Scene) -> Text:
         words = dotted(words, say("You can jump in"))
     else:
         words = dotted(name if scene.in_company else None, say("Your turn"), _advice(scene))
-    return Text(f" {words} ", f"bold reverse {GOLD} on {INK}")
+    return Text(f" {words} ", LIT)
 
 
 def _question(scene: Scene, choice: SeatChoice) -> str:

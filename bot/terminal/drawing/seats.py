@@ -4,17 +4,15 @@ from math import ceil
 
 from rich.text import Text
 
-from bot.terminal.drawing.cells import WIDTH, Lines, beside, block, clickable, fit, styled
+from bot.terminal.drawing.cells import LIT, WIDTH, Lines, beside, block, clickable, fit, styled
 from bot.terminal.drawing.faces import DOUBLE, THIN
 from bot.terminal.keyboard import SEAT_KEYS
 from bot.terminal.scene import Scene
-from render.pictures.palette import CREAM, GOLD, INK, mix
+from render.pictures.palette import CREAM, GOLD, mix
 
 PLATE_WIDTH, PLATE_HEIGHT = 18, 5
 SHORT_HEIGHT = 2
 ONE_ROW = 6
-
-_LIT = f"bold reverse {GOLD} on {INK}"
 
 
 def seats(scene: Scene) -> Lines:
@@ -75,7 +73,7 @@ def _short_plate(scene: Scene, seat: int, width: int) -> Lines:
     """A call takes the place of the points, and a long total goes without its word."""
     view, inside = scene.room.table, width - 1
     to_move, key = seat == view.turn, _key(scene, seat)
-    name = Text(scene.names[seat], _LIT if to_move else f"bold {CREAM}")
+    name = Text(scene.names[seat], LIT if to_move else f"bold {CREAM}")
     count = Text(f"▮{view.counts[seat]} · ", f"bold {CREAM}")
     aside = _badge(scene, seat) or _points(scene, seat)
     if count.cell_len + aside.cell_len > inside:
@@ -98,7 +96,7 @@ def _key(scene: Scene, seat: int) -> Text:
 
 
 def _badge(scene: Scene, seat: int) -> Text:
-    return Text(scene.say("called") * (seat in scene.room.table.called), _LIT)
+    return Text(scene.say("called") * (seat in scene.room.table.called), LIT)
 
 
 def _points(scene: Scene, seat: int) -> Text:

@@ -7,10 +7,10 @@ from render.pictures.backdrops import cloth
 from render.pictures.caches import ART, kept_in
 from render.pictures.canvas import MIDDLE, Canvas
 from render.pictures.fonts import SERIF
-from render.pictures.labels import golden_plate, plate, write_name
+from render.pictures.labels import inks, panel, write_name
 from render.pictures.lettering import fitted
 from render.pictures.names import name_within
-from render.pictures.palette import CREAM, GOLD, INK, THEMES, UMBER, WHITE, lit, mix
+from render.pictures.palette import CREAM, GOLD, INK, THEMES, lit, mix
 from render.pictures.pen import Pen
 from render.pictures.portraits import portrait
 from render.players import Player
@@ -48,16 +48,12 @@ def row(
     pitch: int = ROW_PITCH,
 ) -> tuple[str, str]:
     """Draws the plate, the place unless it is 0, and who it is. Returns inks that suit it."""
-    theme = THEMES[game.key]
-    shape = ROW_WIDTH, pitch - 8, 22
-    canvas.stamp(
-        golden_plate(*shape) if golden else plate(*shape, theme.plate, theme.trim), MIDDLE, y
-    )
-    ink, soft = (INK, UMBER) if golden else (WHITE, theme.soft)
+    canvas.stamp(panel(game, ROW_WIDTH, pitch - 8, 22, golden=golden), MIDDLE, y)
+    ink, soft, _, ring = inks(game, golden=golden)
     if place:
         place_mark(canvas, place, 60, y, soft)
     x = 124 if place else 68
-    portrait(canvas, player, x, y, min(60, pitch - 18), INK if golden else theme.trim)
+    portrait(canvas, player, x, y, min(60, pitch - 18), ring)
     write_name(canvas, player, x + 42, y, 31, ink, room=room, align="left")
     return ink, soft
 

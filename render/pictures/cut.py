@@ -8,8 +8,7 @@ from render.pictures.backdrops import TABLE_HEIGHT
 from render.pictures.board import board, heading, headline_name
 from render.pictures.canvas import ROOMY_SEATS, Canvas, abreast, shadowed, two_rows
 from render.pictures.deck import LARGE, flat_card
-from render.pictures.labels import golden_plate, plate, write_name
-from render.pictures.palette import INK, THEMES, WHITE
+from render.pictures.labels import inks, panel, write_name
 from render.pictures.portraits import portrait
 from render.players import Player
 from render.words import Words
@@ -33,7 +32,8 @@ def _one_row(
     pitch = min(212, _ACROSS // len(players))
     width = min(pitch - 28, 164 if len(cut) == 1 else 128)
     for seat, x in enumerate(abreast(len(players), pitch)):
-        ink, ring = _panel(canvas, game, x, 360, pitch - 10, 426, leads=seat == leader)
+        canvas.stamp(panel(game, pitch - 10, 426, 24, golden=seat == leader), x, 360)
+        ink, _, _, ring = inks(game, golden=seat == leader)
         portrait(canvas, players[seat], x, 216, 96, ring)
         write_name(canvas, players[seat], x, 296, 28, ink, room=pitch - 22)
         _pile(canvas, game, cut, seat, (x, 444), width, room=236)
@@ -45,19 +45,11 @@ def _two_rows(
     pitch = _ACROSS // (len(players) - len(players) // 2)
     width = 92 if len(cut) == 1 else 80
     for seat, (x, y) in enumerate(two_rows(len(players), pitch, 246, 474)):
-        ink, ring = _panel(canvas, game, x, y, pitch - 8, 220, leads=seat == leader)
+        canvas.stamp(panel(game, pitch - 8, 220, 24, golden=seat == leader), x, y)
+        ink, _, _, ring = inks(game, golden=seat == leader)
         write_name(canvas, players[seat], x, y - 84, 28, ink, room=pitch - 22)
         portrait(canvas, players[seat], x - pitch // 4 - 6, y + 20, 50, ring)
         _pile(canvas, game, cut, seat, (x + 29, y + 20), width, room=164)
-
-
-def _panel(
-    canvas: Canvas, game: Game, x: int, y: int, width: int, height: int, *, leads: bool
-) -> tuple[str, str]:
-    """Draws a panel, and returns the colours for a name and for a portrait's ring on it."""
-    theme, shape = THEMES[game.key], (width, height, 24)
-    canvas.stamp(golden_plate(*shape) if leads else plate(*shape, theme.plate, theme.trim), x, y)
-    return (INK, INK) if leads else (WHITE, theme.trim)
 
 
 def _pile(

@@ -7,11 +7,12 @@ from render.pictures.board import ROW_WIDTH, board, heading
 from render.pictures.caches import ART, kept_in
 from render.pictures.canvas import MIDDLE, Canvas, abreast
 from render.pictures.deck import fan
-from render.pictures.labels import golden_plate, plate, tag, write_name
+from render.pictures.labels import golden_plate, panel, plate, tag, write_name
 from render.pictures.laurels import confetti, winners_crown
 from render.pictures.palette import CREAM, GOLD, INK, THEMES, UMBER, WHITE
 from render.pictures.portraits import portrait
 from render.players import Player
+from render.story import aim
 from render.terms import title
 from render.words import Words, dotted
 
@@ -37,7 +38,7 @@ def draw_daily(
     _player(canvas, game, player, streak, say, crowned=lead > 0)
     _rounds(canvas, game, points, say)
     _total_and_par(canvas, game, sum(points), par, say, golden=lead >= 0)
-    goal = say("The highest total wins.") if game.winner_collects else say("The lowest total wins.")
+    goal = aim(game, say)
     canvas.write(goal, 32, _FOOT_Y, 25, THEMES[game.key].soft, room=_ROUNDS_WIDTH, align="left")
     if lead >= 0:
         verdict, paper = (say("Beat par!"), GOLD) if lead else (say("Matched par"), CREAM)
@@ -68,8 +69,7 @@ def _player(
 
 def _rounds(canvas: Canvas, game: Game, points: tuple[int, ...], say: Words) -> None:
     theme, shift = THEMES[game.key], (_ROUNDS_WIDTH - ROW_WIDTH) // 2
-    paper = plate(_ROUNDS_WIDTH, _SCORES_HEIGHT, 24, theme.plate, theme.trim)
-    canvas.stamp(paper, MIDDLE + shift, _SCORES_Y)
+    canvas.stamp(panel(game, _ROUNDS_WIDTH, _SCORES_HEIGHT, 24), MIDDLE + shift, _SCORES_Y)
     for number, (score, x) in enumerate(zip(points, abreast(len(points), 142), strict=True), 1):
         caption = say("Round {number}", number=number)
         _figure(canvas, x + shift, caption, score, 52, (WHITE, theme.soft), room=132)
@@ -80,7 +80,7 @@ def _total_and_par(
 ) -> None:
     theme, shape = THEMES[game.key], (_TOTAL_WIDTH, _SCORES_HEIGHT, 24)
     plain = WHITE, theme.soft
-    canvas.stamp(plate(_PAR_WIDTH, _SCORES_HEIGHT, 24, theme.plate, theme.trim), 798, _SCORES_Y)
+    canvas.stamp(panel(game, _PAR_WIDTH, _SCORES_HEIGHT, 24), 798, _SCORES_Y)
     _figure(canvas, 798, say("Par"), par, 52, plain, room=140)
     canvas.stamp(golden_plate(*shape) if golden else plate(*shape, theme.plate), 594, _SCORES_Y)
     _figure(canvas, 594, say("Total"), total, 76, (INK, UMBER) if golden else plain, room=200)

@@ -1,15 +1,42 @@
 """Names, and the plates and tags that lettering sits on."""
 
+from typing import NamedTuple
+
 from PIL import Image
 
+from cards.games import Game
 from render.pictures.caches import ART, kept_in
 from render.pictures.canvas import Align, Canvas, shadowed
 from render.pictures.lettering import lettering
 from render.pictures.names import name_within
-from render.pictures.palette import CREAM, GOLD, WHITE, mix
+from render.pictures.palette import CREAM, GOLD, INK, THEMES, UMBER, WHITE, mix
 from render.pictures.paths import box
 from render.pictures.pen import Pen
 from render.players import Player
+
+
+class Inks(NamedTuple):
+    """The colours that suit a plate."""
+
+    ink: str
+    soft: str
+    paper: str
+    ring: str
+    """This is the colour round a portrait."""
+
+
+def inks(game: Game, *, golden: bool) -> Inks:
+    theme = THEMES[game.key]
+    if golden:
+        return Inks(INK, UMBER, GOLD, INK)
+    return Inks(WHITE, theme.soft, theme.plate, theme.trim)
+
+
+def panel(game: Game, width: int, height: int, radius: int, *, golden: bool = False) -> Image.Image:
+    """Returns a plate in the game's colours, or a golden one."""
+    if golden:
+        return golden_plate(width, height, radius)
+    return plate(width, height, radius, THEMES[game.key].plate, THEMES[game.key].trim)
 
 
 @kept_in(ART)

@@ -14,7 +14,7 @@ from render.pictures.board import ROW_WIDTH, board
 from render.pictures.caches import ART, kept_in
 from render.pictures.canvas import Canvas, abreast, shadowed
 from render.pictures.deck import flat_card
-from render.pictures.labels import golden_plate, plate, tag, write_name
+from render.pictures.labels import inks, panel, plate, tag, write_name
 from render.pictures.names import shown_name
 from render.pictures.palette import CREAM, GOLD, INK, SUIT_COLOURS, THEMES, WHITE, lit
 from render.pictures.paths import box
@@ -153,12 +153,9 @@ def _move(
     names: tuple[str, ...],
     say: Words,
 ) -> None:
-    theme, middle = THEMES[table.game.key], abreast(2, _MOVE_SHAPE[0] + 16)[mark.side > 0]
-    if mark is _BETTER:
-        ink, paper = INK, golden_plate(*_MOVE_SHAPE)
-    else:
-        ink, paper = WHITE, plate(*_MOVE_SHAPE, theme.plate, theme.trim)
-    canvas.stamp(paper, middle, _MOVES_Y)
+    middle, golden = abreast(2, _MOVE_SHAPE[0] + 16)[mark.side > 0], mark is _BETTER
+    canvas.stamp(panel(table.game, *_MOVE_SHAPE, golden=golden), middle, _MOVES_Y)
+    ink = inks(table.game, golden=golden).ink
     if move.card or move.kind == "draw":
         canvas.stamp(shadowed(flat_card(table.game, move.card, 84), 2, 1), middle + 150, _MOVES_Y)
     detail = _detail(table, move, names, say)

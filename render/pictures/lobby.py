@@ -11,7 +11,7 @@ from render.pictures.caches import ART, kept_in
 from render.pictures.canvas import MIDDLE, ROOMY_SEATS, Canvas, abreast, two_rows
 from render.pictures.deck import showcase
 from render.pictures.fonts import SERIF
-from render.pictures.labels import plate, write_name
+from render.pictures.labels import panel, write_name
 from render.pictures.lettering import fits, wrapped
 from render.pictures.palette import CREAM, GOLD, NIGHT, THEMES, mix
 from render.pictures.paths import arc
@@ -39,7 +39,7 @@ def draw_lobby(rules: Rules, length: Length, players: tuple[Player, ...], say: W
     for number, line in enumerate(lines):
         y = _RULES_Y + _RULES_PITCH * number
         canvas.write(line, _LEFT, y, _RULES_SIZE, theme.soft, room=_RULES_ROOM, align="left")
-    canvas.stamp(plate(852, height, 26, theme.plate, theme.trim), MIDDLE, top + height // 2)
+    canvas.stamp(panel(game, 852, height, 26), MIDDLE, top + height // 2)
     _seats(canvas, top + 70, rules, players, say)
     return canvas.jpeg()
 

@@ -6,7 +6,7 @@ from render.pictures.board import ROW_WIDTH, board, heading
 from render.pictures.caches import ART, kept_in
 from render.pictures.canvas import MIDDLE, Align, Canvas
 from render.pictures.deck import lying_card
-from render.pictures.labels import plate, tag
+from render.pictures.labels import panel, tag
 from render.pictures.lettering import wrapped
 from render.pictures.palette import GOLD, ROSE, THEMES, WHITE
 from render.pictures.paths import softened, traced
@@ -61,7 +61,7 @@ def _what_fits(canvas: Canvas, game: Game, say: Words) -> None:
         (580, same_rank, say("Same rank")),
         (770, wild, say("Any wild")),
     )
-    canvas.stamp(plate(ROW_WIDTH, 276, 22, theme.plate, theme.trim), MIDDLE, 274)
+    canvas.stamp(panel(game, ROW_WIDTH, 276, 22), MIDDLE, 274)
     for x, card, caption in examples:
         canvas.stamp(_example(game, card, 116), x, 234)
         canvas.write(caption, x, 342, _WORDS, GOLD if card is top else WHITE, room=184)
@@ -84,10 +84,10 @@ def _effect(card: Card, say: Words) -> str:
 
 def _cell(canvas: Canvas, game: Game, place: int, width: int) -> tuple[int, int]:
     """Draws a panel of the grid, and returns the middle of its left edge."""
-    theme, (line, column) = THEMES[game.key], divmod(place, 2)
+    line, column = divmod(place, 2)
     left = MIDDLE - ROW_WIDTH // 2 + column * (_CELL_WIDTH + _GAP)
     y = _CELLS_TOP + line * (_CELL_HEIGHT + _GAP) + _CELL_HEIGHT // 2
-    canvas.stamp(plate(width, _CELL_HEIGHT, 22, theme.plate, theme.trim), left + width / 2, y)
+    canvas.stamp(panel(game, width, _CELL_HEIGHT, 22), left + width / 2, y)
     return left, y
 
 

@@ -10,8 +10,8 @@ from render.pictures.backdrops import furnish
 from render.pictures.caches import ART, kept_in
 from render.pictures.canvas import ROOMY_SEATS, WIDTH, Canvas, abreast
 from render.pictures.deck import fan
-from render.pictures.labels import golden_plate, plate, tag, write_name
-from render.pictures.palette import CREAM, GOLD, INK, ROSE, THEMES, UMBER, WHITE
+from render.pictures.labels import golden_plate, inks, panel, tag, write_name
+from render.pictures.palette import CREAM, GOLD, INK, ROSE, WHITE
 from render.pictures.paths import box
 from render.pictures.pen import Pen
 from render.pictures.portraits import asleep, portrait
@@ -71,7 +71,7 @@ def draw_seats(canvas: Canvas, view: TableView, players: tuple[Player, ...], say
     # All the plates go first, since the glow of the seat to move falls on its neighbours.
     for seat, place in enumerate(spots):
         if seat != view.turn:
-            furnish(canvas, view.game, place.x, place.y, _plate, place.shape)
+            furnish(canvas, view.game, place.x, place.y, panel, *place.shape)
     for seat, (player, place) in enumerate(zip(players, spots, strict=True)):
         draw = _narrow_seat if place.narrow else _wide_seat
         draw(canvas, view, seat, player, place, say)
@@ -87,7 +87,7 @@ def _wide_seat(
     if seat == view.turn:
         canvas.stamp(golden_plate(*place.shape), x, y)
         tag(canvas, say("to play"), face_x + 10, y + 66 * place.inward, 22, INK, GOLD, room=104)
-    ink, soft, paper, ring = _colours(view, seat)
+    ink, soft, paper, ring = inks(view.game, golden=seat == view.turn)
 
     portrait(canvas, player, face_x, y, _PORTRAIT, ring)
     if player.away:
@@ -114,7 +114,7 @@ def _narrow_seat(
         _hand(canvas, view, seat, place, say)
     if seat == view.turn:
         canvas.stamp(golden_plate(*place.shape), x, y)
-    ink, soft, paper, ring = _colours(view, seat)
+    ink, soft, paper, ring = inks(view.game, golden=seat == view.turn)
 
     write_name(canvas, player, x, y - 33, 28, ink, room=width - 16)
     portrait(canvas, player, face_x, y + 16, _NARROW_PORTRAIT, ring)
@@ -126,14 +126,6 @@ def _narrow_seat(
     canvas.write(count, left + 34, y + 2, 36, ink, room=right - left - 30, align="left")
     total = _total(view.totals[seat], say)
     canvas.write(total, left + 2, y + 35, 22, soft, room=right - left - 4, align="left")
-
-
-def _colours(view: TableView, seat: int) -> tuple[str, str, str, str]:
-    """Returns a seat's ink, softer ink, paper, and the ring round its portrait."""
-    if seat == view.turn:
-        return INK, UMBER, GOLD, INK
-    theme = THEMES[view.game.key]
-    return WHITE, theme.soft, theme.plate, theme.trim
 
 
 def _total(points: int, say: Words) -> str:
@@ -152,11 +144,6 @@ def _hand(canvas: Canvas, view: TableView, seat: int, place: Spot, say: Words) -
         showing = 32 if place.narrow else 44
         backs = _backs(view.game, min(count, _MOST_BACKS), place.inward, showing)
         canvas.stamp(backs, x, y + (height + showing) // 2 * place.inward)
-
-
-def _plate(game: Game, shape: tuple[int, int, int]) -> Image.Image:
-    theme = THEMES[game.key]
-    return plate(*shape, theme.plate, theme.trim)
 
 
 @kept_in(ART)

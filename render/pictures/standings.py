@@ -7,7 +7,7 @@ from render.pictures.board import HEADING, ROW_PITCH, board, place_mark, row
 from render.pictures.board import heading as write_heading
 from render.pictures.canvas import MIDDLE, Canvas, abreast
 from render.pictures.deck import showcase
-from render.pictures.labels import plate, write_name
+from render.pictures.labels import panel, write_name
 from render.pictures.palette import THEMES, WHITE
 from render.pictures.portraits import portrait
 from render.players import Rank
@@ -70,7 +70,7 @@ def _two_columns(canvas: Canvas, game: Game, ranks: tuple[Rank, ...]) -> None:
 
 def _half_row(canvas: Canvas, game: Game, middle: int, y: int, rank: Rank) -> None:
     theme = THEMES[game.key]
-    canvas.stamp(plate(_HALF_WIDTH, _HALF_PITCH - 6, 18, theme.plate, theme.trim), middle, y)
+    canvas.stamp(panel(game, _HALF_WIDTH, _HALF_PITCH - 6, 18), middle, y)
     left, right = middle - _HALF_WIDTH // 2, middle + _HALF_WIDTH // 2 - 14
     if rank.place:
         place_mark(canvas, rank.place, left + 32, y, theme.soft)

@@ -262,3 +262,28 @@ async def test_a_lobby_in_a_thread_asks_for_players_in_its_channel_with_a_link(h
     (link,) = wanted.buttons.values()
     assert link["url"].endswith(f"/{hall.server.id}/{thread.id}")
     assert not any(each.message.ping_role_ids for each in hall.public(thread))
+
+
+async def test_next_weeks_sign_up_is_posted_after_a_long_outage(hall):
+    night = await sign_up(hall, 1, start="in 20 minutes UTC", weekly=True)
+    first = await night.stored()
+    await hall.wait(29 * 60)
+    hall.sim.inject_error("*", "/channels/*", status=503, times=None)
+    await hall.wait(25 * 60)
+    assert len(night.boards) == 1
+    hall.sim.backend.faults.clear()
+    await hall.wait(61)
+    ended, following = night.boards
+    assert "Join" in following.buttons and "Join" not in ended.buttons
+    assert f"<t:{first.starts_at + WEEK:.0f}:F>" in following
+
+
+async def test_deletions_that_fail_do_not_hold_up_the_check_in(hall):
+    night = await sign_up(hall, 4, start="in 20 minutes")
+    hall.sim.inject_error("DELETE", "*", status=503, times=None)
+    await hall.wait(5 * 60 + 1)
+    (ping,) = callouts(hall)
+    assert len(night.boards) == 2 and "I'm here" in night.board.buttons
+    hall.sim.backend.faults.clear()
+    await hall.wait(61)
+    assert len(night.boards) == 1 and [each.id for each in callouts(hall)] == [ping.id]

@@ -8,7 +8,7 @@ from simcord.http.client import FakeWebhookAdapter
 
 from bot.chat.messages.live.gate import Gate
 from tests.chat.night import sign_up
-from tests.chat.test_faults import HANDS, TABLE, deny
+from tests.chat.test_faults import HANDS, TABLE, deny, happen
 
 
 def after_the_next_edit(monkeypatch, message, meanwhile):
@@ -119,3 +119,31 @@ async def test_a_sign_up_comes_back_when_deleted_and_comes_down_when_buried(hall
     await hall.person("Late").tap("Join", second)
     (third,) = played.boards
     assert first.id < second.id < third.id and "Late" in third and third.pictures
+
+
+async def test_a_sign_up_whose_every_copy_is_deleted_waits_for_someone_to_act(hall):
+    played, deleted = await sign_up(hall, 1), 0
+    for _ in range(30):
+        for board in played.boards:
+            await happen(hall, "delete_message", hall.channel.id, board.id)
+            deleted += 1
+        await hall.wait(60)
+    assert deleted == 4 and not played.boards
+    await played.people[0].type("cards help")
+    await hall.wait(5)
+    assert len(played.boards) == 1
+
+
+async def test_an_older_hand_that_is_tapped_before_it_is_deleted_is_the_one_that_stays(hall):
+    ana, ben = await hall.deal(*HANDS, top="B7")
+    older = ana.hand
+    hall.sim.inject_error("DELETE", "*", status=503, times=None)
+    await ana.tap("Hand", ana.table)
+    assert len(ana.hands) == 2
+    await ana.tap("🔷 1", older)
+    hall.sim.backend.faults.clear()
+    await hall.wait(10)
+    assert not ana.hand.lit
+    await ben.tap("🔷 2")
+    (hand,) = ana.hands
+    assert hand.id == older.id and hand.lit

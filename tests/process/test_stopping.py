@@ -82,6 +82,23 @@ async def test_after_sigkill_the_table_catches_up_and_an_old_button_plays_nothin
     assert len(player.channel.tables) == 1
 
 
+@pytest.mark.parametrize(
+    ("route", "after_effect"), [("delete_message", False), ("create_message", True)]
+)
+async def test_sigkill_as_a_table_moves_down_leaves_one(discord, bot, deal, route, after_effect):
+    table = await deal()
+    channel, buried = table.host.channel, table.host.table
+    for _ in range(8):
+        table.host.chat("Hurry up")
+    discord.conditions.aims.append(Aim({route}, Fault.HANG, after_effect))
+    await table.play(moves=1)
+    await until(lambda: len(channel.tables) == 2 and not discord.conditions.aims)
+    await bot.restart()
+    await until(lambda: not buried.exists)
+    await bot.settled()
+    assert len(channel.tables) == 1 and table.caught_up
+
+
 async def test_nobody_is_timed_out_for_the_downtime(discord, bot):
     table = Table.seat(discord, seats=2, patience=0.5)
     await table.open("ocho")

@@ -50,8 +50,13 @@ def _partly_utf16(data: bytes, text: str) -> bool:
 
 
 def _partly_utf8(data: bytes) -> bool:
-    """Whether some of the lines that go beyond ASCII are valid UTF-8, and others are not."""
-    if all(len(run) in (4, 6) for run in re.findall(rb"[\x80-\xff]+", data)):
-        return False  # Names in a legacy Chinese or Korean encoding are often UTF-8 by chance.
-    lines = {line for line in data.splitlines() if not line.isascii()}
-    return len({line.decode(errors="ignore").encode() == line for line in lines}) > 1
+    """Whether some of the runs of bytes beyond ASCII are valid UTF-8, and others are not."""
+    # In Windows-1252 a letter and a closing quote, such as ß“, may be UTF-8 by chance.
+    runs = set(
+        re.findall(
+            rb"[\x80-\xff]+", re.sub(rb"[\xc6-\xdf][\x91-\x94\xab\xbb](?![\x80-\xff])", b"", data)
+        )
+    )
+    if all(len(run) in (4, 6) for run in runs):
+        return False  # So are many names in a legacy Chinese or Korean encoding.
+    return len({run.decode(errors="ignore").encode() == run for run in runs}) > 1

@@ -24,7 +24,7 @@ from cards.view import SeatView, TableView, own_view
 
 
 class RoomView(NamedTuple):
-    """What a bystander knows. The fields are those of `Room`."""
+    """What a bystander knows. A field with the name of one in `Room` is a copy of it."""
 
     id: str
     code: str
@@ -114,6 +114,9 @@ class RoomView(NamedTuple):
         return next((who.locale for who in people if who and who.place == place), None)
 
 
+_AS_IN_ROOM = [name for name in RoomView._fields if hasattr(Room, name)]
+
+
 class PlayerView(NamedTuple):
     """What one person knows."""
 
@@ -148,44 +151,12 @@ class Views:
     def public(self) -> RoomView:
         room, former = self._room, [gone.person for gone in self._room.departures]
         return RoomView(
-            id=room.id,
-            code=room.code,
-            revision=room.revision,
-            step=room.step,
-            entries=room.entries,
-            follows=room.follows,
-            tournament=room.tournament,
-            leg=room.leg,
-            kind=room.kind,
-            phase=room.phase,
-            paused=room.paused,
-            live=room.live,
-            ended=room.ended,
-            home=room.home,
-            tables=room.tables,
-            options=room.options,
-            seats=room.seats,
-            people=room.people,
-            line=room.line,
+            **{name: getattr(room, name) for name in _AS_IN_ROOM},
             former=former,
             removed=[gone.person.id for gone in room.departures if gone.by_moderator],
             names=_names((*former, *room.line, *room.people), room.seats, room.events),
-            events=room.events,
-            host=room.host,
-            host_wait=room.host_wait,
-            vote=room.vote,
             stake=stake(room),
-            majority=room.majority,
-            last_round=room.last_round,
-            max_seats=room.max_seats,
-            dealt_at=room.dealt_at,
-            round_ends=room.round_ends,
-            since=room.since,
             deadline=main_deadline(room) if room.live and room.match else None,
-            sheet=room.sheet,
-            cut=room.cut,
-            showing_cut=room.showing_cut,
-            turn=room.turn,
             cards=_cards(room),
         )
 

@@ -20,7 +20,6 @@ from bot.service.restoring import Restorer
 from bot.service.results import Results
 from bot.service.rooms import Rooms
 from bot.service.servers import Servers
-from bot.service.shares import Shares
 from bot.service.solo_results import SoloResults
 from bot.service.timers import Timers
 from bot.service.tournaments.commands import Tournaments
@@ -53,7 +52,7 @@ class Service:
         self.opener = Opener(keeper, admission, limits, rooms, servers, front_end)
         self.rooms = Rooms(keeper, self.opener, admission, limits, servers, front_end)
         self.finder = Finder(keeper, rooms, limits.wrong_codes)
-        self._tournament_keeper = kept = TournamentKeeper(store.tournaments, keeper.moment)
+        kept = TournamentKeeper(store.tournaments, keeper.moment)
         self.tournaments = Tournaments(kept, store.tournaments, keeper, servers, admission, limits)
         self.servers = Servers(servers, rooms, keeper, self.tournaments)
         self._director = partial(
@@ -64,7 +63,6 @@ class Service:
         self.coach = Coach(keeper, rooms, limits, load)
         self.dailies = Dailies(store.dailies, keeper, admission, limits, self.coach)
         self.solo_results = SoloResults(self.dailies, store.results, servers)
-        self.shares = Shares(admission, clock)
         self.state = store.messages
         self.upkeep = Upkeep(
             keeper, rooms, servers, self.tournaments, store.dailies, front_end.holds, clock
@@ -77,6 +75,5 @@ class Service:
 
     def close(self) -> None:
         self._timers.close()
-        self._tournament_keeper.close()
-        self.rooms.close()
-        self.keeper.close()
+        for each in (self.keeper, self.rooms, self.tournaments):
+            each.listeners.clear()

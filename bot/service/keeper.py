@@ -14,6 +14,7 @@ from bot.rooms.refusals import Refusal, Why
 from bot.rooms.room import Moment, Room
 from bot.rooms.seat import Person
 from bot.rooms.venue import Place
+from bot.service.listeners import Listeners
 from bot.service.locks import Locks
 from bot.service.outages import Outages
 from bot.store.errors import ChannelTaken, Conflict, Unreadable
@@ -45,17 +46,10 @@ class Keeper:
         self._store, self._holds, self._background = store, holds, background
         self._clock, self._chance = clock, chance
         self._at_place: dict[Place, str] = {}
-        self._listeners: list[Callable[[Room], None]] = []
+        self.listeners = Listeners[Room]()
         self._lock = Locks()
         self.on_commit: Callable[[Room | None, Room], None] = lambda before, after: None
         """It hears of this process's own commits, while their entries are still `unsaved`."""
-
-    def listen(self, listener: Callable[[Room], None]) -> None:
-        """It hears of every room after it is committed."""
-        self._listeners.append(listener)
-
-    def close(self) -> None:
-        self._listeners.clear()
 
     def moment(self) -> Moment:
         return Moment(self._clock(), self._chance)
@@ -156,8 +150,7 @@ class Keeper:
         if room.live and any(self._holds(place.server) for place in room.tables):
             self.live[room.id] = room
             self._at_place.update(dict.fromkeys(room.tables if room.holds_tables else (), room.id))
-        for listener in self._listeners:
-            listener(room)
+        self.listeners.tell(room)
 
     def _drop(self, room_id: str) -> None:
         if room := self.live.pop(room_id, None):

@@ -9,6 +9,9 @@ from bot.rooms.refusals import Refusal, Why
 from bot.rooms.seat import Person
 from bot.service.cooldown import Cooldown
 
+SHARES = (3, 300), (1, 60), (6, 60)
+"""So many in so many seconds: by a person, of one thing by them, and in a channel."""
+
 
 class Limits:
     def __init__(self, clock: Clock, load: Load) -> None:
@@ -23,6 +26,15 @@ class Limits:
         self.votes = Cooldown(clock, 3, 300, Why.TOO_MANY_VOTES)
         self.lookups = Cooldown(clock, 20, 10, Why.TOO_OFTEN)
         self.reviews = Cooldown(clock, 5, 300, Why.TOO_OFTEN)
+        self._shares = [Cooldown(clock, *limit, Why.TOO_MANY_SHARES) for limit in SHARES]
+
+    def share(self, who: Person, what: str) -> None:
+        """Counts a post made with **Share**. One that is refused counts against no limit."""
+        limits = list(zip(self._shares, (who.id, (who.id, what), who.place), strict=True))
+        for cooldown, key in limits:
+            cooldown.check(key)
+        for cooldown, key in limits:
+            cooldown.count(key)
 
     def check_capacity(self) -> None:
         if self._load.strain >= Strain.NO_NEW_ROOMS:

@@ -1,6 +1,5 @@
 """Commands in, views out. Waking a room and admitting a person happen here, once."""
 
-from collections.abc import Callable
 from functools import partial, singledispatchmethod
 from weakref import WeakValueDictionary
 
@@ -18,6 +17,7 @@ from bot.service.admission import Admission
 from bot.service.front_end import FrontEnd
 from bot.service.keeper import Change, Keeper
 from bot.service.limits import Limits
+from bot.service.listeners import Listeners
 from bot.service.opener import Opener
 from bot.store.servers import ServerStore
 from cards.moves import CATCH, Foul, IllegalMove
@@ -35,16 +35,9 @@ class Rooms:
     ) -> None:
         self._keeper, self._opener, self._admission = keeper, opener, admission
         self._limits, self._servers, self._front_end = limits, servers, front_end
-        self._subscribers: list[Callable[[Views], None]] = []
+        self.listeners = Listeners[Views]()
         self._latest = WeakValueDictionary[str, Views]()
-        keeper.listen(self._publish)
-
-    def subscribe(self, subscriber: Callable[[Views], None]) -> None:
-        """It is given the views of every room that changes, once the change is committed."""
-        self._subscribers.append(subscriber)
-
-    def close(self) -> None:
-        self._subscribers.clear()
+        keeper.listeners.append(lambda room: self.listeners.tell(self._views_of(room)))
 
     async def views(self, room_id: str) -> Views:
         return self._views_of(await self._keeper.get(room_id))
@@ -92,15 +85,10 @@ class Rooms:
         return None
 
     def _views_of(self, room: Room) -> Views:
-        """A revision's views are built once, for its subscribers and whoever taps next."""
+        """A revision's views are built once, for its listeners and whoever taps next."""
         if not ((views := self._latest.get(room.id)) and views.are_of(room)):
             views = self._latest[room.id] = Views(room)
         return views
-
-    def _publish(self, room: Room) -> None:
-        views = self._views_of(room)
-        for subscriber in self._subscribers:
-            subscriber(views)
 
     @singledispatchmethod
     async def _carry_out(self, command: Command, room: Room, who: Person) -> Room:

@@ -38,7 +38,7 @@ class Timers:
         self._load, self._timers = load, Scheduler(background)
         self._lost_time = lost_time
         self._thinking = asyncio.Lock()
-        keeper.listen(self._changed)
+        keeper.listeners.append(self._changed)
 
     async def give_back(self, room_id: str, seconds: float) -> None:
         """Extends a room's wait, after its players could not be heard for so many seconds."""

@@ -22,6 +22,14 @@ class Database(Queries, Protocol):
     async def look_up(self, sql: str, *values: object) -> list[SqlRow]:
         """Reads a few rows by their key. A search or a sweep must use `rows`."""
 
+    async def count(self, sql: str, *values: object) -> int:
+        async with self.transaction() as transaction:
+            return await transaction.count(sql, *values)
+
+    async def many(self, sql: str, values: Sequence[Sequence[object]]) -> None:
+        async with self.transaction() as transaction:
+            await transaction.many(sql, values)
+
     def transaction(self) -> AbstractAsyncContextManager[Queries]: ...
 
     def reading(self) -> AbstractAsyncContextManager[Queries]:

@@ -29,6 +29,10 @@ class MessageName(NamedTuple):
     kind: str
     place: Place
 
+    def __str__(self) -> str:
+        """The log uses this, so it leaves out the place, which may name a person."""
+        return f"The {self.kind.split()[0]} of {self.owner}"
+
 
 class Doubt(NamedTuple):
     """A post that was begun, and may or may not have been made."""

@@ -9,7 +9,7 @@ import asyncpg
 
 from bot.errors import Unavailable, Unusable
 from bot.store.address import Address, read_address
-from bot.store.database import Queries, SqlRow
+from bot.store.database import Database, Queries, SqlRow
 from bot.store.errors import Conflict
 
 CHANNEL = "ochos_rooms"
@@ -57,7 +57,7 @@ class _Connection:
                 await self._connection.executemany(sql, values, timeout=self._patience)
 
 
-class Postgres:
+class Postgres(Database):
     def __init__(self, pool: "asyncpg.Pool[Any]") -> None:
         self._pool = pool
 
@@ -94,14 +94,6 @@ class Postgres:
 
     async def look_up(self, sql: str, *values: object) -> list[SqlRow]:
         return await self.rows(sql, *values)
-
-    async def count(self, sql: str, *values: object) -> int:
-        async with self.transaction() as transaction:
-            return await transaction.count(sql, *values)
-
-    async def many(self, sql: str, values: Sequence[Sequence[object]]) -> None:
-        async with self.transaction() as transaction:
-            await transaction.many(sql, values)
 
     def transaction(self) -> AbstractAsyncContextManager[Queries]:
         return self._transaction(PATIENCE)

@@ -77,6 +77,7 @@ class Snapshot(BaseModel, hide_input_in_errors=True):
         options = room.options
         round = room.match.round if room.match else None
         return cls(
+            **{name: getattr(room, name) for name in _AS_IN_ROOM},
             game=room.game.key,
             house_rules=sorted(options.rules.house_rules),
             length=str(options.length),
@@ -86,17 +87,9 @@ class Snapshot(BaseModel, hide_input_in_errors=True):
             daily=options.daily,
             turn_time=options.turn_time,
             seats=[(seat.character, seat.away, seat.missed) for seat in room.seats],
-            host=room.host,
-            since=room.since,
-            sheet=room.sheet,
             earlier_rounds=len(room.sheet) - (round is not None and round.out is not None),
             cut=[{seat: card.code for seat, card in cards.items()} for cards in room.cut],
-            showing_cut=room.showing_cut,
             lapse=room.lapse and (room.lapse.at, room.lapse.held, room.lapse.spotter),
-            step=room.step,
-            entries=room.entries,
-            dealt_at=room.dealt_at,
-            seed=room.seed,
             totals_at_deal=room.match and room.match.totals_at_deal,
             round_ends=room.round_ends,
             turns=[(seat.own_turns, seat.house_turns, seat.rounds_seen) for seat in room.seats],
@@ -104,14 +97,6 @@ class Snapshot(BaseModel, hide_input_in_errors=True):
             laid_at=room.laid_at,
             house_jump=_written(room.house_jump),
             events=[_renumbered(event, positions) for event in room.events],
-            tournament=room.tournament,
-            leg=room.leg,
-            forgotten=room.forgotten,
-            host_wait=room.host_wait,
-            vote=room.vote,
-            last_round=room.last_round,
-            stopped_by=room.stopped_by,
-            pause_agreed=room.pause_agreed,
         )
 
     def options(self) -> Options:
@@ -144,29 +129,15 @@ class Snapshot(BaseModel, hide_input_in_errors=True):
         match, history = self._replay(room.options, this_round) if self.entries else (None, ())
         cards = room.game.cards
         return room._replace(
-            host=self.host,
+            **{name: getattr(self, name) for name in _AS_IN_ROOM},
             match=match,
             history=history,
-            sheet=self.sheet,
             cut=tuple({seat: cards[code.upper()] for seat, code in c.items()} for c in self.cut),
-            showing_cut=self.showing_cut,
             lapse=Lapse(*self.lapse, next_move=waiting) if self.lapse else None,
-            step=self.step,
-            entries=self.entries,
-            dealt_at=self.dealt_at,
-            seed=self.seed,
             round_ends=(0,) * (len(self.sheet) - len(self.round_ends)) + self.round_ends,
             events=tuple(_renumbered(event, ids) for event in self.events),
             laid_at=self.step if self.laid_at is None else self.laid_at,
             house_jump=_read(room.game, self.house_jump),
-            tournament=self.tournament,
-            leg=self.leg,
-            forgotten=self.forgotten,
-            host_wait=self.host_wait,
-            vote=self.vote,
-            last_round=self.last_round,
-            stopped_by=self.stopped_by,
-            pause_agreed=self.pause_agreed,
         )
 
     def _replay(self, options: Options, entries: Iterable[str]) -> tuple[Match, Events]:
@@ -177,6 +148,11 @@ class Snapshot(BaseModel, hide_input_in_errors=True):
         match = Match(options.rules, options.length, totals, len(earlier))
         steps = list(RecordReader("\n".join(entries)).steps(match))
         return steps[-1].match, tuple(event for step in steps for event in step.events)
+
+
+_RECAST = {"seats", "cut", "lapse", "round_ends", "laid_at", "house_jump", "events"}
+_AS_IN_ROOM = Snapshot.model_fields.keys() & set(Room._fields) - _RECAST
+"""These fields are stored just as a room has them."""
 
 
 def _renumbered(event: SeatEvent, numbers: Mapping[int, int]) -> SeatEvent:

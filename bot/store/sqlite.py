@@ -12,7 +12,7 @@ from filelock import BaseFileLock
 
 from bot.errors import Unavailable, Unusable
 from bot.store import sqlite_file
-from bot.store.database import Queries, SqlRow
+from bot.store.database import Database, Queries, SqlRow
 from bot.store.errors import Conflict
 
 SQLITE_VERSION = sqlite3.sqlite_version
@@ -109,7 +109,7 @@ class _Group(NamedTuple):
     committed: asyncio.Task[Exception | None]
 
 
-class Sqlite:
+class Sqlite(Database):
     def __init__(
         self, threaded: _Threaded, direct: Direct, reader: sqlite3.Connection, claim: BaseFileLock
     ) -> None:
@@ -148,14 +148,6 @@ class Sqlite:
     async def look_up(self, sql: str, *values: object) -> list[SqlRow]:
         """It waits for no commit and no thread, each of which is slow on a busy host."""
         return await Direct(self._reader).rows(sql, *values)
-
-    async def count(self, sql: str, *values: object) -> int:
-        async with self.transaction() as transaction:
-            return await transaction.count(sql, *values)
-
-    async def many(self, sql: str, values: Sequence[Sequence[object]]) -> None:
-        async with self.transaction() as transaction:
-            await transaction.many(sql, values)
 
     def transaction(self) -> AbstractAsyncContextManager[Queries]:
         return self._transaction(PATIENCE)

@@ -67,7 +67,7 @@ class HotSeat:
         self.latest = kept
         """The room as last committed."""
         self.on_change: Callable[[], None] = lambda: None
-        rooms.subscribe(self._changed)
+        rooms.listeners.append(self._changed)
 
     @property
     def views(self) -> Views:

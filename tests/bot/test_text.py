@@ -6,7 +6,9 @@ PLAIN, ACCENTED = "DISCORD_TOKEN=abc.def.ghi\n", "seat Begoña\nseat “Œil”\
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1252"])
-@pytest.mark.parametrize("text", ["", PLAIN, PLAIN + ACCENTED, PLAIN + "BACKUP_DIR=José", "# „Viel Spaß“, «CAFÉ» é\n"])
+@pytest.mark.parametrize(
+    "text", ["", PLAIN, PLAIN + ACCENTED, PLAIN + "BACKUP_DIR=José", "# „Viel Spaß“, «CAFÉ» é\n"]
+)
 def test_each_documented_encoding_is_read_exactly(text, encoding):
     assert text_of(text.encode(encoding)) == text
 

@@ -92,7 +92,7 @@ class Seated:
             if room.revision > revision:
                 changed.set()
 
-        self.keeper.listen(listen)
+        self.keeper.listeners.append(listen)
         self.clock.now = next_deadline(self.room).at
         await self.keeper.refresh(self.room.id)
         await asyncio.wait_for(changed.wait(), PATIENCE)

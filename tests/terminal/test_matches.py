@@ -89,7 +89,7 @@ async def test_the_menu_keeps_the_seats_to_what_the_game_has(tmp_path):
 async def test_two_quick_presses_of_start_deal_one_match(tmp_path):
     async with seated(tmp_path) as game:
         seen = []
-        game.keeper.listen(seen.append)
+        game.keeper.listeners.append(seen.append)
         start = game.app.screen.query_one("#start")
         start.press().press()
         await game.sees("Round 1")

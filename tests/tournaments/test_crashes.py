@@ -130,7 +130,7 @@ async def test_a_start_whose_answer_was_lost_still_reaches_the_front_end(store):
     mortal, told = Mortal(store.database, inf), []
     host = Host(Store(mortal), World())
     night = await weekly_for_five(host)
-    host.tournaments.subscribe(told.append)
+    host.tournaments.listeners.append(told.append)
     mortal.commits = 1
     with pytest.raises(Unavailable):
         await host.tournaments.start(night)

@@ -12,7 +12,7 @@ from bot.chat.places.languages import Languages
 from bot.chat.screens.buttons import Tap
 from bot.chat.screens.names import escaped
 from bot.chat.screens.screen import Button, Row, Screen
-from bot.service.shares import Shares
+from bot.service import Service
 from render.words import Words, phrase
 
 _ONLY_PRIVATE = phrase("Discord shows my answers here to you alone, so I cannot share this.")
@@ -27,8 +27,8 @@ def shareable(screen: Screen, tap: Tap, reply: Reply, label: str = "") -> Screen
 
 
 class Sharing:
-    def __init__(self, shares: Shares, languages: Languages) -> None:
-        self._shares, self._languages = shares, languages
+    def __init__(self, service: Service, languages: Languages) -> None:
+        self._opener, self._limits, self._languages = service.opener, service.limits, languages
 
     async def post(
         self,
@@ -39,10 +39,10 @@ class Sharing:
     ) -> None:
         """Both are given the place's language. The screen's own buttons are its reader's alone."""
         _check_may_post(reply)
-        await self._shares.admit(reply.who)
+        await self._opener.admit(reply.who)  # People may share wherever they may play.
         say = await self._languages.of(reply.place, reply.who.locale)
         screen = compose(say).with_note(say("Shared by {name}", name=escaped(reply.who.name)))
-        self._shares.use(reply.who, str(tap))
+        self._limits.share(reply.who, str(tap))
         try:
             await reply.announce(screen._replace(rows=(for_everyone(say),) if for_everyone else ()))
         except KeptPrivate as hidden:

@@ -80,10 +80,8 @@ def assemble(
     parts = Parts(service, publisher, places, languages, avatars, notices)
     hands = Hands(parts)
     tables, boards = Tables(parts, hands), Boards(parts)
-    for subscriber in (hands.changed, tables.changed, boards.room_changed):
-        rooms.subscribe(subscriber)
-    tournaments.subscribe(boards.changed)
-    tournaments.subscribe(hands.tournament_changed)
+    rooms.listeners += hands.changed, tables.changed, boards.room_changed
+    tournaments.listeners += boards.changed, hands.tournament_changed
     daily_posts = DailyPosts(parts)
 
     async def start_rounds() -> None:
@@ -96,7 +94,7 @@ def assemble(
     replies = Replies(places, client.intake, publisher, service.restorer)
     playing = Playing(rooms, hands, tables, limit)
     openings, seats = Openings(parts, playing, tables), Seats(parts, playing, tables)
-    own_match, sharing = OwnMatch(service, playing), Sharing(service.shares, languages)
+    own_match, sharing = OwnMatch(service, playing), Sharing(service, languages)
     reading, daily = Reading(service, sharing), DailyDeal(parts, playing, sharing)
     rankings, starts = Rankings(parts, daily, sharing), Starts(service.servers, clock)
     personal, helping = Personal(service.people, hands, notices), Helping(settings.support_url)

@@ -29,9 +29,6 @@ class Board(Subject):
         self._notifier = Notifier(self._news, owner, place, parts, self._finish, pages=2)
         parts.publisher.watch(self.message, place)
 
-    def __str__(self) -> str:
-        return f"The board of tournament {self._tournament.id}"
-
     def changed(self, tournament: Tournament) -> None:
         before = self._tournament
         self._tournament = after = tournament if tournament.revision >= before.revision else before

@@ -33,9 +33,6 @@ class _DailyPost(Subject):
         self._place, self._day, self._dailies = place, day, parts.service.dailies
         self._languages, self._clock = parts.languages, parts.publisher.shared.clock
 
-    def __str__(self) -> str:
-        return f"The daily post of server {self._place.server}"
-
     async def wanted(self, context: Context) -> Wanted:
         try:
             news = await self._dailies.news(self._place.server, self._day)

@@ -42,9 +42,6 @@ class Hand(Subject):
         self._own_obstacle: Obstacle | None = None
         self._tables_obstacle: Obstacle | None = None
 
-    def __str__(self) -> str:
-        return f"A hand in room {self._views.public.id}"
-
     @property
     def view(self) -> PlayerView:
         return self._views.of(self.who.id)

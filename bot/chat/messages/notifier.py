@@ -109,9 +109,6 @@ class _Ping(Subject):
         self._notifier, self._page = notifier, page
         self._told_of_closed_dms: list[int] = []
 
-    def __str__(self) -> str:
-        return f"A ping of {self._notifier.owner}"
-
     async def wanted(self, context: Context) -> Wanted:
         notifier, parts = self._notifier, self._notifier.parts
         news, again_at = await notifier.source.news(), notifier.source.next_at()
@@ -144,9 +141,6 @@ class _Notice(Subject):
 
     def __init__(self, notifier: Notifier, person: int, part: int) -> None:
         self._notifier, self._person, self._part, self._key = notifier, person, part, ""
-
-    def __str__(self) -> str:
-        return f"A notice of {self._notifier.owner}"
 
     async def wanted(self, context: Context) -> Wanted:
         notifier, person = self._notifier, self._person

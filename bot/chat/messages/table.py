@@ -45,9 +45,6 @@ class Table(Subject):
         self._first_locale = room.locale_at(place)
         publisher.watch(self.message, place)
 
-    def __str__(self) -> str:
-        return f"The table of room {self.room.id}"
-
     @property
     def room(self) -> RoomView:
         return self._views.public

@@ -6,7 +6,7 @@ from weakref import WeakValueDictionary
 import discord
 
 from bot.chat.messages.live.message import LiveMessage
-from bot.chat.messages.live.subject import Once
+from bot.chat.messages.live.subject import Fixed
 from bot.chat.messages.parts import Parts
 from bot.chat.places import permissions
 from bot.chat.screens.guides import welcome
@@ -30,7 +30,7 @@ class Welcomes:
         if left > 0 and (channel := _channel_in(server)):
             place = Place(server.id, channel.id)
             with suppress(Unavailable):  # The next start has another try.
-                subject = Once(welcome(await self._languages.of(place)), left)
+                subject = Fixed(welcome(await self._languages.of(place)), "once", left)
                 if server.id not in self._open:
                     self._open[server.id] = message = self._publisher.for_server(
                         subject, "welcome", place

@@ -36,10 +36,8 @@ class Tournaments:
     ) -> None:
         self._keeper, self._store, self._rooms = keeper, store, rooms
         self._servers, self._admission, self._limits = servers, admission, limits
-
-    def subscribe(self, subscriber: Callable[[Tournament], None]) -> None:
+        self.listeners = keeper.listeners
         """A tournament holds no secret, so it is its own view."""
-        self._keeper.listen(subscriber)
 
     async def get(self, tournament_id: str) -> Tournament:
         return await self._keeper.get(tournament_id)

@@ -74,8 +74,8 @@ class Director:
         self._heard: dict[str, int] = {}
         """The revision of each tournament that this process last knew."""
         self._lock = Locks()
-        tournaments.listen(self._tournament_changed)
-        rooms.listen(self._room_changed)
+        tournaments.listeners.append(self._tournament_changed)
+        rooms.listeners.append(self._room_changed)
 
     async def restore(self, downtime: float = 0) -> None:
         self._started = self._rooms.moment().now
@@ -91,7 +91,7 @@ class Director:
             for tournament_id, revision in (await self._store.unsettled(self._holds)).items():
                 if revision > self._heard.get(tournament_id, -1):
                     try:
-                        self._tournaments.tell(await self._tournaments.get(tournament_id))
+                        self._tournaments.listeners.tell(await self._tournaments.get(tournament_id))
                     except Refusal:
                         self._heard[tournament_id] = revision
 

@@ -7,6 +7,7 @@ from bot.errors import Unavailable
 from bot.rooms.refusals import Refusal, Why
 from bot.rooms.room import Moment
 from bot.service.keeper import MAX_CONFLICTS
+from bot.service.listeners import Listeners
 from bot.service.locks import Locks
 from bot.store.errors import Conflict, Unreadable
 from bot.store.tournaments import TournamentStore
@@ -22,14 +23,8 @@ class TournamentKeeper:
 
     def __init__(self, store: TournamentStore, moment: Callable[[], Moment]) -> None:
         self._store, self.moment = store, moment
-        self._listeners: list[Callable[[Tournament], None]] = []
+        self.listeners = Listeners[Tournament]()
         self._lock = Locks()
-
-    def listen(self, listener: Callable[[Tournament], None]) -> None:
-        self._listeners.append(listener)
-
-    def close(self) -> None:
-        self._listeners.clear()
 
     async def get(self, tournament_id: str) -> Tournament:
         try:
@@ -43,7 +38,7 @@ class TournamentKeeper:
     async def create(self, tournament: Tournament) -> Tournament:
         """Raises `Conflict` if the week that it follows has its successor already."""
         await self._store.save(None, tournament)
-        return self.tell(tournament)
+        return self.listeners.tell(tournament)
 
     async def change(self, tournament_id: str, change: TournamentChange) -> Tournament:
         async with self._lock(tournament_id):
@@ -56,10 +51,5 @@ class TournamentKeeper:
                     await self._store.save(before, after)
                 except Conflict:
                     continue
-                return self.tell(after)
+                return self.listeners.tell(after)
             raise Unavailable("the tournament keeps changing")
-
-    def tell(self, tournament: Tournament) -> Tournament:
-        for listener in self._listeners:
-            listener(tournament)
-        return tournament

@@ -274,7 +274,7 @@ class LiveMessage:
         except (Unavailable, *FAILURES) as error:
             self._fault, self._sending = (fault := diagnose(error)), False
             level = logging.INFO if fault is Fault.PASSING else logging.WARNING
-            log.log(level, "%s is behind: %s", self._subject, describe(error))
+            log.log(level, "%s is behind: %s", self._copies.name or "A message", describe(error))
             self._refresh_in(_RETRY, self._backoff.failed(fault))
             if fault is not Fault.PASSING:
                 self._picture.close()

@@ -13,7 +13,7 @@ from bot.chat.messages.live.channel import Channel
 from bot.chat.messages.live.copies import Copies
 from bot.chat.messages.live.events import Answered, Event
 from bot.chat.messages.live.message import LiveMessage, Shared
-from bot.chat.messages.live.subject import Once, Subject
+from bot.chat.messages.live.subject import Fixed, Subject
 from bot.chat.messages.live.token import Token
 from bot.chat.places.places import Places
 from bot.chat.screens.screen import Screen
@@ -60,7 +60,7 @@ class Publisher:
     def post(self, screen: Screen, place: Place) -> LiveMessage:
         """Posts a screen once. Nothing is stored of it."""
         message = LiveMessage(
-            Once(screen, WORTH_POSTING), self._copies_of(None, place), self.shared
+            Fixed(screen, "once", WORTH_POSTING), self._copies_of(None, place), self.shared
         )
         message.refresh(urgent=True)
         return message

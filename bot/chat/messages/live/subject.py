@@ -76,23 +76,10 @@ class Subject:
 
 
 class Fixed(Subject):
-    """An answer with one screen, which needs keeping current only until its picture is up."""
+    """One screen, which is not worth showing after so many `seconds`."""
 
-    def __init__(self, screen: Screen) -> None:
-        self._screen = screen
-
-    async def wanted(self, context: Context) -> Wanted:
-        return Wanted(self._screen)
-
-
-class Once(Subject):
-    """A post that is made once, and is not worth making after so many `seconds`."""
-
-    def __init__(self, screen: Screen | None, seconds: float = inf) -> None:
-        self._screen, self._until = screen, time.monotonic() + seconds
-
-    def __str__(self) -> str:
-        return "A single post"
+    def __init__(self, screen: Screen, news: str = "", seconds: float = inf) -> None:
+        self._screen, self._news, self._until = screen, news, time.monotonic() + seconds
 
     async def wanted(self, context: Context) -> Wanted:
-        return Wanted(self._screen if time.monotonic() < self._until else None, "once")
+        return Wanted(self._screen if time.monotonic() < self._until else None, self._news)

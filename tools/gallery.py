@@ -21,6 +21,7 @@ from cards.rules.stacking import STACKING
 from cards.view import SeatView
 from render import pictures
 from render.pictures.deck import LARGE, art
+from render.pictures.icon import draw_icon
 from render.players import Player, Standing
 from render.words import LANGUAGES, Words, words_for
 from testbed.scenes import avatar, company, house_player, lesson, mid_round, played_out, ranked
@@ -233,6 +234,7 @@ def write_gallery(folder: Path, say: Words) -> None:
         deck = [art(game, card, LARGE) for card in (*game.cards.values(), None)]
         _sheet(deck, 13).save(folder / f"{game.key}-deck.png")
     _emoji_sheet().save(folder / "emojis.png")
+    (folder / "icon.png").write_bytes(draw_icon())
 
 
 if __name__ == "__main__":

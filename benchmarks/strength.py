@@ -14,7 +14,7 @@ from typing import Annotated
 import typer
 
 from benchmarks.rivals import uno_rule_v1
-from cards.arena import CONTESTANTS, Contestant, Share, contest, play_round, winner
+from cards.arena import CONTESTANTS, Contestant, Share, contest, play_round, winners
 from cards.events import Drew, Events, Played
 from cards.games import LOCOS, OCHO, Game
 from cards.house import LEVELS
@@ -45,7 +45,7 @@ RACES = {OCHO: Length("race", 550), LOCOS: Length("race", 100)}
 def rounds_won(rules: Rules, players: Sequence[Contestant], rounds: int, seed: int) -> Share:
     """By the first player."""
     outcomes = contest(rules, players, rounds, seed)
-    return Share(sum(winner(outcome) == 0 for outcome in outcomes), rounds)
+    return Share(sum(0 in winners(outcome) for outcome in outcomes), rounds)
 
 
 def races_won(game: Game, players: Sequence[Contestant], races: int, seed: int) -> Share:

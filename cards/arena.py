@@ -7,6 +7,7 @@ from random import Random
 from statistics import NormalDist
 from typing import NamedTuple
 
+from cards import scoring
 from cards.card import Cards
 from cards.chance import shuffled
 from cards.dealing import deal
@@ -106,10 +107,10 @@ def contest(
         yield play_round(match, number % len(players), players, Random(f"{seed} {number}"))
 
 
-def winner(outcome: Outcome) -> int:
-    """Returns the seat that went out."""
-    assert outcome.match.round is not None and outcome.match.round.out is not None
-    return outcome.match.round.out
+def winners(outcome: Outcome) -> tuple[int, ...]:
+    """Returns the seats of the side that won the round."""
+    assert outcome.match.round is not None
+    return scoring.winners(outcome.match.round)
 
 
 class Share(NamedTuple):

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from cards.card import Card, Suit
+from cards.card import Card, Cards, Suit
+from cards.turns import next_seat
 
 
 @dataclass(frozen=True, slots=True)
@@ -13,6 +14,8 @@ class Played:
     named: Suit | None
     over: int | None = None
     """The seat whose turn it was, if the card was played out of turn."""
+    after: Cards = ()
+    """The cards of its rank that it follows in the same turn."""
 
     @property
     def jumped(self) -> bool:
@@ -28,6 +31,13 @@ class Drew:
 
 @dataclass(frozen=True, slots=True)
 class Kept:
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Stopped:
+    """The seat could have played another card of the rank, and did not."""
+
     seat: int
 
 
@@ -70,9 +80,15 @@ class Swapped:
 
 @dataclass(frozen=True, slots=True)
 class Passed:
-    """Every hand went to the next seat."""
+    """Every hand went to the next seat that held cards."""
 
     direction: int
+    out: tuple[int, ...] = ()
+
+    def giver(self, seat: int, seats: int) -> int:
+        """Returns whose hand a seat got. One that is out keeps its own."""
+        holding = [each not in self.out for each in range(seats)]
+        return next_seat(seat, -self.direction, holding) if holding[seat] else seat
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,6 +103,7 @@ Event = (
     Played
     | Drew
     | Kept
+    | Stopped
     | Skipped
     | Reversed
     | Reshuffled

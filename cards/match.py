@@ -9,8 +9,9 @@ from cards.events import Events
 from cards.length import Length
 from cards.moves import Foul, IllegalMove, Move
 from cards.play import apply
-from cards.round import Round, Shuffle, points
+from cards.round import Round, Shuffle
 from cards.rules import Rules
+from cards.scoring import leftovers, points
 
 
 class Match(NamedTuple):
@@ -49,14 +50,15 @@ class Match(NamedTuple):
         """Places count from 1. Equal totals share one, unless leftovers tell them apart."""
         sign = -1 if self.rules.game.winner_collects else 1
         ranks: list[tuple[float, float]] = [(sign * total, 0) for total in self.totals]
-        if self.rules.game.winner_collects and self.round and self.round.out is not None:
+        by_leftovers = self.rules.game.winner_collects and not self.rules.effects.score
+        if by_leftovers and self.round and self.round.out is not None:
             # Only the winner of a round scores, so the others would all be level.
             best = max(self.totals)
-            left = [sum(card.points for card in hand) for hand in self.round.hands]
             # A seat added since then has no hand, and goes behind those who played.
-            totals = zip_longest(self.totals, left, fillvalue=inf)
+            totals = zip_longest(self.totals, leftovers(self.round), fillvalue=inf)
             ranks = [(-total, 0 if total == best else held) for total, held in totals]
-        return tuple(sum(other < rank for other in ranks) + 1 for rank in ranks)
+        sides = ranks[: self.rules.effects.teams or None]  # The first seats are one of each team.
+        return tuple(sum(other < rank for other in sides) + 1 for rank in ranks)
 
     @property
     def totals_at_deal(self) -> tuple[int, ...]:
@@ -93,7 +95,13 @@ class Match(NamedTuple):
         rules, top = self.rules, deal.top
         assert top.suit is not None, "the first card is never a wild"
         round = Round(
-            rules.game, rules.effects, deal.hands, deal.stock, (top,), top.suit, deal.leader
+            game=rules.game,
+            effects=rules.effects,
+            hands=deal.hands,
+            stock=deal.stock,
+            discards=(top,),
+            suit=top.suit,
+            turn=deal.leader,
         )
         return self._replace(round=round, leader=deal.leader)
 
@@ -104,9 +112,7 @@ class Match(NamedTuple):
             raise IllegalMove(Foul.ROUND_OVER)
         round, events = apply(self.round, seat, move, shuffle)
         if round.out is None:
-            # Built whole, which takes half as long as _replace: nearly every move comes this way.
-            rules, length, totals, scored, _, leader, _ = self
-            return type(self)(rules, length, totals, scored, round, leader), events
+            return self._replace(round=round), events
         totals = tuple(map(sum, zip(self.totals, points(round), strict=True)))
         scored = self.scored + 1
         over = self.length.reached(scored, totals)

@@ -7,7 +7,7 @@ from cards.card import Card, Suit
 
 
 class Move(NamedTuple):
-    kind: Literal["play", "draw", "keep", "challenge", "call", "catch"]
+    kind: Literal["play", "draw", "keep", "stop", "challenge", "call", "catch"]
     card: Card | None = None
     suit: Suit | None = None
     target: int | None = None
@@ -21,6 +21,7 @@ class Move(NamedTuple):
 
 DRAW = Move("draw")
 KEEP = Move("keep")
+STOP = Move("stop")
 CHALLENGE = Move("challenge")
 CALL = Move("call")
 CATCH = Move("catch")
@@ -46,9 +47,13 @@ class Foul(Enum):
     MUST_PLAY = auto()
     ALREADY_DREW = auto()
     NOTHING_TO_KEEP = auto()
+    ONLY_THAT_RANK = auto()
+    NOTHING_TO_STOP = auto()
+    GONE_OUT = auto()
     TOO_MANY_TO_CALL = auto()
     NOBODY_TO_CATCH = auto()
     CATCHING_YOURSELF = auto()
+    CATCHING_A_PARTNER = auto()
 
 
 class IllegalMove(Exception):

@@ -1,5 +1,6 @@
 """Applying a move to a round: a pure function, given a shuffle."""
 
+from dataclasses import replace
 from functools import cache
 
 from cards.card import Card, Cards
@@ -13,15 +14,19 @@ from cards.events import (
     Reshuffled,
     Reversed,
     Skipped,
+    Stopped,
     WentOut,
 )
 from cards.moves import Foul, IllegalMove, Move
 from cards.round import (
     AnswerOrDraw,
     PlayOrKeep,
+    PlayOrStop,
     Round,
     Shuffle,
+    Wait,
     fitting,
+    followers,
     legal_moves,
     plays,
     why_not,
@@ -53,12 +58,16 @@ def apply(round: Round, seat: int, move: Move, shuffle: Shuffle) -> tuple[Round,
         round = round._replace(catchable=None)
     if move.kind == "draw":
         return _draw(round, shuffle)
+    if move.kind == "stop":
+        return _turn_passed(round), (Stopped(seat),)
     if isinstance(round.wait, AnswerOrDraw) and round.wait.challenge:
         return round.wait.challenge.resolve(round, shuffle)
     return _turn_passed(round), (_kept(seat),)
 
 
 def _call(round: Round, seat: int) -> tuple[Round, Events]:
+    if not round.hands[seat]:
+        raise IllegalMove(Foul.GONE_OUT)
     if len(round.hands[seat]) > CALL_AT:
         raise IllegalMove(Foul.TOO_MANY_TO_CALL)
     if seat in round.called:
@@ -73,6 +82,8 @@ def _catch(round: Round, by: int, shuffle: Shuffle) -> tuple[Round, Events]:
         raise IllegalMove(Foul.NOBODY_TO_CATCH)
     if seat == by:
         raise IllegalMove(Foul.CATCHING_YOURSELF)
+    if round.effects.side(seat) == round.effects.side(by):
+        raise IllegalMove(Foul.CATCHING_A_PARTNER)
     round, count, events = give(round, seat, CATCH_PENALTY, shuffle)
     return round._replace(catchable=None), (Caught(seat, by), *events, _drew(seat, count, "caught"))
 
@@ -81,39 +92,45 @@ def _play(round: Round, seat: int, move: Move, shuffle: Shuffle) -> tuple[Round,
     card, named, hands, effects = move.card, move.suit, round.hands, round.effects
     assert card is not None
     hand = _without(hands[seat], card)
-    events: Events = (_played(seat, card, named, None if seat == round.turn else round.turn),)
-    if hand and (card.skips or card.reverses):
-        turn, direction, skipped = after_play(card, seat, round.direction, len(hands))
+    goes_on = hand or (effects.goes_on and effects.goes_on(round, seat))
+    earlier = round.wait.played if isinstance(round.wait, PlayOrStop) else ()
+    played = _played(seat, card, named, None if seat == round.turn else round.turn)
+    events: Events = (replace(played, after=earlier) if earlier else played,)
+    if goes_on and (card.skips or card.reverses):
+        turn, direction, skipped = after_play(card, seat, round.direction, hands)
         events += (Reversed(),) if skipped is None else (_skipped(skipped),)
     else:
-        turn, direction = next_seat(seat, round.direction, len(hands)), round.direction
+        turn, direction = next_seat(seat, round.direction, hands), round.direction
 
-    wait = None
-    if card.draws and (hand or round.game.last_card_feeds):
+    wait: Wait | None = None
+    if card.draws and (goes_on or (round.game.last_card_feeds and not effects.goes_on)):
         challenge = effects.challenge_to(round, card) if hand else None
         wait = AnswerOrDraw(round.pending + card.draws, challenge)
-    held = list(hands)
+    elif effects.may_be_followed and followers(effects, card, hand):
+        turn, wait = seat, PlayOrStop((*earlier, card))
+    held, order = list(hands), round.order if hand else (*round.order, seat)
     held[seat] = hand
-    # Built whole and by position, which is quickest: this is the engine's hottest line.
+    # Built whole, which is quicker than `_replace`: this is the engine's hottest line.
     round = Round(
-        round.game,
-        effects,
-        tuple(held),
-        round.stock,
-        round.discards + (card,),  # noqa: RUF005 - unpacking would copy the pile twice.
-        named or card.suit or round.suit,
-        turn,
-        direction,
-        wait,
-        round.called,
-        seat if len(hand) == 1 and seat not in round.called else None,
-        None if hand else seat,
-        round.given,
+        game=round.game,
+        effects=effects,
+        hands=tuple(held),
+        stock=round.stock,
+        discards=round.discards + (card,),  # noqa: RUF005 - unpacking would copy the pile twice.
+        suit=named or card.suit or round.suit,
+        turn=turn,
+        direction=direction,
+        wait=wait,
+        called=round.called if hand else round.called - {seat},
+        catchable=seat if len(hand) == 1 and seat not in round.called else None,
+        out=None if goes_on else order[0],
+        order=order,
+        given=round.given,
     )
     for effect in effects.after_play if hand else ():
         round, more = effect(round, seat, move)
         events += more
-    if wait and not (wait.challenge or _can_answer(round)):
+    if isinstance(wait, AnswerOrDraw) and not (wait.challenge or _can_answer(round)):
         round, penalty = pay(round, shuffle)
         events += penalty
     return round, events if hand else (*events, WentOut(seat))
@@ -136,10 +153,7 @@ def _draw(round: Round, shuffle: Shuffle) -> tuple[Round, Events]:
         round, count, reshuffled = give(round, seat, 1, shuffle)
         total, events, hand = total + count, events + reshuffled, round.hands[seat]
         if count and fitting(hand[-1:], hand, top, suit, effects.bars_last_resort):
-            return round.with_turn(seat, PlayOrKeep(hand[-1])), (
-                *events,
-                _drew(seat, total, "turn"),
-            )
+            return round._replace(wait=PlayOrKeep(hand[-1])), (*events, _drew(seat, total, "turn"))
         if not (count and effects.draws_until_fit):
             return _turn_passed(round), (*events, _drew(seat, total, "turn"))
 
@@ -160,7 +174,7 @@ def give(round: Round, seat: int, wanted: int, shuffle: Shuffle) -> tuple[Round,
         events = (Reshuffled(),)
     cards = stock[:wanted]
     hands[seat] += cards
-    round = round.with_cards(tuple(hands), stock[wanted:], discards)
+    round = round._replace(hands=tuple(hands), stock=stock[wanted:], discards=discards)
     if cards and seat in round.called:
         round = round._replace(called=round.called - {seat})
     return round, len(cards), events
@@ -174,4 +188,4 @@ def _without(hand: Cards, card: Card) -> Cards:
 
 
 def _turn_passed(round: Round) -> Round:
-    return round.with_turn(next_seat(round.turn, round.direction, len(round.hands)))
+    return round._replace(turn=next_seat(round.turn, round.direction, round.hands), wait=None)

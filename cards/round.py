@@ -6,7 +6,7 @@ from typing import NamedTuple, Protocol
 from cards.card import Card, Cards, Suit
 from cards.events import Events
 from cards.games import GAMES, Game
-from cards.moves import CHALLENGE, DRAW, KEEP, Foul, Move
+from cards.moves import CHALLENGE, DRAW, KEEP, STOP, Foul, Move
 
 Shuffle = Callable[[Cards], Cards]
 """A shuffle takes the discards, oldest first, and returns the new draw pile, next card first."""
@@ -31,7 +31,13 @@ class AnswerOrDraw(NamedTuple):
     """What challenging the card would do, if that is open too. It is in no view."""
 
 
-Wait = PlayOrKeep | AnswerOrDraw
+class PlayOrStop(NamedTuple):
+    """The seat to move has played these cards, and holds another of their rank."""
+
+    played: Cards
+
+
+Wait = PlayOrKeep | AnswerOrDraw | PlayOrStop
 
 
 class Effects(NamedTuple):
@@ -60,6 +66,22 @@ class Effects(NamedTuple):
     """What else a seat's play does, unless it was their last card."""
     moves_hands: Callable[[Card], bool] = lambda card: False
     """Whether `after_play` swaps or passes hands for a card. House players plan by it."""
+    may_be_followed: Callable[["Effects", Card], bool] | None = None
+    """Whether another card of its rank may follow a card in the same turn."""
+    copies: Callable[[Card], int] = lambda card: 1
+    """How many a deck has of a card, for each that the game's own deck has."""
+    teams: int = 0
+    """With none, each seat is a side of its own."""
+    goes_on: Callable[["Round", int], bool] | None = None
+    """Whether the round goes on if a seat goes out. If this is set, a round's last card is idle."""
+    score: Callable[["Round"], tuple[int, ...]] | None = None
+    """Each seat's points for a round that is over. None scores the leftovers as the game does."""
+
+    def side(self, seat: int) -> int:
+        return seat % self.teams if self.teams else seat
+
+    def partners(self, seat: int, seats: int) -> list[int]:
+        return [n for n in range(seats) if n != seat and self.side(n) == self.side(seat)]
 
 
 class Round(NamedTuple):
@@ -79,6 +101,9 @@ class Round(NamedTuple):
     called: frozenset[int] = frozenset()
     catchable: int | None = None
     out: int | None = None
+    """None until the round is over, and then the first seat that went out."""
+    order: tuple[int, ...] = ()
+    """The seats that have gone out, first to last."""
     given: tuple[tuple[Cards, ...], ...] = ()
     """Each time that hands have moved, this records what each seat gave away."""
 
@@ -94,14 +119,6 @@ class Round(NamedTuple):
     def drawn(self) -> Card | None:
         return self.wait.card if isinstance(self.wait, PlayOrKeep) else None
 
-    # These two do what `_replace` would in half the time, and every draw needs both.
-
-    def with_cards(self, hands: tuple[Cards, ...], stock: Cards, discards: Cards) -> "Round":
-        return Round(self.game, self.effects, hands, stock, discards, *self[5:])
-
-    def with_turn(self, turn: int, wait: Wait | None = None) -> "Round":
-        return Round(*self[:6], turn, self.direction, wait, *self[9:])
-
 
 def fitting(cards: Cards, hand: Cards, top: Card, suit: Suit, barring: bool = True) -> list[Card]:
     """Returns those of `cards` that the holder of `hand` may put on the pile."""
@@ -112,6 +129,12 @@ def fitting(cards: Cards, hand: Cards, top: Card, suit: Suit, barring: bool = Tr
                 continue
             fits.append(card)
     return fits
+
+
+def followers(effects: Effects, card: Card, hand: Cards) -> list[Card]:
+    """Returns the cards of a hand that may follow `card` in the same turn."""
+    may = effects.may_be_followed and effects.may_be_followed(effects, card)
+    return [each for each in hand if each.rank == card.rank] if may else []
 
 
 def holds_suit(hand: Cards, suit: Suit) -> bool:
@@ -138,6 +161,8 @@ def legal_moves(round: Round, seat: int) -> list[Move]:
             moves.append(DRAW)
     elif isinstance(wait, AnswerOrDraw):
         moves += (DRAW, CHALLENGE) if wait.challenge else (DRAW,)
+    elif isinstance(wait, PlayOrStop):
+        moves.append(STOP)
     elif round.effects.may_keep:
         moves.append(KEEP)
     return moves
@@ -153,15 +178,18 @@ def plays(round: Round, seat: int, cards: Cards) -> list[Move]:
         playable = fitting(cards, hand, top, round.suit, effects.bars_last_resort)
     elif isinstance(wait, PlayOrKeep):
         playable = [wait.card] if wait.card in cards else []
+    elif isinstance(wait, PlayOrStop):
+        playable = [card for card in cards if card.rank == top.rank]
     else:
         playable = [card for card in cards if effects.answers and effects.answers(card, top)]
-    if playable and len(hand) == 1:  # A last card names nothing.
-        return [Move("play", hand[0])]
+    if playable and len(hand) == 1:  # A last card names no seat, and a suit only if play goes on.
+        goes_on = effects.goes_on and effects.goes_on(round, seat)
+        return list(_USUAL_PLAYS[hand[0]]) if goes_on else [Move("play", hand[0])]
     moves: list[Move] = []
     names_a_seat = effects.names_a_seat
     for card in playable:
         if names_a_seat and names_a_seat(card):
-            ways = _naming_seats(card, seat, len(round.hands))
+            ways = _naming_seats(card, seat, round.hands)
         else:
             ways = _USUAL_PLAYS[card]
         if not moves or ways[0] not in moves:  # Twins make one move.
@@ -169,8 +197,9 @@ def plays(round: Round, seat: int, cards: Cards) -> list[Move]:
     return moves
 
 
-def _naming_seats(card: Card, seat: int, seats: int) -> tuple[Move, ...]:
-    return tuple(Move("play", card, target=other) for other in range(seats) if other != seat)
+def _naming_seats(card: Card, seat: int, hands: tuple[Cards, ...]) -> tuple[Move, ...]:
+    others = (other for other, hand in enumerate(hands) if hand and other != seat)
+    return tuple(Move("play", card, target=other) for other in others)
 
 
 def why_not(round: Round, seat: int, move: Move) -> Foul:
@@ -184,6 +213,10 @@ def why_not(round: Round, seat: int, move: Move) -> Foul:
         return Foul.NOT_YOUR_TURN
     if move == CHALLENGE:
         return Foul.NOTHING_TO_CHALLENGE
+    if move == STOP:
+        return Foul.NOTHING_TO_STOP
+    if isinstance(round.wait, PlayOrStop) and card in (None, *round.hands[seat]):
+        return Foul.ONLY_THAT_RANK
     if move == KEEP:
         return Foul.MUST_PLAY_DRAWN if round.drawn else Foul.NOTHING_TO_KEEP
     if move == DRAW:
@@ -195,11 +228,3 @@ def why_not(round: Round, seat: int, move: Move) -> Foul:
     if round.pending:
         return Foul.MUST_ANSWER
     return Foul.HOLDS_THE_SUIT if card.last_resort else Foul.DOES_NOT_FIT
-
-
-def points(round: Round) -> tuple[int, ...]:
-    """Returns what each seat scores for a round that is over."""
-    leftovers = [sum(card.points for card in hand) for hand in round.hands]
-    if round.game.winner_collects:
-        return tuple(sum(leftovers) if seat == round.out else 0 for seat in range(len(leftovers)))
-    return tuple(leftovers)

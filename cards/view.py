@@ -2,13 +2,14 @@
 
 from typing import NamedTuple
 
+from cards import scoring
 from cards.card import Card, Cards, Suit
 from cards.events import Drew, Events, Passed, Played, Swapped
 from cards.games import Game
 from cards.length import Length
 from cards.match import Match
 from cards.moves import Move
-from cards.round import AnswerOrDraw, legal_moves, points
+from cards.round import AnswerOrDraw, legal_moves
 from cards.rules import Rules
 
 
@@ -36,13 +37,13 @@ class TableView(NamedTuple):
     history: Events
     """This round's events, oldest first."""
     out: int | None
+    """None until the round is over, and then the first seat that went out."""
+    round_places: tuple[int, ...]
+    """The place of each seat's side in this round, or 0. It is empty until someone goes out."""
     leftovers: tuple[Cards, ...]
-    """Once someone has gone out, this has every hand, sorted. It is empty until then."""
+    """Once the round is over, this has every hand, sorted. It is empty until then."""
     points: tuple[int, ...]
-    """Once someone has gone out, this has each seat's score for the round.
-
-    It is empty until then.
-    """
+    """Once the round is over, this has each seat's score for it. It is empty until then."""
 
     @property
     def game(self) -> Game:
@@ -51,6 +52,17 @@ class TableView(NamedTuple):
     @property
     def top(self) -> Card:
         return self.discards[-1]
+
+    @property
+    def round_winners(self) -> tuple[int, ...]:
+        return tuple(seat for seat, place in enumerate(self.round_places) if place == 1)
+
+    @property
+    def single_round(self) -> bool:
+        return self.length == Length("rounds", 1)
+
+    def allied(self, seat: int, other: int) -> bool:
+        return self.rules.effects.side(seat) == self.rules.effects.side(other)
 
 
 class SeatView(NamedTuple):
@@ -65,10 +77,20 @@ class SeatView(NamedTuple):
     """Out of turn, these are jumps."""
     given: tuple[Cards, ...] = ()
     """For each `Swapped` or `Passed` of the history, this has what the seat gave away, if any."""
+    partners: tuple[tuple[int, Cards], ...] = ()
+    """Each partner's seat, with their cards."""
 
     @property
     def on_turn(self) -> bool:
         return self.table.turn == self.seat
+
+    @property
+    def rivals(self) -> list[int]:
+        """The seats of other sides that still hold cards."""
+        table = self.table
+        return [
+            n for n, count in enumerate(table.counts) if count and not table.allied(n, self.seat)
+        ]
 
     def received(self) -> dict[int, Cards]:
         """Returns the cards taken since this seat last played, by their event's history index."""
@@ -111,8 +133,9 @@ def table_view(match: Match, history: Events = ()) -> TableView:
         challengeable=isinstance(round.wait, AnswerOrDraw) and bool(round.wait.challenge),
         history=history,
         out=round.out,
+        round_places=scoring.places(round) if round.order else (),
         leftovers=tuple(map(match.rules.game.sort, round.hands)) if shown else (),
-        points=points(round) if shown else (),
+        points=scoring.points(round) if shown else (),
     )
 
 
@@ -127,4 +150,6 @@ def own_view(match: Match, seat: int, table: TableView) -> SeatView:
     legal = () if match.over else tuple(legal_moves(round, seat))
     drawn = round.drawn if table.turn == seat else None
     given = tuple(hands[seat] for hands in round.given)
-    return SeatView(table, seat, round.hands[seat], drawn, legal, given)
+    allies = round.effects.partners(seat, len(round.hands)) if round.effects.teams else ()
+    partners = tuple((each, round.hands[each]) for each in allies)
+    return SeatView(table, seat, round.hands[seat], drawn, legal, given, partners)

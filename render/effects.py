@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from cards.card import Cards
 from cards.events import Caught, Challenged, Drew, Event, Passed, Played, Reversed, Skipped, Swapped
-from cards.turns import next_seat
 from render.story import card_and_suit, card_teller, counted, twins
 from render.words import Words, phrase
 
@@ -78,7 +77,7 @@ def parties(effect: Event, cause: Cause, you: int | None) -> tuple[int, int | No
     match cause.dispute:
         case Caught(by=doer) | Challenged(seat=doer, bluff=True):
             return doer, victim
-    return cause.play.seat, you if isinstance(effect, Passed) else victim
+    return cause.play.seat, you if isinstance(effect, Passed) and you not in effect.out else victim
 
 
 def tell(
@@ -95,7 +94,7 @@ def tell(
     voices, (doer, victim) = _voices(effect, cause), parties(effect, cause, you)
     sentence = voices.others if you is None else {victim: voices.victim, doer: voices.doer}.get(you)
     if isinstance(effect, Passed) and you is not None:
-        victim = next_seat(you, -effect.direction, len(names))
+        victim = effect.giver(you, len(names))
     card = card_teller(in_words)
     drawn = [counted(card(each, say), copies) for each, copies in twins(received).items()]
     count = effect.count if isinstance(effect, Drew) else 0

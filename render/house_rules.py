@@ -60,6 +60,26 @@ WORDS = {
         phrase("house rule|Hand {value}"),
         phrase("Deal {value} cards each"),
     ),
+    "teams": RuleWords(
+        phrase("house rule|{value} teams"),
+        phrase("label|{value} teams"),
+        phrase("Partners see each other's cards, and win or lose together"),
+    ),
+    "play-on": RuleWords(
+        phrase("house rule|play on"),
+        phrase("house rule|Play on"),
+        phrase("The round goes on for second place, and third"),
+    ),
+    "multiples": RuleWords(
+        phrase("house rule|multiples"),
+        phrase("house rule|Multiples"),
+        phrase("Play several cards of one number in a turn"),
+    ),
+    "action-deck": RuleWords(
+        phrase("house rule|action deck"),
+        phrase("house rule|Action deck"),
+        phrase("Twice the action cards and wilds"),
+    ),
 }
 _LINES_IN_GAME = {
     ("locos", "seven-zero"): phrase("A seven swaps hands, and an ace passes them all along")
@@ -72,6 +92,17 @@ DETAILS = {
     "challenge": phrase(
         "A +4 always fits, but is a bluff if you hold the colour in force. The next player may "
         "challenge it: a bluffer draws the four, and a wrong challenger draws six"
+    ),
+    "teams": phrase(
+        "Seats take turns by team. Partners see each other's cards, share one total, and cannot "
+        "catch each other. The cards left to the team that wins a round never count"
+    ),
+    "play-on": phrase(
+        "The round goes on until only one side holds cards. Until then a last card has its effect, "
+        "but moves no hands. Whoever is out can still catch"
+    ),
+    "multiples": phrase(
+        "After a card with no effect, you may play more of its rank, in any suit, or choose Done"
     ),
 }
 """The rulebook uses these where a rule's line is too little to play by."""
@@ -118,7 +149,8 @@ def house_rule_line(spelling: str, game: Game, say: Words) -> str:
 
 
 def house_rule_detail(spelling: str, game: Game, say: Words) -> str:
-    return say(DETAILS[spelling]) if spelling in DETAILS else house_rule_line(spelling, game, say)
+    detail = DETAILS.get(SPELLINGS[spelling][0].name)
+    return say(detail) if detail else house_rule_line(spelling, game, say)
 
 
 def house_rules_text(rules: Rules, say: Words) -> str:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from bot.rooms.events import Happening, SeatEvent
 from bot.rooms.view import RoomView
 from cards.card import Cards
-from cards.events import Drew, Event, Passed, Played, Swapped
+from cards.events import Called, Drew, Event, Passed, Played, Swapped
 from cards.view import SeatView
 from render import effects, story
 from render.seats import Cast
@@ -120,6 +120,12 @@ class Teller:
         late = [t for t in told if isinstance(t.event, SeatEvent) and t.event.after == ended]
         return [self._of_others(each) for each in late[-LATEST:]]
 
+    def ending(self) -> list[str]:
+        """Tells the last moves of a round, which may explain its leftovers."""
+        told = [each for each in self._timeline(MOST_MISSED) if _is_public(each)]
+        moves = [each for each in told if not isinstance(each.event, SeatEvent | Called)]
+        return list(map(self._of_others, moves[-LATEST - 1 :])) if self._room.table.points else []
+
     def inheritance(self, seat: int) -> list[str]:
         """Tells someone who has just taken a seat between rounds what they have taken on."""
         arrivals = [each for each in self._timeline(0) if _arrived(each.event, seat)][-1:]
@@ -198,7 +204,7 @@ def _arrived(event: Event | SeatEvent, you: int) -> bool:
 
 def _changed_hand(event: Event | SeatEvent, you: int) -> bool:
     swapped = isinstance(event, Swapped) and you in (event.seat, event.other)
-    return swapped or isinstance(event, Passed)
+    return swapped or (isinstance(event, Passed) and you not in event.out)
 
 
 def _befalls(told: Told, you: int) -> bool:

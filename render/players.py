@@ -12,6 +12,8 @@ class Player(NamedTuple):
     house: int | None = None
     """Which house player this is, as a place in `HOUSE_NAMES`."""
     away: bool = False
+    team: str = ""
+    """The team's letter."""
 
 
 class Standing(NamedTuple):

@@ -43,6 +43,16 @@ WORDS = {
     Why.SEAT_FREED: phrase("The host freed your seat."),
     Why.SEAT_PASSED_ON: phrase("You were away, so your seat went to the next in line."),
     Why.CAME_LAST: phrase("You were among the last placed, so your seat went to the line."),
+    Why.DREW_LOTS: phrase(
+        "No round was scored, so lots were drawn, and your seat went to the line."
+    ),
+    Why.NO_SUCH_TEAM: phrase("This room no longer has those teams."),
+    Why.TEAM_FULL: phrase("That team is full."),
+    Why.TOO_MANY_FOR_TEAMS: phrase("Those teams seat only {seats}, and more people are here."),
+    Why.TOURNAMENT_HAS_NO_TEAMS: phrase(
+        "A tournament has no teams, since it ranks each person and draws new tables for each leg."
+    ),
+    Why.NOT_COACHED: phrase("Hints and reviews do not cover teams, playing on or multiples."),
     Why.NO_FREE_SEAT: phrase("All {seats} seats are taken."),
     Why.TOO_MANY_HOUSE: phrase(
         "These rules seat {seats}, so `house` can be {most} at most. "

@@ -1,6 +1,6 @@
 """Each game's rules and advice, as a player reads them."""
 
-from cards.games import MIN_SEATS, Game
+from cards.games import Game
 from cards.rules import Rules, rules_for
 from render.house_rules import house_rule_detail, house_rule_label, rule_words
 from render.terms import call_label, catch_label
@@ -31,6 +31,14 @@ _SCORING = {
         "jack and queen 20, eight 50. The **lowest** total wins the match."
     ),
 }
+_BY_PLACES = {
+    "ocho": phrase(
+        "You score 50 for each side that you finish ahead of. The **highest** total wins the match."
+    ),
+    "locos": phrase(
+        "You add 20 for each side that finishes ahead of you. The **lowest** total wins the match."
+    ),
+}
 _ADVICE = {
     "ocho": phrase(
         "A wild gets you out of trouble and makes a sure last card, but hands the winner 50 if "
@@ -52,13 +60,15 @@ def rulebook(game: Game, say: Words, played: Rules | None = None) -> list[tuple[
         call=call_label(game, say),
         catch=catch_label(game, say),
     )
-    return [
+    by_places = played is not None and played.effects.goes_on is not None
+    sections = [
         (say("heading|Playing"), _playing(played or Rules(game), say)),
         (say("Your last card"), calling),
-        (say("Scoring"), say(_SCORING[game.key])),
+        (say("Scoring"), say((_BY_PLACES if by_places else _SCORING)[game.key])),
         _house_rules(game, played, say),
-        (say("Advice"), say(_ADVICE[game.key])),
     ]
+    # The advice is about what cards cost, which they do not when places score.
+    return sections if by_places else [*sections, (say("Advice"), say(_ADVICE[game.key]))]
 
 
 def _playing(rules: Rules, say: Words) -> str:
@@ -66,7 +76,7 @@ def _playing(rules: Rules, say: Words) -> str:
     dealing = say(
         "{fewest} to {most} players get {cards} cards each, and the first to play them all wins "
         "the round.",
-        fewest=MIN_SEATS,
+        fewest=rules.seat_counts[0],
         most=rules.max_seats,
         cards=effects.hand_size,
     )

@@ -48,6 +48,16 @@ def after_round(room: RoomView, number: int) -> int:
     return sum(map(earlier, room.events))
 
 
-def on_show(room: RoomView) -> int | None:
-    """Returns `undone` for `names` and `sitters`, so that a result shows those who played it."""
-    return after_round(room, room.table.round_number) if room.phase == "between" else None
+def on_show(room: RoomView) -> list[Sitter]:
+    """Returns whom each seat is shown as, which in a result is whoever it counts for."""
+    seats = sitters(
+        room, after_round(room, room.table.round_number) if room.phase == "between" else None
+    )
+    for finish in room.result.finishes if room.result else ():
+        if finish.named:
+            seats[finish.seat] = Sitter(finish.person)
+    return seats
+
+
+def names_on_show(room: RoomView, say: Words) -> list[str]:
+    return list(map(Cast(room, say).name, on_show(room)))

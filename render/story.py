@@ -18,11 +18,13 @@ from cards.events import (
     Reshuffled,
     Reversed,
     Skipped,
+    Stopped,
     Swapped,
     WentOut,
 )
 from cards.games import Game
 from cards.view import TableView
+from render.teams import side_names
 from render.terms import card_name, card_text, suit_name, suit_text
 from render.words import Words
 
@@ -30,22 +32,31 @@ CUTS_TOLD = 3
 
 
 def tell(events: Events, names: Sequence[str], say: Words, *, in_words: bool = False) -> list[str]:
-    """Writes a sentence for each event. `in_words` names cards in words, for screen readers."""
-    return [of_others(event, names, say, in_words=in_words) for event in events]
+    """Writes a sentence for each event, and one for the cards of a rank that make one play."""
+    told: list[str] = []
+    play = None
+    for event in events:
+        if isinstance(event, Played):
+            if event.after and play is not None:
+                del told[play]
+            play = len(told)
+        if not isinstance(event, Stopped):
+            told.append(of_others(event, names, say, in_words=in_words))
+    return told
 
 
 def headline(view: TableView, names: Sequence[str], say: Words) -> str:
     if not view.over:
-        assert view.out is not None
-        return say("{name} wins round {number}", name=names[view.out], number=view.round_number)
+        (name,) = side_names(view, view.round_winners, names, say)
+        return say("{name} wins round {number}", name=name, number=view.round_number)
     if not view.winners:
         scored = view.round_number > 1 or view.out is not None
         return (
             say("Nobody wins the match") if scored else say("The match ended with no round scored")
         )
-    winners = say.listing([names[seat] for seat in view.winners])
+    winners = side_names(view, view.winners, names, say)
     return say.plural(
-        "{names} wins the match", "{names} share the win", len(view.winners), names=winners
+        "{names} wins the match", "{names} share the win", len(winners), names=say.listing(winners)
     )
 
 
@@ -86,7 +97,13 @@ def cards_text(cards: Cards, say: Words, *, in_words: bool = False) -> str:
 
 def _played(event: Played, say: Words, in_words: bool) -> dict[str, str]:
     suit = (suit_name if in_words else suit_text)(event.named, say) if event.named else ""
-    return {"card": card_teller(in_words)(event.card, say), "suit": suit}
+    name = card_teller(in_words)
+    if not event.after:
+        return {"card": name(event.card, say), "suit": suit}
+    return {
+        "card": say.listing([name(card, say) for card in (*event.after, event.card)]),
+        "suit": suit,
+    }
 
 
 def of_others(event: Event, names: Sequence[str], say: Words, *, in_words: bool) -> str:
@@ -122,6 +139,8 @@ def of_others(event: Event, names: Sequence[str], say: Words, *, in_words: bool)
             )
         case Kept(seat):
             return say("{name} kept the card", name=names[seat])
+        case Stopped():
+            return ""  # The play's own sentence has every card.
         case Skipped(seat):
             return say("{name} missed a turn", name=names[seat])
         case Reversed():

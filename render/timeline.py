@@ -1,11 +1,12 @@
 """A round's plays and what happened to its seats, in order, in the names of the time."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 from bot.rooms.events import Happening, SeatEvent
 from bot.rooms.view import RoomView
-from cards.events import Called, Caught, Challenged, Drew, Event, Kept, Played
+from cards.events import Called, Caught, Challenged, Drew, Event, Kept, Played, Stopped
 from render.effects import Cause, is_effect
 from render.seats import Cast
 
@@ -28,9 +29,9 @@ def timeline(room: RoomView, cast: Cast, escape: Callable[[str], str], latest: i
     """Has at least the round's `latest` events, and the seats that changed hands just before it."""
     history = room.table.history
     first = max(len(history) - latest, 0)
-    while 0 < first < len(history) and not isinstance(history[first], Played):
+    while 0 < first < len(history) and not _begins_a_play(history[first]):
         first -= 1
-    return _with_causes(list(_in_order(room, cast, escape, first)))
+    return _with_causes(_as_plays(_in_order(room, cast, escape, first)))
 
 
 def _in_order(
@@ -57,10 +58,31 @@ def _in_order(
             played = history[place]
             by_house = _is_move(played) and getattr(played, "seat", None) == standing_in
             yield Told(played, names, place=place, by_house=by_house)
-            if isinstance(played, Played | Kept | Challenged) or (
+            if isinstance(played, Played | Kept | Stopped | Challenged) or (
                 _is_move(played) and not by_house
             ):
                 standing_in = None
+
+
+def _begins_a_play(event: Event) -> bool:
+    return isinstance(event, Played) and not event.after
+
+
+def _as_plays(told: Iterable[Told]) -> list[Told]:
+    """The cards of a rank are one play, unless the house took over between them."""
+    plays: list[Told] = []
+    last: tuple[int, Played] | None = None
+    for each in told:
+        if isinstance(event := each.event, Played):
+            if event.after and last and plays[last[0]].by_house == each.by_house:
+                del plays[last[0]]
+                event = replace(event, over=last[1].over, after=(*last[1].after, last[1].card))
+            elif event.after:
+                event = replace(event, after=())
+            last = len(plays), event
+        if not isinstance(event, Stopped):
+            plays.append(each if event is each.event else each._replace(event=event))
+    return plays
 
 
 def _with_causes(told: list[Told]) -> list[Told]:

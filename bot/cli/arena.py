@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from bot.cli.rule_flags import FreeDraw, Stacking, flagged_rules
-from cards.arena import CONTESTANTS, Contestant, Outcome, Share, contest, winner
+from cards.arena import CONTESTANTS, Contestant, Outcome, Share, contest, winners
 from cards.games import GAMES, MIN_SEATS, Game
 from cards.record.writing import write_record
 from cards.rules import Rules
@@ -45,7 +45,8 @@ def arena(
     outcomes = contest(rules, seated, rounds, seed)
     if records is not None:
         outcomes = _saved(outcomes, names, records, f"{rules.game.key}-{seed}", len(str(rounds)))
-    wins = Counter(map(winner, track(outcomes, "Playing", rounds, console=Console(stderr=True))))
+    playing = track(outcomes, "Playing", rounds, console=Console(stderr=True))
+    wins = Counter(seat for outcome in playing for seat in winners(outcome))
 
     typer.echo(f"{'Seat':<6}{'Player':<8}{'Wins':>8}{'Share':>8}  95% interval")
     for seat, name in enumerate(names):
@@ -73,6 +74,9 @@ def _seated(rules: Rules, players: str) -> list[Contestant]:
         if rules.max_seats < len(names) <= MOST_SEATS:
             problem += f"; add --rules {BIG_TABLE.name}"
         raise typer.BadParameter(problem, param_hint="--players")
+    if len(names) not in rules.seat_counts:
+        problem = f"these teams need {' or '.join(map(str, rules.seat_counts))} seats"
+        raise typer.BadParameter(f"{problem}, not {len(names)}", param_hint="--players")
     return [CONTESTANTS[name] for name in names]
 
 

@@ -10,17 +10,21 @@ from typing import Annotated
 import typer
 
 from bot.text import BadFile, read_text
-from cards.coach import review
+from cards.coach import covers, review
 from cards.dealing import Deal
+from cards.events import Events
 from cards.match import Match
 from cards.record import MAX_BYTES
 from cards.record.position import position
 from cards.record.reading import RecordError, RecordReader, read_match
-from cards.round import points
+from cards.round import PlayOrStop
+from cards.scoring import points
+from cards.view import table_view
 from render import terms
 from render.advice import review_lines
 from render.house_rules import house_rules_text
 from render.story import tell
+from render.teams import side_names
 from render.words import Words, dotted, system_locale, words_for
 
 LONGEST_NAME = 80
@@ -74,6 +78,8 @@ def _summed(text: str) -> Iterator[str]:
 
 def _reviewed(text: str, player: str | None) -> Iterator[str]:
     say = words_for(system_locale())
+    if not covers(RecordReader(text).header()[0].rules):
+        raise BadFile("reviews do not cover teams, playing on or multiples")
     seats = {
         seat: player or names[-1]
         for seat, names in _sitters(text).items()
@@ -107,6 +113,7 @@ def _told(text: str) -> Iterator[str]:
     names = list(map(_harmless, written))
     rules, length = match.rules, terms.length_text(match.length, say)
     yield dotted(terms.title(rules.game), length, house_rules_text(rules, say))
+    events: Events = ()
     for step in reader.steps(match):
         before, match = match, step.match
         if step.sat:
@@ -115,10 +122,15 @@ def _told(text: str) -> Iterator[str]:
             yield say("{name} has seat {number}", name=name, number=seat + 1)
         if step.deal:
             yield from _dealt(match, step.deal, names, say)
-        yield from tell(step.events, names, say, in_words=True)
+        events += step.events
+        if match.round and isinstance(match.round.wait, PlayOrStop):
+            continue  # The cards of a rank are told together.
+        yield from tell(events, names, say, in_words=True)
+        events = ()
         if match.round and match.scored > before.scored:
             yield say("Points: {scores}", scores=_scores(names, points(match.round)))
             yield say("Totals: {scores}", scores=_scores(names, match.totals))
+    yield from tell(events, names, say, in_words=True)
     yield ""
     yield _ending(match, names, say)
 
@@ -148,7 +160,7 @@ def _ending(match: Match, names: list[str], say: Words) -> str:
         return say("The record stops here, between rounds.")
     if not match.winners:
         return say("The match ended with no round scored, and no winner.")
-    winners = [names[seat] for seat in match.winners]
+    winners = side_names(table_view(match), match.winners, names, say)
     return say.plural(
         "{names} wins the match.",
         "{names} share the win.",

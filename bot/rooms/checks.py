@@ -4,11 +4,13 @@ from bot.rooms.events import Happening
 from bot.rooms.refusals import Refusal, Why
 from bot.rooms.room import Room
 from bot.rooms.seat import Person
+from cards import coach
 
 _GONE = {
     "gave way": Why.SEAT_FREED,
     "withdrew": Why.LEFT_TOURNAMENT,
     "came last": Why.CAME_LAST,
+    "drew lots": Why.DREW_LOTS,
     "voted out": Why.VOTED_OUT,
     "kicked": Why.KICKED,
     "expelled": Why.EXPELLED,
@@ -60,6 +62,8 @@ def check_hint(room: Room, who: Person) -> int:
     seat = own_seat(room, who)
     if len(room.people) > 1 or not room.kind.allows_hints:
         raise Refusal(Why.NO_HINTS)
+    if not coach.covers(room.options.rules):
+        raise Refusal(Why.NOT_COACHED)
     if room.turn != seat:
         raise Refusal(Why.HINT_OFF_TURN)
     return seat
@@ -70,7 +74,7 @@ def why_unseated(room: Room, person_id: int) -> Refusal:
     if room.ended:
         return _ended(room)
     gone = room.departure_of(person_id)
-    if room.in_line(person_id) and not (gone and gone.why == "came last"):
+    if room.in_line(person_id) and not (gone and gone.made_way):
         return Refusal(Why.IN_LINE)
     if gone is None:
         return Refusal(Why.NO_SEAT)

@@ -3,6 +3,7 @@
 from collections.abc import Collection
 
 from bot.rooms import lobby
+from bot.rooms.refusals import Refusal, Why
 from bot.rooms.room import Moment, Room
 from bot.rooms.server import Server, switched
 from bot.rooms.venue import Venue
@@ -18,8 +19,7 @@ def ticked(before: Rules, ticks: Collection[str]) -> Rules:
     spellings = [spelling for name in presets for spelling in PRESETS[name]]
     for rule in rules_for(before.game):
         if rule.name in ticks and not (presets and rule in values):
-            offered = list(rule.spellings)
-            spellings.append(values.get(rule, offered[len(offered) // 2]))
+            spellings.append(values.get(rule, rule.ticked))
     return Rules.of(before.game, spellings)
 
 
@@ -27,6 +27,8 @@ def choose(room: Room, rules: Rules, server: Server, moment: Moment) -> Room:
     """A big table stays one while its people need the seats."""
     if len(room.people) > rules.max_seats:
         rules = switched(rules, {BIG_TABLE.name: True})
+    if len(room.people) > rules.max_seats:
+        raise Refusal(Why.TOO_MANY_FOR_TEAMS, seats=rules.max_seats)
     server.check_rules(rules)
     return _reseated(room.with_options(moment, rules=rules), moment)
 

@@ -3,7 +3,18 @@
 from dataclasses import dataclass
 from typing import ClassVar, NamedTuple, final
 
-from bot.rooms import choosing, leaving, lobby, moderating, moves, playing, presence, seating, votes
+from bot.rooms import (
+    choosing,
+    leaving,
+    lobby,
+    moderating,
+    moves,
+    playing,
+    presence,
+    seating,
+    teams,
+    votes,
+)
 from bot.rooms.checks import check_hint, check_lobby, check_open, check_step, own_seat
 from bot.rooms.deadlines import give_back_time
 from bot.rooms.pace import Pace, turn_time
@@ -209,6 +220,21 @@ class SetLevel(LobbyCommand):
     def apply(self, room: Room, asked: Asked) -> Room:
         check_lobby(room, asked.who)
         return room.with_options(asked.moment, level=self.level)
+
+
+@dataclass(frozen=True)
+class ChooseTeam(LobbyCommand):
+    """Anyone seated may give this one."""
+
+    team: int
+
+    def apply(self, room: Room, asked: Asked) -> Room:
+        return teams.choose(room, asked.who, self.team, asked.moment)
+
+
+class ShuffleTeams(LobbyCommand):
+    def apply(self, room: Room, asked: Asked) -> Room:
+        return teams.shuffle(room, asked.who, asked.moment)
 
 
 class FindPlayers(LobbyCommand):

@@ -17,7 +17,6 @@ from cards.games import GAMES, Game
 from cards.house import choose
 from cards.length import Length
 from cards.rules import Rules
-from cards.view import TableView
 
 ROUNDS = 3
 SEAT = 0
@@ -31,6 +30,8 @@ class DailyScore(NamedTuple):
     score: int
     streak: int
     """It counts the days in a row, up to this one."""
+    level: int = 1
+    """How many share this place."""
 
 
 class DailyBoard(NamedTuple):
@@ -77,6 +78,11 @@ class DailyRecord(NamedTuple):
     """These three count results against par."""
 
 
+def streak(streaks: Mapping[int, int], today: int) -> int:
+    """`streaks` has the streak as of each day played. It stands until a whole day is missed."""
+    return streaks.get(today) or streaks.get(today - 1, 0)
+
+
 def day_of(now: float) -> int:
     """Days are counted from 1 January 1970."""
     return int(now // DAY)
@@ -98,7 +104,7 @@ def room_id(secret: str, day: int, person: int) -> str:
 def begin(secret: str, daily: Daily, who: Person, moment: Moment) -> Room:
     # The house is `normal`, which moves in the same way however busy the machine is.
     options = Options(
-        Rules(game_of(daily.day)),
+        Rules(game_of(daily.day), net=daily.net),
         Length("rounds", ROUNDS),
         code_only=True,
         pace="fast",
@@ -132,19 +138,6 @@ def score(room: Room) -> int | None:
     """None unless its player saw every round out."""
     whole = room.ended and room.people and len(room.sheet) == ROUNDS
     return total(room.sheet) if whole else None
-
-
-def net_table(room: Room) -> TableView:
-    """Every seat is scored as the player is, so that all screens show one kind of total."""
-    view = room.table_view()
-    totals = tuple(total(room.sheet, seat) for seat in range(len(room.seats)))
-    places = tuple(1 + sum(other > own for other in totals) for own in totals)
-    return view._replace(
-        totals=totals,
-        places=places,
-        winners=view.winners and tuple(seat for seat, place in enumerate(places) if place == 1),
-        points=view.points and room.sheet[-1],
-    )
 
 
 def _played_on(room: Room, moment: Moment) -> Room:

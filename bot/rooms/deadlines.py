@@ -42,6 +42,8 @@ def next_deadline(room: Room) -> Deadline | None:
 def _in_the_match(room: Room) -> Deadline:
     if room.showing_cut:
         return Deadline(room.since + room.options.timing.cut_shown, "cut")
+    if house.plays_alone(room):
+        return Deadline(room.since, "house")
     if room.lapse and room.lapse.held is not None:
         return Deadline(room.lapse.at + moves.GRACE, "catch")
     if room.lapse and _spotter(room) is not None:
@@ -85,7 +87,7 @@ def pass_deadline(room: Room, moment: Moment, thought: Move | None = None) -> Ro
         case "cut":
             return room._replace(showing_cut=False)
         case "house":
-            return house.take_turn(room, moment, thought)
+            return house.play_out(house.take_turn(room, moment, thought), moment)
         case "jump":
             return house.jump_in(room, moment)
         case "turn":
@@ -121,8 +123,7 @@ def _spotter(room: Room) -> int | None:
     """Seats may have changed hands since the lapse was noticed."""
     if room.lapse is None or room.lapse.spotter is None or room.catchable is None:
         return None
-    alone = len(room.people) == 1 and room.seats[room.catchable].attended
-    return room.lapse.spotter if alone else None
+    return room.lapse.spotter if playing.house_may_catch(room, room.catchable) else None
 
 
 def _land_waiting_catch(room: Room, moment: Moment) -> Room:

@@ -5,7 +5,7 @@ from bot.rooms.events import Happening
 from bot.rooms.presence import put_in_order
 from bot.rooms.room import Moment, Room
 from cards.house import Level, choose, remembers_to_call
-from cards.moves import CHALLENGE, Move
+from cards.moves import CHALLENGE, STOP, Move
 
 MISSES_BEFORE_AWAY = 2
 CROWD = 7
@@ -26,6 +26,20 @@ def take_turn(room: Room, moment: Moment, thought: Move | None = None) -> Room:
     return _move(room, moment, thought)
 
 
+def plays_alone(room: Room) -> bool:
+    """Whether a round goes on in which someone is out, and only house players hold cards."""
+    if room.turn is None or not (round := room.match and room.match.round) or not round.order:
+        return False
+    return not any(hand and seat.person for hand, seat in zip(round.hands, room.seats, strict=True))
+
+
+def play_out(room: Room, moment: Moment) -> Room:
+    """Finishes such a round at once, since nobody would want to watch it."""
+    while plays_alone(room):
+        room = _move(room, moment)
+    return room
+
+
 def jump_in(room: Room, moment: Moment) -> Room:
     """The seat may have changed hands, or cards, since its jump was decided."""
     assert room.house_jump is not None
@@ -38,13 +52,15 @@ def jump_in(room: Room, moment: Moment) -> Room:
 def time_out(room: Room, moment: Moment) -> Room:
     number = room.turn
     assert number is not None
+    seat = room.seats[number]
+    no_show = not (room.kind.waits_for_no_shows or seat.own_turns)
+    away = seat.missed + 1 >= MISSES_BEFORE_AWAY or len(room.seats) >= CROWD or no_show
+    room = room.with_seat(number, seat._replace(missed=seat.missed + 1, away=away))
     room = _move(room.told(Happening.TIMED_OUT, number), moment)
     if room.turn == number and room.seat_view(number).drawn:
         room = _move(room, moment)
-    missed = room.seats[number].missed + 1
-    no_show = not (room.kind.waits_for_no_shows or room.seats[number].own_turns)
-    away = missed >= MISSES_BEFORE_AWAY or len(room.seats) >= CROWD or no_show
-    room = room.with_seat(number, room.seats[number]._replace(missed=missed, away=away))
+    while room.turn == number and STOP in room.seat_view(number).legal:
+        room = take_turn(room, moment)
     return room if room.ended else put_in_order(room, moment)
 
 

@@ -1,6 +1,6 @@
 """Giving up a seat or a place in the line, and being made to."""
 
-from bot.rooms import lobby
+from bot.rooms import house, lobby
 from bot.rooms.checks import check_lobby, check_open, own_seat
 from bot.rooms.events import Happening, Sitter
 from bot.rooms.presence import lose_table, put_in_order, without_voter
@@ -77,6 +77,12 @@ def forget(room: Room, person_id: int, moment: Moment) -> Room:
         return room
     if (number := room.seat_of(person_id)) is not None:
         room = vacate(room, number, "left", moment)
+    if room.result:  # Their going ended it.
+        room = room._replace(
+            result=room.result.renumbered(
+                {who.id: who.id for who in room.known if who.id != person_id}
+            )
+        )
     gone = room.departure_of(person_id)
     room = _out_of_line(room, person_id, moment).without(person_id)
     events = tuple(
@@ -104,22 +110,26 @@ def vacate(room: Room, number: int, why: Parting, moment: Moment) -> Room:
     departure = seat.departure(number, why)
     if why == "voted out" and not seat.away:
         standing = room.match.places[number] if room.match.scored else len(room.seats)
-        departure = departure._replace(standing=standing)
+        # A vote may come before someone's first move, and their seat's win is then not theirs.
+        tally = seat.tally._replace(playing=seat.tally.playing and seat.own_turns > 0)
+        departure = departure._replace(standing=standing, tally=tally)
     room = room.told(_TOLD_AS[why], number, handover=True)
     # The turns stay with the seat, in case its player comes back.
-    house = lobby.house_seat(room, moment)
+    taker = lobby.house_seat(room, moment)
     room = room.with_seat(
-        number, house._replace(own_turns=seat.own_turns, house_turns=seat.house_turns)
+        number, taker._replace(own_turns=seat.own_turns, house_turns=seat.house_turns)
     )
     if len(room.people) == 1 and room.turn != number and not room.paused:
         room = room._replace(since=moment.now)  # Someone left alone starts a wait of another kind.
-    room = without_voter(room, number)
-    return put_in_order(room._replace(departures=(*room.departures, departure)), moment)
+    room = without_voter(room, number)._replace(departures=(*room.departures, departure))
+    if not room.present:  # A pause would keep those who have gone out from their places.
+        room = house.play_out(room, moment)
+    return room if room.ended else put_in_order(room, moment)
 
 
 def _out_of_line(room: Room, person_id: int, moment: Moment) -> Room:
     gone = room.departure_of(person_id)
-    if gone and gone.why == "came last":  # It said only why they were in the line.
+    if gone and gone.made_way:  # It said only why they were in the line.
         room = room.without(person_id)
     room = room._replace(line=tuple(who for who in room.line if who.id != person_id))
     return room if room.ended else put_in_order(room, moment)

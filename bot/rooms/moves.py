@@ -9,7 +9,7 @@ from bot.rooms.refusals import Refusal, Why
 from bot.rooms.room import Moment, Room
 from bot.rooms.seat import Person
 from bot.rooms.waits import Lapse
-from cards.events import Drew, Kept, Played, Swapped
+from cards.events import Drew, Kept, Played, Stopped, Swapped
 from cards.moves import CALL, CATCH, IllegalMove, Move
 from cards.play import CALL_AT
 
@@ -129,10 +129,10 @@ def _was_just_played(room: Room, seat: int, move: Move) -> bool:
 
 
 def _last_turn(room: Room) -> Played | None:
-    """The latest play, unless someone has drawn or kept since."""
+    """The latest play, unless someone has drawn, kept or stopped since."""
     for event in reversed(room.history):
         if isinstance(event, Played):
             return event
-        if isinstance(event, Kept) or (isinstance(event, Drew) and event.why == "turn"):
+        if isinstance(event, Kept | Stopped) or (isinstance(event, Drew) and event.why == "turn"):
             break
     return None

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from bot.rooms import lobby, seating
+from bot.rooms import lobby, seating, settling, teams
 from bot.rooms.checks import check_host, check_lobby, check_open, own_seat
 from bot.rooms.codes import new_seed
 from bot.rooms.events import Happening
@@ -12,15 +12,16 @@ from bot.rooms.refusals import Refusal, Why
 from bot.rooms.room import Moment, Room
 from bot.rooms.seat import SOLO_SEATS, Person, Tally
 from bot.rooms.waits import Lapse
+from cards import scoring
 from cards.card import Cards
 from cards.chance import chance_for, shuffled
 from cards.dealing import deal, first_lead
-from cards.events import Caught, Event, Played, Reshuffled, WentOut
+from cards.events import Caught, Played, Reshuffled
 from cards.house import jump, notices_lapse
 from cards.match import Match
 from cards.moves import Move
 from cards.record.writing import FINISH, write_deal, write_move
-from cards.round import Round, legal_moves, points
+from cards.round import legal_moves
 
 MAX_ROUNDS = 200
 MAX_MOVES = 2000
@@ -39,13 +40,16 @@ def start(room: Room, who: Person, options: Options, moment: Moment) -> Room:
 
 
 def deal_first(room: Room, options: Options, moment: Moment) -> Room:
-    if len(room.seats) == 1:
+    room = room._replace(options=options)
+    if room.teams:
+        room = teams.seated(room, moment)
+    elif len(room.seats) == 1:
         while len(room.seats) < SOLO_SEATS:
             room = room._replace(seats=(*room.seats, lobby.house_seat(room, moment)))
     room = room._replace(seed=room.seed or new_seed(moment.chance), host_wait=None)
     leader, cut = first_lead(room.game, len(room.seats), _chance(room, moment, "lead"))
-    match = Match.new(options.rules, options.length, len(room.seats))
-    room = room._replace(options=options, match=match, cut=cut, showing_cut=bool(cut))
+    match = Match.new(room.options.rules, options.length, len(room.seats))
+    room = room._replace(match=match, cut=cut, showing_cut=bool(cut))
     return _deal(room, leader, moment)
 
 
@@ -100,14 +104,17 @@ def take_turn(
     room = room._replace(step=room.step + 1, since=moment.now, lapse=lapse, showing_cut=False)
     room = _with_house_jump(room._replace(laid_at=room.step) if move.card else room, moment)
     if round.out is not None:
+        for winner in scoring.winners(round):
+            room = _count(room, winner, "rounds_won")
         room = room._replace(
-            sheet=(*room.sheet, _scored(room, round)), round_ends=(*room.round_ends, room.entries)
+            sheet=(*room.sheet, scoring.points(round)), round_ends=(*room.round_ends, room.entries)
         )
     if room.phase == "over":
         return _ended(room._replace(stopped_by=frozenset()), moment)  # No vote cut it short.
     if round.out is not None and room.last_round:
         return end(room.told(Happening.FINISHED), moment)
-    if len(room.sheet) >= MAX_ROUNDS or room.entries - room.dealt_at > MAX_MOVES:
+    most_moves = MAX_MOVES * (1 + len(round.order) * (round.out is None))
+    if len(room.sheet) >= MAX_ROUNDS or room.entries - room.dealt_at > most_moves:
         return end(room, moment)
     return room
 
@@ -127,7 +134,8 @@ def apply(room: Room, seat: int, move: Move, moment: Moment, *, standing_in: boo
     if not events:
         return room
     for event in events:
-        room = _tallied(room, event)
+        if isinstance(event, Caught):
+            room = _count(_count(room, event.seat, "caught"), event.by, "catches")
     room = room._replace(match=match, history=room.history + events)
     return room.recorded(write_move(seat, move, order, standing_in=standing_in))
 
@@ -141,12 +149,18 @@ def house_chance(room: Room, moment: Moment, purpose: str) -> Random:
 
 
 def _spotter(room: Room, moment: Moment) -> int | None:
-    """House players catch a lone human, and nobody else."""
-    if room.catchable is None or len(room.people) != 1 or not room.seats[room.catchable].attended:
+    if room.catchable is None or not house_may_catch(room, room.catchable):
         return None
-    chance = house_chance(room, moment, "catch")
-    noticed = notices_lapse(room.options.level, chance)
-    return chance.choice(list(room.house_seats())) if noticed else None
+    chance, side = house_chance(room, moment, "catch"), room.options.rules.effects.side
+    rivals = [seat for seat in room.house_seats() if side(seat) != side(room.catchable)]
+    return chance.choice(rivals) if notices_lapse(room.options.level, chance) else None
+
+
+def house_may_catch(room: Room, lapsed: int) -> bool:
+    """House players catch a person only if no other person could."""
+    side = room.options.rules.effects.side
+    sides = {side(number) for number, seat in enumerate(room.seats) if seat.person}
+    return len(sides) == 1 and room.seats[lapsed].attended
 
 
 def _with_house_jump(room: Room, moment: Moment) -> Room:
@@ -179,22 +193,6 @@ def _deal(room: Room, leader: int, moment: Moment) -> Room:
     return _with_house_jump(room.recorded(write_deal(cards)), moment)
 
 
-def _scored(room: Room, round: Round) -> tuple[int, ...]:
-    if not (room.options.daily and room.options.daily.net):
-        return points(round)
-    won = zip(points(round), round.hands, strict=True)
-    return tuple(gained - sum(card.points for card in hand) for gained, hand in won)
-
-
-def _tallied(room: Room, event: Event) -> Room:
-    match event:
-        case WentOut(seat):
-            return _count(room, seat, "rounds_won")
-        case Caught(seat, by):
-            return _count(_count(room, seat, "caught"), by, "catches")
-    return room
-
-
 def _count(room: Room, number: int, what: str) -> Room:
     seat = room.seats[number]
     if seat.person is None:
@@ -207,6 +205,7 @@ def _ended(room: Room, moment: Moment) -> Room:
     # A nameless departure is the kick of someone forgotten, which has now served its purpose.
     named = tuple(gone for gone in room.departures if gone.person.name)
     return room._replace(
+        result=settling.settle(room),
         departures=named,
         paused=False,
         pause_agreed=False,

@@ -2,12 +2,13 @@
 
 from collections.abc import Collection
 
-from bot.rooms import lobby
+from bot.rooms import lobby, teams
 from bot.rooms.checks import check_run_by_players, own_seat
 from bot.rooms.codes import new_room_id
 from bot.rooms.refusals import Refusal, Why
 from bot.rooms.room import Moment, Room
-from bot.rooms.seat import Departure, Person, Seat, Tally
+from bot.rooms.seat import Departure, Parting, Person, Seat, Tally
+from cards.chance import chance_for
 
 
 def rematch(old: Room, who: Person, moment: Moment, barred: Collection[int] = ()) -> Room:
@@ -16,14 +17,16 @@ def rematch(old: Room, who: Person, moment: Moment, barred: Collection[int] = ()
     asker = None if old.in_line(who.id) else own_seat(old, who)
     if old.phase != "over":
         raise Refusal(Why.NOT_OVER)
+    kept = {n: team for n, team in enumerate(teams.of_seats(old)) if old.seats[n].person}
     seats = {
-        number: Seat(who if number == asker else seat.person, seat.character)
+        number: Seat(who if number == asker else seat.person, seat.character, team=kept.get(number))
         for number, seat in enumerate(old.seats)
         if number == asker or _stays(seat, barred)
     }
     line = [who if each.id == who.id else each for each in old.line if each.id not in barred]
     last = [seats.pop(number).person or who for number in _giving_way(old, seats, len(line))]
     kicked = (gone._replace(seat=None) for gone in old.departures if gone.why == "kicked")
+    why: Parting = "came last" if old.sheet else "drew lots"
     room = Room(
         id=new_room_id(moment.chance),
         code=old.code,
@@ -34,10 +37,10 @@ def rematch(old: Room, who: Person, moment: Moment, barred: Collection[int] = ()
         since=moment.now,
         line=(*line, *last),
         follows=old.id,
-        departures=(*kicked, *(Departure(person, None, "came last") for person in last)),
+        departures=(*kicked, *(Departure(person, None, why) for person in last)),
     )
     room = lobby.seat_the_line(room, moment)
-    if len(room.seats) == 1:
+    if len(room.seats) == 1 and not room.teams:
         room = room._replace(seats=(*room.seats, lobby.house_seat(room, moment)))
     host = old.seats[old.host].person
     hosts = (room.seat_of(person.id) for person in (host, who, *room.people) if person)
@@ -55,9 +58,13 @@ def _stays(seat: Seat, barred: Collection[int]) -> bool:
 
 
 def _giving_way(old: Room, seats: dict[int, Seat], waiting: int) -> list[int]:
-    """The last placed, for as many as find no seat. A winner always stays on."""
-    assert old.match is not None
+    """The last placed, for as many as find no seat. Ties spare the host, and then go by lot."""
+    result = old.result
+    assert result is not None
     people = [number for number, seat in seats.items() if seat.person]
-    losers = [number for number in people if number not in old.match.winners]
-    losers.sort(key=old.match.places.__getitem__, reverse=True)
+    lots = chance_for(old.id, "giving way")
+    losers = sorted(
+        (number for number in people if number not in result.winners),
+        key=lambda number: (-result.places[number], number == old.host, lots.random()),
+    )
     return losers[: max(len(people) + waiting - old.max_seats, 0)]

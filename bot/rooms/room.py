@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from random import Random
 from typing import Any, Literal, NamedTuple, Self
 
-from bot.rooms.events import MOST_KEPT, Happening, SeatEvent
+from bot.rooms.events import MOST_KEPT, Happening, SeatEvent, Sitter
 from bot.rooms.kind import CASUAL, DAILY, TOURNAMENT, Kind
 from bot.rooms.options import Options
-from bot.rooms.seat import Departure, Person, Seat
+from bot.rooms.result import Result
+from bot.rooms.seat import Departure, Person, Seat, Tally
 from bot.rooms.venue import Place
 from bot.rooms.waits import HostWait, Lapse, Vote
 from cards.dealing import Cut
@@ -62,6 +63,8 @@ class Room(NamedTuple):
     pause_agreed: bool = False
     """The players asked for the pause, so merely looking at a hand does not end it."""
     match: Match | None = None
+    result: Result | None = None
+    """It is set as the match ends, and never changes."""
     seed: str = ""
     """The secret behind its deals and reshuffles. A match from before seeds has none."""
     history: Events = ()
@@ -132,6 +135,15 @@ class Room(NamedTuple):
         return self.options.rules.max_seats
 
     @property
+    def teams(self) -> int:
+        return self.options.rules.effects.teams
+
+    @property
+    def seats_to_be_had(self) -> int:
+        """No seat is added to a match of teams."""
+        return len(self.seats) if self.teams and self.match else self.max_seats
+
+    @property
     def present(self) -> list[int]:
         return [number for number, seat in enumerate(self.seats) if seat.attended]
 
@@ -146,6 +158,16 @@ class Room(NamedTuple):
             return False
         ending = self.match.scored + (self.phase == "playing")
         return not self.options.length.reached(ending, self.match.totals)
+
+    @property
+    def has_rivals(self) -> bool:
+        """Whether two of the people who have held cards were on different sides."""
+        seats = [number for number, seat in enumerate(self.seats) if seat.character is None]
+        seats += [gone.seat for gone in self.departures if gone.seat is not None]
+        if not self.teams:
+            return len(seats) + self.forgotten != 1
+        seats += [each.seat or 0 for each in self.events if each.before == Sitter()]
+        return len({seat % self.teams for seat in seats}) > 1
 
     @property
     def known(self) -> tuple[Person, ...]:
@@ -166,6 +188,12 @@ class Room(NamedTuple):
 
     def departure_of(self, person_id: int) -> Departure | None:
         return next((gone for gone in self.departures if gone.person.id == person_id), None)
+
+    def player(self, person_id: int | None) -> tuple[Person, Tally]:
+        """Returns someone who has or had a seat, with their tally."""
+        seated = ((each.person, each.tally) for each in self.seats)
+        gone = ((each.person, each.tally) for each in self.departures)
+        return next((who, tally) for who, tally in (*seated, *gone) if who and who.id == person_id)
 
     def table_view(self) -> TableView:
         assert self.match is not None

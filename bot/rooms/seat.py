@@ -8,7 +8,15 @@ from bot.rooms.events import Sitter
 from bot.rooms.venue import Place
 
 Parting = Literal[
-    "left", "withdrew", "gave way", "came last", "voted out", "kicked", "banned", "expelled"
+    "left",
+    "withdrew",
+    "gave way",
+    "came last",
+    "drew lots",
+    "voted out",
+    "kicked",
+    "banned",
+    "expelled",
 ]
 
 SOLO_SEATS = 4
@@ -62,6 +70,8 @@ class Seat(NamedTuple):
     """How many turns the house played for the person."""
     rounds_seen: int = 0
     """How many had been scored at the person's last turn of their own."""
+    team: int | None = None
+    """In a lobby, the team that they are to be in. From the deal on, the seat's number says."""
 
     @property
     def attended(self) -> bool:
@@ -98,6 +108,11 @@ class Departure(NamedTuple):
     def barred(self) -> bool:
         """Whether they are barred from this match. A ban is the server's, and may be lifted."""
         return self.why in ("kicked", "voted out")
+
+    @property
+    def made_way(self) -> bool:
+        """Whether a rematch gave their seat to the line."""
+        return self.why in ("came last", "drew lots")
 
     @property
     def by_moderator(self) -> bool:

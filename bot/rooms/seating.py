@@ -61,7 +61,7 @@ def seats_for_the_line(room: Room) -> dict[Person, int]:
     if not (room.line and room.deals_again):
         return {}
     away = (number for number, seat in enumerate(room.seats) if seat.away)
-    seats = (*range(len(room.seats), room.max_seats), *_house_seats(room), *away)
+    seats = (*range(len(room.seats), room.seats_to_be_had), *_house_seats(room), *away)
     own = {who: seat for who in room.line if (seat := seat_given_up(room, who)) is not None}
     others = (who for who in room.line if who not in own)
     return own | dict(zip(others, (n for n in seats if n not in own.values()), strict=False))
@@ -100,7 +100,7 @@ def _seat_to_take(room: Room, who: Person) -> int | None:
 
 
 def _house_seats(room: Room) -> list[int]:
-    """Those that someone may yet come back to are last."""
+    """Returns the house's seats as newcomers get them. A leaver's is last, as they may return."""
     left = {gone.seat for gone in room.departures if not gone.barred}
     return sorted(room.house_seats(), key=left.__contains__)
 
@@ -124,9 +124,9 @@ def _wait_in_line(room: Room, who: Person, *, willing: bool) -> Room:
         raise Refusal(Why.PAUSED_TO_NEWCOMERS)
     if room.in_line(who.id):
         return room._replace(line=tuple(who if each.id == who.id else each for each in room.line))
-    space = len(room.people) + len(room.line) < room.max_seats
+    space = len(room.people) + len(room.line) < room.seats_to_be_had
     if not (willing or (space and room.phase == "between" and room.deals_again)):
-        raise Refusal(Why.ROUND_IN_PLAY if space else Why.FULL, seats=room.max_seats)
+        raise Refusal(Why.ROUND_IN_PLAY if space else Why.FULL, seats=room.seats_to_be_had)
     if len(room.line) >= MAX_LINE:
         raise Refusal(Why.LINE_FULL)
     return room._replace(line=(*room.line, who))

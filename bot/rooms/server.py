@@ -13,6 +13,7 @@ from cards.games import Game
 from cards.length import Length
 from cards.rules import Rules
 from cards.rules.big_table import BIG_TABLE, MOST_SEATS
+from cards.rules.teams import TEAMS
 
 TURN_TIMES = range(15, 24 * 3600 + 1)
 
@@ -121,9 +122,10 @@ class Server(NamedTuple):
     def at_first_deal(self, options: Options, venue: Venue, people: int = MOST_SEATS) -> Options:
         """The options that a room keeps from then on. No lock unseats any of its `people`."""
         if (lock := self.rules(options.rules.game)).locked:
-            crowded = min(people, options.rules.max_seats) > lock.rules.max_seats
+            seated = min(people, options.rules.max_seats)
+            rules = switched(lock.rules, {BIG_TABLE.name: seated > lock.rules.max_seats or None})
             options = options._replace(
-                rules=switched(lock.rules, {BIG_TABLE.name: crowded or None})
+                rules=rules if seated <= rules.max_seats else without_teams(rules)
             )
         setting = self.match(options.rules.game)
         length = setting.length if setting.locked else options.length
@@ -136,3 +138,7 @@ def switched(rules: Rules, switches: Mapping[str, bool | None]) -> Rules:
     """Turns some spellings on or off. None leaves one as it is."""
     kept = [spelling for spelling in rules.listed if switches.get(spelling) is not False]
     return Rules.of(rules.game, [*kept, *(spelling for spelling, on in switches.items() if on)])
+
+
+def without_teams(rules: Rules) -> Rules:
+    return switched(rules, dict.fromkeys(TEAMS.spellings, False))

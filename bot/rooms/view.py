@@ -4,7 +4,6 @@ from collections.abc import Iterable, Mapping
 from functools import cached_property
 from typing import Literal, NamedTuple, Self
 
-from bot.rooms import daily, placing
 from bot.rooms.checks import why_unseated
 from bot.rooms.deadlines import Deadline, main_deadline
 from bot.rooms.events import SeatEvent, Sitter
@@ -12,8 +11,10 @@ from bot.rooms.kind import Kind
 from bot.rooms.offers import Circumstances, Offers
 from bot.rooms.options import Options
 from bot.rooms.refusals import Refusal
+from bot.rooms.result import Result
 from bot.rooms.room import Phase, Room
 from bot.rooms.seat import Person, Seat, told_apart
+from bot.rooms.teams import of_seats
 from bot.rooms.venue import Place
 from bot.rooms.votes import Stake, stake
 from bot.rooms.waits import HostWait, Vote
@@ -58,6 +59,8 @@ class RoomView(NamedTuple):
     stake: Stake | None
     majority: int
     last_round: bool
+    deals_again: bool
+    has_rivals: bool
     max_seats: int
     dealt_at: int
     round_ends: tuple[int, ...]
@@ -68,6 +71,9 @@ class RoomView(NamedTuple):
     cut: Cut
     showing_cut: bool
     turn: int | None
+    result: Result | None
+    team_of: tuple[int, ...]
+    """Each seat's team. It is empty without teams."""
     cards: TableView | None
     """None until the first deal."""
 
@@ -157,6 +163,7 @@ class Views:
             names=_names((*former, *room.line, *room.people), room.seats, room.events),
             stake=stake(room),
             deadline=main_deadline(room) if room.live and room.match else None,
+            team_of=of_seats(room),
             cards=_cards(room),
         )
 
@@ -198,10 +205,6 @@ def _names(
 
 
 def _cards(room: Room) -> TableView | None:
-    if room.options.daily and room.options.daily.net:
-        return daily.net_table(room)
-    if room.phase == "over":
-        return room.table_view()._replace(
-            places=placing.places(room), winners=placing.winners(room)
-        )
+    if room.result:
+        return room.table_view()._replace(places=room.result.places, winners=room.result.winners)
     return room.table_view() if room.match else None

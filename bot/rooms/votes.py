@@ -125,8 +125,7 @@ def _agreed(room: Room, vote: Vote, seat: int, moment: Moment) -> Room:
 def _finish(room: Room, vote: Vote, moment: Moment) -> Room:
     """Unless everyone agrees, the round is played out, and the voters gain nothing by stopping."""
     unanimous = len(vote.ayes) == len(room.people) and not _silenced(room)
-    had_rivals = room.forgotten or any(gone.seat is not None for gone in room.departures)
-    alone, weighed = len(room.people) == 1 and not had_rivals, room.options.length.kind != "open"
+    alone, weighed = not room.has_rivals, room.options.length.kind != "open"
     if unanimous and not alone:
         room = room._replace(stopped_by=frozenset())
     elif weighed and (alone or room.deals_again):  # Whoever agrees later has stopped nothing.

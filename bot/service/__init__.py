@@ -53,7 +53,7 @@ class Service:
         self.rooms = Rooms(keeper, self.opener, admission, limits, servers, front_end)
         self.finder = Finder(keeper, rooms, limits.wrong_codes)
         kept = TournamentKeeper(store.tournaments, keeper.moment)
-        self.tournaments = Tournaments(kept, store.tournaments, keeper, servers, admission, limits)
+        self.tournaments = Tournaments(kept, store.tournaments, servers, admission, limits)
         self.servers = Servers(servers, rooms, keeper, self.tournaments)
         self._director = partial(
             Director, kept, keeper, store.tournaments, servers, lost_time, front_end, background

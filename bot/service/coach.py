@@ -16,7 +16,7 @@ from bot.rooms.view import RoomView
 from bot.service.keeper import Keeper
 from bot.service.limits import Limits
 from bot.store.rooms import RoomStore
-from cards.coach import Advice, Review, advise, review
+from cards.coach import Advice, Review, advise, covers, review
 from cards.record.writing import write_record
 
 MOST_WAITING = 20
@@ -42,6 +42,8 @@ class Coach:
 
     async def review(self, room: RoomView, who: Person, record: str, name: str) -> Review:
         """`name` is the person's in the record, where others may have had their seat too."""
+        if not covers(room.options.rules):
+            raise Refusal(Why.NOT_COACHED)
         if (seat := room.last_seat_of(who.id)) is None:
             raise Refusal(Why.NOTHING_TO_REVIEW)
         key = hash(record), who.id  # The record changes when someone in it is forgotten.

@@ -6,9 +6,9 @@ from bot.clock import Clock
 from bot.rooms.daily import day_of
 from bot.rooms.periods import Period, periods
 from bot.rooms.refusals import Refusal, Why
-from bot.rooms.results import GameSeason, Leaderboard, Ranked, Season
 from bot.rooms.seat import Person
 from bot.rooms.server import Server
+from bot.rooms.stats import GameSeason, Leaderboard, Ranked, Season
 from bot.rooms.view import RoomView
 from bot.service.cooldown import Cooldown
 from bot.store.dailies import DailyStore

@@ -1,7 +1,7 @@
 """What is added to the final result of someone who played alone."""
 
-from bot.rooms.results import WINS_TO_MOVE_UP, SoloResult, next_level
 from bot.rooms.seat import Person
+from bot.rooms.stats import WINS_TO_MOVE_UP, SoloResult, next_level
 from bot.rooms.view import RoomView
 from bot.service.dailies import Dailies
 from bot.store.results import ResultStore

@@ -13,11 +13,12 @@ _BOARD = """
     SELECT * FROM (
         SELECT dailies.*, count(*) OVER () AS players,
             rank() OVER (ORDER BY score * $3) AS place,
+            count(*) OVER (PARTITION BY score) AS level,
             row_number() OVER (ORDER BY score * $3, streak DESC, person) AS line
         FROM daily_boards JOIN dailies USING (day, person)
         WHERE server = $1 AND day = $2 AND person NOT IN (SELECT person FROM bans WHERE server = $1)
-            AND (late = 0 OR person = $5)
-    ) AS listed WHERE line <= $4 OR person = $5 ORDER BY line
+            AND late = 0
+    ) AS listed WHERE (place <= $4 AND line <= 2 * $4) OR person = $5 ORDER BY line
 """
 _NOTE_PLAYED = """
     INSERT INTO daily_days (server, day)
@@ -60,7 +61,7 @@ class DailyStore:
             await queries.rows(_NOTE_PLAYED, day, who.id)
 
     async def board(self, server: int, day: int, most: int, asker: int = 0) -> DailyBoard:
-        """Whoever is barred in the server is not listed, and a late finisher only to themselves."""
+        """Lists `most` places, in twice as many lines at most, without the barred or the late."""
         sign = -1 if daily.game_of(day).winner_collects else 1
         rows = await self._database.rows(_BOARD, server, day, sign, most, asker)
         scores = [
@@ -71,23 +72,21 @@ class DailyStore:
                 ),
                 row["score"],
                 row["streak"],
+                row["level"],
             )
             for row in rows
         ]
         own = next((each for each in scores if each.person.id == asker), None)
         players = rows[0]["players"] if rows else 0
-        return DailyBoard(day, players, scores[:most], own, await self.is_net(day))
+        best = [each for each in scores[: 2 * most] if each.place <= most]
+        return DailyBoard(day, players, best, own, await self.is_net(day))
 
     async def record(self, person: int, today: int) -> DailyRecord:
-        """A streak stands until a whole day has gone by without a deal."""
-        (row,) = await self._database.rows(
-            "SELECT count(*), max(CASE WHEN day >= $2 THEN streak END) "
-            "FROM dailies WHERE person = $1 AND day > $3",
-            *(person, today - 1, today - 7),
-        )
+        sql = "SELECT day, streak FROM dailies WHERE person = $1 AND day > $2"
+        week = {row[0]: row[1] for row in await self._database.rows(sql, person, today - 7)}
         sql = "SELECT best_streak, beaten, matched, missed FROM daily_records WHERE person = $1"
         kept = await self._database.rows(sql, person)
-        return DailyRecord(*(number or 0 for number in row), *(kept[0] if kept else ()))
+        return DailyRecord(len(week), daily.streak(week, today), *(kept[0] if kept else ()))
 
     async def owed_a_post(self, day: int) -> list[Place]:
         """Returns the channels that are still to be told how that day's deal went."""
@@ -123,5 +122,7 @@ async def count(queries: Queries, room: Room, deal: Daily) -> None:
         "dailies",
         [{"person": who.id, "day": day, "score": score, "streak": streak, "late": late} | face],
     )
-    await queries.rows(_ADD_TO_RECORD, who.id, streak, *map(int, (lead > 0, lead == 0, lead < 0)))
+    # By the next day the deal's cards can be read, so a late score is not set against par.
+    against_par = [each and not late for each in (lead > 0, lead == 0, lead < 0)]
+    await queries.rows(_ADD_TO_RECORD, who.id, streak, *map(int, against_par))
     await queries.rows(_NOTE_PLAYED, day, who.id)

@@ -1,10 +1,10 @@
 """Finished matches' results, and the stats and leaderboards made of them."""
 
-from bot.rooms.results import AgainstHouse, Ranked, Stats, counted, finishes, level_faced
+from bot.rooms.ratings import rated
 from bot.rooms.room import Room
 from bot.rooms.server import Server
+from bot.rooms.stats import AgainstHouse, Ranked, Stats, counted
 from bot.store.database import Database, Queries, SqlRow, insert, marks, value
-from bot.store.ratings import rated
 from bot.store.servers import lock_server
 from cards.games import Game
 from cards.house import LEVELS
@@ -37,14 +37,14 @@ class ResultStore:
     async def stats(self, server: Server, game: Game, person: int) -> Stats:
         return await _stats(self._database, server, game, person)
 
-    async def recent_places(self, server: Server, game: Game, person: int) -> list[int]:
-        """Returns a person's places in their last five matches, latest first."""
+    async def recent_places(self, server: Server, game: Game, person: int) -> list[int | None]:
+        """Returns a person's last five places, latest first, with None for a match they left."""
         rows = await self._database.rows(
-            f"SELECT place FROM results WHERE {_BOARD} AND person = $4 "
+            f"SELECT place, left_early FROM results WHERE {_BOARD} AND person = $4 "
             "ORDER BY ended_at DESC LIMIT 5",
             *(server.id, server.season, game.key, person),
         )
-        return [place for (place,) in rows]
+        return [None if left else place for place, left in rows]
 
     async def levels(self, server: Server, game: Game, person: int) -> list[AgainstHouse]:
         sql = f"SELECT level, sum(won), count(*) {_ALONE} GROUP BY level"
@@ -111,16 +111,23 @@ class ResultStore:
 
 async def count(queries: Queries, room: Room) -> None:
     """Stores the results in the transaction that ends the match, so that it counts exactly once."""
-    if not (finished := finishes(room)):
+    if not (room.result and (finished := room.result.counted)):
         return
     server = await lock_server(queries, room.home.server)
     board = (server.id, server.season, room.game.key)
-    before = [await _stats(queries, server, room.game, finish.person.id) for finish in finished]
-    after = rated(list(map(counted, before, finished)), finished, room.forgotten)
+    people = [room.player(finish.person) for finish in finished]
+    before = [await _stats(queries, server, room.game, who.id) for who, _ in people]
+    after = [
+        counted(stats, finish, *who)
+        for stats, finish, who in zip(before, finished, people, strict=True)
+    ]
+    if room.result.level is None:
+        size = len(room.seats) // room.teams if room.teams else 1
+        after = rated(after, finished, room.forgotten, room.teams, size)
     results = [
         {
             "room": room.id,
-            "person": finish.person.id,
+            "person": finish.person,
             "server": server.id,
             "season": server.season,
             "game": room.game.key,
@@ -128,7 +135,8 @@ async def count(queries: Queries, room: Room) -> None:
             "ended_at": room.since,
             "rated": now.rated_matches - was.rated_matches,
             "won": int(finish.won),
-            "level": level_faced(room),
+            "level": room.result.level,
+            "left_early": int(finish.how == "left"),
         }
         for finish, was, now in zip(finished, before, after, strict=True)
     ]
@@ -140,6 +148,12 @@ async def count(queries: Queries, room: Room) -> None:
         f"DO UPDATE SET {', '.join(f'{column} = excluded.{column}' for column in columns)}",
         [(*board, *stats, stats.rating) for stats in after],
     )
+
+
+async def of_room(queries: Queries, room_id: str) -> dict[int, tuple[int, bool]]:
+    """Returns the place that was counted for each person in a match, and whether they won."""
+    rows = await queries.rows("SELECT person, place, won FROM results WHERE room = $1", room_id)
+    return {person: (place, bool(won)) for person, place, won in rows}
 
 
 async def _stats(queries: Queries, server: Server, game: Game, person: int) -> Stats:

@@ -3,6 +3,7 @@
 from typing import Literal
 
 from bot.rooms.room import Room
+from bot.rooms.settling import as_counted
 from bot.rooms.venue import Place
 from bot.store import dailies, results
 from bot.store.database import Queries, SqlRow, insert
@@ -62,6 +63,8 @@ async def read_room(queries: Queries, room_id: str) -> Room | None:
         with_players(room, players), ids, await read_entries(queries, room_id, snapshot.dealt_at)
     )
     _check(room)
+    if room.phase == "over" and not room.result:
+        room = room._replace(result=as_counted(room, await results.of_room(queries, room_id)))
     return room._replace(paused=row["status"] != "live" and not room.ended)
 
 

@@ -13,6 +13,7 @@ from pydantic import BaseModel, Field, FiniteFloat
 from bot.rooms.events import SeatEvent
 from bot.rooms.options import Daily, Options
 from bot.rooms.pace import Pace
+from bot.rooms.result import Result
 from bot.rooms.room import Room
 from bot.rooms.seat import Seat
 from bot.rooms.waits import HostWait, Lapse, Vote
@@ -30,7 +31,7 @@ from cards.rules import Rules
 class Snapshot(BaseModel, hide_input_in_errors=True):
     """An error must not quote its input, which would put the seed in the log."""
 
-    version: Literal[1, 2, 3] = 3
+    version: Literal[1, 2, 3, 4] = 4
     game: str
     house_rules: list[str]
     length: str
@@ -70,6 +71,9 @@ class Snapshot(BaseModel, hide_input_in_errors=True):
     last_round: bool = False
     stopped_by: frozenset[int] = frozenset()
     pause_agreed: bool = False
+    teams: list[int | None] = []
+    result: Result | None = None
+    """It refers to people as events do."""
 
     @classmethod
     def of(cls, room: Room, people: list[int]) -> Self:
@@ -93,6 +97,8 @@ class Snapshot(BaseModel, hide_input_in_errors=True):
             totals_at_deal=room.match and room.match.totals_at_deal,
             round_ends=room.round_ends,
             turns=[(seat.own_turns, seat.house_turns, seat.rounds_seen) for seat in room.seats],
+            teams=[seat.team for seat in room.seats] if room.teams else [],
+            result=room.result and room.result.renumbered(positions),
             next_move=_written(room.lapse and room.lapse.next_move),
             laid_at=room.laid_at,
             house_jump=_written(room.house_jump),
@@ -100,7 +106,9 @@ class Snapshot(BaseModel, hide_input_in_errors=True):
         )
 
     def options(self) -> Options:
-        rules = Rules(GAMES[self.game], frozenset(self.house_rules))
+        rules = Rules(
+            GAMES[self.game], frozenset(self.house_rules), bool(self.daily and self.daily.net)
+        )
         return Options(
             rules=rules,
             length=Length.parse(self.length),
@@ -113,7 +121,10 @@ class Snapshot(BaseModel, hide_input_in_errors=True):
 
     def empty_seats(self) -> Iterator[Seat]:
         turns = self.turns or [(0, 0, 0)] * len(self.seats)
-        for (character, away, missed), (own, house, seen) in zip(self.seats, turns, strict=True):
+        teams = self.teams or [None] * len(self.seats)
+        for (character, away, missed), (own, house, seen), team in zip(
+            self.seats, turns, teams, strict=True
+        ):
             yield Seat(
                 character=character,
                 away=away,
@@ -121,6 +132,7 @@ class Snapshot(BaseModel, hide_input_in_errors=True):
                 own_turns=own,
                 house_turns=house,
                 rounds_seen=seen,
+                team=team,
             )
 
     def fill(self, room: Room, ids: Mapping[int, int], this_round: Iterable[str]) -> Room:
@@ -132,6 +144,7 @@ class Snapshot(BaseModel, hide_input_in_errors=True):
             **{name: getattr(self, name) for name in _AS_IN_ROOM},
             match=match,
             history=history,
+            result=self.result and self.result.renumbered(ids),
             cut=tuple({seat: cards[code.upper()] for seat, code in c.items()} for c in self.cut),
             lapse=Lapse(*self.lapse, next_move=waiting) if self.lapse else None,
             round_ends=(0,) * (len(self.sheet) - len(self.round_ends)) + self.round_ends,
@@ -142,7 +155,8 @@ class Snapshot(BaseModel, hide_input_in_errors=True):
 
     def _replay(self, options: Options, entries: Iterable[str]) -> tuple[Match, Events]:
         earlier = self.sheet[: self.earlier_rounds]
-        totals = self.totals_at_deal or tuple(
+        # Up to version 3, a daily's stored totals were not those of its sheet.
+        totals = (None if self.daily else self.totals_at_deal) or tuple(
             sum(points[seat] for points in earlier) for seat in range(len(self.seats))
         )
         match = Match(options.rules, options.length, totals, len(earlier))
@@ -150,7 +164,7 @@ class Snapshot(BaseModel, hide_input_in_errors=True):
         return steps[-1].match, tuple(event for step in steps for event in step.events)
 
 
-_RECAST = {"seats", "cut", "lapse", "round_ends", "laid_at", "house_jump", "events"}
+_RECAST = {"seats", "cut", "lapse", "round_ends", "laid_at", "house_jump", "events", "result"}
 _AS_IN_ROOM = Snapshot.model_fields.keys() & set(Room._fields) - _RECAST
 """These fields are stored just as a room has them."""
 

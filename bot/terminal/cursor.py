@@ -32,7 +32,7 @@ def skipped(scene: Scene, by: int) -> Scene:
 def aimed(scene: Scene) -> Scene:
     """Puts the cursor on a card that fits, if one does."""
     choices = scene.fitting or scene.hand
-    return scene if scene.cursor in choices else scene._replace(cursor=choices[0])
+    return scene if scene.cursor in choices else scene._replace(cursor=next(iter(choices), None))
 
 
 def asking_for_a_jumper(scene: Scene) -> Scene:
@@ -43,7 +43,7 @@ def asking_for_a_jumper(scene: Scene) -> Scene:
 
 def asking_for_a_rival(scene: Scene, player: int) -> Scene:
     counts = scene.room.table.counts
-    rivals = [seat for seat in range(len(counts)) if seat != player]
+    rivals = [seat for seat, count in enumerate(counts) if count and seat != player]
     choice = SeatChoice(rivals, min(rivals, key=counts.__getitem__), player)
     return scene.settled._replace(choice=choice)
 

@@ -26,12 +26,13 @@ def caller(room: RoomView, shown: int | None) -> int:
 
 
 def catcher(room: RoomView) -> int:
-    """The catcher is the next person to move, passing over the one seat that could have lapsed.
+    """The catcher is the next person to move, passing over the side that could have lapsed.
 
     A catch earns the catcher nothing, so it does not matter whose finger it was.
     """
     played_last, people = _last_to_play(room), _in_turn_order(room)
-    return next((seat for seat in people if seat != played_last), people[0])
+    rivals = (n for n in people if played_last is None or not room.table.allied(n, played_last))
+    return next(rivals, people[0])
 
 
 def may_jump(room: RoomView) -> bool:

@@ -49,8 +49,12 @@ def rules_page(game: Game, say: Words, played: Rules | None = None) -> ReadingPa
         "match is kept."
     )
     more_keys = say("Where the rules allow, **J** jumps in and **X** challenges.")
+    team_keys = say("**K** is also Done, after cards of one rank, and **P** shows partners' cards.")
     coach = say("When you play alone, **H** gives a hint. After a match, **R** reviews it.")
-    sections = [*rulebook(game, say, played), (say("Keys"), f"{keys} {more_keys} {coach}")]
+    sections = [
+        *rulebook(game, say, played),
+        (say("Keys"), f"{keys} {more_keys} {team_keys} {coach}"),
+    ]
     text = "\n\n".join(f"## {heading}\n{paragraph}" for heading, paragraph in sections)
     return ReadingPage(Markdown(f"# {title(game)}\n{text}"), say)
 

@@ -20,10 +20,11 @@ from bot.terminal.reading import coach_page, rules_page
 from bot.terminal.scene import Scene
 from bot.terminal.sheet import Sheet, size_warning
 from cards.card import Card, Suit
-from cards.moves import CALL, CATCH, CHALLENGE, DRAW, KEEP, IllegalMove, Move
+from cards.moves import CALL, CATCH, CHALLENGE, DRAW, KEEP, STOP, IllegalMove, Move
 from render.advice import hint_lines, review_lines
 from render.fouls import explain
 from render.refusals import refusal_text
+from render.story import cards_text
 from render.words import dotted
 
 RESULTS_HELD = 0.7
@@ -52,6 +53,7 @@ class TablePage(Screen[None]):
         Binding("f,F", "finish"),
         Binding("s,S", "save"),
         Binding("h,H", "hint"),
+        Binding("p,P", "partners"),
         Binding("r,R", "review"),
         Binding("question_mark", "rules"),
         Binding("escape", "back"),
@@ -84,6 +86,7 @@ class TablePage(Screen[None]):
             "save": room.ended,
             "hint": room.phase == "playing",
             "review": room.ended,
+            "partners": room.phase == "playing" and bool(room.team_of),
         }.get(action, True)
 
     def action_uncover(self) -> None:
@@ -114,7 +117,10 @@ class TablePage(Screen[None]):
         await self._take_turn(DRAW)
 
     async def action_keep(self) -> None:
-        await self._take_turn(KEEP)
+        scene = self.scene
+        await self._take_turn(
+            STOP if scene.shown is not None and STOP in scene.view.legal else KEEP
+        )
 
     async def action_challenge(self) -> None:
         await self._take_turn(CHALLENGE)
@@ -198,6 +204,16 @@ class TablePage(Screen[None]):
         except Unavailable:
             return self._tell(say(NOT_SAVED))
         return await self.app.push_screen(coach_page(sections, say))
+
+    def action_partners(self) -> None:
+        scene, say = self.scene, self.scene.say
+        if scene.shown is not None:
+            sort = scene.room.game.sort
+            sections = [
+                (scene.names[seat], [cards_text(sort(cards), say, in_words=True)])
+                for seat, cards in scene.view.partners
+            ]
+            self.app.push_screen(coach_page(sections, say))
 
     def action_rules(self) -> None:
         rules = self.scene.room.options.rules

@@ -1,7 +1,8 @@
 """A heat as an ordinary room that nobody hosts, and that room's result."""
 
-from bot.rooms import lobby, placing, playing, presence
+from bot.rooms import lobby, playing, presence
 from bot.rooms.codes import new_code
+from bot.rooms.result import Result
 from bot.rooms.room import Moment, Room
 from bot.rooms.seat import Seat, Tally
 from bot.tournaments.tournament import Heat, Outcome, Tournament
@@ -40,19 +41,14 @@ def moved_to(room: Room, moment: Moment, thread: int) -> Room:
     return presence.resume(room._replace(tables=(place,), seats=seats), moment)
 
 
-def outcomes_of(room: Room) -> tuple[Outcome, ...]:
+def outcomes_of(result: Result) -> tuple[Outcome, ...]:
     """A leaver comes behind everyone."""
-    assert room.match is not None and room.match.round is not None
-    places, scored, waited_for = placing.places(room), room.match.scored > 0, room.match.round.turn
-
-    def outcome(number: int, seat: Seat) -> Outcome:
-        if seat.person is None:
-            return Outcome(len(room.seats) + 1, played=False, stayed=False)
-        played = placing.played(room, number)
-        never_came = not played and not scored and number == waited_for
-        return Outcome(places[number], played, stayed=not (seat.away or never_came))
-
-    return tuple(outcome(number, seat) for number, seat in enumerate(room.seats))
+    absent = Outcome(len(result.places) + 1, played=False, stayed=False)
+    finishes = map(result.named_at, range(len(result.places)))
+    return tuple(
+        Outcome(each.place, each.played, each.present) if each and each.how != "left" else absent
+        for each in finishes
+    )
 
 
 def never_dealt(heat: Heat) -> tuple[Outcome, ...]:

@@ -8,7 +8,7 @@ from bot.rooms.options import Options
 from bot.rooms.refusals import Refusal, Why
 from bot.rooms.room import Moment
 from bot.rooms.seat import Person
-from bot.rooms.server import Server
+from bot.rooms.server import Server, without_teams
 from bot.tournaments import entering
 from bot.tournaments.tournament import FEWEST, CheckIn, Tournament, Weekly
 from cards.length import Length
@@ -116,9 +116,15 @@ def change(
     if length:
         server.check_length(options.rules.game, length)
     if rules:
-        server.check_rules(rules)
+        check_rules(rules, server)
     options = options._replace(length=length or options.length, rules=rules or options.rules)
     return tournament._replace(options=options, legs_wanted=legs or tournament.legs_wanted)
+
+
+def check_rules(rules: Rules, server: Server) -> None:
+    if rules.effects.teams:
+        raise Refusal(Why.TOURNAMENT_HAS_NO_TEAMS)
+    server.check_rules(rules)
 
 
 def under(tournament: Tournament, server: Server) -> Tournament:
@@ -133,7 +139,7 @@ def options_under(options: Options, server: Server) -> Options:
     (length, length_locked), (rules, rules_locked) = server.match(game), server.rules(game)
     return options._replace(
         length=length if length_locked and length.kind != "open" else options.length,
-        rules=rules if rules_locked else options.rules,
+        rules=without_teams(rules) if rules_locked else options.rules,
         turn_time=min(server.turn_time, LONGEST_TURN),
     )
 

@@ -8,7 +8,9 @@ from functools import cache
 from bot.typed.folding import folded
 from cards.games import Game
 from cards.rules import SPELLINGS, Rules, rules_for, spellings_for
+from cards.rules.big_table import BIG_TABLE
 from cards.rules.presets import PRESETS
+from cards.rules.teams import TEAMS
 from render.house_rules import house_rule_name, preset_name, rule_words
 from render.terms import title
 from render.words import LANGUAGES, Words, phrase, words_for
@@ -19,6 +21,15 @@ NOTHING = "none"
 """This word means no house rules, like the other words of `_IDLE`."""
 
 _IDLE = phrase("typed|none, off, and, with")
+_TEAMS = phrase("typed|teams, pairs, partners")
+_ALSO = {
+    "teams-2": ("2v2",),
+    "teams-3": ("2v2v2",),
+    "play-on": ("places", "last one standing"),
+    "multiples": ("doubles",),
+    "action-deck": ("wild deck",),
+}
+_THREE_A_SIDE = "3v3"
 _WORD = re.compile(r"\d+|[^\W\d_]+")
 _UNKNOWN = phrase("There is no house rule “{typed}”.")
 _OTHER_GAME = phrase("{game} has no house rule “{typed}”.")
@@ -62,6 +73,8 @@ def _read(words: list[str], game: Game) -> Iterator[str]:
         meant = _names()[folded(name)]
         if meant in SPELLINGS and meant not in spellings_for(game):
             raise UnknownRule(_OTHER_GAME, name, game)
+        if meant == _THREE_A_SIDE:
+            yield from [TEAMS.ticked, *[BIG_TABLE.name] * (game.max_seats < 6)]
         yield from PRESETS.get(meant, [meant] if meant in SPELLINGS else [])
 
 
@@ -80,10 +93,12 @@ def _names() -> dict[str, str]:
     """Maps each folded name to the preset or spelling that it means."""
     languages = [words_for(language) for language in LANGUAGES]
     names = {word: NOTHING for say in languages for word in say.typed(_IDLE)}
+    names |= {word: spelling for spelling, words in _ALSO.items() for word in words}
     for say in languages:
+        names |= dict.fromkeys(say.typed(_TEAMS), TEAMS.ticked)
         conjunction = say.listing(["", ""])
         names |= dict.fromkeys((conjunction, say("no house rules")), NOTHING)
         names |= {preset_name(name, say): name for name in PRESETS}
         names |= {house_rule_name(spelling, say): spelling for spelling in SPELLINGS}
-    names |= {name: name for name in (*PRESETS, *SPELLINGS)}
+    names |= {name: name for name in (*PRESETS, *SPELLINGS, _THREE_A_SIDE)}
     return {folded(name): meant for name, meant in names.items()}

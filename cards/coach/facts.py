@@ -77,7 +77,7 @@ class Pair(NamedTuple):
     @property
     def neighbour(self) -> int:
         table = self.view.table
-        return next_seat(self.view.seat, table.direction, len(table.counts))
+        return next_seat(self.view.seat, table.direction, table.counts)
 
     def rival(self, plan: Plan) -> int:
         """Returns the rival who plays next after the plan."""

@@ -4,14 +4,15 @@ from collections.abc import Callable
 from random import Random
 from typing import Literal, NamedTuple
 
-from cards.house import easy, hard, normal
-from cards.moves import Move
+from cards.events import WentOut
+from cards.house import easy, hard, normal, partners
+from cards.moves import STOP, Move
 from cards.view import SeatView
 
 Level = Literal["easy", "normal", "hard"]
 LEVELS: tuple[Level, ...] = ("easy", "normal", "hard")
 STUCK = 1000
-"""After so many events in a round, the house plays at random.
+"""After so many events in which nobody has gone out, the house plays any card that fits.
 
 If only wilds are left to draw, players who each name their own best suit can go round for ever.
 """
@@ -34,10 +35,15 @@ _CHARACTERS = {
 
 def choose(view: SeatView, level: Level, chance: Random) -> Move:
     """Chooses a play, draw, keep or challenge for the seat whose turn it is."""
+    if STOP in view.legal:  # Every card that goes down is one less to get rid of.
+        view = view._replace(legal=tuple(move for move in view.legal if move != STOP))
     if len(view.legal) == 1:
         return view.legal[0]
-    if len(view.table.history) > STUCK:
-        return chance.choice(view.legal)
+    history = view.table.history
+    if len(history) > STUCK and WentOut not in map(type, history[-STUCK:]):
+        return chance.choice([move for move in view.legal if move.card] or view.legal)
+    if view.partners and level != "easy" and (move := partners.winning_turn(view)):
+        return move
     return _CHARACTERS[level].choose(view, chance)
 
 

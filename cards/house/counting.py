@@ -8,8 +8,6 @@ from typing import TypeVar
 
 from cards.card import Card, Cards, Suit
 from cards.events import Challenged, Drew, Events, Kept, Passed, Played, Reshuffled, Swapped
-from cards.games import Game
-from cards.turns import next_seat
 from cards.view import SeatView
 
 CardSet = int
@@ -27,13 +25,13 @@ MEMORY = 200
 class Sets:
     """A game's cards, by kind. Wilds belong to no suit and no rank."""
 
-    def __init__(self, game: Game, decks: int) -> None:
-        self.deck: CardSet = (1 << decks * len(game.deck)) - 1
+    def __init__(self, deck: Cards) -> None:
+        self.deck: CardSet = (1 << len(deck)) - 1
         self.wilds: CardSet = 0
         self.copies: dict[Card, CardSet] = defaultdict(int)
         self.suit: dict[Suit | None, CardSet] = defaultdict(int)
-        self.rank: dict[str, CardSet] = {card.rank: 0 for card in game.deck}
-        for place, card in enumerate(game.deck * decks):
+        self.rank: dict[str, CardSet] = {card.rank: 0 for card in deck}
+        for place, card in enumerate(deck):
             self.copies[card] |= 1 << place
             if card.wild:
                 self.wilds |= 1 << place
@@ -84,10 +82,11 @@ class Count:
 
     def __init__(self, view: SeatView) -> None:
         table = view.table
-        decks = len(table.rules.deck(len(table.counts))) // len(table.game.deck)
-        self.sets = sets = sets_of(table.game, decks)
+        self.sets = sets = sets_of(table.rules.deck(len(table.counts)))
         self.unseen = sets.without(sets.deck, view.hand + table.discards)
         hands = _Follower(view, sets).follow()
+        for seat, cards in view.partners:
+            hands[seat] = Rival(0, cards)
         self.rivals = {seat: hand for seat, hand in enumerate(hands) if seat != view.seat}
         known = (card for rival in self.rivals.values() for card in rival.known)
         self._unplaced = sets.without(self.unseen, known) or self.unseen
@@ -171,6 +170,7 @@ def _moved(hands: list[Held], event: Swapped | Passed, time: int) -> list[Held]:
     """Returns the hands after the event, or before it if `time` is -1."""
     seats = range(len(hands))
     if isinstance(event, Passed):
-        return [hands[next_seat(seat, -time * event.direction, len(hands))] for seat in seats]
+        passed = Passed(time * event.direction, event.out)
+        return [hands[passed.giver(seat, len(hands))] for seat in seats]
     givers = {event.seat: event.other, event.other: event.seat}
     return [hands[givers.get(seat, seat)] for seat in seats]

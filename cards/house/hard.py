@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from operator import mul
 from random import Random
 
-from cards.house import bluffs
+from cards.house import bluffs, partners
 from cards.house.plans import Plan, plans
 from cards.house.traits import TRAITS, Judge
 from cards.house.weights import WEIGHTS
@@ -13,6 +13,7 @@ from cards.view import SeatView
 
 MAX_PLANS = 150
 """This limit bounds the time that a move takes, with no need of a clock."""
+PARTNER_WEIGHT = 8
 BELIEVABLE = 3
 """`hard` bluffs with at most this many cards, because a short hand may well lack the suit."""
 
@@ -31,7 +32,7 @@ def jump(view: SeatView, _: Random) -> Move | None:
 
 def challenges(view: SeatView) -> bool:
     """`hard` would sooner answer a +4 than challenge it, unless a bluff is the likelier."""
-    if CHALLENGE not in view.legal:
+    if CHALLENGE not in view.legal or view.table.allied(view.seat, bluffs.suspect(view.table)[0]):
         return False
     can_answer = any(move.card for move in view.legal)
     return bluffs.suspicion(view) > (0.5 if can_answer else bluffs.break_even(view.table))
@@ -47,7 +48,12 @@ def best(view: SeatView, among: list[Plan]) -> Plan:
     if finishes := [plan for plan in among if not plan.hand]:
         return max(finishes, key=lambda plan: (not bluffs.is_bluff(view, plan.moves[0]), plan.fed))
     weights, judge = weights_now(view), Judge(view)
-    return max(among, key=lambda plan: dot(weights, judge.traits(plan)))
+
+    def worth(plan: Plan) -> float:
+        for_partners = PARTNER_WEIGHT * partners.helping(view, plan) if view.partners else 0
+        return dot(weights, judge.traits(plan)) + for_partners
+
+    return max(among, key=worth)
 
 
 def weights_now(view: SeatView) -> list[float]:
@@ -58,12 +64,13 @@ def weights_now(view: SeatView) -> list[float]:
 
 def table_kind(view: SeatView) -> str:
     """Action cards do different work with two seats, so each kind of table has its own weights."""
-    return f"{view.table.game.key} {'duel' if len(view.table.counts) == 2 else 'crowd'}"
+    holders = sum(map(bool, view.table.counts))
+    return f"{view.table.game.key} {'duel' if holders == 2 else 'crowd'}"
 
 
 def urgencies(view: SeatView) -> tuple[float, float, float]:
     """A trait has a weight for each: always, as a rival nears going out, and as this seat does."""
-    fewest = min(count for seat, count in enumerate(view.table.counts) if seat != view.seat)
+    fewest = min(view.table.counts[seat] for seat in view.rivals)
     return 1, 1 / fewest, 2 / len(view.hand)
 
 

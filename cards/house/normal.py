@@ -5,9 +5,10 @@ from random import Random
 
 from cards.card import Suit
 from cards.events import Drew, Events, Played
-from cards.house import bluffs, swaps
+from cards.house import bluffs, partners, swaps
 from cards.house.plans import Plan, plans
 from cards.moves import CHALLENGE, DRAW, Move
+from cards.turns import next_seat
 from cards.view import SeatView
 
 MAX_PLANS = 20
@@ -17,6 +18,7 @@ MEMORY = 12
 SUSPICIOUS = 4
 """A +4 from someone with this many cards left is challenged."""
 SWAP_WEIGHT = 8
+PARTNER_WEIGHT = 3
 
 
 def choose(view: SeatView, chance: Random) -> Move:
@@ -35,18 +37,23 @@ def _challenges(view: SeatView) -> bool:
         return False
     seat, suit = bluffs.suspect(view.table)
     lacked = _lacked(seat, view.table.history[-MEMORY:])
-    return view.table.counts[seat] >= SUSPICIOUS and suit not in lacked
+    rival = not view.table.allied(seat, view.seat)
+    return rival and view.table.counts[seat] >= SUSPICIOUS and suit not in lacked
 
 
 def _swap_gain(view: SeatView, plan: Plan) -> float:
     giver = swaps.giver(view, plan.moves[-1], view.seat)
-    return 0 if giver == view.seat else swaps.gain(plan.hand, view.table.counts[giver])
+    return (
+        0
+        if view.table.allied(giver, view.seat)
+        else swaps.gain(plan.hand, view.table.counts[giver])
+    )
 
 
 def _best(view: SeatView, chance: Random) -> Plan:
     table = view.table
-    neighbour = (view.seat + table.direction) % len(table.counts)
-    threatened = table.counts[neighbour] <= NEARLY_OUT
+    neighbour = next_seat(view.seat, table.direction, table.counts)
+    threatened = table.counts[neighbour] <= NEARLY_OUT and not table.allied(view.seat, neighbour)
     lacked = _lacked(neighbour, table.history[-MEMORY:])
 
     def worth(plan: Plan) -> float:
@@ -63,6 +70,10 @@ def _best(view: SeatView, chance: Random) -> Plan:
             value -= 1  # The run ends in having to draw.
         if threatened:
             value += plan.fed / 2 + (plan.turn not in (neighbour, view.seat))
+        if table.rules.effects.may_be_followed:
+            value -= len(plan.hand)
+        if view.partners:
+            value += PARTNER_WEIGHT * partners.helping(view, plan)
         return value + SWAP_WEIGHT * _swap_gain(view, plan) + chance.random() / 100
 
     # It risks a bluff only to stop someone who is nearly out.

@@ -1,4 +1,4 @@
-"""The ways to play a whole turn. With two seats, a run of action cards is all one turn."""
+"""The ways to play a whole turn. Cards of a rank, or a run of skips at two seats, are one turn."""
 
 from collections.abc import Iterator
 from itertools import islice
@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from cards.card import Card, Cards, Suit
 from cards.moves import Move
-from cards.round import fitting
+from cards.round import fitting, followers
 from cards.turns import after_play, next_seat
 from cards.view import SeatView
 
@@ -36,7 +36,9 @@ def plans(view: SeatView, limit: int) -> list[Plan]:
 def _endings(view: SeatView, before: Plan, move: Move) -> Iterator[Plan]:
     plan = _after(view, before, move)
     hand = plan.hand
-    playable = fitting(hand, hand, plan.top, plan.suit) if plan.turn == view.seat else []
+    playable = followers(view.table.rules.effects, move.card, hand) if move.card else []
+    if not playable and plan.turn == view.seat:
+        playable = fitting(hand, hand, plan.top, plan.suit)
     if not playable:
         yield plan
     for card in dict.fromkeys(playable):
@@ -48,13 +50,13 @@ def _ways(view: SeatView, card: Card) -> list[Move]:
     table = view.table
     names_a_seat = table.rules.effects.names_a_seat
     if names_a_seat and names_a_seat(card):
-        others = (seat for seat in range(len(table.counts)) if seat != view.seat)
+        others = (seat for seat, count in enumerate(table.counts) if count and seat != view.seat)
         return [Move("play", card, target=seat) for seat in others]
     return [Move("play", card, suit) for suit in (table.game.suits if card.wild else (None,))]
 
 
 def _after(view: SeatView, plan: Plan, move: Move) -> Plan:
-    seats, direction, card = len(view.table.counts), view.table.direction, move.card
+    seats, direction, card = view.table.counts, view.table.direction, move.card
     if card is None:
         return plan._replace(moves=(move,), turn=next_seat(view.seat, direction, seats), fed=0)
     turn, direction, _ = after_play(card, view.seat, direction, seats)

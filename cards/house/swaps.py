@@ -17,8 +17,8 @@ def giver(view: SeatView, move: Move, seat: int) -> int:
     table = view.table
     if move.target is not None:
         return {view.seat: move.target, move.target: view.seat}.get(seat, seat)
-    if move.card and table.rules.effects.moves_hands(move.card):
-        return next_seat(seat, -table.direction, len(table.counts))
+    if move.card and table.counts[seat] and table.rules.effects.moves_hands(move.card):
+        return next_seat(seat, -table.direction, table.counts)
     return seat
 
 

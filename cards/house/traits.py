@@ -94,14 +94,14 @@ class Judge:
         view, counts = self._view, self._view.table.counts
         moves_hands = view.table.rules.effects.moves_hands
         giver = swaps.giver(view, plan.moves[-1], view.seat)
-        if giver != view.seat:
+        if not view.table.allied(giver, view.seat):
             known = tuple(self._count.rivals[giver].known)
             gain = swaps.gain(plan.hand, counts[giver], known)
             movers = tuple(card for card in plan.hand if moves_hands(card))
             risk = (bool(movers) + bool(fitting(movers, plan.hand, plan.top, plan.suit))) / 2
             return SwapTraits(swap_gain=gain, swap_undone=max(gain, 0) * risk)
         held = sum(moves_hands(card) for card in plan.hand)
-        if min(counts[seat] for seat in self._count.rivals) < len(plan.hand):
+        if min(counts[seat] for seat in view.rivals) < len(plan.hand):
             return SwapTraits(swaps_in_reserve=held)
         # A last card moves nothing.
         return SwapTraits(swaps_in_the_way=held if len(plan.hand) > 1 else 0)
@@ -150,9 +150,11 @@ class Judge:
     def _pile(self, plan: Plan) -> PileTraits:
         view, count, sets = self._view, self._count, self._count.sets
         counts, suit = view.table.counts, plan.suit
-        neighbour = next_seat(view.seat, view.table.direction, len(counts))
+        neighbour = next_seat(view.seat, view.table.direction, counts)
         stranded = plan.turn == view.seat
         rival = neighbour if stranded else plan.turn
+        while view.table.allied(rival, view.seat):
+            rival = next_seat(rival, view.table.direction, counts)
         fed = plan.fed if rival == neighbour else 0
         draws = plan.moves[0] == DRAW
 
@@ -189,9 +191,9 @@ def _points_to_spare(view: SeatView) -> int | None:
     """Returns the leftovers that a seat can afford, or None if only going out counts."""
     table = view.table
     length, mine = table.length, table.totals[view.seat]
-    if length.kind == "rounds" and length.target == 1:
+    if table.single_round or table.rules.effects.goes_on:
         return None
-    others = [total for seat, total in enumerate(table.totals) if seat != view.seat]
+    others = [total for seat, total in enumerate(table.totals) if not table.allied(seat, view.seat)]
     if length.kind == "race":
         return length.target - 1 - (max(others) if table.game.winner_collects else mine)
     if length.kind == "rounds" and table.round_number == length.target:

@@ -24,6 +24,8 @@ def position(match: Match) -> dict[str, object]:
     if round.effects.jumps:
         others = () if match.over else (n for n in range(len(round.hands)) if n != round.turn)
         found["jumps"] = [f"{n + 1} {move}" for n in others for move in legal_moves(round, n)]
+    if round.effects.goes_on:
+        found["order"] = [seat + 1 for seat in round.order]
     return found
 
 

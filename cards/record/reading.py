@@ -11,12 +11,12 @@ from cards.events import Events
 from cards.games import GAMES, MIN_SEATS, Game
 from cards.length import Length
 from cards.match import Match
-from cards.moves import CALL, CATCH, CHALLENGE, DRAW, KEEP, Foul, IllegalMove, Move
+from cards.moves import CALL, CATCH, CHALLENGE, DRAW, KEEP, STOP, Foul, IllegalMove, Move
 from cards.record import STANDING_IN, VERSION
 from cards.rules import Rules
 
 _COMMENT = re.compile(r"(?:^|\s)#")
-_BARE_MOVES = {move.kind.upper(): move for move in (DRAW, KEEP, CHALLENGE, CALL, CATCH)}
+_BARE_MOVES = {move.kind.upper(): move for move in (DRAW, KEEP, STOP, CHALLENGE, CALL, CATCH)}
 _HEADER = ("VERSION", "GAME", "MATCH", "RULES", "SEAT")
 _DEAL = ("HAND", "TOP", "STOCK")
 _FOULS = {
@@ -31,7 +31,7 @@ _FOULS = {
     Foul.ONLY_THE_DRAWN_CARD: "after a draw, only the drawn card may be played",
     Foul.MUST_ANSWER: "that card does not answer the stack",
     Foul.NAME_A_SUIT: "a wild must name one of the game's suits",
-    Foul.NAMES_NO_SUIT: "only a wild that is not the last card names a suit",
+    Foul.NAMES_NO_SUIT: "only a wild that does not end the round names a suit",
     Foul.NAME_A_SEAT: "that card must name another seat",
     Foul.NAMES_NO_SEAT: "that card names no seat",
     Foul.MUST_PLAY_DRAWN: "a drawn card that fits must be played",
@@ -39,6 +39,10 @@ _FOULS = {
     Foul.MUST_PLAY: "that seat holds a card that fits, and may not draw",
     Foul.ALREADY_DREW: "that seat has drawn, and must play or keep the card",
     Foul.NOTHING_TO_KEEP: "there is no drawn card to keep",
+    Foul.ONLY_THAT_RANK: "that seat must play another card of the rank, or stop",
+    Foul.NOTHING_TO_STOP: "that seat is not playing several cards of a rank",
+    Foul.GONE_OUT: "that seat has gone out",
+    Foul.CATCHING_A_PARTNER: "a seat cannot catch its partner",
     Foul.TOO_MANY_TO_CALL: "a call needs a hand of one or two cards",
     Foul.NOBODY_TO_CATCH: "nobody can be caught",
     Foul.CATCHING_YOURSELF: "a seat cannot catch itself",
@@ -118,9 +122,11 @@ class RecordReader:
         if game is None or length is None:
             raise end.error(f"a '{'match' if game else 'game'}' line must come before the deal")
         rules = _rules(game, rules_line)
-        if not MIN_SEATS <= len(seats) <= rules.max_seats:
-            at = seats[rules.max_seats] if len(seats) > rules.max_seats else end
-            raise at.error(f"{game.key} has {MIN_SEATS} to {rules.max_seats} seats")
+        if not MIN_SEATS <= len(seats) <= rules.seat_limit:
+            at = seats[rules.seat_limit] if len(seats) > rules.seat_limit else end
+            raise at.error(f"{game.key} has {MIN_SEATS} to {rules.seat_limit} seats")
+        if len(seats) not in rules.seat_counts:
+            raise end.error("every team needs the same number of seats, and at least two")
         if self._ahead is None:
             raise end.error("the record has no deal")
         names = tuple(" ".join(seat.words[1:]) for seat in seats)
@@ -215,7 +221,8 @@ def _line(number: int, row: str) -> _Line:
 def _sat(match: Match, line: _Line) -> Replayed:
     if len(line.words) < 3:
         raise line.error("'sit' needs a seat and a name, as in 'sit 2 Cy'")
-    if line.words[1] == str(len(match.totals) + 1) and len(match.totals) < match.rules.max_seats:
+    grown = len(match.totals) + 1  # Teams would be uneven with one more seat.
+    if line.words[1] == str(grown) and grown in match.rules.seat_counts:
         match = match.with_new_seat()
     return Replayed(match, sat=(_seat(match, line, line.words[1]), " ".join(line.words[2:])))
 
@@ -248,7 +255,7 @@ def _move(game: Game, line: _Line, words: list[str]) -> Move:
             return Move("play", _cards(game, line, words[1:2])[0], suit[0] if suit else None)
     raise line.error(
         "a move is 'play CARD', 'play CARD SUIT', 'play CARD SEAT', 'draw', 'keep', "
-        "'challenge', 'call' or 'catch'"
+        "'stop', 'challenge', 'call' or 'catch'"
     )
 
 

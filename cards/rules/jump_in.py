@@ -14,7 +14,7 @@ def is_twin(card: Card, top: Card) -> bool:
 
 
 def _twins(round: Round, seat: int) -> list[Card]:
-    if round.drawn:
+    if round.wait and not round.pending:  # The seat to move is in the middle of its turn.
         return []
     return [card for card in round.hands[seat] if is_twin(card, round.top)]
 

@@ -15,10 +15,16 @@ class HouseRule:
     values: range | None = None
     games: tuple[str, ...] | None = None
     """These are the keys of the games that have the rule. None means every game."""
+    usual: int | None = None
+    """The value that it has when it is merely ticked."""
 
     @property
     def pattern(self) -> str:
         return f"{self.name}-{self.values[0]} to -{self.values[-1]}" if self.values else self.name
+
+    @property
+    def ticked(self) -> str:
+        return f"{self.name}-{self.usual}" if self.values else self.name
 
     @property
     def spellings(self) -> dict[str, int]:

@@ -5,7 +5,6 @@ from cards.events import Events, Passed, Swapped
 from cards.moves import Move
 from cards.round import Round
 from cards.rules.rule import HouseRule
-from cards.turns import next_seat
 
 _PASSING = ("0", "A")
 
@@ -23,9 +22,8 @@ def _swap_or_pass(round: Round, seat: int, move: Move) -> tuple[Round, Events]:
         return round, ()
     if move.target is not None:
         return _moved(round, {seat: move.target, move.target: seat}), (Swapped(seat, move.target),)
-    seats = len(round.hands)
-    givers = {each: next_seat(each, -round.direction, seats) for each in range(seats)}
-    return _moved(round, givers), (Passed(round.direction),)
+    passed, seats = Passed(round.direction, round.order), len(round.hands)
+    return _moved(round, {each: passed.giver(each, seats) for each in range(seats)}), (passed,)
 
 
 def _moved(round: Round, givers: dict[int, int]) -> Round:

@@ -11,7 +11,7 @@ from render.pictures.canvas import Canvas
 from render.pictures.house import house_face
 from render.pictures.names import initials, shown_name
 from render.pictures.palette import NIGHT, lit
-from render.pictures.paths import arc
+from render.pictures.paths import arc, polar
 from render.pictures.pen import Pen
 from render.players import Player
 
@@ -20,6 +20,13 @@ _MODES = ("RGB", "RGBA", "P", "L", "LA", "1")
 _MOST_PIXELS = 1024 * 1024
 _BEHIND = "#3b3f52"
 _TINTS = ("#d9484f", "#d9731a", "#23945a", "#128c9c", "#3571e0", "#8a4fe0", "#cc3f91", "#66728f")
+_BADGES = {
+    "A": (36, 0, "#ffffff"),
+    "B": (4, 45, "#7fd6ff"),
+    "C": (4, 0, "#ffb3cf"),
+    "D": (6, 0, "#b6f29b"),
+    "E": (5, 0, "#ffc98a"),
+}
 
 
 def portrait(canvas: Canvas, player: Player, x: int, y: int, size: int, ring: str) -> None:
@@ -34,6 +41,19 @@ def portrait(canvas: Canvas, player: Player, x: int, y: int, size: int, ring: st
         name = shown_name(player)
         canvas.stamp(_blank(_TINTS[crc32(name.encode()) % len(_TINTS)], size), x, y)
         canvas.write(initials(name), x, y, round(size * 0.46), room=round(size * 0.9))
+    if player.team:
+        across, x, y = max(32, round(size * 0.44)), x + size * 3 // 8, y + size // 3
+        canvas.stamp(_badge(player.team, across), x, y)
+        canvas.write(player.team, x, y, round(across * 0.72), NIGHT, room=across)
+
+
+@kept_in(ART)
+def _badge(team: str, size: int) -> Image.Image:
+    """Each team has a shape as well as a letter and a colour."""
+    corners, turn, colour = _BADGES[team]
+    pen, reach = Pen.new(size + 12, size + 12), size * (0.5 if corners > 8 else 0.62) - 1
+    pen.fill([polar(reach, turn + 360 * n / corners) for n in range(corners)], colour, NIGHT, 3)
+    return pen.sprite()
 
 
 def asleep(canvas: Canvas, x: int, y: int, size: int) -> None:

@@ -15,6 +15,7 @@ from render.pictures.palette import CREAM, GOLD, THEMES
 from render.pictures.portraits import portrait
 from render.pictures.tiles import TILE, tile
 from render.players import Player
+from render.teams import team_name
 from render.terms import length_text, title
 from render.words import Words
 
@@ -30,9 +31,12 @@ def draw_round_result(view: TableView, players: tuple[Player, ...], say: Words) 
     canvas = board(view.game, HEADING + _scores_height(len(players)) + 20)
     round = say("Round {number}", number=view.round_number)
     headline = say("{name} went out", name=headline_name(players[view.out]))
+    if view.rules.effects.teams:
+        name = team_name(view.rules.effects.side(view.round_winners[0]), say)
+        headline = say("{name} wins round {number}", name=name, number=view.round_number)
     goal = length_text(view.length, say) if view.length.kind == "race" else title(view.game)
     heading(canvas, view.game, headline, f"{round} · {goal}")
-    _scores(canvas, HEADING, view, players, (view.out,), say)
+    _scores(canvas, HEADING, view, players, view.round_winners, say)
     return canvas.jpeg()
 
 
@@ -62,7 +66,9 @@ def _podium(canvas: Canvas, winners: list[Player], say: Words) -> None:
     for winner, x in zip(winners, abreast(len(winners), pitch), strict=True):
         portrait(canvas, winner, x, 110, size, GOLD)
         canvas.stamp(winners_crown(), x, 92 - size // 2)
-    if len(winners) == 1:
+    if len({winner.team for winner in winners}) == 1 and winners[0].team:
+        headline = say("{name} wins!", name=say("Team {letter}", letter=winners[0].team))
+    elif len(winners) == 1:
         headline = say("{name} wins!", name=headline_name(winners[0]))
     else:
         headline = say("A shared win!")
@@ -88,8 +94,11 @@ def _scores(
     caption, pitch = THEMES[view.game.key].soft, _pitch(len(players))
     if view.points:
         canvas.write(say("Cards left"), _HAND_X, top + 16, 22, caption, room=280, align="left")
-        canvas.write(say("Points"), _POINTS_X, top + 16, 22, caption, room=100)
-    canvas.write(say("Total"), _TOTAL_X, top + 16, 22, caption, room=100)
+        canvas.write(say("Points"), _points_x(view), top + 16, 22, caption, room=100)
+    # A single round's totals would only repeat its points.
+    totalled = not (view.single_round and view.points)
+    if totalled:
+        canvas.write(say("Total"), _TOTAL_X, top + 16, 22, caption, room=100)
     for line, seat in enumerate(sorted(range(len(players)), key=view.places.__getitem__)):
         y = top + _CAPTIONS + pitch * line + pitch // 2
         place = view.places[seat] if view.points or view.winners else 0
@@ -107,20 +116,25 @@ def _scores(
         if view.points:
             _leftovers(canvas, y, view.leftovers[seat], pitch - 18)
             _points(canvas, y, view, seat, soft, say)
-        if seat == view.out:
+        if view.points and not view.leftovers[seat]:
             canvas.write(say("went out"), _HAND_X, y, 27, soft, room=_HAND_WIDTH, align="left")
-        canvas.write(str(view.totals[seat]), _TOTAL_X, y, 38, ink, room=112)
+        if totalled:
+            canvas.write(str(view.totals[seat]), _TOTAL_X, y, 38, ink, room=112)
+
+
+def _points_x(view: TableView) -> int:
+    return _TOTAL_X - 20 if view.single_round else _POINTS_X
 
 
 def _points(canvas: Canvas, y: int, view: TableView, seat: int, ink: str, say: Words) -> None:
     """Where only the winner scores, what the others have left explains their places."""
     if points := view.points[seat]:
-        canvas.write(f"{points:+}", _POINTS_X, y, 30, ink, room=96)
-    elif view.game.winner_collects and seat != view.out:
+        canvas.write(f"{points:+}", _points_x(view), y, 30, ink, room=96)
+    elif view.game.winner_collects and not view.rules.effects.score:
         left = sum(card.points for card in view.leftovers[seat])
-        canvas.write(say("{points} left", points=left), _POINTS_X + 4, y, 23, ink, room=112)
+        canvas.write(say("{points} left", points=left), _points_x(view) + 4, y, 23, ink, room=112)
     else:
-        canvas.write("–", _POINTS_X, y, 30, ink, room=96)
+        canvas.write("–", _points_x(view), y, 30, ink, room=96)
 
 
 def _leftovers(canvas: Canvas, y: int, cards: Cards, room: int) -> None:

@@ -95,8 +95,8 @@ def _wide_seat(
         tag(canvas, say("tag|away"), face_x, y + 26, 22, INK, CREAM, room=78)
     write_name(canvas, player, left, y - 20, 32, ink, room=right - left, align="left")
     canvas.stamp(_count_sign(ink, paper), left + 15, y + 20)
-    taken = 32 + canvas.write(str(view.counts[seat]), left + 32, y + 20, 38, ink, align="left")
-    total = _total(view.totals[seat], say)
+    taken = 32 + canvas.write(_count(view, seat), left + 32, y + 20, 38, ink, align="left")
+    total = _total(view, seat, say)
     canvas.write(total, right, y + 22, 23, soft, room=right - left - taken - 4, align="right")
 
 
@@ -122,14 +122,23 @@ def _narrow_seat(
         asleep(canvas, face_x, y + 16, _NARROW_PORTRAIT)
         tag(canvas, say("tag|away"), face_x, y + 16, 20, INK, CREAM, room=72)
     canvas.stamp(_count_sign(ink, paper), left + 18, y + 2)
-    count = str(view.counts[seat])
+    count = _count(view, seat)
     canvas.write(count, left + 34, y + 2, 36, ink, room=right - left - 30, align="left")
-    total = _total(view.totals[seat], say)
+    total = _total(view, seat, say)
     canvas.write(total, left + 2, y + 35, 22, soft, room=right - left - 4, align="left")
 
 
-def _total(points: int, say: Words) -> str:
-    """A long total gives up its unit rather than any of its digits."""
+def _count(view: TableView, seat: int) -> str:
+    """A side that is out shows its place."""
+    place = view.round_places[seat] if view.round_places else 0
+    return f"#{place}" if place else str(view.counts[seat])
+
+
+def _total(view: TableView, seat: int, say: Words) -> str:
+    """No total is shown before anyone has scored. A long one gives up its unit, not a digit."""
+    if not any(view.totals):
+        return ""
+    points = view.totals[seat]
     return say.plural("{n} pt", "{n} pts", points) if points < 1000 else str(points)
 
 
@@ -140,7 +149,10 @@ def _hand(canvas: Canvas, view: TableView, seat: int, place: Spot, say: Words) -
         call, reach = call_label(view.game, say), height // 2 + (20 if place.narrow else 22)
         size, room = (23, width - 22) if place.narrow else (27, 176)
         tag(canvas, call, x, y + reach * place.inward, size, WHITE, ROSE, room=room)
-    elif count := view.counts[seat]:
+    elif not (count := view.counts[seat]):
+        reach = height // 2 + 20
+        tag(canvas, say("went out"), x, y + reach * place.inward, 22, INK, CREAM, room=width - 30)
+    else:
         showing = 32 if place.narrow else 44
         backs = _backs(view.game, min(count, _MOST_BACKS), place.inward, showing)
         canvas.stamp(backs, x, y + (height + showing) // 2 * place.inward)

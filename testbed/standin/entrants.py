@@ -108,7 +108,7 @@ class Entrants:
             found = list(self._check(tournament))
             for heat in (heat for leg in tournament.legs for heat in leg):
                 room = await store.rooms.load(heat.room)
-                if heat.outcomes != (outcomes_of(room) if room and room.ended else None):
+                if heat.outcomes != (outcomes_of(room.result) if room and room.result else None):
                     found.append(f"room {heat.room} is counted as {heat.outcomes}")
             sql = "SELECT person FROM titles WHERE tournament = $1"
             titles = [row[0] for row in await store.database.rows(sql, self.id)]

@@ -17,6 +17,8 @@ class Book:
         self.suit, self.turn, self.direction = self.face(self.pile[0]).suit, leader, 1
         self.owed, self.drawn, self.accused = 0, None, None
         self.called, self.catchable, self.out = set(), None, None
+        self.teams = next((int(rule[-1]) for rule in rules if rule.startswith("teams")), len(hands))
+        self.gone, self.may_follow = [], False
         self.order = []
         """How the next shuffle comes out."""
 
@@ -34,8 +36,10 @@ class Book:
         if self.out is not None:
             return set()
         if seat != self.turn:
-            may_jump = "jump-in" in self.rules and not self.drawn
+            may_jump = "jump-in" in self.rules and not (self.drawn or self.may_follow)
             return self._plays(seat, filter(self._is_twin, hand)) if may_jump else set()
+        if self.may_follow:
+            return self._plays(seat, self._of_the_rank(seat)) | {"stop"}
         if self.drawn:
             keep = set() if "force-play" in self.rules else {"keep"}
             return self._plays(seat, [self.drawn]) | keep
@@ -57,17 +61,28 @@ class Book:
         if verb == "catch":
             self._take(lapsed, 2)
             return
-        self.drawn = self.accused = None
+        self.drawn = self.accused = self.may_follow = None
         if verb == "play":
             self._play(seat, *rest)
         elif verb == "challenge":
             self._challenge(*accused)
-        elif drawn:
+        elif drawn or verb == "stop":
             self._pass()
         elif self.owed:
             self._pay()
         else:
             self._draw()
+
+    def _of_the_rank(self, seat):
+        rank = self.face(self.pile[-1]).rank
+        return [card for card in self.hands[seat] if self.face(card).rank == rank]
+
+    def _holders(self):
+        return [seat for seat, hand in enumerate(self.hands) if hand]
+
+    def _goes_on_without(self, seat):
+        sides = {each % self.teams for each in self._holders() if each != seat}
+        return "play-on" in self.rules and len(sides) > 1
 
     def _holds_the_suit(self):
         return any(self.face(card).suit == self.suit for card in self.hands[self.turn])
@@ -92,15 +107,16 @@ class Book:
         return {f"play {card}{name}" for card in cards for name in self._names(seat, card)}
 
     def _names(self, seat, card):
-        if len(self.hands[seat]) > 1:
-            if self.face(card).wild:
-                return [f" {suit}" for suit in ("RYGB" if self.ocho else "CDHS")]
-            if "seven-zero" in self.rules and self.face(card).rank == "7":
-                return [f" {other + 1}" for other in range(len(self.hands)) if other != seat]
+        last = len(self.hands[seat]) == 1
+        if self.face(card).wild and (not last or self._goes_on_without(seat)):
+            return [f" {suit}" for suit in ("RYGB" if self.ocho else "CDHS")]
+        if "seven-zero" in self.rules and self.face(card).rank == "7" and not last:
+            return [f" {other + 1}" for other in self._holders() if other != seat]
         return [""]
 
     def _play(self, seat, card, named=""):
         face, hand, self.turn = self.face(card), self.hands[seat], seat
+        holders = len(self._holders())
         hand.remove(card)
         if card == "W+4" and "challenge" in self.rules and hand and not self.owed:
             self.accused = seat, self._holds_the_suit()
@@ -108,16 +124,26 @@ class Book:
         self.suit = named if face.wild else face.suit
         self.owed += face.draws
         if not hand:
-            self.out = seat
+            self.gone.append(seat)
+            self.called.discard(seat)
+        if not (hand or self._goes_on_without(seat)):
+            self.out = self.gone[0]
             self._pass()
-            self._take(self.turn, self.owed if self.ocho else 0)
+            self._take(self.turn, self.owed if self.ocho and "play-on" not in self.rules else 0)
             return
         if len(hand) == 1 and seat not in self.called:
             self.catchable = seat
         if "seven-zero" in self.rules and face.rank in ("7", "0", "A"):
-            self._move_hands(seat, named)
+            if hand:
+                self._move_hands(seat, named)
+        elif "multiples" in self.rules and self._of_the_rank(seat):
+            self.may_follow = not (
+                face.wild or face.draws or face.rank in ("J", "Q", "skip", "rev")
+            )
+            if self.may_follow:
+                return
         reverses = face.rank in ("Q", "rev")
-        if face.rank in ("J", "skip") or (reverses and len(self.hands) == 2):
+        if face.rank in ("J", "skip") or (reverses and holders == 2):
             self._pass()
         elif reverses:
             self.direction *= -1
@@ -132,7 +158,10 @@ class Book:
             hands[seat], hands[other] = hands[other], hands[seat]
             self.called -= {seat, other}
         else:
-            self.hands = hands[-self.direction :] + hands[: -self.direction]
+            seats = self._holders()
+            givers = seats[-self.direction :] + seats[: -self.direction]
+            for taker, hand in zip(seats, [hands[giver] for giver in givers], strict=True):
+                hands[taker] = hand
             self.called = set()
 
     def _challenge(self, player, bluff):
@@ -159,6 +188,8 @@ class Book:
 
     def _pass(self):
         self.turn = (self.turn + self.direction) % len(self.hands)
+        if not self.hands[self.turn]:
+            self._pass()
 
     def _take(self, seat, count):
         """Whether there were enough cards."""

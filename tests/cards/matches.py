@@ -41,7 +41,9 @@ TABLES = [
 def _mixed_table(game, seats, chance):
     spellings = [chance.choice(list(rule.spellings)) for rule in rules_for(game)]
     rules = Rules.of(game, [each for each in spellings if chance.random() < 0.5])
-    return Table(rules, seats) if seats <= rules.max_seats else _mixed_table(game, seats, chance)
+    if rules.effects.goes_on and seats > 5:  # Random play would take thousands of moves.
+        return _mixed_table(game, seats, chance)
+    return Table(rules, seats) if seats in rules.seat_counts else _mixed_table(game, seats, chance)
 
 
 MIXED_TABLES = [
@@ -50,6 +52,14 @@ MIXED_TABLES = [
     for number, seats in enumerate([2, 2, 3, 3, 4, 4, *range(2, 11)])
 ]
 """Random house rules, at every size of table."""
+MIXED_TABLES += [
+    Table(Rules.of(game, rules.split()), seats)
+    for game in GAMES.values()
+    for rules, seats in (
+        ("teams-2 play-on seven-zero stacking challenge hand-4", 4),
+        ("teams-3 multiples jump-in hand-5", 6),
+    )
+]
 
 
 class Position(NamedTuple):
@@ -92,6 +102,11 @@ def _random_match(table, length, chance):
             yield Position(match, position.history, FINISH)
 
 
+def may_catch(round, seat):
+    teams = round.effects.teams or len(round.hands)
+    return round.catchable is not None and (round.catchable - seat) % teams != 0
+
+
 def _random_move(position, chance):
     round = position.match.round
     seat, move = round.turn, chance.choice(legal_moves(round, round.turn))
@@ -100,9 +115,9 @@ def _random_move(position, chance):
     anyone = chance.randrange(len(round.hands))
     if anyone != seat and (jumps := legal_moves(round, anyone)):
         seat, move = anyone, chance.choice(jumps)
-    if round.catchable not in (None, anyone) and chance.random() < 0.3:
+    if may_catch(round, anyone) and chance.random() < 0.3:
         seat, move = anyone, CATCH
-    elif len(round.hands[anyone]) <= 2 and chance.random() < 0.3:
+    elif 0 < len(round.hands[anyone]) <= 2 and chance.random() < 0.3:
         seat, move = anyone, CALL
     order = []
 
@@ -117,7 +132,9 @@ def _random_move(position, chance):
 def rearranged(position, viewer, chance):
     """The same position, with every card that `viewer` cannot see dealt afresh."""
     round = position.match.round
-    others = [seat for seat in range(len(round.hands)) if seat != viewer]
+    others = [
+        seat for seat in range(len(round.hands)) if (seat - viewer) % (round.effects.teams or 99)
+    ]
     hidden = shuffled(sum((round.hands[seat] for seat in others), round.stock), chance)
     hands = list(round.hands)
     for seat in others:

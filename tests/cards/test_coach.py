@@ -2,6 +2,7 @@ from random import Random
 
 import pytest
 
+from cards.coach import covers
 from cards.arena import CONTESTANTS, SINGLE_ROUND, contest
 from cards.coach import Calls, Motive, Reason, advise, review, reviewing
 from cards.coach.advice import judge
@@ -24,7 +25,7 @@ def wasteful(moves, **rest):
     return record("ocho", HAND, RIVAL, top="R5", moves=moves, **rest)
 
 
-@pytest.mark.parametrize("table", MIXED_TABLES[::2], ids=str)
+@pytest.mark.parametrize("table", [each for each in MIXED_TABLES if covers(each.rules)], ids=str)
 def test_advice_is_hards_move_whatever_the_rules_and_the_hidden_cards(table):
     for seed, position in enumerate(turns(table, every=7)[:25]):
         view = position.view()

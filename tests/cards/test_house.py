@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from cards.arena import CONTESTANTS, RANDOM, SINGLE_ROUND, Share, contest, next_move, winner
+from cards.arena import CONTESTANTS, RANDOM, SINGLE_ROUND, Share, contest, next_move, winners
 from cards.dealing import deal
 from cards.events import Challenged, Passed, Played, Swapped
 from cards.games import GAMES, LOCOS
@@ -262,7 +262,7 @@ def test_every_kind_of_table_has_a_weight_for_every_trait():
 @thinkers
 def test_the_house_clearly_beats_random_play(level, game):
     outcomes = contest(Rules(game), [CONTESTANTS[level], RANDOM], 200, seed=1)
-    assert Share(sum(winner(outcome) == 0 for outcome in outcomes), 200).interval[0] > 0.55
+    assert Share(sum(0 in winners(outcome) for outcome in outcomes), 200).interval[0] > 0.55
 
 
 @pytest.mark.parametrize("alert", [remembers_to_call, notices_lapse])
@@ -289,3 +289,27 @@ def test_a_round_in_which_only_wilds_go_round_comes_to_an_end(level):
         match, events = match.moved(view.seat, move, tuple)
         history += events
     assert match.turn is None and len(history) > STUCK
+
+
+@pytest.mark.parametrize("level", ["normal", "hard"])
+@pytest.mark.parametrize(
+    ("own", "partner", "expected"),
+    [
+        ("Rskip R1 R2 R3", "R9", "play Rskip"),
+        ("Rskip W+4 R1", "R9", "play Rskip"),
+        ("W+4 W B1 B2", "G9", "play W+4 G"),
+    ],
+)
+def test_a_partner_is_given_the_winning_turn(level, own, partner, expected):
+    position = played("ocho", own, "Y1 Y2 Y3 Y4 Y6", partner, "B3 B4 B6", top="R5", rules="teams-2")
+    assert move(level, position) == expected
+
+
+@pytest.mark.parametrize("level", ["normal", "hard"])
+def test_every_card_of_a_rank_is_put_down(level):
+    hands, moves = ("R4 G4 B4 R9 R8 Y1", "Y2 Y3 Y6"), []
+    while (
+        position := played("ocho", *hands, top="R5", rules="multiples", moves=", ".join(moves))
+    ).match.turn == 0:
+        moves.append(f"1 {move(level, position)}")
+    assert sorted(moves) == ["1 play B4", "1 play G4", "1 play R4"]

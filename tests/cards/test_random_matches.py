@@ -8,12 +8,20 @@ import pytest
 
 from cards.events import Challenged, Drew, Passed, Played, Reshuffled, Swapped
 from cards.games import LOCOS
-from cards.moves import CALL, CATCH, CHALLENGE, DRAW, KEEP, Foul, IllegalMove, Move
+from cards.moves import CALL, CATCH, CHALLENGE, DRAW, KEEP, STOP, Foul, IllegalMove, Move
 from cards.record.reading import RecordReader
 from cards.record.writing import FINISH, write_record
 from cards.round import legal_moves
 from tests.cards.book import Book
-from tests.cards.matches import MIXED_TABLES, TABLES, positions, random_matches, rearranged, turns
+from tests.cards.matches import (
+    MIXED_TABLES,
+    TABLES,
+    may_catch,
+    positions,
+    random_matches,
+    rearranged,
+    turns,
+)
 
 EVERY_TABLE = [*(table for table in TABLES if not table.rules.house_rules), *MIXED_TABLES]
 at_every_table = pytest.mark.parametrize("table", EVERY_TABLE, ids=str)
@@ -46,6 +54,8 @@ def assert_alike(round, book):
 def test_the_fewest_decks_are_dealt_and_no_card_is_ever_made_or_lost(table):
     sizes = [int(rule[5:]) for rule in table.rules.house_rules if rule.startswith("hand-")]
     size, deck = sizes[0] if sizes else 7, table.rules.game.deck
+    if "action-deck" in table.rules.house_rules:
+        deck += tuple(card for card in deck if not card.plain)
     decks = next(n for n in (1, 2, 3) if n * len(deck) - size * table.seats >= 10)
     assert set(map(len, positions(table)[0].match.round.hands)) == {size}
     cards = Counter(deck * decks).items()
@@ -83,7 +93,7 @@ def test_every_listed_move_is_accepted_and_no_other(table):
                 for suit in (None, chance.choice([*game.suits, "X"]))
                 for target in (None, seat, chance.randint(-1, table.seats))
             ]
-            for move in {*tried, *listed, *on_turn, DRAW, KEEP, CHALLENGE}:
+            for move in {*tried, *listed, *on_turn, DRAW, KEEP, STOP, CHALLENGE}:
                 assert accepted(match, seat, move) == (move in listed)
 
 
@@ -91,8 +101,8 @@ def test_every_listed_move_is_accepted_and_no_other(table):
 def test_anyone_with_few_cards_may_call_and_anyone_else_may_catch_a_lapse(table):
     for match, *_ in turns(table, every=7):
         for seat, hand in enumerate(match.round.hands):
-            assert accepted(match, seat, CALL) == (len(hand) <= 2)
-            assert accepted(match, seat, CATCH) == (match.round.catchable not in (None, seat))
+            assert accepted(match, seat, CALL) == (0 < len(hand) <= 2)
+            assert accepted(match, seat, CATCH) == may_catch(match.round, seat)
 
 
 @at_every_table
@@ -122,7 +132,7 @@ def test_a_seat_remembers_the_hands_that_it_gave_away_and_no_others(table):
             if isinstance(moved, Swapped):
                 takers = {moved.seat: moved.other, moved.other: moved.seat}
             else:
-                takers = {n: (n + moved.direction) % table.seats for n in range(table.seats)}
+                takers = {moved.giver(n, table.seats): n for n in range(table.seats)}
             for seat in range(table.seats):
                 gone = position.match.round.hands[takers[seat]] if seat in takers else ()
                 assert position.view(seat).given[-1] == gone
@@ -145,7 +155,7 @@ def test_events_account_for_every_card_and_name_only_the_one_played(table):
                     one, other = event.seat, event.other
                     counts[one], counts[other] = counts[other], counts[one]
                 elif isinstance(event, Passed):
-                    counts = counts[-event.direction :] + counts[: -event.direction]
+                    counts = [counts[event.giver(n, table.seats)] for n in range(table.seats)]
             assert counts == [len(hand) for hand in after.match.round.hands]
 
 
@@ -165,9 +175,11 @@ def test_the_random_matches_reach_the_rare_corners():
     assert any(Reshuffled() in position.history[-2:] for position in seen)
     assert any(position.entry.endswith("catch") for position in seen)
     assert any(position.entry.endswith("keep") for position in seen)
+    assert any(position.entry.endswith("stop") for position in seen)
     events = [event for position in seen for event in position.history[-3:]]
     assert {event.bluff for event in events if isinstance(event, Challenged)} == {True, False}
     assert {event.direction for event in events if isinstance(event, Passed)} == {1, -1}
+    assert any(isinstance(event, Passed) and event.out for event in events)
     jumps = [event.card for event in events if isinstance(event, Played) and event.jumped]
     assert {"7", "+2", "2", "rev", "J"} <= {card.rank for card in jumps}
     assert any(isinstance(e, Drew) and e.why == "turn" and e.count > 5 for e in events)

@@ -9,7 +9,7 @@ from cards.record.reading import RecordError, read_match
 
 CASES = [
     case
-    for file in ("rule-cases.toml", "house-rule-cases.toml")
+    for file in ("rule-cases.toml", "house-rule-cases.toml", "new-rule-cases.toml")
     for case in tomllib.loads((Path(__file__).parents[1] / file).read_text("utf-8"))["case"]
 ]
 

@@ -146,6 +146,14 @@ def _command(room, words):
             return commands.NextRound(room.step)
         case ["plays", code, *named]:
             return commands.MakeMove(room.step, _play(room, code, *named))
+        case ["chooses", "team", letter]:
+            return commands.ChooseTeam("ABCDE".index(letter))
+        case ["shuffles"]:
+            return commands.ShuffleTeams()
+        case ["ticks", *names]:
+            return commands.SetHouseRules(frozenset(names))
+        case ["stops"]:
+            return commands.MakeMove(room.step, Move("stop"))
         case ["draws"]:
             return commands.MakeMove(room.step, Move("draw"))
         case ["proposes", "to", motion, *name]:

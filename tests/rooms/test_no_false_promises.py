@@ -15,7 +15,7 @@ from bot.rooms.options import Daily, Options
 from bot.rooms.refusals import Refusal
 from bot.rooms.room import Moment, Room
 from bot.rooms.seat import Person
-from bot.rooms.server import Server
+from bot.rooms.server import Server, without_teams
 from bot.rooms.venue import Place
 from cards.games import GAMES
 from cards.length import Length
@@ -49,12 +49,14 @@ class Readers(RuleBasedStateMachine):
         friends=st.integers(0, 3),
         dealt=st.sampled_from([True, True, False]),
         locked=st.booleans(),
+        more=st.sets(st.sampled_from(["teams-2", "teams-3", "play-on", "multiples"]), max_size=2),
     )
-    def open(self, seed, kind, home, game, preset, length, friends, dealt, locked):
+    def open(self, seed, kind, home, game, preset, length, friends, dealt, locked, more):
         self.chance, self.now, game = Random(seed), 0.0, GAMES[game]
         places = [home, home, GUEST, PRIVATE, home, home, home]
         self.people = [Person(id, f"P{id}", place) for id, place in enumerate(places, 1)]
-        rules = Rules.of(game, [*PRESETS[preset], "hand-3"])
+        rules = Rules.of(game, [*PRESETS[preset], "hand-3", *sorted(more)])
+        rules = without_teams(rules) if kind == "tournament" else rules
         options = Options(rules, Length.parse(length), code_only=kind == "private")
         self.server = Server(home.server)
         if locked:

@@ -79,3 +79,12 @@ def test_a_rematch_is_a_new_room_with_the_same_code_and_options():
     room = after(TWO, f"{WON}, 5 s pass, Ben rematches")
     assert (room.follows, room.code, room.options) == (TWO.id, TWO.code, TWO.options)
     assert room.id != TWO.id
+
+
+def test_with_no_round_scored_lots_decide_who_gives_way_and_spare_the_host():
+    full = after(
+        dealt(Ana="B1", Ben="G2", Cy="G3", Di="G4"), "Eve queues, Flo moderates and ends it"
+    )
+    gave_way = {line(after(full._replace(id=str(n)), "Ana rematches")) for n in range(20)}
+    assert gave_way == {"Ben", "Cy", "Di"}
+    assert after(full, "Ana rematches").departures[0].why == "drew lots"

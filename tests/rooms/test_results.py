@@ -1,16 +1,14 @@
 """What each person takes from a match, however it ended."""
 
-from bot.rooms.results import (
+from bot.rooms.result import Finish
+from bot.rooms.seat import Tally
+from bot.rooms.stats import (
     AgainstHouse,
-    Finish,
     Stats,
     counted,
-    finishes,
-    level_faced,
     next_level,
 )
-from bot.rooms.seat import Tally
-from tests.rooms.stories import after, cases, dealt, person, stacked
+from tests.rooms.stories import NAMES, after, cases, dealt, person, stacked
 
 # In each of these, Ana wins the first round by playing B1.
 SINGLE = dealt(Ana="B1", Ben="G2", Cy="G9", length="rounds 1")
@@ -71,8 +69,12 @@ FINISHES = {
         {"Ben": "2, cannot gain", "Cy": "3, cannot gain", "Ana": "1, won"},
     ),
     "nor one that their cards went on to earn": (
-        SINGLE, "Ben proposes to remove Ana, Cy agrees, 2 s pass",
+        dealt(Ana="B1 B2", Ben="B3 G2", Cy="B4 G9", length="rounds 1"),
+        "Ana plays B1, Ben plays B3, Cy plays B4, Ben proposes to remove Ana, Cy agrees, 9 s pass",
         {"Ben": "2", "Cy": "3", "Ana": "1, won"},
+    ),
+    "but someone voted out before they moved has won nothing": (
+        SINGLE, "Ben proposes to remove Ana, Cy agrees, 2 s pass", {"Ben": "2", "Cy": "3"}
     ),
     "being voted out while away is leaving": (
         SINGLE, "Ana is away, Ben proposes to remove Ana, Cy agrees, 2 s pass",
@@ -111,13 +113,13 @@ NEXT_LEVELS = {
 
 def results(room):
     assert room.ended
-    return {finish.person.name: summary(finish) for finish in finishes(room)}
+    return {NAMES[finish.person - 1]: summary(finish) for finish in room.result.counted}
 
 
 def summary(finish):
     marks = {
         "won": finish.won,
-        "left": finish.left,
+        "left": finish.how == "left",
         "cannot gain": not finish.may_gain,
         "cannot lose": not finish.may_lose,
     }
@@ -142,7 +144,7 @@ def test_a_rematch_counts_only_for_its_asker_and_those_who_move():
 
 @cases("room, story, level", LEVELS_FACED)
 def test_a_match_counts_against_the_houses_level(room, story, level):
-    assert level_faced(after(room, story)) == level
+    assert after(after(room, story), ENDED).result.level == level
 
 
 @cases("level, latest, suggested", NEXT_LEVELS)
@@ -154,7 +156,7 @@ def test_stats_add_up_and_a_loss_ends_a_streak():
     stats = Stats(1, "An old name")
     for won in (True, True, False, True):
         tally = Tally(rounds_won=1, catches=2, caught=3)
-        stats = counted(stats, Finish(person("Ana"), 1 if won else 2, won, tally))
+        stats = counted(stats, Finish(1, 0, 1 if won else 2, won), person("Ana"), tally)
     assert stats == Stats(
         1, "Ana", matches=4, wins=3, streak=1, best_streak=2, rounds_won=4, catches=8, caught=12
     )

@@ -4,8 +4,8 @@ import pytest
 
 from bot.rooms import daily
 from bot.rooms.daily import DailyRecord
-from bot.rooms.results import AgainstHouse
 from bot.rooms.server import Server
+from bot.rooms.stats import AgainstHouse
 from bot.rooms.venue import Place
 from bot.store.messages import MessageName, Posted
 from cards.games import OCHO

@@ -6,6 +6,7 @@ import pytest
 
 from bot.rooms import playing
 from bot.rooms.room import Moment
+from bot.rooms.server import without_teams
 from bot.rooms.view import Views
 from bot.terminal.cursor import asking_for_a_jumper, asking_for_a_rival
 from bot.terminal.drawing import faces
@@ -34,7 +35,8 @@ def plain(lines):
 @pytest.mark.parametrize("seats", [6, 7, 10])
 def test_every_screen_of_a_full_table_with_awkward_names_is_80_by_24(game, language, seats):
     say, moment = words_for(language), Moment(0, Random(5))
-    rules = Rules.of(game, [*spellings_for(game), "hand-3"]).listed
+    rules = Rules.of(game, [*spellings_for(game), "hand-3"])
+    rules = (rules if seats == 10 else without_teams(rules)).listed
     full = plan(game.key, "race 1000", NAMES[:seats], 0, rules=rules)
     room = dealt(full, moment)
     screens = [draw_results(Scene(Views(playing.end(room, moment)), say))]

@@ -175,7 +175,7 @@ class AnyOrder(RuleBasedStateMachine):
                 room = self.runner.run(self.store.rooms.load(heat.room))
                 assert room is None or room.ended
                 self.counted[heat.room] = (
-                    heats.outcomes_of(room) if room else heats.never_dealt(heat)
+                    heats.outcomes_of(room.result) if room else heats.never_dealt(heat)
                 )
             assert heat.outcomes == self.counted.get(heat.room)
 

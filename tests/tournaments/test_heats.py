@@ -1,6 +1,5 @@
 """A heat's room, and the outcomes that are read from it."""
 
-from bot.rooms.results import finishes
 from bot.rooms.view import Views
 from bot.tournaments import entering, heats
 from bot.tournaments.tournament import Heat
@@ -58,7 +57,7 @@ def summary(outcome):
 @cases("room, story, expected", OUTCOMES)
 def test_a_room_gives_each_seat_its_outcome(room, story, expected):
     room = after(room, story)
-    assert room.ended and list(map(summary, heats.outcomes_of(room))) == expected
+    assert room.ended and list(map(summary, heats.outcomes_of(room.result))) == expected
 
 
 def test_a_table_that_was_never_dealt_scores_and_drops_nobody():
@@ -77,4 +76,4 @@ def test_entrants_sit_as_drawn_and_the_house_sits_for_any_who_have_gone():
 def test_a_tables_own_result_crowns_the_best_of_those_who_played():
     room = after(table("B1", "G2", "G3"), "60 s pass")
     assert Views(room).public.table.winners == (1,)
-    assert [each.person.name for each in finishes(room) if each.won] == ["Ben"]
+    assert [room.player(each.person)[0].name for each in room.result.counted if each.won] == ["Ben"]

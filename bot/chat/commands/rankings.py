@@ -17,7 +17,7 @@ from bot.chat.screens.periods import period_name, periods_meant
 from bot.chat.screens.screen import MAX_CHOICES, Screen
 from bot.rooms.periods import DAILY, SEASON, Period
 from bot.rooms.refusals import Refusal, Why
-from bot.rooms.results import Leaderboard
+from bot.rooms.stats import Leaderboard
 from cards.games import GAMES
 from render.terms import title
 from render.words import words_for

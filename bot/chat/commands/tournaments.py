@@ -20,8 +20,8 @@ from bot.rooms.commands import Reenter
 from bot.rooms.options import Options
 from bot.rooms.refusals import Refusal, Why
 from bot.rooms.seat import Person
-from bot.rooms.server import Server
-from bot.tournaments.scheduling import options_under
+from bot.rooms.server import Server, without_teams
+from bot.tournaments.scheduling import check_rules, options_under
 from bot.tournaments.tournament import Tournament
 from bot.typed.times.starts import start_text
 from cards.games import GAMES, Game
@@ -141,6 +141,7 @@ def _options(
     server.check_length(game, length)
     if length.kind == "open":
         raise Objection(say("A leg needs an end, so it cannot be an open tally."))
-    rules = server.rules(game).rules if typed is None else rules_from(typed, game, say)
-    server.check_rules(rules)
+    rules = without_teams(server.rules(game).rules)
+    if typed is not None:
+        check_rules(rules := rules_from(typed, game, say), server)
     return options_under(Options(rules, length), server)

@@ -17,7 +17,7 @@ from bot.chat.screens.table import with_table
 from bot.chat.screens.tournaments import heat
 from bot.errors import Unavailable
 from bot.rooms.preferences import Preferences
-from bot.rooms.results import SoloResult
+from bot.rooms.stats import SoloResult
 from bot.rooms.view import PlayerView, RoomView, Views
 from cards.card import Card
 from render.words import dotted

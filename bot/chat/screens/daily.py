@@ -1,7 +1,8 @@
 """The daily deal's terms, its result, the card that shares it, and the day's leaderboard."""
 
+from bot.chat.screens import parts, results
 from bot.chat.screens.buttons import On, Tap, roomless, tap
-from bot.chat.screens.names import escaped, moment
+from bot.chat.screens.names import escaped, escaped_names, moment
 from bot.chat.screens.screen import GOLD, Button, Control, Picture, Row, Screen, Style, lines, small
 from bot.chat.screens.table import Avatars
 from bot.rooms.daily import (
@@ -17,18 +18,22 @@ from bot.rooms.daily import (
     total,
 )
 from bot.rooms.options import Daily
-from bot.rooms.results import SoloResult
 from bot.rooms.seat import Person, told_apart
+from bot.rooms.stats import SoloResult
 from bot.rooms.view import RoomView
 from render.advice import accuracy_text
+from render.news import Teller
 from render.pictures import draw_daily, draw_standings
 from render.players import Player, Rank
 from render.story import aim
 from render.terms import title
-from render.words import Words, dotted
+from render.words import Words, dotted, phrase
 
 BESIDE_A_RESULT = 3
 IN_TEXT = 10
+_LATE = phrase(
+    "You scored {score} after the day had ended, so it has no place and does not count against par."
+)
 
 
 def is_scored(room: RoomView) -> bool:
@@ -58,17 +63,22 @@ def so_far(room: RoomView, daily: Daily, say: Words) -> str:
     )
 
 
-def result(room: RoomView, daily: Daily, solo_result: SoloResult, say: Words) -> Screen:
+def result(
+    room: RoomView, daily: Daily, solo_result: SoloResult, say: Words, *, in_words: bool = False
+) -> Screen:
     board, record, accuracy = (
         solo_result.daily_board,
         solo_result.daily_record,
         solo_result.accuracy,
     )
-    own = board and board.own
+    own, score, late = board and board.own, total(room.sheet), room.since >= daily.ends
+    last_round = room.table._replace(winners=())  # A daily is played against par, not for a medal.
     text = lines(
         f"### {_heading(daily.day, say)}",
-        f"**{_against_par(daily, total(room.sheet), say)}**",
+        f"**{say(_LATE, score=score) if late else _against_par(daily, score, say)}**",
         small(_explained(daily, say)),
+        small(dotted(*Teller(room, say, in_words=in_words, escape=escaped).ending())),
+        *map(small, results.scores(last_round, escaped_names(room, say), say, in_words=in_words)),
         None if accuracy is None else accuracy_text(accuracy, say),
         *(record_lines(record, say) if record else ()),
         *(_others(board, own, say) if board and own else ()),
@@ -137,6 +147,7 @@ def yesterday(news: DailyNews, say: Words) -> Screen:
         f"### {_heading(board.day + 1, say)}",
         say("Yesterday's best, at {game}:", game=title(game_of(board.day))),
         *best,
+        _also_placed(board.best, board.best[-1], say),
         say.plural(
             "🔥 This server has played for {n} day.",
             "🔥 This server has played for {n} days running.",
@@ -218,10 +229,17 @@ def _others(board: DailyBoard, own: DailyScore, say: Words) -> list[str]:
 
 
 def _listed(board: DailyBoard, most: int, say: Words) -> list[str]:
-    """Lists the `most` best scores, and the asker's own."""
-    scores = list(dict.fromkeys(filter(None, (*board.best[:most], board.own))))
+    """Lists the `most` best places, in twice as many lines at most, and the asker's own."""
+    best = [each for each in board.best[: 2 * most] if each.place <= most]
+    scores = list(dict.fromkeys(filter(None, (*best, board.own))))
     names = told_apart(each.person for each in scores)
-    return [_line(each, names[each.person.id], say) for each in scores]
+    listed = [_line(each, names[each.person.id], say) for each in scores]
+    return [*listed, *filter(None, [_also_placed(scores, best[-1], say)])]
+
+
+def _also_placed(listed: list[DailyScore], last: DailyScore, say: Words) -> str | None:
+    shown = sum(each.place == last.place for each in listed)
+    return parts.also_placed([last.place] * last.level, shown, say)
 
 
 def _line(score: DailyScore, name: str, say: Words) -> str:

@@ -12,11 +12,11 @@ from bot.chat.screens.seatless import seatless, told
 from bot.chat.screens.votes import vote, vote_buttons
 from bot.rooms.commands import Resume
 from bot.rooms.offers import Offers
-from bot.rooms.results import SoloResult
+from bot.rooms.stats import SoloResult
 from bot.rooms.view import PlayerView, RoomView
 from cards.card import Card
 from cards.house import Level
-from cards.moves import CHALLENGE, DRAW, KEEP
+from cards.moves import CHALLENGE, DRAW, KEEP, STOP
 from cards.view import SeatView
 from render import terms
 from render.news import Teller
@@ -88,10 +88,10 @@ def _between_deals(
     if room.cards is None:
         return _waiting(room, seat, offers, say)
     if (deal := room.options.daily) and daily.is_scored(room):
-        return daily.result(room, deal, solo_result, say)
+        return daily.result(room, deal, solo_result, say, in_words=reader.in_words)
     text = lines(
         parts.bold(Teller(room, say, escape=escaped).inheritance(seat)),
-        results.own_line(room.table, seat, say)
+        results.own_line(room, seat, say)
         if reader.reads_table
         else results.standings(room, say, in_words=reader.in_words),
         daily.so_far(room, deal, say) if deal and not room.ended else None,
@@ -146,6 +146,7 @@ def _playing(
     rivals = parts.in_turn_order(view.table, view.seat)[1:]
     counts = parts.seat_counts(room, view.table, rivals, names, say, in_words=in_words)
     now = dotted(
+        _gone_out(view, say),
         _absence(room, view.seat, offers, say)
         or _turn(room, view, names, reader, choosing, waits=player.move_waits),
         parts.last_round(room, say),
@@ -159,6 +160,7 @@ def _playing(
         # In print, fewer lines keep the table's picture on a phone's screen.
         *((now, pile) if in_words else (dotted(now, pile),)),
         "; ".join(counts) if in_words else small(" → ".join(counts)),
+        *_partners(view, names, reader),
         say("Your call stands.") if view.seat in view.table.called else None,
         say("You also hold {cards}", cards=held) if rest else None,
         None if view.on_turn or room.paused else _out_of_reach(room, names, reader),
@@ -166,6 +168,26 @@ def _playing(
     # Under its table a hand does without a frame, so that a phone shows them both.
     accent = YOUR_TURN if view.on_turn else None
     return Screen(text, rows, accent=accent, framed=not reader.by_table)
+
+
+def _gone_out(view: SeatView, say: Words) -> str | None:
+    if view.hand:
+        return None
+    place = view.table.round_places[view.seat]
+    return parts.bold([say("You went out"), *([f"#{place}"] if place else [])])
+
+
+def _partners(view: SeatView, names: list[str], reader: Reader) -> list[str]:
+    say, sort = reader.say, view.table.game.sort
+    held = {
+        seat: cards_text(sort(cards), say, in_words=reader.in_words)
+        for seat, cards in view.partners
+    }
+    return [
+        say("Your partner {name} holds {cards}", name=names[seat], cards=cards)
+        for seat, cards in held.items()
+        if cards
+    ]
 
 
 def _story(room: RoomView, view: SeatView, names: list[str], reader: Reader) -> list[str | None]:
@@ -232,6 +254,8 @@ def _advice(view: SeatView, reader: Reader) -> str | None:
         if KEEP in view.legal:
             return say("play {card} or keep it", card=card)
         return say("play {card}", card=card)
+    if STOP in view.legal:
+        return say("play another, or choose **Done**")
     if CHALLENGE in view.legal:
         return say("draw {total}, or challenge a bluff and risk two more", total=total)
     if total:

@@ -11,7 +11,7 @@ from bot.rooms.commands import AskHint
 from bot.rooms.offers import Offers
 from bot.rooms.view import RoomView
 from cards.card import Card
-from cards.moves import CHALLENGE, DRAW, KEEP, Move
+from cards.moves import CHALLENGE, DRAW, KEEP, STOP, Move
 from cards.view import SeatView
 from render import terms
 from render.seats import seat_names
@@ -74,6 +74,8 @@ def _controls(
     """Returns them, and Hint if it has no place among them. The call and the catch stay put."""
     waking = parts.resume_button(room, On.HAND, say) or parts.back_button(room, view.seat, say)
     first = (*([waking] if waking else ()), *_turn_buttons(room, view, say))
+    if not view.hand:
+        return (*first, parts.call_buttons(room, say)[-1]), ()
     hint: tuple[Button, ...] = ()
     if view.on_turn and view.legal != (DRAW,) and offers.allows(AskHint()):
         hint = (Button(say("Hint"), tap(room, On.HAND, "hint")),)
@@ -111,6 +113,7 @@ def _turn_buttons(room: RoomView, view: SeatView, say: Words) -> Row:
     stack = view.table.pending
     labels = {
         KEEP: say("Keep"),
+        STOP: say("turn|Done"),
         DRAW: say("Draw {total}", total=stack) if stack else say("Draw"),
         CHALLENGE: say("Challenge"),
     }

@@ -19,7 +19,10 @@ from render.house_rules import house_rules_text
 from render.pictures import draw_lobby
 from render.players import Player
 from render.seats import seat_names
+from render.teams import team_name
 from render.words import Words, dotted
+
+MAX_DESCRIPTION = 100
 
 
 def lobby(room: RoomView, offers: Offers, players: tuple[Player, ...], say: Words) -> Screen:
@@ -37,11 +40,13 @@ def lobby(room: RoomView, offers: Offers, players: tuple[Player, ...], say: Word
             seats=room.max_seats,
             names=", ".join(_seats(room, say)),
         ),
+        *(f"**{team}:** {names}" for team, names in _teams(room, escaped_names(room, say), say)),
         say("This room is private. Ask its host for the code.")
         if room.options.code_only
         else invitation(room, offers, say),
         company.removed(room, say),
-        alone if len(room.seats) == 1 else None,
+        say("House players fill a team that is short.") if room.team_of else None,
+        alone if len(room.seats) == 1 and not room.team_of else None,
         company.host_wait(room, say),
         company.line(room, say),
     )
@@ -70,6 +75,14 @@ def _seats(room: RoomView, say: Words) -> list[str]:
     return names
 
 
+def _teams(room: RoomView, names: list[str], say: Words) -> list[tuple[str, str]]:
+    members = list(zip(names, room.team_of, strict=False))
+    return [
+        (team_name(team, say), ", ".join(name for name, own in members if own == team) or "–")
+        for team in range(room.options.rules.effects.teams)
+    ]
+
+
 def _buttons(room: RoomView, offers: Offers, say: Words) -> list[Row]:
     enlarge = Button(say("Make it a big table"), tap(room, On.TABLE, "rule", BIG_TABLE.name))
     cramped = len(room.people) == room.max_seats < MOST_SEATS
@@ -84,6 +97,7 @@ def _buttons(room: RoomView, offers: Offers, say: Words) -> list[Row]:
             Button(say("Add house player"), tap(room, On.TABLE, "add")),
             Button(say("Remove house player"), tap(room, On.TABLE, "remove")),
             Button(say("Find players"), tap(room, On.TABLE, "find")),
+            Button(say("Shuffle teams"), tap(room, On.TABLE, "shuffle")),
             *([enlarge] if cramped else []),
         ),
     ]
@@ -124,7 +138,12 @@ def _pickers(room: RoomView, say: Words) -> list[Row]:
         for number, seat in enumerate(room.seats)
         if seat.person and number != room.host
     )
+    teams = tuple(
+        Choice(team, str(number), description=members[:MAX_DESCRIPTION])
+        for number, (team, members) in enumerate(_teams(room, names, say))
+    )
     pickers = (
+        Picker(say("Choose your team"), tap(room, On.TABLE, "team"), teams),
         Picker(say("Match length"), tap(room, On.TABLE, "length"), lengths),
         Picker(say("House rules"), tap(room, On.TABLE, "rules"), house_rules, any_number=True),
         *values,

@@ -60,6 +60,8 @@ ON_LOBBY: dict[str, Meaning] = {
     "rule": lambda it: commands.AddHouseRule(it.chosen[0] if it.chosen else it.tap.detail),
     "pace": lambda it: commands.SetPace(cast(Pace, it.chosen[0])),
     "level": lambda it: commands.SetLevel(cast(Level, it.chosen[0])),
+    "team": lambda it: commands.ChooseTeam(int(it.chosen[0])),
+    "shuffle": lambda _: commands.ShuffleTeams(),
     "kick": lambda it: commands.RemoveFromLobby(int(it.chosen[0])),
 }
 """The lobby itself shows what these did."""

@@ -7,10 +7,10 @@ from bot.chat.screens.buttons import On, lasting, roomless
 from bot.chat.screens.meanings import offered
 from bot.chat.screens.parts import match_name, menu_button, resume_button
 from bot.chat.screens.reader import Reader
-from bot.chat.screens.screen import Button, Choice, Picker, Row, Screen, Style, lines
+from bot.chat.screens.screen import Button, Choice, Picker, Row, Screen, Style, lines, small
 from bot.chat.screens.seatless import way_in
-from bot.chat.screens.votes import vote_buttons
-from bot.rooms.commands import Leave
+from bot.chat.screens.votes import cost_of_finishing, vote_buttons
+from bot.rooms.commands import Leave, Propose
 from bot.rooms.offers import Offers
 from bot.rooms.view import PlayerView, RoomView
 from render.seats import seat_names
@@ -48,7 +48,10 @@ def menu(view: PlayerView, offers: Offers, reader: Reader, notice: str = "") -> 
             reader.in_words,
         ),
     )
-    text = lines(f"### {dotted(say('Menu'), match_name(room, say))}", notice and f"> {notice}")
+    cost = small(cost_of_finishing(room, say)) if offers.allows(Propose("finish")) else None
+    text = lines(
+        f"### {dotted(say('Menu'), match_name(room, say))}", cost, notice and f"> {notice}"
+    )
     return Screen(text, offered(room, offers, seats, _removing(view, say), reading, own))
 
 

@@ -12,6 +12,7 @@ from cards.view import TableView
 from render import terms
 from render.house_rules import house_rules_text
 from render.story import card_teller, tell_cut
+from render.teams import with_letters
 from render.words import Words, dotted
 
 
@@ -49,9 +50,13 @@ def seat_counts(
     in_words: bool,
 ) -> list[str]:
     """In print, only the first says "cards", so that all fit on a phone's line."""
+    marked = with_letters(view, names)
 
     def count(seat: int) -> str:
-        name, cards = names[seat], view.counts[seat]
+        name, cards = marked[seat], view.counts[seat]
+        if not cards:
+            place = view.round_places[seat]
+            return f"{name} #{place}" if place else say("{name} went out", name=name)
         if in_words or seat == seats[0]:
             return say.plural("{name} {n} card", "{name} {n} cards", cards, name=name)
         return f"{name} {cards}"
@@ -148,6 +153,13 @@ def pager(turn: Tap, page: int, pages: int, say: Words) -> Row:
         for label, to in ((say("page|Previous"), page - 1), (say("page|Next"), page + 1))
         if 0 <= to < pages
     )
+
+
+def also_placed(places: Sequence[int], shown: int, say: Words) -> str | None:
+    """Counts those whom a list of `shown` rows leaves out, although they tie with its last."""
+    if not (more := places[shown:].count(places[shown - 1]) if len(places) > shown else 0):
+        return None
+    return say("#{place} is shared by {more} more", place=places[shown - 1], more=more)
 
 
 def bold(sentences: list[str]) -> str | None:

@@ -9,25 +9,29 @@ from math import ceil
 from bot.chat.screens import parts, results
 from bot.chat.screens.buttons import On, Tap, roomless
 from bot.chat.screens.daily import record_lines, scoring
-from bot.chat.screens.names import escaped, escaped_names
+from bot.chat.screens.names import escaped
 from bot.chat.screens.periods import period_name
 from bot.chat.screens.screen import GOLD, Button, Picture, Screen, lines, small
 from bot.chat.screens.table import Avatars
 from bot.rooms.daily import DailyRecord, date_of, day_of
 from bot.rooms.events import Sitter
-from bot.rooms.results import AgainstHouse, GameSeason, Leaderboard, Ranked, Season, Stats
+from bot.rooms.stats import AgainstHouse, GameSeason, Leaderboard, Ranked, Season, Stats
 from bot.rooms.view import RoomView
 from cards.games import GAMES, Game
+from render.notes import result_notes
 from render.pictures import draw_leaderboard, draw_podium
 from render.players import Player, Rank, Standing
-from render.seats import Cast, after_round
+from render.seats import Cast, after_round, names_on_show
 from render.terms import level_name, title
-from render.words import Words, dotted
+from render.words import Words, dotted, phrase
 
 ROUNDS_A_PAGE = 25
 PODIUM_NAMES = 10
 NAME_BEFORE_USERNAME = 10
 """With a longer name than this, the picture would cut off the username."""
+_RATING = phrase(
+    "A rating grows by beating strong rivals, and with matches played, so more wins may rank lower."
+)
 
 
 def sheet(room: RoomView, page: int | None, say: Words) -> Screen:
@@ -42,13 +46,15 @@ def sheet(room: RoomView, page: int | None, say: Words) -> Screen:
         if (played := _columns(cast.names(after_round(room, number)), nobody)) != columns:
             rows.append(("#", columns := played))
         rows.append((number, points))
-    if (now := _columns(cast.names(), nobody)) != columns:
+    names = names_on_show(room, say) if room.result else cast.names()
+    if (now := _columns(names, nobody)) != columns:
         rows.append(("#", now))
     rows.append(("=", view.totals))
     grid = [f"{first:>3}" + "".join(f"{cell:>6}" for cell in cells) for first, cells in rows]
     text = lines(
         f"### {say('Score sheet')}",
-        *results.scores(view._replace(points=(), leftovers=()), escaped_names(room, say), say),
+        *results.scores(view._replace(points=(), leftovers=()), list(map(escaped, names)), say),
+        *map(small, result_notes(room, say, escaped)),
         small(results.how_ranked(view, say)) if rounds and not deal else None,
         deal and small(scoring(deal, say)),
         lines("```", *grid, "```") if rounds else say("No round has been scored yet."),
@@ -98,6 +104,7 @@ def leaderboard(
     text = lines(
         f"### {say('{game} leaderboard', game=title(game))}",
         small(_what_counts(board, say)),
+        None if board.since else small(say(_RATING)),
         *(_standing(standing, escaped(standing.player.name), say) for standing in standings),
         None
         if own or public or period.number
@@ -137,6 +144,7 @@ def podium(game: Game, season: int, ranked: list[Ranked], avatars: Avatars, say:
     text = lines(
         f"### {dotted(say('{game} podium', game=title(game)), heading)}",
         *(line(rank, escaped(rank.player.name)) for rank in ranks[:PODIUM_NAMES]),
+        parts.also_placed([rank.place for rank in ranks], PODIUM_NAMES, say),
     )
     alt = ". ".join(line(rank, rank.player.name) for rank in ranks[:PODIUM_NAMES])
     return Screen(text, (), Picture.of(alt, draw_podium, game, heading, ranks, say), GOLD)
@@ -204,7 +212,10 @@ def _stats_lines(played: GameSeason, say: Words) -> list[str]:
         ),
         say("Winning streak: {now} now, {best} at best", now=stats.streak, best=stats.best_streak),
         say("Catches: {made} made, {suffered} suffered", made=stats.catches, suffered=stats.caught),
-        say("Latest places: {places}", places=" ".join(f"#{place}" for place in places)),
+        say(
+            "Latest places: {places}",
+            places=" ".join(f"#{place}" if place else say("match|Left") for place in places),
+        ),
         *(_against_house(each, say) for each in levels),
     ]
 

@@ -56,7 +56,9 @@ def _in_line(view: PlayerView, place: int, offers: Offers, say: Words, notice: s
     room = view.room
     outlook = say(WORDS[Why.PAUSED_TO_NEWCOMERS] if room.paused else _SEAT_COMES[offers.seat_comes])
     text = lines(
-        told(view.unseated, offers, say) if _is(view.unseated, Why.CAME_LAST) else None,
+        told(view.unseated, offers, say)
+        if _is(view.unseated, Why.CAME_LAST, Why.DREW_LOTS)
+        else None,
         say("You are number {place} in line. Your cards will appear here.", place=place),
         small(outlook),
         notice and f"> {notice}",
@@ -68,5 +70,5 @@ def _in_line(view: PlayerView, place: int, offers: Offers, say: Words, notice: s
     return Screen(text, offered(room, offers, buttons))
 
 
-def _is(refusal: Refusal | None, why: Why) -> bool:
-    return refusal is not None and refusal.why is why
+def _is(refusal: Refusal | None, *why: Why) -> bool:
+    return refusal is not None and refusal.why in why

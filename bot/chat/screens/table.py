@@ -17,9 +17,10 @@ from cards.view import TableView
 from render import pictures, terms
 from render.news import Teller
 from render.players import Player
-from render.seats import Cast, on_show, seat_names, sitters
+from render.seats import Cast, on_show, seat_names
 from render.sheet import whole_sheet
 from render.story import headline
+from render.teams import LETTERS
 from render.words import Words, dotted
 
 ACCENTS = {
@@ -62,7 +63,9 @@ def _players(room: RoomView, say: Words, avatars: Avatars) -> Players:
             return Player(cast.name(sitter), house=sitter.character)
         return Player(cast.name(sitter), who.username, avatars(who.avatar), away=who.id in away)
 
-    return tuple(map(player, sitters(room, on_show(room))))
+    letters = [LETTERS[team] for team in room.team_of] or [""] * len(room.seats)
+    shown = zip(on_show(room), letters, strict=False)
+    return tuple(player(sitter)._replace(team=letter) for sitter, letter in shown)
 
 
 def _playing(room: RoomView, offers: Offers, players: Players, say: Words) -> Screen:

@@ -44,7 +44,18 @@ def vote(room: RoomView, say: Words, *, in_full: bool = True) -> str | None:
         None if room.paused else say("ends {when}", when=moment(vote.until)),
     )
     stake = say(_STAKES[room.stake], target=target)
-    return lines(asks, small(answers), small(stake)) if in_full else asks
+    cost = small(cost_of_finishing(room, say)) if vote.motion == "finish" else None
+    return lines(asks, small(answers), small(stake), cost) if in_full else lines(asks, cost)
+
+
+def cost_of_finishing(room: RoomView, say: Words) -> str:
+    """Says what voting to finish would cost, if it would cut the match short."""
+    if room.options.length.kind == "open" or not (room.cards and room.kind.run_by_players):
+        return ""
+    if not room.has_rivals:
+        return say("Finishing early against the house is not a win.")
+    cost = say("Unless everyone agrees, whoever votes to finish gains no win or rating.")
+    return cost if room.deals_again else ""
 
 
 def vote_buttons(room: RoomView, on: On, say: Words, seat: int | None = None) -> Row:

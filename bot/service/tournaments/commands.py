@@ -11,7 +11,6 @@ from bot.rooms.seat import Person
 from bot.rooms.server import Server
 from bot.rooms.view import RoomView
 from bot.service.admission import Admission
-from bot.service.keeper import Keeper
 from bot.service.limits import Limits
 from bot.service.tournaments.keeper import TournamentKeeper
 from bot.store.servers import ServerStore
@@ -29,12 +28,11 @@ class Tournaments:
         self,
         keeper: TournamentKeeper,
         store: TournamentStore,
-        rooms: Keeper,
         servers: ServerStore,
         admission: Admission,
         limits: Limits,
     ) -> None:
-        self._keeper, self._store, self._rooms = keeper, store, rooms
+        self._keeper, self._store = keeper, store
         self._servers, self._admission, self._limits = servers, admission, limits
         self.listeners = keeper.listeners
         """A tournament holds no secret, so it is its own view."""
@@ -51,9 +49,9 @@ class Tournaments:
 
     async def after_table(self, table: RoomView) -> Tournament | None:
         """The tournament of a table that has ended, with its result, whether or not yet stored."""
-        if table.tournament and table.ended:
+        if table.tournament and table.result:
             with suppress(Refusal):
-                outcomes = heats.outcomes_of(await self._rooms.get(table.id))
+                outcomes = heats.outcomes_of(table.result)
                 tournament = await self.get(table.tournament)
                 return progress.record(tournament, table.id, outcomes, self._keeper.moment())
         return None

@@ -185,8 +185,8 @@ class Director:
             room, late = None, True
         if room:
             change = partial(_in_step, tournament=tournament, late=late)
-            if (room := await self._rooms.change(room.id, change)).ended:
-                await self._record(tournament, heat, heats.outcomes_of(room))
+            if result := (room := await self._rooms.change(room.id, change)).result:
+                await self._record(tournament, heat, heats.outcomes_of(result))
             elif thread and not room.tables:
                 await self._move(tournament, room, thread)
         elif late:

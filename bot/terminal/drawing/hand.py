@@ -32,6 +32,8 @@ def hand(scene: Scene) -> Lines:
     if scene.naming:
         return _suits(scene)
     cards = list(twins(scene.hand))
+    if not cards:
+        return block([Text(scene.say("You went out"))], WIDTH, HAND_HEIGHT)
     if len(cards) <= ONE_ROW:
         return _fan(scene, cards, HAND_HEIGHT)
     if len(cards) > TWO_ROWS:

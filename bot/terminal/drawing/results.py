@@ -17,12 +17,14 @@ from bot.terminal.drawing.cells import (
     wrapped,
 )
 from bot.terminal.drawing.frame import footer, header, two_lines
-from bot.terminal.scene import NAME_CELLS, Scene
+from bot.terminal.scene import NAME_CELLS, Scene, short_name
 from cards.card import Cards
-from cards.events import Played
 from cards.view import TableView
+from render.news import Teller
+from render.notes import result_notes
 from render.pictures.palette import CREAM, GOLD
-from render.story import aim, headline, tell
+from render.story import aim, headline
+from render.teams import letter
 from render.words import dotted
 
 ROW_HEIGHT = 3
@@ -32,8 +34,9 @@ SMALL_WIDTH = 5
 
 def draw_results(scene: Scene) -> Lines:
     view, theme = scene.room.table, scene.theme
-    plays = [place for place, event in enumerate(view.history) if isinstance(event, Played)]
-    ending = tell(view.history[plays[-1] :][:2], scene.names, scene.say) if plays else []
+    ending = Teller(scene.room, scene.say, escape=short_name).ending()
+    while ending[1:] and with_shapes(dotted(*ending)).cell_len > WIDTH:
+        del ending[0]
     top = [
         Text(f"  {headline(view, scene.names, scene.say)}  ", LIT),
         *styled([with_shapes(dotted(*ending))], theme.soft),
@@ -43,7 +46,8 @@ def draw_results(scene: Scene) -> Lines:
     height = min((body_height - len(top)) // len(best_first), ROW_HEIGHT)
     rows = [line for seat in best_first for line in _row(scene, view, seat, height)]
     gap = [Text()] * (len(top) + len(rows) < body_height)
-    note = Text(aim(scene.room.game, scene.say), theme.soft)
+    notes = result_notes(scene.room, scene.say, short_name)
+    note = Text(dotted(*notes) or aim(scene.room.game, scene.say), theme.soft)
     return [
         *header(scene),
         *styled(block([*top, *gap, *rows], WIDTH, body_height), f"{CREAM} on {scene.cloth}"),
@@ -53,12 +57,12 @@ def draw_results(scene: Scene) -> Lines:
 
 
 def _row(scene: Scene, view: TableView, seat: int, height: int) -> Lines:
-    say, won = scene.say, seat in view.winners
+    say, won, team = scene.say, seat in view.winners, letter(view, seat)
     # A match that reaches the limit of moves ends with no round to score.
     added, cards = (view.points[seat], view.leftovers[seat]) if view.points else (0, ())
     score = Text.assemble(
         fit("★" if won else f"#{view.places[seat]}", 4, "left"),
-        fit(scene.names[seat], NAME_CELLS, "left"),
+        fit(f"{team}:{scene.names[seat]}" if team else scene.names[seat], NAME_CELLS, "left"),
         fit(say.plural("{n} point", "{n} points", view.totals[seat]), 12, "right"),
         fit(Text(f" +{added}" if added else "", f"not bold {scene.theme.soft}"), 6, "left"),
         style=f"bold {GOLD if won else CREAM}",

@@ -2,14 +2,15 @@
 
 from rich.text import Text
 
-from bot.terminal.drawing import felt
+from bot.terminal.drawing import faces, felt
 from bot.terminal.drawing.cells import LIT, Lines, button, styled
 from bot.terminal.drawing.frame import footer, header, two_lines
 from bot.terminal.drawing.hand import hand
 from bot.terminal.drawing.seats import seats
 from bot.terminal.keyboard import has_jumps
 from bot.terminal.scene import Scene, SeatChoice
-from cards.moves import CHALLENGE, DRAW, KEEP
+from cards.coach import covers
+from cards.moves import CHALLENGE, DRAW, KEEP, STOP
 from render import terms
 from render.pictures.palette import CREAM
 from render.words import dotted
@@ -54,6 +55,8 @@ def _advice(scene: Scene) -> str | None:
     say, view = scene.say, scene.view
     if scene.naming:
         return say(terms.TERMS[scene.room.game.key].ask_suit)
+    if STOP in view.legal:
+        return say("play another, or choose **Done**").replace("**", "")
     if view.drawn and KEEP not in view.legal:
         return say("play {card}", card=terms.card_name(view.drawn, say))
     if view.drawn:
@@ -72,6 +75,8 @@ def _hint(scene: Scene) -> Text:
     if scene.choice:
         pick = say("Enter chooses {name}", name=scene.names[scene.choice.at])
         return Text(dotted(say("← → choose"), pick), scene.theme.soft)
+    if scene.shown is not None and scene.view.partners and not scene.naming:
+        return _partners(scene)
     if scene.shown is None or scene.cursor is None:
         return Text()
     if scene.naming:
@@ -87,6 +92,17 @@ def _hint(scene: Scene) -> Text:
     return Text(hint, scene.theme.soft)
 
 
+def _partners(scene: Scene) -> Text:
+    """The key opens a page with all of them, since a line may not hold them."""
+    parts = [button("P", "", "partners")]
+    for seat, cards in scene.view.partners:
+        parts += [
+            Text(f"{scene.names[seat]}:", scene.theme.soft),
+            *map(faces.chip, scene.room.game.sort(cards)),
+        ] * bool(cards)
+    return Text(" ").join(parts)
+
+
 def _buttons(scene: Scene) -> list[Text]:
     """The call and the catch always look alike: noticing a lapse is the players' job."""
     say, room = scene.say, scene.room
@@ -96,6 +112,8 @@ def _buttons(scene: Scene) -> list[Text]:
     buttons = [button("D", draw, "draw", lit=DRAW in legal)]
     if room.table.challengeable:
         buttons.append(button("X", say("Challenge"), "challenge", lit=CHALLENGE in legal))
+    elif STOP in legal:
+        buttons.append(button("K", say("turn|Done"), "keep", lit=True))
     elif room.options.rules.effects.may_keep:
         buttons.append(button("K", say("Keep"), "keep", lit=KEEP in legal))
     if has_jumps(room):
@@ -106,6 +124,6 @@ def _buttons(scene: Scene) -> list[Text]:
         button("C", terms.catch_label(room.game, say), "catch"),
         button("Esc", say("Back") if scene.asking else say("Menu"), "back"),
     ]
-    if not scene.in_company:
+    if not scene.in_company and covers(room.options.rules):
         buttons.append(button("H", say("Hint"), "hint"))
     return buttons

@@ -9,6 +9,7 @@ from bot.terminal.drawing.faces import DOUBLE, THIN
 from bot.terminal.keyboard import SEAT_KEYS
 from bot.terminal.scene import Scene
 from render.pictures.palette import CREAM, GOLD, mix
+from render.teams import letter
 
 PLATE_WIDTH, PLATE_HEIGHT = 18, 5
 SHORT_HEIGHT = 2
@@ -57,7 +58,7 @@ def _plate(scene: Scene, seat: int, width: int) -> Lines:
     to_move, count = seat == view.turn, view.counts[seat]
     top_left, across, top_right, down, bottom_left, bottom_right = DOUBLE if to_move else THIN
     rows = [
-        Text(scene.names[seat], f"bold {GOLD if to_move else CREAM}"),
+        Text(_name(scene, seat), f"bold {GOLD if to_move else CREAM}"),
         Text(f"{'▮' * min(count, inside - 1 - max(len(str(count)), 2))} {count}", CREAM),
         _points(scene, seat),
     ]
@@ -73,9 +74,9 @@ def _short_plate(scene: Scene, seat: int, width: int) -> Lines:
     """A call takes the place of the points, and a long total goes without its word."""
     view, inside = scene.room.table, width - 1
     to_move, key = seat == view.turn, _key(scene, seat)
-    name = Text(scene.names[seat], LIT if to_move else f"bold {CREAM}")
-    count = Text(f"▮{view.counts[seat]} · ", f"bold {CREAM}")
+    name = Text(_name(scene, seat), LIT if to_move else f"bold {CREAM}")
     aside = _badge(scene, seat) or _points(scene, seat)
+    count = Text(f"▮{view.counts[seat]}{' · ' * bool(aside)}", f"bold {CREAM}")
     if count.cell_len + aside.cell_len > inside:
         aside = _badge(scene, seat) or Text(str(view.totals[seat]), scene.theme.soft)
     rows = [Text.assemble(key, " " * bool(key), name), Text.assemble(count, aside)]
@@ -96,9 +97,19 @@ def _key(scene: Scene, seat: int) -> Text:
 
 
 def _badge(scene: Scene, seat: int) -> Text:
-    return Text(scene.say("called") * (seat in scene.room.table.called), LIT)
+    view = scene.room.table
+    if not view.counts[seat]:
+        place = view.round_places[seat]
+        return Text(f"#{place}" if place else scene.say("went out"), LIT)
+    return Text(scene.say("called") * (seat in view.called), LIT)
+
+
+def _name(scene: Scene, seat: int) -> str:
+    team = letter(scene.room.table, seat)
+    return f"{team}:{scene.names[seat]}" if team else scene.names[seat]
 
 
 def _points(scene: Scene, seat: int) -> Text:
-    total = scene.room.table.totals[seat]
-    return Text(scene.say.plural("{n} point", "{n} points", total), scene.theme.soft)
+    totals = scene.room.table.totals
+    points = scene.say.plural("{n} point", "{n} points", totals[seat])
+    return Text(points if any(totals) else "", scene.theme.soft)

@@ -105,7 +105,9 @@ async def _rules(game: Game, interaction: discord.Interaction, typed: str) -> li
         if not found:
             # Picking the problem sends what was typed, which is refused with the choices.
             return [Choice(name=unknown.problem(say)[:MAX_CHOICE], value=typed[:MAX_CHOICE])]
-    return [_rules_choice(rules, say) for rules in dict.fromkeys(found)][:MAX_CHOICES]
+    choices = (_rules_choice(rules, say) for rules in dict.fromkeys(found))
+    # A list that is too long to suggest can still be sent as it was typed.
+    return [each for each in choices if len(each.value) <= MAX_CHOICE][:MAX_CHOICES]
 
 
 def _completions(typed: str, game: Game, say: Words) -> list[Rules]:

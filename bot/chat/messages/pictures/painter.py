@@ -150,7 +150,7 @@ def _send(message: object, pipe: IO[bytes]) -> None:
     pickler.dispatch_table = {
         Card: lambda card: (_card, (card.code,)),
         Game: lambda game: (_game, (game.key,)),
-        Rules: lambda rules: (Rules, (rules.game, rules.house_rules)),
+        Rules: lambda rules: (Rules, (rules.game, rules.house_rules, rules.net)),
         Words: lambda say: (words_for, (say.language,)),
     }
     pickler.dump(message)

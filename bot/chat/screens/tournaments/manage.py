@@ -20,6 +20,7 @@ from bot.tournaments.scheduling import is_off_its_week
 from bot.tournaments.tournament import LEGS, Tournament
 from bot.typed.times.starts import MAX_TYPED
 from cards.length import Length
+from cards.rules.teams import TEAMS
 from render.terms import length_label
 from render.words import Words, phrase
 
@@ -103,7 +104,7 @@ def _format_pickers(tournament: Tournament, server: Server, say: Words) -> list[
         )
         pickers.append(Picker(say("Match length"), parts.tap(tournament, "length"), lengths))
     if not server.rules(rules.game).locked:
-        ticks = rule_choices(rules, say)
+        ticks = tuple(each for each in rule_choices(rules, say) if each.value != TEAMS.name)
         pickers.append(
             Picker(say("House rules"), parts.tap(tournament, "rules"), ticks, any_number=True)
         )

@@ -2,21 +2,21 @@
 
 from random import Random
 
-from bot.rooms.results import Finish, Stats
-from bot.rooms.seat import Tally
-from bot.store.ratings import rated
-from tests.rooms.stories import cases, person
+from bot.rooms.ratings import rated
+from bot.rooms.result import Finish
+from bot.rooms.stats import Stats
+from tests.rooms.stories import cases
 
 VETERAN = Stats(1, sigma=2.0)
 """A newcomer's rating can rise even in a loss, as doubt shrinks. This one's follows the result."""
 
 
-def came(place, **marks):
-    return Finish(person("Ana"), place, won=place == 1, tally=Tally(), **marks)
+def came(place, seat=0, **marks):
+    return Finish(1, seat, place, won=place == 1, **marks)
 
 
 def left(place):
-    return came(place, left=True, may_gain=False)
+    return came(place, how="left", may_gain=False)
 
 
 MOVES = {
@@ -79,3 +79,25 @@ def test_whoever_may_not_gain_or_lose_never_does():
         after = rated(before, finished, chance.randrange(3))
         for was, now, finish in zip(before, after, finished, strict=True):
             assert movement(was, now) in ("same", "up" if finish.may_gain else "down")
+
+
+def test_partners_gain_and_lose_together_and_a_leaver_alone():
+    finished = [came(1, 0), came(2, 1), came(1, 2), came(2, 3), left(4)]
+    ratings = [each.rating for each in rated([VETERAN] * 5, finished, teams=2, size=2)]
+    assert ratings[0] == ratings[2] > VETERAN.rating > ratings[4]
+    assert ratings[1] == ratings[3] < ratings[0]
+
+
+def test_a_house_partner_makes_nobody_an_underdog():
+    with_house = rated([VETERAN] * 3, [came(1, 0), came(2, 1), came(2, 3)], teams=2, size=2)
+    with_person = rated(
+        [VETERAN, VETERAN, VETERAN, Stats(4)],
+        [came(1, 0), came(2, 1), came(2, 3), came(1, 2)],
+        teams=2,
+        size=2,
+    )
+    assert with_house[0] == with_person[0]
+
+
+def test_people_on_one_team_are_not_rated_against_each_other():
+    assert rated([VETERAN] * 2, [came(1, 2), left(4)], teams=2, size=2) == [VETERAN] * 2

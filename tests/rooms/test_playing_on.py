@@ -1,0 +1,66 @@
+"""A room whose rounds go on for second place, or whose turns have several cards."""
+
+from bot.rooms.view import Views
+from bot.tournaments.heats import outcomes_of
+from render.news import Teller
+from tests.rooms.readers import SAY, World, labels
+from tests.rooms.stories import after, dealt, person, refusal
+
+ON = {"rules": ["play-on"], "length": "rounds 1"}
+THREE = dealt(Ana="B1", Ben="B2", Cy="G9 G8", **ON)
+FOURS = dealt(Ana="B4 G4 R4 Y9 Y8", Ben="G2 G3", rules=["multiples"])
+
+
+def test_whoever_is_out_sees_their_place_and_can_still_catch_and_vote():
+    room = after(THREE, "Ana plays B1")
+    hand = World(room).hand(person("Ana"))
+    assert "#1" in hand.text and labels(hand) == ["Catch"]
+    assert refusal(room, "Ana proposes to pause") is None
+
+
+def test_whoever_is_out_is_never_timed_out():
+    room = after(dealt(Ana="B1", Ben="G2 G3 G4", Cy="G9 G8 G7", **ON), "Ana plays B1, 600 s pass")
+    assert not room.seats[0].away and room.seats[0].house_turns == 0
+
+
+def test_whoever_is_out_keeps_their_place_if_they_leave():
+    result = after(THREE, "Ana plays B1, Ana leaves, Ben plays B2").result
+    assert result.of(person("Ana").id).won and result.winners == (0,)
+    assert [each.place for each in outcomes_of(result)] == [1, 2, 3]
+
+
+def test_but_not_if_more_rounds_follow():
+    room = dealt(Ana="B1", Ben="B2", Cy="G9", rules=["play-on"])
+    room = after(
+        room, "Ana plays B1, Ana leaves, Ben plays B2, Ben deals, Di moderates and ends it"
+    )
+    assert room.result.of(person("Ana").id).how == "left"
+
+
+def test_the_house_finishes_a_round_at_once():
+    room = after(
+        dealt(Ana="B1", Ben="G2 G3", Cy="G9 G8", **ON), "Ben leaves, Cy leaves, Ana plays B1"
+    )
+    assert after(room, "0 s pass").result.winners == (0,)
+
+
+def test_and_does_so_when_everyone_has_left():
+    room = after(THREE, "Ana plays B1, Ana leaves, Ben leaves, Cy leaves")
+    assert room.result.of(person("Ana").id).won
+
+
+def test_the_cards_that_may_follow_are_lit_beside_done():
+    world = World(after(FOURS, "Ana plays B4"))
+    lit = {label for label, _ in world.commands_on(world.hand(person("Ana")))}
+    assert lit == {"Done", "🟩 4", "🔺 4"}
+
+
+def test_cards_of_a_rank_are_told_as_one_play():
+    room = Views(after(FOURS, "Ana plays B4, Ana plays G4, Ana stops")).public
+    (told,) = Teller(room, SAY).for_table().in_order
+    assert "🔷 4" in told and "🟩 4" in told
+
+
+def test_a_turn_that_runs_out_is_finished_by_the_house():
+    room = after(FOURS, "Ana plays B4, 60 s pass")
+    assert room.turn == 1 and room.table_view().counts[0] == 2 and room.seats[0].missed == 1

@@ -11,18 +11,22 @@ from random import Random
 
 from PIL import Image
 
+from cards.arena import CONTESTANTS, contest
 from cards.dealing import first_lead
 from cards.games import GAMES, LOCOS, MIN_SEATS, OCHO, Game
 from cards.length import Length
+from cards.match import Match
 from cards.moves import DRAW, KEEP, Move
+from cards.record.reading import RecordReader
 from cards.rules import Rules, spellings_for
 from cards.rules.big_table import BIG_TABLE, MOST_SEATS
 from cards.rules.stacking import STACKING
-from cards.view import SeatView
+from cards.view import SeatView, table_view
 from render import pictures
 from render.pictures.deck import LARGE, art
 from render.pictures.icon import draw_icon
 from render.players import Player, Standing
+from render.teams import LETTERS
 from render.words import LANGUAGES, Words, words_for
 from testbed.scenes import avatar, company, house_player, lesson, mid_round, played_out, ranked
 
@@ -142,6 +146,25 @@ def _big_results(game: Game, say: Words) -> Pictures:
     yield "final-10-tie", pictures.draw_final(tied, sheet[:1], players, say)
 
 
+def _sides(game: Game, say: Words) -> Pictures:
+    for names, seats in (("teams-2", 4), ("teams-5 play-on", 10), ("play-on", 4)):
+        rules = Rules.of(game, names.split())
+        players = tuple(
+            player._replace(team=LETTERS[seat % rules.effects.teams] if rules.effects.teams else "")
+            for seat, player in enumerate(company(seats))
+        )
+        name = names.replace(" ", "-")
+        (outcome,) = contest(rules, [CONTESTANTS["normal"]] * seats, 1, 1)
+        reader = RecordReader("\n".join(outcome.entries))
+        steps = list(reader.steps(Match.new(rules, Length("rounds", 3), seats)))
+        late, ended = (table_view(steps[n].match) for n in (-3, -1))
+        yield f"{name}-lobby", pictures.draw_lobby(rules, game.default_length, players[:3], say)
+        yield f"{name}-table", pictures.draw_table(late, players, say)
+        yield f"{name}-round", pictures.draw_round_result(ended, players, say)
+        final = table_view(outcome.match)
+        yield f"{name}-final", pictures.draw_final(final, (final.points,), players, say)
+
+
 def _tournaments(game: Game, say: Words) -> Pictures:
     for people in (4, 5, 14, 100):
         ranks = ranked(people, HARD_NAMES if people == 100 else ())
@@ -190,6 +213,9 @@ def _alone(game: Game, say: Words) -> Pictures:
         yield f"daily-par-{par}", file
 
 
+GROUPS = (_tables, _results, _others, _big_tables, _big_results, _sides, _tournaments, _alone)
+
+
 def _sheet(images: list[Image.Image], across: int, paper: str = _DARK) -> Image.Image:
     gap = 10
     lines = [images[start : start + across] for start in range(0, len(images), across)]
@@ -221,7 +247,7 @@ def write_gallery(folder: Path, say: Words) -> None:
     for kind in ("full", "phone", "grey"):
         (folder / kind).mkdir(parents=True, exist_ok=True)
     for game in GAMES.values():
-        for group in (_tables, _results, _others, _big_tables, _big_results, _tournaments, _alone):
+        for group in GROUPS:
             phones = []
             for name, file in group(game, say):
                 (folder / "full" / f"{game.key}-{name}.jpg").write_bytes(file)

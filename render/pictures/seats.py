@@ -94,7 +94,8 @@ def _wide_seat(
         asleep(canvas, face_x, y, _PORTRAIT)
         tag(canvas, say("tag|away"), face_x, y + 26, 22, INK, CREAM, room=78)
     write_name(canvas, player, left, y - 20, 32, ink, room=right - left, align="left")
-    canvas.stamp(_count_sign(ink, paper), left + 15, y + 20)
+    if view.counts[seat]:
+        canvas.stamp(_count_sign(ink, paper), left + 15, y + 20)
     taken = 32 + canvas.write(_count(view, seat), left + 32, y + 20, 38, ink, align="left")
     total = _total(view, seat, say)
     canvas.write(total, right, y + 22, 23, soft, room=right - left - taken - 4, align="right")
@@ -121,7 +122,8 @@ def _narrow_seat(
     if player.away:
         asleep(canvas, face_x, y + 16, _NARROW_PORTRAIT)
         tag(canvas, say("tag|away"), face_x, y + 16, 20, INK, CREAM, room=72)
-    canvas.stamp(_count_sign(ink, paper), left + 18, y + 2)
+    if view.counts[seat]:
+        canvas.stamp(_count_sign(ink, paper), left + 18, y + 2)
     count = _count(view, seat)
     canvas.write(count, left + 34, y + 2, 36, ink, room=right - left - 30, align="left")
     total = _total(view, seat, say)
@@ -130,8 +132,9 @@ def _narrow_seat(
 
 def _count(view: TableView, seat: int) -> str:
     """A side that is out shows its place."""
-    place = view.round_places[seat] if view.round_places else 0
-    return f"#{place}" if place else str(view.counts[seat])
+    if count := view.counts[seat]:
+        return str(count)
+    return f"#{place}" if view.round_places and (place := view.round_places[seat]) else "–"
 
 
 def _total(view: TableView, seat: int, say: Words) -> str:

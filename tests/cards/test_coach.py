@@ -2,9 +2,8 @@ from random import Random
 
 import pytest
 
-from cards.coach import covers
 from cards.arena import CONTESTANTS, SINGLE_ROUND, contest
-from cards.coach import Calls, Motive, Reason, advise, review, reviewing
+from cards.coach import Calls, Motive, Reason, advise, covers, review, reviewing
 from cards.coach.advice import judge
 from cards.coach.reasons import THEMES
 from cards.games import GAMES

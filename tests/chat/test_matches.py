@@ -57,4 +57,4 @@ async def test_a_host_alone_is_playing_after_one_command_and_one_tap(hall):
     assert hand.private and "On the pile" in hand
     assert len((await hall.room()).seats) == 4
     await hall.play_out(ana)
-    assert "wins the match" in ana.table and "point" in ana.hand
+    assert "wins the match" in ana.table and "of 4" in ana.hand

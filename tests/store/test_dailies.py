@@ -33,7 +33,9 @@ async def test_a_days_board_ranks_one_servers_scores_until_it_is_pruned(store, d
     assert scores[0] == scores[1] != scores[2]
 
     board = await store.dailies.board(SERVER, day, 1, asker.id)
-    assert board.players == 3 and [each.score for each in board.best] == [best(scores)]
+    assert board.players == 3 and [each.score for each in board.best] == [
+        best(scores)
+    ] * scores.count(best(scores))
     assert (board.own.place, board.own.streak) == (1 if scores[0] == best(scores) else 2, 1)
     await store.servers.ban(SERVER, 3)
     listed = (await store.dailies.board(SERVER, day, 9)).best
@@ -43,11 +45,13 @@ async def test_a_days_board_ranks_one_servers_scores_until_it_is_pruned(store, d
     assert [(await store.dailies.board(SERVER, d, 9)).players for d in (day - 1, day)] == [0, 2]
 
 
-async def test_a_deal_finished_after_its_day_is_on_nobody_elses_board(store):
+async def test_a_deal_finished_after_its_day_keeps_its_streak_but_has_no_place_or_par(store):
     await finished(store, DAY, 1)
     await finished(store, DAY, 2, now=(DAY + 1) * 24 * 3600)
     boards = [await store.dailies.board(SERVER, DAY, 9, asker) for asker in (1, 2)]
-    assert [board.players for board in boards] == [1, 2] and boards[1].own.streak == 1
+    assert [board.players for board in boards] == [1, 1] and boards[1].own is None
+    record = await store.dailies.record(2, DAY + 1)
+    assert (record.streak, record.beaten + record.matched + record.missed) == (1, 0)
 
 
 async def test_a_best_streak_and_a_record_against_par_outlast_the_scores(store):

@@ -39,7 +39,7 @@ async def test_a_preset_follows_the_game_and_single_rules_change_it(tmp_path):
         await game.click("Single rules")
         await game.sees("Up to ten seats")
         assert "Challenge" not in game.text
-        await game.press("up", "right", "up", "right", "escape")
+        await game.press(*["up"] * 5, "right", "up", "right", "escape")
         await game.sees("Your own")
         await game.press("down", "left", "left", "left", "enter")
         await game.sees("Round 1")

@@ -90,7 +90,7 @@ def end(room: Room, moment: Moment) -> Room:
 def take_turn(
     room: Room, seat: int, move: Move, moment: Moment, *, standing_in: bool = False
 ) -> Room:
-    """A play, draw or keep. `standing_in` says that the house made it for a person."""
+    """Any move of a turn. `standing_in` says that the house made it for a person."""
     room = apply(room, seat, move, moment, standing_in=standing_in)
     if room.seats[seat].person:
         room = room.with_seat(

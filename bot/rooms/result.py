@@ -31,7 +31,7 @@ class Finish(NamedTuple):
 
     @property
     def stopped_it(self) -> bool:
-        """Whether they voted to cut the match short, against someone's wishes."""
+        """Whether their side voted to cut the match short, against someone's wishes."""
         return self.how == "stayed" and not self.may_gain
 
 
@@ -39,10 +39,10 @@ class Result(NamedTuple):
     places: tuple[int, ...]
     """There is one for each seat. The seats of a team share theirs."""
     winners: tuple[int, ...]
-    """The seats that won. One in first place has not, if its person's stats say otherwise."""
+    """The seats that won. First place is no win if it was not counted, or was stopped early."""
     finishes: tuple[Finish, ...]
     level: Level | None = None
-    """The house's, if no person had another for a rival."""
+    """The house's level, if no person had another person as a rival."""
 
     @property
     def counted(self) -> list[Finish]:

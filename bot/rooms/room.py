@@ -12,7 +12,7 @@ from bot.rooms.seat import Departure, Person, Seat, Tally
 from bot.rooms.venue import Place
 from bot.rooms.waits import HostWait, Lapse, Vote
 from cards.dealing import Cut
-from cards.events import Events
+from cards.events import Events, WentOut
 from cards.games import Game
 from cards.match import Match
 from cards.moves import Move
@@ -77,7 +77,7 @@ class Room(NamedTuple):
     showing_cut: bool = False
     lapse: Lapse | None = None
     step: int = 0
-    """Deals, plays, draws and keeps so far. A button from another step plays nothing."""
+    """How many deals and moves of a turn there have been. A button of another plays nothing."""
     laid_at: int = 0
     """The step at which the top card was laid. A jump from any step since then is good."""
     house_jump: tuple[int, Move] | None = None
@@ -176,6 +176,12 @@ class Room(NamedTuple):
 
     def in_line(self, person_id: int) -> bool:
         return any(who.id == person_id for who in self.line)
+
+    def was_out_at(self, event: SeatEvent) -> bool:
+        """Whether the event's seat had gone out of the present round, which was played on."""
+        table = self.table_view()
+        this_round = table.rules.effects.goes_on and event.round == table.round_number
+        return bool(this_round and WentOut(event.seat or 0) in self.history[: event.after])
 
     def house_seats(self) -> Iterator[int]:
         return (number for number, seat in enumerate(self.seats) if seat.person is None)

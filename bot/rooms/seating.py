@@ -115,7 +115,8 @@ def _with_earlier_turns(room: Room, number: int, seat: Seat) -> Seat:
     handovers = [event for event in room.events if event.changes_hands and event.seat == number]
     if not handovers or handovers[-1].before != seat.sitter:
         return seat
-    kept, meanwhile = room.seats[number], (room.entries - handovers[-1].entry) // len(room.seats)
+    kept, left = room.seats[number], handovers[-1]
+    meanwhile = 0 if room.was_out_at(left) else (room.entries - left.entry) // len(room.seats)
     return seat._replace(own_turns=kept.own_turns, house_turns=kept.house_turns + meanwhile)
 
 

@@ -2,11 +2,10 @@
 
 from collections.abc import Mapping
 
-from bot.rooms.events import Sitter
+from bot.rooms.events import Happening, SeatEvent, Sitter
 from bot.rooms.result import Finish, Result, Uncounted
 from bot.rooms.room import Room
 from bot.rooms.seat import Departure
-from cards.events import WentOut
 from cards.scoring import worth
 
 
@@ -17,6 +16,7 @@ def settle(room: Room) -> Result:
     ]
     last = max([len(room.seats), *(finish.place + 1 for finish in stayed)])
     gone = [_gone(room, each, places, last) for each in room.departures if each.seat is not None]
+    gone += _forgotten_after_going_out(room, places)
     worst = max((each.place for each in stayed + gone if not each.uncounted), default=0)
     return _result(room, places, [_unless_carried(room, each, worst) for each in stayed] + gone)
 
@@ -57,14 +57,13 @@ def _result(room: Room, places: tuple[int, ...], finishes: list[Finish]) -> Resu
 
 
 def _places(room: Room) -> tuple[int, ...]:
-    """Where no-shows are not waited for, those who played are ranked among themselves."""
+    """At a tournament's table, those who played are ranked among themselves."""
     assert room.match is not None and room.match.round is not None
     ranks, round = room.match.places, room.match.round
     if room.kind.waits_for_no_shows:
         return ranks
-    if (
-        not room.match.scored
-    ):  # Going out first then ranks highest, and next the fewest points held.
+    # With no round scored, the first out ranks highest, and then the fewest points held.
+    if not room.match.scored:
         out = {seat: place - len(ranks) for place, seat in enumerate(round.order)}
         ranks = tuple(out.get(seat, worth(hand)) for seat, hand in enumerate(round.hands))
     rivals = [rank for number, rank in enumerate(ranks) if _played(room, number)]
@@ -79,14 +78,18 @@ def _played(room: Room, number: int) -> bool:
     assert room.match is not None
     seat = room.seats[number]
     if seat.character is not None:
-        return any(gone.seat == number and _had_gone_out(room, gone) for gone in room.departures)
+        return any(each.seat == number for each in _leavings_after_going_out(room))
     return seat.own_turns > 0 or (room.match.scored > 0 and seat.house_turns == 0)
 
 
 def _wins(room: Room, seat: int, place: int) -> bool:
     """A side does not win by cutting the match short."""
+    return place == 1 and not _side_stopped_it(room, seat)
+
+
+def _side_stopped_it(room: Room, seat: int) -> bool:
     side = room.options.rules.effects.side
-    return place == 1 and side(seat) not in map(side, room.stopped_by)
+    return side(seat) in map(side, room.stopped_by)
 
 
 def _uncounted(room: Room, *, moved: bool) -> Uncounted | None:
@@ -101,16 +104,15 @@ def _stayed(room: Room, number: int, places: tuple[int, ...]) -> Finish:
     seat, played = room.seats[number], _played(room, number)
     uncounted = _uncounted(room, moved=seat.tally.playing)
     never_came = not (played or room.match.scored) and number == room.match.round.turn
-    # Those who cut a match short gain nothing by it, and the others lose nothing.
-    stopped_it = number in room.stopped_by
+    # A side that cuts a match short gains nothing by it. Whoever did not vote loses nothing.
     return Finish(
         seat.sitter.person,
         number,
         places[number],
         won=not uncounted and _wins(room, number, places[number]),
         uncounted=uncounted,
-        may_gain=not stopped_it,
-        may_lose=stopped_it or not room.stopped_by,
+        may_gain=not _side_stopped_it(room, number),
+        may_lose=number in room.stopped_by or not room.stopped_by,
         played=played,
         present=not (seat.away or never_came),
     )
@@ -123,13 +125,15 @@ def _gone(room: Room, gone: Departure, places: tuple[int, ...], last: int) -> Fi
         gone.seat in room.house_seats(),
     )
     finish = Finish(gone.person.id, gone.seat, last, uncounted=uncounted, present=False)
-    if _had_gone_out(room, gone):
+    if any(each.before == Sitter(gone.person.id) for each in _leavings_after_going_out(room)):
         place = places[gone.seat]
         won = _wins(room, gone.seat, place)
     elif gone.standing is not None:
         # A vote takes away no place that someone had, or that their cards went on to earn.
         place = min(gone.standing, room.match.places[gone.seat])
-        won, with_house = place == 1, with_house and not uncounted
+        # A team's seats share one place, so a different one stays out of the standings.
+        splits_team = room.teams and place != places[gone.seat]
+        won, with_house = place == 1, with_house and not (uncounted or splits_team)
     else:
         # At a tournament's table the house is nobody's rival, so the seat keeps their name.
         named = with_house and not room.kind.waits_for_no_shows
@@ -139,16 +143,33 @@ def _gone(room: Room, gone: Departure, places: tuple[int, ...], last: int) -> Fi
     )
 
 
-def _had_gone_out(room: Room, gone: Departure) -> bool:
-    """Whether they left the match's last round only after going out, while it went on."""
-    table = room.table_view()
-    if gone.by_moderator or gone.seat is None or not table.rules.effects.goes_on:
-        return False
-    leavings = [each for each in room.events if each.before == Sitter(gone.person.id)][-1:]
-    return any(
-        each.round == table.round_number and WentOut(gone.seat) in room.history[: each.after]
-        for each in leavings
-    )
+def _forgotten_after_going_out(room: Room, places: tuple[int, ...]) -> list[Finish]:
+    """They keep their place without a name, so that it passes to nobody else."""
+    uncounted = _uncounted(room, moved=True)
+    leavings = _leavings_after_going_out(room)
+    return [
+        Finish(
+            None,
+            seat,
+            places[seat],
+            won=not uncounted and _wins(room, seat, places[seat]),
+            how="kept place",
+            uncounted=uncounted,
+            present=False,
+        )
+        for seat in room.house_seats()
+        if any(each.seat == seat and each.before == Sitter() for each in leavings)
+    ]
+
+
+def _leavings_after_going_out(room: Room) -> list[SeatEvent]:
+    """Returns the leavings of those who were out of the last round, unless a moderator's doing."""
+    latest = {each.seat: each for each in room.events if each.changes_hands}
+    return [
+        each
+        for each in latest.values()
+        if each.what in (Happening.LEFT, Happening.VOTED_OUT) and room.was_out_at(each)
+    ]
 
 
 def _unless_carried(room: Room, finish: Finish, worst: int) -> Finish:

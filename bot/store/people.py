@@ -3,6 +3,7 @@
 from bot.rooms.preferences import Preferences
 from bot.rooms.venue import Place
 from bot.store.database import Database
+from bot.store.room_rows import store_old_results
 
 _PERSONAL = (
     "results",
@@ -36,6 +37,7 @@ class PeopleStore:
         """Deletes all of a person except bans, and seats that unfinished rooms give up later."""
         ended = "FROM players WHERE person = $1 AND status NOT IN ('live', 'paused')"
         async with self._database.transaction() as queries:
+            await store_old_results(queries, person)
             await queries.rows(
                 f"UPDATE rooms SET revision = revision + 1 WHERE id IN (SELECT room {ended})",
                 person,

@@ -1,6 +1,6 @@
 """Finished matches' results, and the stats and leaderboards made of them."""
 
-from bot.rooms.ratings import rated
+from bot.rooms.ratings import after_match
 from bot.rooms.room import Room
 from bot.rooms.server import Server
 from bot.rooms.stats import AgainstHouse, Ranked, Stats, counted
@@ -121,9 +121,7 @@ async def count(queries: Queries, room: Room) -> None:
         counted(stats, finish, *who)
         for stats, finish, who in zip(before, finished, people, strict=True)
     ]
-    if room.result.level is None:
-        size = len(room.seats) // room.teams if room.teams else 1
-        after = rated(after, finished, room.forgotten, room.teams, size)
+    after = after_match(room, after)
     results = [
         {
             "room": room.id,

@@ -1,5 +1,7 @@
 """A room as rows, and back."""
 
+import json
+from contextlib import suppress
 from typing import Literal
 
 from bot.rooms.room import Room
@@ -18,7 +20,7 @@ Status = Literal["live", "paused", "over", "closed"]
 async def write_room(queries: Queries, before: Room | None, after: Room) -> None:
     """Writes only what changed. For most moves that is two rows."""
     players = players_of(after)
-    snapshot = Snapshot.of(after, [each.person.id for each in players]).model_dump_json()
+    snapshot = _snapshot(after, players)
     await (
         _update(queries, before, after, snapshot) if before else _insert(queries, after, snapshot)
     )
@@ -66,6 +68,27 @@ async def read_room(queries: Queries, room_id: str) -> Room | None:
     if room.phase == "over" and not room.result:
         room = room._replace(result=as_counted(room, await results.of_room(queries, room_id)))
     return room._replace(paused=row["status"] != "live" and not room.ended)
+
+
+async def store_old_results(queries: Queries, person: int) -> None:
+    """Stores the result of each of someone's matches for which an earlier release stored none.
+
+    Such a result is rebuilt from its people's rows, so it must be fixed before one is deleted.
+    """
+    sql = (
+        "SELECT id, snapshot FROM players p JOIN rooms ON id = room "
+        "WHERE person = $1 AND p.status = 'over'"
+    )
+    for room_id, text in await queries.rows(sql, person):
+        with suppress(ValueError, LookupError):  # An unreadable room must not keep anyone known.
+            if not json.loads(text).get("result") and (room := await read_room(queries, room_id)):
+                players = players_of(room)
+                await _update(queries, room, room, _snapshot(room, players))
+                await _save_players(queries, room, players)
+
+
+def _snapshot(room: Room, players: list[PlayerRow]) -> str:
+    return Snapshot.of(room, [each.person.id for each in players]).model_dump_json()
 
 
 def _check(room: Room) -> None:

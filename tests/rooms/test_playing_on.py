@@ -1,5 +1,9 @@
 """A room whose rounds go on for second place, or whose turns have several cards."""
 
+import pytest
+
+from bot.rooms.ratings import after_match
+from bot.rooms.stats import Stats
 from bot.rooms.view import Views
 from bot.tournaments.heats import outcomes_of
 from render.news import Teller
@@ -64,3 +68,18 @@ def test_cards_of_a_rank_are_told_as_one_play():
 def test_a_turn_that_runs_out_is_finished_by_the_house():
     room = after(FOURS, "Ana plays B4, 60 s pass")
     assert room.turn == 1 and room.table_view().counts[0] == 2 and room.seats[0].missed == 1
+
+
+def test_leaving_and_coming_back_after_going_out_costs_nothing():
+    room = dealt(Ana="B1", Ben="B2 B3 B4 B5", Cy="B6 B7 B8 B9", **ON)
+    others = ", ".join(f"Ben plays B{n}, Cy plays B{n + 4}" for n in (2, 3, 4))
+    room = after(room, f"Ana plays B1, Ana leaves, {others}, Ana joins, Ben plays B5")
+    assert room.result.of(person("Ana").id).won
+
+
+@pytest.mark.parametrize("tournament", [None, "night"])
+def test_the_place_of_someone_forgotten_after_going_out_passes_to_nobody(tournament):
+    room = after(THREE._replace(tournament=tournament), "Ana plays B1, Ana is forgotten")
+    room = after(room, "Ben plays B2")
+    assert room.result.places == (1, 2, 3) and room.result.named_at(0)[:4] == (None, 0, 1, True)
+    assert after_match(room, [Stats(2, sigma=2), Stats(3, sigma=2)])[1].mu < Stats(3).mu

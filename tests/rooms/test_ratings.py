@@ -2,6 +2,8 @@
 
 from random import Random
 
+import pytest
+
 from bot.rooms.ratings import rated
 from bot.rooms.result import Finish
 from bot.rooms.stats import Stats
@@ -101,3 +103,12 @@ def test_a_house_partner_makes_nobody_an_underdog():
 
 def test_people_on_one_team_are_not_rated_against_each_other():
     assert rated([VETERAN] * 2, [came(1, 2), left(4)], teams=2, size=2) == [VETERAN] * 2
+
+
+@pytest.mark.parametrize("leaver, forgotten", [([left(5)], 0), ([], 1)])
+def test_a_partner_who_has_gone_is_nobody_beaten(leaver, forgotten):
+    stayed = [came(2, 2), came(1, 1), came(1, 3)]
+    with_house = rated([VETERAN] * 3, stayed, teams=2, size=2)
+    players = [VETERAN] * (3 + len(leaver))
+    assert rated(players, stayed + leaver, forgotten, teams=2, size=2)[:3] == with_house
+    assert with_house[0].rating < VETERAN.rating

@@ -90,3 +90,20 @@ def test_nobody_catches_a_partner():
     with pytest.raises(IllegalMove):
         after(room, "Ana plays B1, Cy catches")
     assert after(room, "Ana plays B1, Di catches, 2 s pass").table_view().counts[0] == 3
+
+
+LONG = dealt(Ana="B1", Ben="G2 G3", Cy="Y9 W", Di="R4 R6", rules=PAIRS)
+
+
+def test_a_place_kept_by_someone_voted_out_does_not_split_their_team():
+    room = after(LONG, "Ana plays B1, Ben proposes to remove Ana, Cy agrees, Di agrees")
+    overtaken = room._replace(match=room.match._replace(totals=(15, 90, 15, 90)))
+    result = after(overtaken, "Eve moderates and ends it").result
+    assert (result.places, result.winners) == ((2, 1, 2, 1), (1, 3))
+    assert result.of(person("Ana").id).place == 1
+
+
+def test_a_team_gains_nothing_when_one_of_it_votes_to_stop():
+    story = "Ana plays B1, Ana proposes to finish, Ben agrees, Di agrees, Cy disagrees"
+    against = after(LONG, story).result.of(person("Cy").id)
+    assert against.stopped_it and not (against.won or against.may_gain or against.may_lose)

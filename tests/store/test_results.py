@@ -32,7 +32,9 @@ async def test_a_match_from_before_results_were_stored_keeps_what_its_stats_hold
         ((text,),) = await store.database.rows("SELECT snapshot FROM rooms WHERE id = $1", room.id)
         older = json.dumps(json.loads(text) | {"version": 3, "result": None})
         await store.database.rows("UPDATE rooms SET snapshot = $2 WHERE id = $1", room.id, older)
+        rebuilt = (await store.rooms.load(room.id)).result
         await store.people.forget(PEOPLE[0].id)
         result = (await store.rooms.load(room.id)).result
+        assert result == rebuilt.renumbered({who.id: who.id for who in PEOPLE[1:]})
         counted = [each[:4] for each in room.result.counted if each.person != PEOPLE[0].id]
         assert [each[:4] for each in result.counted] == counted

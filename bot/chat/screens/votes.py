@@ -55,6 +55,8 @@ def cost_of_finishing(room: RoomView, say: Words) -> str:
     if not room.has_rivals:
         return say("Finishing early against the house is not a win.")
     cost = say("Unless everyone agrees, whoever votes to finish gains no win or rating.")
+    if room.team_of:
+        cost = say("Unless everyone agrees, a vote to finish costs your team any win or rating.")
     return cost if room.deals_again else ""
 
 

@@ -1,5 +1,6 @@
 """What a card, a catch or a challenge did, in one sentence with its cause."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -7,6 +8,9 @@ from cards.card import Cards
 from cards.events import Caught, Challenged, Drew, Event, Passed, Played, Reversed, Skipped, Swapped
 from render.story import card_and_suit, card_teller, counted, twins
 from render.words import Words, phrase
+
+MOST_NAMED = 4
+"""In print, a larger draw is only counted, since its cards would take several lines."""
 
 Effect = Drew | Skipped | Reversed | Swapped | Passed
 
@@ -17,6 +21,8 @@ class Cause(NamedTuple):
     player: str
     """The name that its player had."""
     dispute: Caught | Challenged | None = None
+    stacked: bool = False
+    """Whether the card was the last of a stack."""
 
 
 class _Voices(NamedTuple):
@@ -31,6 +37,11 @@ _DRAW = _Voices(
     phrase("{name}'s {card} made {other} draw {cards}"),
     phrase("Your {card} made {other} draw {cards}"),
     phrase("{name}'s {card} made you draw {cards}"),
+)
+_STACK = _Voices(
+    phrase("{name}'s {card} topped a stack, so {other} drew {cards}"),
+    phrase("Your {card} topped a stack, so {other} drew {cards}"),
+    phrase("{name}'s {card} topped a stack, so you drew {cards}"),
 )
 _SKIP = _Voices(
     phrase("{name}'s {card} made {other} miss a turn"),
@@ -96,7 +107,8 @@ def tell(
     if isinstance(effect, Passed) and you is not None:
         victim = effect.giver(you, len(names))
     card = card_teller(in_words)
-    drawn = [counted(card(each, say), copies) for each, copies in twins(received).items()]
+    named = () if len(received) > MOST_NAMED and not in_words else received
+    drawn = [counted(card(each, say), copies) for each, copies in twins(named).items()]
     count = effect.count if isinstance(effect, Drew) else 0
     return say(
         sentence or voices.others,
@@ -107,12 +119,37 @@ def tell(
     )
 
 
+def tell_sum(blows: Sequence[tuple[Event, Cause]], say: Words, *, in_words: bool) -> str:
+    """Tells a player of several draws, or of several missed turns, in one sentence."""
+    card = card_teller(in_words)
+    played = Counter(cause.play.card for _, cause in blows)
+    cards = say.listing([counted(card(each, say), copies) for each, copies in played.items()])
+    names = say.listing(list(dict.fromkeys(cause.player for _, cause in blows)))
+    if isinstance(blows[0][0], Skipped):
+        return say.plural(
+            "You missed {n} turn, for {cards} from {names}",
+            "You missed {n} turns, for {cards} from {names}",
+            len(blows),
+            cards=cards,
+            names=names,
+        )
+    return say.plural(
+        "You drew {n} card, for {cards} from {names}",
+        "You drew {n} cards, for {cards} from {names}",
+        sum(effect.count for effect, _ in blows if isinstance(effect, Drew)),
+        cards=cards,
+        names=names,
+    )
+
+
 def _voices(effect: Event, cause: Cause) -> _Voices:
     match cause.dispute:
         case Caught():
             return _CATCH
         case Challenged(bluff=bluff):
             return _BLUFF if bluff else _NO_BLUFF
+    if cause.stacked:
+        return _STACK
     return {Skipped: _SKIP, Reversed: _REVERSE, Swapped: _SWAP, Passed: _PASS}.get(
         type(effect), _DRAW
     )

@@ -1,12 +1,12 @@
 """The story of a room, as its table and each of its players are told it."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import NamedTuple
 
 from bot.rooms.events import Happening, SeatEvent
 from bot.rooms.view import RoomView
 from cards.card import Cards
-from cards.events import Called, Drew, Event, Passed, Played, Swapped
+from cards.events import Called, Caught, Drew, Event, Passed, Played, Skipped, Swapped
 from cards.view import SeatView
 from render import effects, story
 from render.seats import Cast
@@ -28,6 +28,7 @@ _OF_OTHERS = {
     Happening.VOTE_LAPSED: phrase("The vote lapsed"),
     Happening.VOTE_FAILED: phrase("{name} said no, so the vote failed"),
     Happening.VOTE_WITHDRAWN: phrase("{name} withdrew the vote"),
+    Happening.VOTE_DROPPED: phrase("The vote ended, because someone in it has gone"),
     Happening.PLAYING_IT_OUT: phrase("{name} wants this round played out"),
     Happening.PAUSED: phrase("{name} had the match paused"),
     Happening.RESUMED: phrase("{name} resumed the match"),
@@ -47,12 +48,15 @@ _OF_YOU = {
 }
 
 
-class News(NamedTuple):
-    headline: list[str]
-    """What the reader must not miss."""
-    rest: list[str]
-    in_order: list[str]
-    """This has the headline and the rest together, in the order that they happened."""
+class Sentence(NamedTuple):
+    text: str
+    told: Told
+    striking: bool = False
+    """The reader must not miss it."""
+
+
+def texts(sentences: Iterable[Sentence]) -> list[str]:
+    return [each.text for each in sentences]
 
 
 class Teller:
@@ -67,23 +71,24 @@ class Teller:
         self._room, self._say, self._in_words, self._escape = room, say, in_words, escape
         self._cast = Cast(room, say)
 
-    def for_table(self) -> News:
-        """Tells the latest events. Those that are not ordinary play are the headline."""
+    def for_table(self) -> list[Sentence]:
+        """Tells the latest events in order. Those that are not ordinary play are striking."""
         told = [each for each in self._timeline(MOST_MISSED) if _is_public(each)]
         start = max(len(told) - LATEST, 0)
         # What the house did for someone is not told without the reason.
         while start and told[start].by_house:
             start -= 1
-        news = News([], [], [])
-        for each in told[start:]:
-            news.in_order.append(self._of_others(each))
-            (news.headline if _is_striking(each) or _is_jump(each) else news.rest).append(
-                news.in_order[-1]
-            )
-        return news
+        return [
+            Sentence(self._of_others(each), each, _is_striking(each) or _is_jump(each))
+            for each in told[start:]
+        ]
 
-    def for_seat(self, view: SeatView, length: int | None = None, most: int = MOST_MISSED) -> News:
-        """Tells the events since the player's own last turn. What befell them is the headline."""
+    def of_the_room(self) -> list[Sentence]:
+        """Tells what has lately happened to seats and votes, which no picture shows."""
+        return [each for each in self.for_table() if isinstance(each.told.event, SeatEvent)]
+
+    def for_seat(self, view: SeatView, most: int = MOST_MISSED) -> list[Sentence]:
+        """Tells the events since the player's own last turn. What befell them is striking."""
         you, received = view.seat, view.received()
         told = self._timeline(max(_since_own_play(view), LATEST))
         own = [n for n, each in enumerate(told) if _took_turn(each, you)]
@@ -93,25 +98,38 @@ class Teller:
         last_taken = max(received, default=None)
         # Only the last change of hands says whose cards the player holds now.
         outdated = [n for n, each in enumerate(told) if _changed_hand(each.event, you)][:-1]
-        befell, rest, spare, in_order = [], [], [], []
+        sentences = []
         for number, each in enumerate(told):
             on_show = number >= recent or each.place == last_taken
             if each.folded or number in outdated or not (on_show or number >= since):
                 continue
             mine = number >= arrived and self._of_you(each, you, received)
             if mine and number >= since and _befalls(each, you):
-                befell.append(mine)
-                in_order.append(mine)
+                sentences.append(Sentence(mine, each, striking=True))
             elif on_show and (mine or _is_public(each)):
-                rest.append(mine or self._of_others(each))
-                in_order.append(rest[-1])
-                own_draw = mine and each.place == last_taken
-                spare += [] if own_draw or _outlasts_plays(each.event) else rest[-1:]
-        # Earlier moves give way first. The last sentence always stays.
-        for sentence in spare:
-            if length and len(dotted(*befell, *rest)) > length and sentence in rest[:-1]:
-                rest.remove(sentence)
-        return News(befell[-LATEST - 1 :], rest, in_order)
+                sentences.append(Sentence(mine or self._of_others(each), each))
+        sentences = self._summed(self._summed(sentences, Drew, you), Skipped, you)
+        stale = [each for each in sentences if each.striking][: -LATEST - 1]
+        return [each for each in sentences if each not in stale]
+
+    def _summed(
+        self, sentences: list[Sentence], kind: type[Drew | Skipped], you: int
+    ) -> list[Sentence]:
+        """Makes one sentence of all the draws, or the missed turns, that cards gave a player."""
+        blows = {
+            number: (event, cause)
+            for number, each in enumerate(sentences)
+            if isinstance(event := each.told.event, kind) and event.seat == you and each.striking
+            if (cause := each.told.cause) and not cause.dispute
+        }
+        if len(blows) < 2:
+            return sentences
+        text = effects.tell_sum(list(blows.values()), self._say, in_words=self._in_words)
+        return [
+            each._replace(text=text) if number in blows else each
+            for number, each in enumerate(sentences)
+            if number not in blows or number == max(blows)
+        ]
 
     def since_the_round(self) -> list[str]:
         """Tells what has happened to the room since the last card of a round."""
@@ -138,6 +156,8 @@ class Teller:
     def _of_others(self, told: Told) -> str:
         event, names, say = told.event, told.names, self._say
         if isinstance(event, SeatEvent):
+            if event.what is Happening.FINISHED and self._room.options.daily:
+                return say("You gave up this deal")
             name = "" if event.seat is None else names[event.seat]
             return say(_OF_OTHERS[event.what], name=name, before=told.before)
         if told.cause:
@@ -150,7 +170,7 @@ class Teller:
         if not isinstance(event, SeatEvent):
             cards = received.get(told.place, ())
             if told.cause is None:
-                tell = story.for_you if told.by_house else story.of_you
+                tell = story.for_you if told.by_house or told.unasked else story.of_you
                 return tell(event, you, cards, names, say, in_words=in_words)
             if you not in effects.parties(event, told.cause, you):
                 return None
@@ -164,6 +184,32 @@ class Teller:
         catcher = "" if event.by is None else names[event.by]
         total = say.plural("{n} point", "{n} points", event.total)
         return say(_OF_YOU[event.what], before=told.before, total=total, catcher=catcher)
+
+
+def shortened(sentences: list[Sentence], view: SeatView, length: int) -> list[Sentence]:
+    """Drops ordinary sentences until a story has about so many characters.
+
+    Rivals' draws go first, and then the earliest plays. The top card's play always stays.
+    """
+    plays = [
+        each for each in sentences if isinstance(each.told.event, Played) or _has_card(each.told)
+    ]
+    latest = [each for each in sentences[-1:] if each.told.cause]
+    last_taken = max(view.received(), default=None)
+    spare = [
+        each
+        for each in sentences
+        if not (each.striking or each in plays[-1:] + latest or each.told.place == last_taken)
+        if not _outlasts_plays(each.told.event)
+    ]
+    for each in sorted(spare, key=plays.__contains__):
+        if len(dotted(*texts(sentences))) > length and len(sentences) > 1:
+            sentences = [kept for kept in sentences if kept is not each]
+    return sentences
+
+
+def _has_card(told: Told) -> bool:
+    return told.cause is not None and not isinstance(told.cause.dispute, Caught)
 
 
 def _since_own_play(view: SeatView) -> int:
@@ -195,7 +241,7 @@ def _is_jump(told: Told) -> bool:
 def _took_turn(told: Told, you: int) -> bool:
     event = told.event
     turn = isinstance(event, Played) or (isinstance(event, Drew) and event.why == "turn")
-    return turn and getattr(event, "seat", None) == you and not told.by_house
+    return turn and getattr(event, "seat", None) == you and not (told.by_house or told.unasked)
 
 
 def _arrived(event: Event | SeatEvent, you: int) -> bool:

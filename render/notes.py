@@ -16,6 +16,7 @@ _NOTES: dict[str, Callable[[Finish], bool]] = {
     phrase("No win or rating, for stopping early: {names}"): lambda it: (
         it.stopped_it and not it.uncounted
     ),
+    phrase("Not rated, for joining late: {names}"): lambda it: it.late and not it.uncounted,
     phrase("Not counted, for making no move: {names}"): lambda it: it.uncounted == "never moved",
     phrase("Not counted, since the house played most turns: {names}"): lambda it: (
         it.uncounted == "house played"

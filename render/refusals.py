@@ -66,6 +66,7 @@ WORDS = {
     Why.CATCH_TOO_LATE: phrase("Play had moved on, so that catch came too late. It costs nothing."),
     Why.CAUGHT_ALREADY: phrase("Someone else was quicker with that catch."),
     Why.VOTE_UNDER_WAY: phrase("Another vote is under way. Wait for it to end."),
+    Why.DEAL_WAITS: phrase("The deal waits for the vote to finish the match."),
     Why.VOTE_OVER: phrase("That vote is over."),
     Why.VOTE_CARRIED: phrase("That vote has passed already."),
     Why.VOTE_IS_ABOUT_YOU: phrase("That vote is about you, so you cannot agree to it."),
@@ -77,17 +78,14 @@ WORDS = {
     ),
     Why.ALREADY_PAUSED: phrase("That match is paused already."),
     Why.TOO_MANY_VOTES: phrase("You have just called for votes. Try again {when}."),
-    Why.PAUSED_TO_NEWCOMERS: phrase(
-        "That match is paused, and only its players can bring it back."
-    ),
-    Why.ROUND_IN_PLAY: phrase("The match is under way."),
     Why.TOURNAMENT_OVER: phrase("That tournament has ended."),
     Why.TOURNAMENT_BEGUN: phrase("That tournament has begun, so its time and format are fixed."),
     Why.ONE_TABLE_ONLY: phrase(
         "I may not open threads here, so this tournament has one table, and that is full."
     ),
-    Why.NO_ROLE: phrase("This server has no role for people who want games."),
-    Why.ROLE_JUST_PINGED: phrase("Players were asked for within the hour. Try again {when}."),
+    Why.NOBODY_TO_PING: phrase("Nobody else here has asked to be pinged for games."),
+    Why.NO_GAME_PINGS: phrase("I do not ping people for games here."),
+    Why.JUST_PINGED: phrase("Players were asked for within the hour. Try again {when}."),
     Why.TOURNAMENT_FULL: phrase("That tournament is full: it takes {most} players."),
     Why.TOURNAMENT_TABLE: phrase(
         "This table is part of a tournament, which decides who sits here and when it ends. "
@@ -115,6 +113,7 @@ WORDS = {
     ),
     Why.CHANNEL_BUSY: phrase("This channel has another live room. Use a free channel or a thread."),
     Why.CHANNEL_LOST: phrase("Another room has this channel now, so your match stays paused."),
+    Why.NEWER_ROOM: phrase("That match is over, and this channel has a newer room. Join that one."),
     Why.ALREADY_HOSTING: phrase("You already host a room in {channels}. Finish it, or leave it."),
     Why.HOSTING_FIVE: phrase("You already host five slow matches: {channels}. Finish one first."),
     Why.PACE_NOT_OFFERED: phrase("Moderators do not offer that pace here (`/cards-admin paces`)."),

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from bot.rooms.events import Happening, SeatEvent
 from bot.rooms.view import RoomView
-from cards.events import Called, Caught, Challenged, Drew, Event, Kept, Played, Stopped
+from cards.events import Called, Caught, Challenged, Drew, Event, Events, Kept, Played, Stopped
+from cards.rules.stacking import is_stack
 from render.effects import Cause, is_effect
 from render.seats import Cast
 
@@ -19,6 +20,8 @@ class Told(NamedTuple):
     place: int = -1
     """This is the event's place in the round's history."""
     by_house: bool = False
+    unasked: bool = False
+    """It is a forced draw, which was made for its player."""
     cause: Cause | None = None
     """Every effect has one."""
     folded: bool = False
@@ -31,7 +34,7 @@ def timeline(room: RoomView, cast: Cast, escape: Callable[[str], str], latest: i
     first = max(len(history) - latest, 0)
     while 0 < first < len(history) and not _begins_a_play(history[first]):
         first -= 1
-    return _with_causes(_as_plays(_in_order(room, cast, escape, first)))
+    return _with_causes(_as_plays(_in_order(room, cast, escape, first)), history)
 
 
 def _in_order(
@@ -44,9 +47,13 @@ def _in_order(
         if event.entry >= room.dealt_at
     ]
     names, standing_in = list(map(escape, cast.names(events[0][1] if events else None))), None
+    drawn_for = None
     for place in range(0 if events else first, len(history) + 1):
         while events and events[0][0] <= place:
             _, number, event = events.pop(0)
+            if event.what is Happening.DREW_FOR:
+                drawn_for = event.seat
+                continue
             if event.changes_hands:
                 names = list(map(escape, cast.names(number + 1)))
             if event.what in (Happening.TIMED_OUT, Happening.STOOD_IN):
@@ -57,7 +64,9 @@ def _in_order(
         if place < len(history):
             played = history[place]
             by_house = _is_move(played) and getattr(played, "seat", None) == standing_in
-            yield Told(played, names, place=place, by_house=by_house)
+            unasked = isinstance(played, Drew) and played.seat == drawn_for
+            drawn_for = None if isinstance(played, Drew) else drawn_for
+            yield Told(played, names, place=place, by_house=by_house, unasked=unasked)
             if isinstance(played, Played | Kept | Stopped | Challenged) or (
                 _is_move(played) and not by_house
             ):
@@ -85,7 +94,7 @@ def _as_plays(told: Iterable[Told]) -> list[Told]:
     return plays
 
 
-def _with_causes(told: list[Told]) -> list[Told]:
+def _with_causes(told: list[Told], history: Events) -> list[Told]:
     play: tuple[int, Played] | None = None
     dispute: tuple[int, Caught | Challenged] | None = None
     for number, each in enumerate(told):
@@ -95,7 +104,8 @@ def _with_causes(told: list[Told]) -> list[Told]:
             dispute = number, each.event
         elif play and is_effect(each.event):
             played, card = told[play[0]], play[1]
-            cause = Cause(card, played.names[card.seat], dispute and dispute[1])
+            stacked = is_stack(history, each.place)
+            cause = Cause(card, played.names[card.seat], dispute and dispute[1], stacked)
             told[number] = each._replace(cause=cause)
             # A jump, or a move by the house, is news beyond the card.
             if not (card.jumped or played.by_house or isinstance(cause.dispute, Caught)):

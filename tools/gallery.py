@@ -92,10 +92,10 @@ def _results(game: Game, say: Words) -> Pictures:
 
 
 def _others(game: Game, say: Words) -> Pictures:
-    yield "lobby", pictures.draw_lobby(Rules(game), game.default_length, company(3), say)
+    yield "lobby", pictures.draw_lobby(Rules(game), company(3), say)
     house = tuple(map(house_player, range(game.max_seats)))
     rules = Rules.of(game, (STACKING.name,))
-    yield "lobby-full", pictures.draw_lobby(rules, game.lengths[-1], house, say)
+    yield "lobby-full", pictures.draw_lobby(rules, house, say)
     yield "rules", pictures.draw_rules(game, say)
     people = (Player("Ana", avatar=avatar(0)), Player("Begoña", avatar=avatar(1)), *HARD_NAMES[:4])
     standings = tuple(
@@ -124,8 +124,8 @@ def _big_tables(game: Game, say: Words) -> Pictures:
     yield "table-10-busy", pictures.draw_table(busy, HARD_NAMES[:MOST_SEATS], say)
     big, every = Rules.of(game, (BIG_TABLE.name,)), Rules.of(game, spellings_for(game))
     house = tuple(map(house_player, range(MOST_SEATS)))
-    yield "lobby-big", pictures.draw_lobby(big, game.default_length, company(8), say)
-    yield "lobby-every-rule", pictures.draw_lobby(every, game.lengths[-1], house, say)
+    yield "lobby-big", pictures.draw_lobby(big, company(8), say)
+    yield "lobby-every-rule", pictures.draw_lobby(every, house, say)
     for seats, seed in ((7, 1), (10, 2), (10, 7)) if game.cut_ranks else ():
         leader, cut = first_lead(game, seats, Random(seed))
         yield f"cut-{seats}-{seed}", pictures.draw_cut(game, cut, leader, company(seats), say)
@@ -158,7 +158,7 @@ def _sides(game: Game, say: Words) -> Pictures:
         reader = RecordReader("\n".join(outcome.entries))
         steps = list(reader.steps(Match.new(rules, Length("rounds", 3), seats)))
         late, ended = (table_view(steps[n].match) for n in (-3, -1))
-        yield f"{name}-lobby", pictures.draw_lobby(rules, game.default_length, players[:3], say)
+        yield f"{name}-lobby", pictures.draw_lobby(rules, players[:3], say)
         yield f"{name}-table", pictures.draw_table(late, players, say)
         yield f"{name}-round", pictures.draw_round_result(ended, players, say)
         final = table_view(outcome.match)

@@ -71,9 +71,9 @@ def check_hint(room: Room, who: Person) -> int:
 
 def why_unseated(room: Room, person_id: int) -> Refusal:
     """It states only what has happened. `Offers.way_in` knows what they can do about it."""
-    if room.ended:
-        return _ended(room)
     gone = room.departure_of(person_id)
+    if room.closed or (room.ended and not (room.kind.run_by_players or (gone and gone.barred))):
+        return _ended(room)
     if room.in_line(person_id) and not (gone and gone.made_way):
         return Refusal(Why.IN_LINE)
     if gone is None:

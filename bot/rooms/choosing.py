@@ -3,9 +3,10 @@
 from collections.abc import Collection
 
 from bot.rooms import lobby
+from bot.rooms.presence import put_in_order
 from bot.rooms.refusals import Refusal, Why
 from bot.rooms.room import Moment, Room
-from bot.rooms.server import Server, switched
+from bot.rooms.server import Server, seating_all, switched
 from bot.rooms.venue import Venue
 from cards.rules import SPELLINGS, Rules, rules_for
 from cards.rules.big_table import BIG_TABLE
@@ -39,6 +40,14 @@ def under(room: Room, server: Server, venue: Venue, moment: Moment) -> Room:
         return room
     options = server.at_first_deal(room.options, venue, len(room.people))
     return _reseated(room._replace(options=options), moment)
+
+
+def as_last_time(room: Room, server: Server, venue: Venue, moment: Moment) -> Room:
+    if room.last_time is None:
+        return room
+    rules = seating_all(room.last_time.rules, len(room.people))
+    room = room.with_options(moment, **room.last_time._replace(rules=rules)._asdict())
+    return put_in_order(under(room._replace(host_wait=None), server, venue, moment), moment)
 
 
 def _reseated(room: Room, moment: Moment) -> Room:

@@ -19,7 +19,7 @@ from bot.rooms.checks import check_hint, check_lobby, check_open, check_step, ow
 from bot.rooms.deadlines import give_back_time
 from bot.rooms.pace import Pace, turn_time
 from bot.rooms.refusals import Refusal, Why
-from bot.rooms.rematch import rematch
+from bot.rooms.rematch import handed_to, rematch
 from bot.rooms.room import Moment, Room
 from bot.rooms.seat import Person
 from bot.rooms.server import Server, switched
@@ -44,7 +44,7 @@ class Command:
     wakes: ClassVar[bool] = True
     """Whether it first takes the person's seat back from the house."""
     plays: ClassVar[bool] = False
-    """Whether it means to play, and so ends a pause."""
+    """Whether it means to play, and so ends a pause. One that plays nothing ends no agreed one."""
     reads_settings: ClassVar[bool] = False
 
     def given_by(self, room: Room, who: Person) -> Person:
@@ -62,9 +62,12 @@ class Command:
         """Raises `Refusal`, or `IllegalMove` if the rules of the game object."""
         if self.wakes_room(room):
             room = presence.wake(room, asked.who, asked.moment)
-        if room.paused and self.resumes(room):
-            room = presence.play_on(room, asked.who, asked.moment)
-        return self.apply(room, asked)
+        if not (room.paused and self.resumes(room)):
+            return self.apply(room, asked)
+        resumed = presence.play_on(room, asked.who, asked.moment)
+        after = self.apply(resumed, asked)
+        did_nothing = (after.entries, after.lapse) == (resumed.entries, resumed.lapse)
+        return room if self.plays and room.pause_agreed and did_nothing else after
 
     def apply(self, room: Room, asked: Asked) -> Room:
         raise NotImplementedError
@@ -96,7 +99,8 @@ class AskHint(Look):
 
 
 class Resume(Command):
-    plays = True
+    def resumes(self, room: Room) -> bool:
+        return True
 
     def apply(self, room: Room, asked: Asked) -> Room:
         own_seat(room, asked.who)
@@ -107,17 +111,13 @@ class Resume(Command):
 @dataclass(frozen=True)
 class Join(Command):
     by_code: bool = False
-    may_wait: bool = False
-    """Whether to join the line, if there is no seat to be had now."""
     wakes = False
 
     def given_by(self, room: Room, who: Person) -> Person:
         return who if self.by_code else presence.back_at_table(room, who)
 
     def apply(self, room: Room, asked: Asked) -> Room:
-        return seating.join(
-            room, asked.who, asked.moment, by_code=self.by_code, may_wait=self.may_wait
-        )
+        return seating.join(room, asked.who, asked.moment, by_code=self.by_code)
 
 
 class Reenter(Join):
@@ -144,6 +144,14 @@ class LobbyCommand(Command):
 
     def wakes_room(self, room: Room) -> bool:
         return room.phase == "lobby"
+
+
+class SeeSettings(LobbyCommand):
+    """The front end shows the lobby's other settings, once this has passed."""
+
+    def apply(self, room: Room, asked: Asked) -> Room:
+        check_lobby(room, asked.who)
+        return room
 
 
 class AddHouse(LobbyCommand):
@@ -213,6 +221,16 @@ class SetPace(LobbyCommand):
         return presence.put_in_order(room._replace(host_wait=None), asked.moment)
 
 
+class AsLastTime(LobbyCommand):
+    """Takes the settings of the last match of this game here, as far as the server's allow."""
+
+    reads_settings = True
+
+    def apply(self, room: Room, asked: Asked) -> Room:
+        check_lobby(room, asked.who)
+        return choosing.as_last_time(room, asked.server, asked.venue, asked.moment)
+
+
 @dataclass(frozen=True)
 class SetLevel(LobbyCommand):
     level: Level
@@ -238,7 +256,7 @@ class ShuffleTeams(LobbyCommand):
 
 
 class FindPlayers(LobbyCommand):
-    """The front end pings the server's role, once this has passed."""
+    """The front end pings those who want games, once this has passed."""
 
     reads_settings = True
 
@@ -249,7 +267,7 @@ class FindPlayers(LobbyCommand):
         if len(room.people) >= room.max_seats:
             raise Refusal(Why.FULL, seats=room.max_seats)
         if asked.who.place.server != room.home.server:
-            raise Refusal(Why.NO_ROLE)
+            raise Refusal(Why.NOBODY_TO_PING)
         asked.server.after_finding_players(asked.moment.now)
         return room._replace(since=asked.moment.now)
 
@@ -333,9 +351,12 @@ class Rematch(Command):
 
     level: Level | None = None
     """The house's, if it is to change."""
+    in_lobby: bool = False
+    """Whether it waits in its lobby, which the asker hosts, so that its rules can be changed."""
 
     def apply(self, room: Room, asked: Asked) -> Room:
-        return rematch(room, asked.who, asked.moment)
+        again = rematch(room, asked.who, asked.moment)
+        return handed_to(again, asked.who) if self.in_lobby else again
 
 
 class PutAway(Command):
@@ -347,10 +368,8 @@ class PutAway(Command):
         return presence.suspend(room, asked.moment)
 
 
-class TakeUp(Command):
+class TakeUp(Resume):
     """At one keyboard, resumes with a fresh wait, so that whoever left on a lapse can call."""
-
-    plays = True
 
     def apply(self, room: Room, asked: Asked) -> Room:
         return give_back_time(room, asked.moment)

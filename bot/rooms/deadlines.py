@@ -7,7 +7,8 @@ from bot.rooms import house, moves, playing
 from bot.rooms.events import Happening
 from bot.rooms.presence import lapse_vote, suspend
 from bot.rooms.room import Moment, Room
-from cards.moves import Move
+from cards.moves import DRAW, Move
+from cards.round import legal_moves
 
 HOUSE_JUMP = 2.0
 AMONG_JUMPERS = 2.2
@@ -59,6 +60,8 @@ def main_deadline(room: Room) -> Deadline:
     if room.turn is None:
         if room.last_round:  # The match waits only to hear whether everyone agrees to end it.
             return Deadline(room.vote.until if room.vote else room.since, "deal")
+        if room.vote and room.vote.motion == "finish":  # A deal would change what it is about.
+            return Deadline(room.vote.until, "vote")
         timed = room.kind.deals_by_itself and room.options.turn_time
         if timed and room.options.length.kind != "open":
             return Deadline(room.since + room.options.timing.between_rounds, "deal")
@@ -67,6 +70,19 @@ def main_deadline(room: Room) -> Deadline:
     elif room.options.turn_time and len(room.people) > 1:
         return Deadline(room.since + room.options.turn_time, "turn")
     return Deadline(room.since + IDLE_MATCH, "idle")
+
+
+def forced_draw_at(room: Room) -> float | None:
+    """Returns when the draw is made for someone who has asked for that, if they can only draw.
+
+    It waits as long as the house does after a last card, so that nobody loses a catch by it.
+    """
+    if not room.live or room.turn is None or not room.seats[room.turn].attended:
+        return None
+    assert room.match is not None and room.match.round is not None
+    forced = tuple(legal_moves(room.match.round, room.turn)) == (DRAW,)
+    held = room.lapse and room.lapse.held is not None
+    return room.since + AFTER_ONE_CARD if forced and not held else None
 
 
 def _house_pace(room: Room) -> float:

@@ -21,12 +21,16 @@ class Happening(StrEnum):
     TIMED_OUT = auto()
     STOOD_IN = auto()
     CAME_BACK = auto()
+    DREW_FOR = auto()
+    """A forced draw was made for someone who had asked for that."""
 
     ESCAPED = auto()
     """A call came before a catch."""
     VOTE_LAPSED = auto()
     VOTE_FAILED = auto()
     VOTE_WITHDRAWN = auto()
+    VOTE_DROPPED = auto()
+    """Whoever called it, or whom it was about, has gone."""
     PLAYING_IT_OUT = auto()
     """Someone would not end the last round early."""
     PAUSED = auto()

@@ -5,7 +5,7 @@ from bot.rooms.events import Happening
 from bot.rooms.presence import put_in_order
 from bot.rooms.room import Moment, Room
 from cards.house import Level, choose, remembers_to_call
-from cards.moves import CHALLENGE, STOP, Move
+from cards.moves import CHALLENGE, DRAW, STOP, Move
 
 MISSES_BEFORE_AWAY = 2
 CROWD = 7
@@ -62,6 +62,15 @@ def time_out(room: Room, moment: Moment) -> Room:
     while room.turn == number and STOP in room.seat_view(number).legal:
         room = take_turn(room, moment)
     return room if room.ended else put_in_order(room, moment)
+
+
+def draw_for(room: Room, moment: Moment) -> Room:
+    """Makes a forced draw. It is nobody's turn taken, so it says nothing of who is there."""
+    assert room.turn is not None
+    seat, number = room.seats[room.turn], room.turn
+    room = playing.take_turn(room.told(Happening.DREW_FOR, number), number, DRAW, moment)
+    tally = room.seats[number].tally._replace(playing=seat.tally.playing)
+    return room.with_seat(number, seat._replace(tally=tally))
 
 
 def _move(room: Room, moment: Moment, thought: Move | None = None) -> Room:

@@ -8,7 +8,8 @@ from functools import cached_property
 from random import Random
 from typing import Literal, NamedTuple
 
-from bot.rooms.commands import Asked, Command, FindPlayers, Join, Leave, Rematch
+from bot.rooms.commands import Asked, AsLastTime, Command, FindPlayers, Join, Leave, Rematch
+from bot.rooms.options import Settings
 from bot.rooms.refusals import Refusal, Why
 from bot.rooms.room import Moment, Room
 from bot.rooms.seat import Person
@@ -40,13 +41,16 @@ class Circumstances(NamedTuple):
     shut_out: Refusal | None = None
     """Why the reader would not be let in, or could not bring a paused match back."""
     can_ping: bool = True
-    """False at a place about which a role cannot be pinged, such as a forum's post."""
+    """False if there is nobody to ping about a lobby, or its place takes no such ping."""
+    game_pings: bool | None = None
+    """Whether the reader is pinged for games here. None where nobody can ask for that."""
 
 
 class Offers:
     def __init__(self, room: Room, readers: Sequence[Person], given: Circumstances) -> None:
         """With several `readers`, it offers whatever would serve any of them."""
         self.has_commands, self.shut_out = given.has_commands, given.shut_out
+        self.game_pings = given.game_pings
         self._room, self._readers, self._given = room, readers, given
         self._server = given.server or Server(room.home.server)
         self._moment = Moment(given.now, _UNUSED_CHANCE)
@@ -71,17 +75,16 @@ class Offers:
     @cached_property
     def way_in(self) -> WayIn | None:
         """How someone who is neither seated nor in line can get a seat, or wait for one."""
-        room, by_code = self._room, self._given.has_code
+        room, command = self._room, Join(self._given.has_code)
         for who in self._readers:
-            if room.seat_of(who.id) is None and not room.in_line(who.id):
-                for command in (Join(by_code), Join(by_code, may_wait=True)):
-                    if not isinstance(joined := self._tried(room, who, command), Refusal):
-                        return WayIn(command, _seat_comes(joined, who))
+            outside = room.seat_of(who.id) is None and not room.in_line(who.id)
+            if outside and isinstance(joined := self._tried(room, who, command), Room):
+                return WayIn(command, _seat_comes(joined, who))
         return None
 
     @property
     def no_way_in(self) -> Refusal | None:
-        return self.refusal(Join(self._given.has_code, may_wait=True))
+        return self.refusal(Join(self._given.has_code))
 
     @property
     def seat_comes(self) -> SeatComes:
@@ -92,7 +95,16 @@ class Offers:
         """Whether a friend anywhere who typed the code would get a seat."""
         friend = Person(STRANGER, "", self._room.home)
         joined = self._tried(self._room, friend, Join(by_code=True))
-        return self.has_commands and self._server.guests and not isinstance(joined, Refusal)
+        seated = isinstance(joined, Room) and joined.seat_of(STRANGER) is not None
+        return self.has_commands and self._server.guests and seated
+
+    @property
+    def last_time(self) -> Settings | None:
+        """The settings that **Same as last time** would give, if they differ from the room's."""
+        room = self._room
+        tries = (self._tried(room, who, AsLastTime()) for who in self._readers if room.last_time)
+        settings = next((each.options.settings for each in tries if isinstance(each, Room)), None)
+        return None if settings == room.options.settings else settings
 
     @property
     def losing_seat(self) -> bool:
@@ -113,7 +125,7 @@ class Offers:
 
     def _tried(self, room: Room, who: Person, command: Command) -> Room | Refusal:
         if isinstance(command, FindPlayers) and not self._given.can_ping:
-            return Refusal(Why.NO_ROLE)
+            return Refusal(Why.NOBODY_TO_PING)
         asked = Asked(command.given_by(room, who), self._moment, CHANNEL, self._server)
         try:
             after = command.carry_out(room, asked)

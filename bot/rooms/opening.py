@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from bot.rooms import lobby, playing, seating
-from bot.rooms.options import Options
+from bot.rooms.options import Options, Settings
 from bot.rooms.room import Moment, Room
 from bot.rooms.seat import Person
 
@@ -15,9 +15,10 @@ class Opening(NamedTuple):
     """They are seated with the host, without being asked."""
     dealt: bool = False
     """If so, there is no lobby."""
+    last_time: Settings | None = None
 
     def room(self, host: Person, moment: Moment) -> Room:
-        room = lobby.open_room(host, self.options, 0, moment)
+        room = lobby.open_room(host, self.options, 0, moment)._replace(last_time=self.last_time)
         for friend in self.friends:
             room = seating.join(room, friend, moment, by_code=True)
         # The house sits last, so that it takes nobody's name.

@@ -21,6 +21,15 @@ class Daily(NamedTuple):
         return (self.day + 1) * DAY
 
 
+class Settings(NamedTuple):
+    """The options that a host can change in the lobby."""
+
+    rules: Rules
+    length: Length
+    level: Level
+    pace: Pace
+
+
 class Options(NamedTuple):
     rules: Rules
     length: Length
@@ -31,6 +40,10 @@ class Options(NamedTuple):
     """None at one keyboard, where nobody is hurried."""
     pace: Pace = "normal"
     daily: Daily | None = None
+
+    @property
+    def settings(self) -> Settings:
+        return Settings(self.rules, self.length, self.level, self.pace)
 
     @property
     def timing(self) -> Timing:

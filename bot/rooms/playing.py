@@ -2,7 +2,7 @@
 
 from random import Random
 
-from bot.rooms import lobby, seating, settling, teams
+from bot.rooms import highlights, lobby, seating, settling, teams
 from bot.rooms.checks import check_host, check_lobby, check_open, own_seat
 from bot.rooms.codes import new_seed
 from bot.rooms.events import Happening
@@ -46,7 +46,7 @@ def deal_first(room: Room, options: Options, moment: Moment) -> Room:
     elif len(room.seats) == 1:
         while len(room.seats) < SOLO_SEATS:
             room = room._replace(seats=(*room.seats, lobby.house_seat(room, moment)))
-    room = room._replace(seed=room.seed or new_seed(moment.chance), host_wait=None)
+    room = room._replace(seed=room.seed or new_seed(moment.chance), host_wait=None, last_time=None)
     leader, cut = first_lead(room.game, len(room.seats), _chance(room, moment, "lead"))
     match = Match.new(room.options.rules, options.length, len(room.seats))
     room = room._replace(match=match, cut=cut, showing_cut=bool(cut))
@@ -59,6 +59,8 @@ def next_round(room: Room, who: Person, step: int, moment: Moment) -> Room:
     check_open(room)
     if room.last_round:
         raise Refusal(Why.LAST_ROUND_ALREADY)
+    if room.phase == "between" and room.vote and room.vote.motion == "finish":
+        raise Refusal(Why.DEAL_WAITS)
     return deal_next(room, moment) if room.phase == "between" and step == room.step else room
 
 
@@ -84,7 +86,9 @@ def end(room: Room, moment: Moment) -> Room:
     check_open(room)
     if room.match is None:
         return close(room, moment)
-    return _ended(room._replace(match=room.match.finished()).recorded(FINISH), moment)
+    finished = room.match.finished()
+    room = _with_highlights(room) if room.phase == "playing" else room
+    return _ended(room._replace(match=finished).recorded(FINISH), moment)
 
 
 def take_turn(
@@ -106,7 +110,7 @@ def take_turn(
     if round.out is not None:
         for winner in scoring.winners(round):
             room = _count(room, winner, "rounds_won")
-        room = room._replace(
+        room = _with_highlights(room)._replace(
             sheet=(*room.sheet, scoring.points(round)), round_ends=(*room.round_ends, room.entries)
         )
     if room.phase == "over":
@@ -199,6 +203,12 @@ def _count(room: Room, number: int, what: str) -> Room:
         return room
     tally = seat.tally._replace(**{what: getattr(seat.tally, what) + 1})
     return room.with_seat(number, seat._replace(tally=tally))
+
+
+def _with_highlights(room: Room) -> Room:
+    table = room.table_view()
+    changed = {e.seat for e in room.events if e.changes_hands and e.round == table.round_number}
+    return room._replace(highlights=highlights.after_round(room.highlights, table, changed))
 
 
 def _ended(room: Room, moment: Moment) -> Room:

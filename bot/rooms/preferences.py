@@ -8,3 +8,5 @@ class Preferences(NamedTuple):
     text_only: bool = False
     dm: bool = False
     """Turn notices come as direct messages."""
+    draw_for_me: bool = False
+    """The bot makes a draw that is their only move."""

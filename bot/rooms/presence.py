@@ -116,8 +116,11 @@ def lapse_vote(room: Room) -> Room:
 
 def without_voter(room: Room, number: int) -> Room:
     """A seat is changing hands, and a vote by or about its player does not pass to the next."""
-    if (vote := room.vote) is None or number in (vote.by, vote.target):
-        return room._replace(vote=None)
+    if (vote := room.vote) is None:
+        return room
+    if number in (vote.by, vote.target):
+        closed = room._replace(vote=None)
+        return closed if vote.carried else closed.told(Happening.VOTE_DROPPED)
     return room._replace(vote=vote._replace(ayes=vote.ayes - {number}, noes=vote.noes - {number}))
 
 

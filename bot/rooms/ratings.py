@@ -17,19 +17,22 @@ def after_match(room: Room, players: list[Stats]) -> list[Stats]:
     assert room.result is not None
     if room.result.level:
         return players
+    entries = [each for each in zip(players, room.result.counted, strict=True) if not each[1].late]
     # Someone who went out and was then forgotten keeps that place, as a newcomer.
     nameless = [
-        each
+        (_NEWCOMER, each)
         for each in room.result.finishes
         if each.person is None and each.how == "kept place" and not each.uncounted
     ]
-    return rated(
-        [*players, *[_NEWCOMER] * len(nameless)],
-        [*room.result.counted, *nameless],
+    after = rated(
+        [stats for stats, _ in entries + nameless],
+        [finish for _, finish in entries + nameless],
         max(room.forgotten - len(nameless), 0),
         room.teams,
         len(room.seats) // room.teams if room.teams else 1,
-    )[: len(players)]
+    )
+    changed = {stats.person: stats for stats in after}
+    return [changed.get(stats.person, stats) for stats in players]
 
 
 def rated(

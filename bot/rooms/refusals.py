@@ -31,6 +31,7 @@ class Why(Enum):
 
     # A vote cannot be held, or joined.
     VOTE_UNDER_WAY = auto()
+    DEAL_WAITS = auto()
     VOTE_OVER = auto()
     VOTE_CARRIED = auto()
     VOTE_IS_ABOUT_YOU = auto()
@@ -60,8 +61,6 @@ class Why(Enum):
     NO_SUCH_TEAM = auto()
     TEAM_FULL = auto()
     TOO_MANY_FOR_TEAMS = auto()
-    PAUSED_TO_NEWCOMERS = auto()
-    ROUND_IN_PLAY = auto()
 
     # A tournament says no.
     TOURNAMENT_OVER = auto()
@@ -86,6 +85,7 @@ class Why(Enum):
     NO_FINISHED_MATCH = auto()
     CHANNEL_BUSY = auto()
     CHANNEL_LOST = auto()
+    NEWER_ROOM = auto()
     ALREADY_HOSTING = auto()
     HOSTING_FIVE = auto()
 
@@ -105,7 +105,8 @@ class Why(Enum):
     CHANNEL_NOT_LISTED = auto()
     LAST_PACE = auto()
     LAST_CHANNEL = auto()
-    NO_ROLE = auto()
+    NOBODY_TO_PING = auto()
+    NO_GAME_PINGS = auto()
 
     # The daily deal, and the coach.
     DAILY_TABLE = auto()
@@ -124,7 +125,7 @@ class Why(Enum):
     TOO_MANY_WRONG_CODES = auto()
     TOO_OFTEN = auto()
     TOO_MANY_SHARES = auto()
-    ROLE_JUST_PINGED = auto()
+    JUST_PINGED = auto()
     TABLE_JUST_MOVED = auto()
     TOO_MANY_VOTES = auto()
     FALSE_CATCH = auto()

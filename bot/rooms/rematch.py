@@ -51,6 +51,11 @@ def rematch(old: Room, who: Person, moment: Moment, barred: Collection[int] = ()
     )
 
 
+def handed_to(room: Room, who: Person) -> Room:
+    """Whoever asks to change the rules hosts the lobby, since only a host can."""
+    return room._replace(host=own_seat(room, who))
+
+
 def _stays(seat: Seat, barred: Collection[int]) -> bool:
     if seat.person is None:
         return seat.character is not None

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Literal, NamedTuple, Self
 
+from bot.rooms.highlights import Highlight
 from cards.house import Level
 
 Uncounted = Literal["no round", "never moved", "house played"]
@@ -28,6 +29,8 @@ class Finish(NamedTuple):
     played: bool = True
     present: bool = True
     """These two are for a tournament, which scores those who played and drops the absent."""
+    late: bool = False
+    """They took a seat too late to play a round from its deal, so they are not rated."""
 
     @property
     def stopped_it(self) -> bool:
@@ -43,6 +46,8 @@ class Result(NamedTuple):
     finishes: tuple[Finish, ...]
     level: Level | None = None
     """The house's level, if no person had another person as a rival."""
+    highlights: tuple[Highlight, ...] = ()
+    """The most unusual comes first."""
 
     @property
     def counted(self) -> list[Finish]:

@@ -5,8 +5,9 @@ from random import Random
 from typing import Any, Literal, NamedTuple, Self
 
 from bot.rooms.events import MOST_KEPT, Happening, SeatEvent, Sitter
+from bot.rooms.highlights import Highlight
 from bot.rooms.kind import CASUAL, DAILY, TOURNAMENT, Kind
-from bot.rooms.options import Options
+from bot.rooms.options import Options, Settings
 from bot.rooms.result import Result
 from bot.rooms.seat import Departure, Person, Seat, Tally
 from bot.rooms.venue import Place
@@ -53,6 +54,8 @@ class Room(NamedTuple):
     """The seats whose vote cut the match short, if that needs weighing in its result."""
     follows: str | None = None
     """The room that this is a rematch of."""
+    last_time: Settings | None = None
+    """In a new lobby, the settings of the last match of its game in its channel."""
     tournament: str | None = None
     """The one that this is a table of."""
     leg: tuple[int, int] | None = None
@@ -73,6 +76,8 @@ class Room(NamedTuple):
     """Each scored round's points."""
     round_ends: tuple[int, ...] = ()
     """The length of the record when each was scored."""
+    highlights: tuple[Highlight, ...] = ()
+    """The most unusual of each kind, in the rounds that have ended."""
     cut: Cut = ()
     showing_cut: bool = False
     lapse: Lapse | None = None

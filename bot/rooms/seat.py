@@ -1,10 +1,10 @@
 """People, and the seats that they have or had."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple, Self
 
-from bot.rooms.events import Sitter
+from bot.rooms.events import SeatEvent, Sitter
 from bot.rooms.venue import Place
 
 Parting = Literal[
@@ -117,3 +117,15 @@ class Departure(NamedTuple):
     @property
     def by_moderator(self) -> bool:
         return self.why in ("kicked", "banned", "expelled")
+
+
+def sitter_at(
+    seats: Sequence[Seat], events: Iterable[SeatEvent], seat: int, time: tuple[int, int]
+) -> Sitter:
+    """Returns who had a seat at a time, given as a round and a place in that round's history.
+
+    For a seat that was added later, it returns nobody.
+    """
+    later = (each for each in events if each.changes_hands and (each.round, each.after) > time)
+    handover = next((each for each in later if each.seat == seat), None)
+    return (handover.before or Sitter()) if handover else seats[seat].sitter

@@ -11,10 +11,10 @@ from bot.rooms.seat import Person, Seat, Tally
 MAX_LINE = 20
 
 
-def join(
-    room: Room, who: Person, moment: Moment, *, by_code: bool = False, may_wait: bool = False
-) -> Room:
-    """With `may_wait`, someone who cannot have a seat now joins the line."""
+def join(room: Room, who: Person, moment: Moment, *, by_code: bool = False) -> Room:
+    """Someone who cannot have a seat now joins the line, which outlasts the match."""
+    if room.phase == "over":
+        return _join_for_the_next_match(room, who, by_code=by_code)
     check_open(room)
     check_not_barred(room, who)
     gone = room.departure_of(who.id)
@@ -32,7 +32,7 @@ def join(
     elif (seat := _seat_to_take(room, who)) is not None:
         room = take_over(room, seat, who, moment)
     else:
-        room = _wait_in_line(room, who, willing=may_wait)
+        room = _wait_in_line(room, who)
     if who.place not in room.tables:
         # A match resumed elsewhere does not take back a channel where nobody plays.
         used = {person.place for person in room.people}
@@ -90,13 +90,34 @@ def seat_given_up(room: Room, who: Person) -> int | None:
     return gone.seat if gone and gone.seat in list(room.house_seats()) else None
 
 
+def _join_for_the_next_match(room: Room, who: Person, *, by_code: bool) -> Room:
+    check_run_by_players(room)
+    gone = room.departure_of(who.id)
+    if gone and gone.why == "kicked":
+        raise why_unseated(room, who.id)
+    if (seat := room.seat_of(who.id)) is not None:
+        room = room.with_seat(seat, room.seats[seat]._replace(person=who, away=False))
+    elif room.options.code_only and not (by_code or gone or room.in_line(who.id)):
+        raise Refusal(Why.CODE_ONLY)
+    else:
+        room = _wait_in_line(room, who)
+    return room if who.place in room.tables else room._replace(tables=(*room.tables, who.place))
+
+
 def _seat_to_take(room: Room, who: Person) -> int | None:
-    """One's own seat can be taken back at any time, and another house seat between rounds."""
+    """One's own seat can be taken back at any time, and the house's by whoever is first in line.
+
+    A paused match is left as its players left it, unless all of them have gone.
+    """
     if (own := seat_given_up(room, who)) is not None:
         return own
-    house, first = _house_seats(room), not room.line or room.line[0].id == who.id
-    between = room.live and room.phase == "between" and room.deals_again
-    return house[0] if house and first and between else None
+    behind_others = room.line and room.line[0].id != who.id
+    if behind_others or room.match is None or (room.paused and room.people):
+        return None
+    if room.phase == "between":
+        return next(iter(_house_seats(room)), None) if room.deals_again else None
+    holding = (number for number in _house_seats(room) if room.table_view().counts[number])
+    return next(holding, None) if room.kind.run_by_players else None
 
 
 def _house_seats(room: Room) -> list[int]:
@@ -120,14 +141,9 @@ def _with_earlier_turns(room: Room, number: int, seat: Seat) -> Seat:
     return seat._replace(own_turns=kept.own_turns, house_turns=kept.house_turns + meanwhile)
 
 
-def _wait_in_line(room: Room, who: Person, *, willing: bool) -> Room:
-    if room.paused:
-        raise Refusal(Why.PAUSED_TO_NEWCOMERS)
+def _wait_in_line(room: Room, who: Person) -> Room:
     if room.in_line(who.id):
         return room._replace(line=tuple(who if each.id == who.id else each for each in room.line))
-    space = len(room.people) + len(room.line) < room.seats_to_be_had
-    if not (willing or (space and room.phase == "between" and room.deals_again)):
-        raise Refusal(Why.ROUND_IN_PLAY if space else Why.FULL, seats=room.seats_to_be_had)
     if len(room.line) >= MAX_LINE:
         raise Refusal(Why.LINE_FULL)
     return room._replace(line=(*room.line, who))

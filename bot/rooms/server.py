@@ -47,6 +47,9 @@ class Server(NamedTuple):
     role: int | None = None
     """The role of people who want games."""
     role_pinged_at: float = 0
+    """When **Find players** last pinged anyone."""
+    game_pings: bool = True
+    """Whether people may ask to be pinged for games, with no role."""
     daily_channel: int | None = None
     """It gets a post each day about the daily deal."""
 
@@ -82,10 +85,8 @@ class Server(NamedTuple):
         return self._replace(paces=paces)
 
     def after_finding_players(self, now: float) -> Self:
-        if self.role is None:
-            raise Refusal(Why.NO_ROLE)
         if (wait := self.role_pinged_at + HOUR - now) > 0:
-            raise Refusal(Why.ROLE_JUST_PINGED, seconds=ceil(wait))
+            raise Refusal(Why.JUST_PINGED, seconds=ceil(wait))
         return self._replace(role_pinged_at=now)
 
     def with_match(self, game: Game, length: Length, locked: bool) -> Self:
@@ -123,10 +124,7 @@ class Server(NamedTuple):
         """The options that a room keeps from then on. No lock unseats any of its `people`."""
         if (lock := self.rules(options.rules.game)).locked:
             seated = min(people, options.rules.max_seats)
-            rules = switched(lock.rules, {BIG_TABLE.name: seated > lock.rules.max_seats or None})
-            options = options._replace(
-                rules=rules if seated <= rules.max_seats else without_teams(rules)
-            )
+            options = options._replace(rules=seating_all(lock.rules, seated))
         setting = self.match(options.rules.game)
         length = setting.length if setting.locked else options.length
         pace = options.pace if options.pace in self.paces else self.default_pace
@@ -138,6 +136,12 @@ def switched(rules: Rules, switches: Mapping[str, bool | None]) -> Rules:
     """Turns some spellings on or off. None leaves one as it is."""
     kept = [spelling for spelling in rules.listed if switches.get(spelling) is not False]
     return Rules.of(rules.game, [*kept, *(spelling for spelling, on in switches.items() if on)])
+
+
+def seating_all(rules: Rules, people: int) -> Rules:
+    """Returns the nearest rules with a seat for everyone: at a big table, or else without teams."""
+    rules = switched(rules, {BIG_TABLE.name: people > rules.max_seats or None})
+    return rules if people <= rules.max_seats else without_teams(rules)
 
 
 def without_teams(rules: Rules) -> Rules:

@@ -2,10 +2,11 @@
 
 from collections.abc import Mapping
 
+from bot.rooms import highlights
 from bot.rooms.events import Happening, SeatEvent, Sitter
 from bot.rooms.result import Finish, Result, Uncounted
 from bot.rooms.room import Room
-from bot.rooms.seat import Departure
+from bot.rooms.seat import Departure, sitter_at
 from cards.scoring import worth
 
 
@@ -31,7 +32,7 @@ def as_counted(room: Room, counted: Mapping[int, tuple[int, bool]]) -> Result:
     def corrected(finish: Finish) -> Finish:
         if finish.person is not None and finish.person in counted:
             place, won = counted[finish.person]
-            return finish._replace(place=place, won=won, uncounted=None)
+            return finish._replace(place=place, won=won, uncounted=None, late=False)
         if finish.person is None or not counted:
             return finish
         return finish._replace(won=False, uncounted=finish.uncounted or "house played")
@@ -53,7 +54,20 @@ def _result(room: Room, places: tuple[int, ...], finishes: list[Finish]) -> Resu
         for seat, place in enumerate(places)
         if (named[seat].won if seat in named else house_wins and _wins(room, seat, place))
     )
-    return Result(places, winners, tuple(finishes), None if room.has_rivals else room.options.level)
+    level = None if room.has_rivals else room.options.level
+    told = highlights.chosen(room.highlights, room.options.rules)
+    return Result(places, winners, tuple(finishes), level, told)
+
+
+def _came_late(room: Room, person: int | None) -> bool:
+    """Whether someone held no seat at any scored round's deal, having taken over from another."""
+    assert room.match is not None
+    dealt_to = (
+        sitter_at(room.seats, room.events, seat, (number, -1))
+        for number in range(1, room.match.scored + 1)
+        for seat in range(len(room.seats))
+    )
+    return person is not None and Sitter(person) not in dealt_to
 
 
 def _places(room: Room) -> tuple[int, ...]:
@@ -104,6 +118,7 @@ def _stayed(room: Room, number: int, places: tuple[int, ...]) -> Finish:
     seat, played = room.seats[number], _played(room, number)
     uncounted = _uncounted(room, moved=seat.tally.playing)
     never_came = not (played or room.match.scored) and number == room.match.round.turn
+    unasked = seat.away and any(each.what is Happening.FINISHED for each in room.events)
     # A side that cuts a match short gains nothing by it. Whoever did not vote loses nothing.
     return Finish(
         seat.sitter.person,
@@ -112,9 +127,10 @@ def _stayed(room: Room, number: int, places: tuple[int, ...]) -> Finish:
         won=not uncounted and _wins(room, number, places[number]),
         uncounted=uncounted,
         may_gain=not _side_stopped_it(room, number),
-        may_lose=number in room.stopped_by or not room.stopped_by,
+        may_lose=number in room.stopped_by or not (room.stopped_by or unasked),
         played=played,
         present=not (seat.away or never_came),
+        late=_came_late(room, seat.sitter.person),
     )
 
 
@@ -124,7 +140,8 @@ def _gone(room: Room, gone: Departure, places: tuple[int, ...], last: int) -> Fi
         _uncounted(room, moved=gone.tally.playing),
         gone.seat in room.house_seats(),
     )
-    finish = Finish(gone.person.id, gone.seat, last, uncounted=uncounted, present=False)
+    late = _came_late(room, gone.person.id)
+    finish = Finish(gone.person.id, gone.seat, last, uncounted=uncounted, present=False, late=late)
     if any(each.before == Sitter(gone.person.id) for each in _leavings_after_going_out(room)):
         place = places[gone.seat]
         won = _wins(room, gone.seat, place)

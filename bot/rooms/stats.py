@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from bot.rooms.aftermath import Feat, Rivalry
 from bot.rooms.daily import DailyBoard, DailyRecord
 from bot.rooms.periods import Period
 from bot.rooms.result import Finish
@@ -61,6 +62,9 @@ class Season(NamedTuple):
     titles: int
     """Tournaments won there, in any season."""
     dailies: DailyRecord
+    closest_rival: Rivalry | None = None
+    feats: tuple[Feat, ...] = ()
+    """These are the server's, whoever holds them."""
 
     @property
     def name(self) -> str:

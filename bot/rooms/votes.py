@@ -16,6 +16,7 @@ _ENDINGS = (
     Happening.VOTE_LAPSED,
     Happening.VOTE_FAILED,
     Happening.VOTE_WITHDRAWN,
+    Happening.VOTE_DROPPED,
     Happening.PLAYING_IT_OUT,
 )
 
@@ -38,7 +39,7 @@ def propose(room: Room, who: Person, motion: Motion, person_id: int | None, mome
     if room.vote and (room.vote.motion, room.vote.target) != (motion, target):
         raise Refusal(Why.VOTE_UNDER_WAY)
     again = motion == "finish" and not room.deals_again  # Only everyone together can add to that.
-    if again and not room.vote and not _all_could_agree(room):
+    if again and not room.vote and _silenced(room):
         raise Refusal(Why.LAST_ROUND_ALREADY)
     # In a match of long turns, people are not there to vote within a minute.
     lasts = max(VOTE_LASTS, room.options.turn_time or 0)
@@ -87,9 +88,9 @@ def stake(room: Room) -> Stake | None:
         return "rated" if vote.carried else "end"
     if vote.carried:
         return "end early"
-    if vote.noes or not _all_could_agree(room):
+    if vote.noes or _silenced(room):
         return "last round"
-    return "end" if room.majority == len(room.people) else "last round or end"
+    return "end" if room.majority == len(room.present) else "last round or end"
 
 
 def _ballot(room: Room, who: Person, vote_id: int) -> tuple[int, Vote]:
@@ -123,23 +124,19 @@ def _agreed(room: Room, vote: Vote, seat: int, moment: Moment) -> Room:
 
 
 def _finish(room: Room, vote: Vote, moment: Moment) -> Room:
-    """Unless everyone agrees, the round is played out, and the voters gain nothing by stopping."""
-    unanimous = len(vote.ayes) == len(room.people) and not _silenced(room)
+    """Unless all present agree, the round is played out, and the voters gain nothing by it."""
+    unanimous = vote.ayes >= set(room.present) and not _silenced(room)
     alone, weighed = not room.has_rivals, room.options.length.kind != "open"
     if unanimous and not alone:
         room = room._replace(stopped_by=frozenset())
     elif weighed and (alone or room.deals_again):  # Whoever agrees later has stopped nothing.
         room = room._replace(stopped_by=vote.ayes)
-    still_open = vote.is_open(room.present, room.majority) and _all_could_agree(room)
+    still_open = vote.is_open(room.present, room.majority) and not _silenced(room)
     if unanimous or (room.phase == "between" and not (still_open and weighed)):
         return playing.end(room.told(Happening.FINISHED, vote.by), moment)
     if room.deals_again:
         room = room._replace(last_round=True).told(Happening.LAST_ROUND, vote.by)
     return room._replace(vote=vote if still_open else None)
-
-
-def _all_could_agree(room: Room) -> bool:
-    return len(room.present) == len(room.people) and not _silenced(room)
 
 
 def _silenced(room: Room) -> bool:

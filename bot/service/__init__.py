@@ -11,6 +11,7 @@ from bot.service.coach import Coach
 from bot.service.dailies import Dailies
 from bot.service.finder import Finder
 from bot.service.front_end import FrontEnd
+from bot.service.game_pings import GamePings
 from bot.service.keeper import Keeper
 from bot.service.limits import Limits
 from bot.service.lost_time import LostTime
@@ -47,7 +48,7 @@ class Service:
         )
         self.limits = limits = Limits(clock, load)
         lost_time = LostTime(keeper.outages, front_end, clock)
-        self._timers = Timers(keeper, lost_time, front_end, clock, load, background)
+        self._timers = Timers(keeper, lost_time, store.people, front_end, clock, load, background)
         admission = Admission(servers, rooms, keeper, front_end)
         self.opener = Opener(keeper, admission, limits, rooms, servers, front_end)
         self.rooms = Rooms(keeper, self.opener, admission, limits, servers, front_end)
@@ -58,8 +59,9 @@ class Service:
         self._director = partial(
             Director, kept, keeper, store.tournaments, servers, lost_time, front_end, background
         )
-        self.people = People(store.people, rooms, keeper, self.tournaments)
-        self.results = Results(store.results, rooms, store.dailies, servers, limits.lookups, clock)
+        self.people = People(store.people, rooms, keeper, self.tournaments, background)
+        self.game_pings = GamePings(store.game_pings, servers, front_end, clock)
+        self.results = Results(store, limits.lookups, clock)
         self.coach = Coach(keeper, rooms, limits, load)
         self.dailies = Dailies(store.dailies, keeper, admission, limits, self.coach)
         self.solo_results = SoloResults(self.dailies, store.results, servers)

@@ -45,14 +45,14 @@ class Finder:
         return Views(await self._keeper.get(room_id)) if room_id else None
 
     async def with_code(self, who: Person, typed: str) -> Views:
+        """A code outlasts its match, so that someone can join for the next one."""
         self._wrong_codes.check(who.id)
-        code = read_code(typed)
-        if code and (room_id := await self._store.with_code(code)):
+        code, store = read_code(typed), self._store
+        if code and (room_id := await store.with_code(code) or await store.ended_with_code(code)):
             return Views(await self._keeper.get(room_id))
         # It is checked again, so that guesses sent all at once are limited too.
         self._wrong_codes.use(who.id)
-        ended = code and await self._store.ended_with_code(code, who.id)
-        raise Refusal(Why.MATCH_OVER if ended else Why.WRONG_CODE)
+        raise Refusal(Why.WRONG_CODE)
 
     async def of_person(self, person: int, status: Status, most: int = MOST_FOUND) -> list[Views]:
         """Rooms in which someone has or had a seat, latest first."""
@@ -81,6 +81,18 @@ class Finder:
             or (room.live and any(place.server == who.place.server for place in room.tables))
         ]
         return list(map(Views, nearby or ([live_here] if live_here else theirs)))
+
+    async def meant(self, who: Person) -> list[RoomView]:
+        """The rooms that someone may be asking about. Their own come before other people's."""
+        own = [views.public for views in await self.own(who)]
+        seated = [room for room in own if room.seat_of(who.id) is not None]
+        nearby = [room for room in seated if any(t.server == who.place.server for t in room.tables)]
+        here = await self.latest_at(who.place, "live", "paused", "over")
+        if playing := [room for room in nearby if room.live]:
+            return playing
+        if here and (not nearby or who.id in here.public.names):
+            return [here.public]
+        return nearby or own
 
     async def awaiting_rematch(self, who: Person) -> Views | None:
         """The match that has just ended here, if a rematch would seat this person."""

@@ -1,13 +1,15 @@
 """New rooms: one that someone opens, and a rematch."""
 
-from contextlib import suppress
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
 
 from bot.rooms import choosing, playing, presence
 from bot.rooms.codes import new_code
+from bot.rooms.commands import Rematch
 from bot.rooms.opening import Opening
 from bot.rooms.pace import Pace
 from bot.rooms.refusals import Refusal, Why
-from bot.rooms.rematch import rematch
+from bot.rooms.rematch import handed_to, rematch
 from bot.rooms.room import Room
 from bot.rooms.seat import Person
 from bot.rooms.server import Server
@@ -47,29 +49,37 @@ class Opener:
         await self._admission.check_may_host(who, pace)
 
     async def open(self, host: Person, opening: Opening) -> Views:
-        room = opening.room(host, self._keeper.moment())
+        last_time = await self._rooms.last_settings(host.place, opening.options.rules.game)
+        room = opening._replace(last_time=last_time).room(host, self._keeper.moment())
         async with self._lock(host.id):
             await self.check_may_host(host, opening.options.pace)
             with self._limits.new_table(host, counts=self._front_end.venue(host.place).moderated):
                 return Views(await self._create(room, host))
 
-    async def rematch(self, old: Room, who: Person) -> Room:
-        """The rematch of `old`, started now unless another player was quicker."""
-        async with self._lock(old.id):
-            if room_id := await self._rooms.rematch_of(old.id):
+    async def rematch(self, old_id: str, who: Person, asked: Rematch) -> Room:
+        """The rematch of a room, begun now unless another player was quicker."""
+        async with self._lock(old_id):
+            if room_id := await self._rooms.rematch_of(old_id):
                 if (begun := await self._keeper.get(room_id)).ended:
                     raise Refusal(Why.REMATCH_PLAYED)
                 return begun
+            old = await self._keeper.get(old_id)
             await self._admission.check(who, old)
             self._limits.check_capacity()
-            room = await self._dealt_again(old, who)
+            room = await self._again(old, who, asked)
             with self._limits.new_table(who, counts=who.place not in old.tables):
                 return await self._create(room, who)
 
-    async def check_no_rematch(self, old: Room) -> None:
-        if old.ended and (room_id := await self._rooms.rematch_of(old.id)):
-            ended = (await self._keeper.get(room_id)).ended
-            raise Refusal(Why.REMATCH_PLAYED if ended else Why.REMATCH_BEGUN)
+    @asynccontextmanager
+    async def latest(self, room: Room) -> AsyncIterator[Room]:
+        """Gives a room, or else the last of its rematches. Meanwhile no further one begins."""
+        while room.ended:
+            async with self._lock(room.id):
+                if (room_id := await self._rooms.rematch_of(room.id)) is None:
+                    yield room
+                    return
+            room = await self._keeper.get(room_id)
+        yield room
 
     async def _create(self, room: Room, by: Person) -> Room:
         try:
@@ -81,15 +91,17 @@ class Opener:
             code = new_code(self._keeper.moment().chance)
             return await self._keeper.create(room._replace(code=code), by)
 
-    async def _dealt_again(self, old: Room, who: Person) -> Room:
+    async def _again(self, old: Room, who: Person, asked: Rematch) -> Room:
         moment = self._keeper.moment()
         barred = [person.id for person in await self._admission.barred_people(old)]
         room = rematch(old, who, moment, [person for person in barred if person != who.id])
+        room = room.with_options(moment, level=asked.level or old.options.level)
+        room = handed_to(room, who) if asked.in_lobby else room
         room = presence.lose_tables(room, await self._admission.barred_tables(room), moment)
         room = await self._with_free_host(presence.put_in_order(room, moment), who)
         server = await self._servers.get(room.home.server)
         room = choosing.under(room, server, self._front_end.venue(who.place), moment)
-        return playing.deal_first(room, room.options, moment)
+        return room if asked.in_lobby else playing.deal_first(room, room.options, moment)
 
     async def _with_free_host(self, room: Room, who: Person) -> Room:
         """The old host may have opened another room since."""

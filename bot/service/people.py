@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 
+from bot.background import Background
 from bot.rooms import leaving
 from bot.rooms.preferences import Preferences
 from bot.rooms.refusals import Refusal
@@ -13,9 +14,14 @@ from bot.store.rooms import RoomStore
 
 class People:
     def __init__(
-        self, store: PeopleStore, rooms: RoomStore, keeper: Keeper, tournaments: Tournaments
+        self,
+        store: PeopleStore,
+        rooms: RoomStore,
+        keeper: Keeper,
+        tournaments: Tournaments,
+        background: Background,
     ) -> None:
-        self._tournaments = tournaments
+        self._tournaments, self._background = tournaments, background
         self._store, self._rooms, self._keeper = store, rooms, keeper
 
     async def preferences(self, person: int) -> Preferences:
@@ -23,6 +29,8 @@ class People:
 
     async def set_preferences(self, person: int, preferences: Preferences) -> None:
         await self._store.set_preferences(person, preferences)
+        if preferences.draw_for_me:  # Such a turn may be waiting already.
+            await self._look_again(await self._rooms.of_person(person, "live"))
 
     async def forget(self, person: int) -> None:
         for room_id in await self._rooms.unfinished_of(person):
@@ -31,4 +39,9 @@ class People:
                     room_id, lambda room, moment: leaving.forget(room, person, moment)
                 )
         await self._tournaments.forget(person)
-        await self._store.forget(person)
+        self._background.start(self._look_again(await self._store.forget(person)))
+
+    async def _look_again(self, rooms: list[str]) -> None:
+        """Has the rooms' timers and screens worked out anew, though no move was made."""
+        for room_id in rooms:
+            await self._keeper.refresh(room_id)

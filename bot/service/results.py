@@ -3,6 +3,7 @@
 from math import ceil
 
 from bot.clock import Clock
+from bot.rooms.aftermath import Aftermath, Rivalry, closest_rival
 from bot.rooms.daily import day_of
 from bot.rooms.periods import Period, periods
 from bot.rooms.refusals import Refusal, Why
@@ -11,10 +12,7 @@ from bot.rooms.server import Server
 from bot.rooms.stats import GameSeason, Leaderboard, Ranked, Season
 from bot.rooms.view import RoomView
 from bot.service.cooldown import Cooldown
-from bot.store.dailies import DailyStore
-from bot.store.results import ResultStore
-from bot.store.rooms import RoomStore
-from bot.store.servers import ServerStore
+from bot.store import Store
 from cards.games import GAMES, Game
 
 LEADERS_A_PAGE = 10
@@ -23,17 +21,13 @@ LEADERS_A_PAGE = 10
 class Results:
     """Each search is of the asker's server, and counts against their limit."""
 
-    def __init__(
-        self,
-        store: ResultStore,
-        rooms: RoomStore,
-        dailies: DailyStore,
-        servers: ServerStore,
-        lookups: Cooldown,
-        clock: Clock,
-    ) -> None:
-        self._store, self._rooms, self._servers, self._lookups = store, rooms, servers, lookups
-        self._dailies, self._clock = dailies, clock
+    def __init__(self, store: Store, lookups: Cooldown, clock: Clock) -> None:
+        self._store, self._rooms, self._servers = store.results, store.rooms, store.servers
+        self._dailies, self._evenings = store.dailies, store.evenings
+        self._lookups, self._clock = lookups, clock
+
+    async def aftermath(self, room: RoomView) -> Aftermath:
+        return await self._evenings.aftermath(room.id) if room.result else Aftermath()
 
     def withholds(self, room: RoomView) -> bool:
         """The record of today's daily would give its cards away."""
@@ -63,7 +57,14 @@ class Results:
             for game in GAMES.values()
         }
         dailies = await self._dailies.record(person, day_of(self._clock()))
-        return Season(server.season, games, await store.titles(server.id, person), dailies)
+        titles, feats = await store.titles(server.id, person), await self._evenings.feats(server)
+        closest = closest_rival((await self._evenings.rivalries(server, person)).values())
+        return Season(server.season, games, titles, dailies, closest, feats)
+
+    async def rivalry(self, asker: Person, rival: int) -> Rivalry | None:
+        """Returns the asker's record against someone, if either has finished ahead of the other."""
+        server = await self._servers.get(asker.place.server)
+        return (await self._evenings.rivalries(server, asker.id)).get(rival)
 
     async def periods(self, server: int) -> list[Period]:
         return periods((await self._servers.get(server)).season)

@@ -1,11 +1,22 @@
 """Commands in, views out. Waking a room and admitting a person happen here, once."""
 
 from functools import partial, singledispatchmethod
+from typing import TypedDict, Unpack
 from weakref import WeakValueDictionary
 
 from bot.errors import Unavailable
 from bot.rooms import presence
-from bot.rooms.commands import Asked, Command, Join, Leave, MakeMove, Propose, Rematch, SetPace
+from bot.rooms.commands import (
+    Asked,
+    AsLastTime,
+    Command,
+    Join,
+    Leave,
+    MakeMove,
+    Propose,
+    Rematch,
+    SetPace,
+)
 from bot.rooms.offers import Circumstances, Offers
 from bot.rooms.refusals import Refusal, Why
 from bot.rooms.room import Moment, Room
@@ -21,6 +32,15 @@ from bot.service.listeners import Listeners
 from bot.service.opener import Opener
 from bot.store.servers import ServerStore
 from cards.moves import CATCH, Foul, IllegalMove
+
+
+class Known(TypedDict, total=False):
+    """The `Circumstances` that a front end supplies."""
+
+    has_commands: bool
+    has_code: bool
+    can_ping: bool
+    game_pings: bool | None
 
 
 class Rooms:
@@ -47,33 +67,29 @@ class Rooms:
         room = await self._keeper.get(room_id)
         return self._views_of(await self._carry_out(command, room, command.given_by(room, who)))
 
-    async def offers(
-        self, views: Views, who: Person, *, has_commands: bool, has_code: bool = False
-    ) -> Offers:
+    async def offers(self, views: Views, who: Person, **known: Unpack[Known]) -> Offers:
         """What `submit` would take from this person now, short of the limits on flooding."""
-        given = await self._circumstances(views, has_commands)
-        shut_out = None
-        view = views.of(who.id)
+        given, view = await self._circumstances(views, known), views.of(who.id)
         if view.room.paused or (view.seat is None and not (view.place_in_line and view.room.live)):
-            shut_out = await self._shut_out(views.public.id, who, by_code=has_code)
-        return views.offers(who, given._replace(has_code=has_code, shut_out=shut_out))
+            shut_out = await self._shut_out(views.public.id, who, by_code=given.has_code)
+            given = given._replace(shut_out=shut_out)
+        return views.offers(who, given)
 
-    async def public_offers(
-        self, views: Views, place: Place, *, has_commands: bool, can_ping: bool = True
-    ) -> Offers:
-        given = await self._circumstances(views, has_commands)
-        return views.public_offers(place, given._replace(can_ping=can_ping))
+    async def public_offers(self, views: Views, place: Place, **known: Unpack[Known]) -> Offers:
+        return views.public_offers(place, await self._circumstances(views, known))
 
-    async def _circumstances(self, views: Views, has_commands: bool) -> Circumstances:
+    async def _circumstances(self, views: Views, known: Known) -> Circumstances:
         room = views.public
         server = await self._servers.get(room.home.server) if room.phase == "lobby" else None
-        return Circumstances(self._keeper.moment().now, server, has_commands)
+        return Circumstances(self._keeper.moment().now, server, **known)
 
     async def _shut_out(self, room_id: str, who: Person, *, by_code: bool) -> Refusal | None:
         try:
             room = await self._keeper.get(room_id)
             who = Join(by_code).given_by(room, who)
             await self._admission.check(who, room)
+            if room.phase == "over" and (live := self._keeper.live_at(who.place)):
+                return None if live.code == room.code else Refusal(Why.NEWER_ROOM)
             if room.paused and room.kind.holds_tables and self._keeper.live_at(who.place):
                 raise Refusal(Why.CHANNEL_LOST, code=room.code)
             if room.paused and room.host == room.seat_of(who.id):
@@ -97,14 +113,19 @@ class Rooms:
 
     @_carry_out.register
     async def _join(self, command: Join, room: Room, who: Person) -> Room:
-        await self._admission.check(who, room)
-        with self._limits.new_table(who, counts=who.place not in room.tables):
-            return await self._apply(command, room, who)
+        async with self._opener.latest(room) as latest:
+            await self._admission.check(who, latest)
+            if latest.phase == "over" and self._keeper.live_at(who.place):
+                raise Refusal(Why.NEWER_ROOM)  # No rematch could have the channel.
+            with self._limits.new_table(who, counts=who.place not in latest.tables):
+                return await self._apply(command, latest, who)
 
     @_carry_out.register
     async def _leave(self, command: Leave, room: Room, who: Person) -> Room:
-        await self._opener.check_no_rematch(room)
-        return await self._apply(command, room, who)
+        async with self._opener.latest(room) as latest:
+            if latest.id != room.id:
+                raise Refusal(Why.REMATCH_PLAYED if latest.ended else Why.REMATCH_BEGUN)
+            return await self._apply(command, room, who)
 
     @_carry_out.register
     async def _set_pace(self, command: SetPace, room: Room, who: Person) -> Room:
@@ -112,9 +133,14 @@ class Rooms:
         return await self._apply(command, room, who)
 
     @_carry_out.register
+    async def _as_last_time(self, command: AsLastTime, room: Room, who: Person) -> Room:
+        if room.last_time and room.last_time.pace != room.options.pace:
+            await self._admission.check_may_host(who, room.last_time.pace, except_in=room)
+        return await self._apply(command, room, who)
+
+    @_carry_out.register
     async def _rematch(self, command: Rematch, room: Room, who: Person) -> Room:
-        options = room.options._replace(level=command.level or room.options.level)
-        return await self._opener.rematch(room._replace(options=options), who)
+        return await self._opener.rematch(room.id, who, command)
 
     @_carry_out.register
     async def _propose(self, command: Propose, room: Room, who: Person) -> Room:

@@ -34,11 +34,6 @@ class Servers:
         await self._tournaments.follow(after)
         return after
 
-    async def note_finding_players(self, server: int) -> Server:
-        """Of two hosts who ask at once, one is refused."""
-        now = self._keeper.moment().now
-        return await self._store.change(server, lambda before: before.after_finding_players(now))
-
     async def banned(self, server: int) -> list[int]:
         return await self._store.banned(server)
 

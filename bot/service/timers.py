@@ -1,7 +1,8 @@
-"""One timer for each live room, which rings at its next deadline."""
+"""Each live room's timers: one for its next deadline, and one for **Draw for me**."""
 
 import asyncio
 import logging
+from contextlib import suppress
 from functools import partial
 from random import Random
 
@@ -9,7 +10,8 @@ from bot.background import Background
 from bot.clock import Clock
 from bot.errors import Unavailable
 from bot.load import Load
-from bot.rooms.deadlines import give_back_time, next_deadline, pass_deadline
+from bot.rooms import house
+from bot.rooms.deadlines import forced_draw_at, give_back_time, next_deadline, pass_deadline
 from bot.rooms.house import house_level
 from bot.rooms.presence import suspend
 from bot.rooms.room import Moment, Room
@@ -18,6 +20,7 @@ from bot.service.front_end import FrontEnd
 from bot.service.keeper import RETRY_AFTER, Keeper
 from bot.service.lost_time import LostTime
 from bot.service.outages import Outages
+from bot.store.people import PeopleStore
 from cards.house import choose
 from cards.moves import Move
 
@@ -29,6 +32,7 @@ class Timers:
         self,
         keeper: Keeper,
         lost_time: LostTime,
+        people: PeopleStore,
         front_end: FrontEnd,
         clock: Clock,
         load: Load,
@@ -36,7 +40,7 @@ class Timers:
     ) -> None:
         self._keeper, self._front_end, self._clock = keeper, front_end, clock
         self._load, self._timers = load, Scheduler(background)
-        self._lost_time = lost_time
+        self._lost_time, self._people = lost_time, people
         self._thinking = asyncio.Lock()
         keeper.listeners.append(self._changed)
 
@@ -52,15 +56,30 @@ class Timers:
     def _changed(self, room: Room) -> None:
         if room.id in self._keeper.live and (deadline := next_deadline(room)):
             self._set(room.id, deadline.at - self._clock())
+            self._set_draw(room)
         else:
             self._forget(room.id)
 
     def _forget(self, room_id: str) -> None:
         self._lost_time.forget(room_id)
         self._timers.cancel(room_id)
+        self._timers.cancel((room_id, "draw"))
 
     def _set(self, room_id: str, seconds: float) -> None:
         self._timers.set(room_id, seconds, partial(self._ring, room_id))
+
+    def _set_draw(self, room: Room) -> None:
+        """A room knows no preferences, so this timer is set for every turn that can only draw."""
+        if (at := forced_draw_at(room)) is None:
+            self._timers.cancel((room.id, "draw"))
+        else:
+            self._timers.set((room.id, "draw"), at - self._clock(), partial(self._draw, room))
+
+    async def _draw(self, seen: Room) -> None:
+        who = None if seen.turn is None else seen.seats[seen.turn].person
+        with suppress(Unavailable):  # The turn is then the player's to take, as usual.
+            if who and (await self._people.preferences(who.id)).draw_for_me:
+                await self._keeper.change(seen.id, partial(_draw_for, seen=seen))
 
     async def _ring(self, room_id: str) -> None:
         if (room := self._keeper.live.get(room_id)) is None:
@@ -115,6 +134,10 @@ class Timers:
                 return None
             chance = Random(self._keeper.moment().chance.getrandbits(64))
             return await asyncio.to_thread(choose, room.seat_view(room.turn), "hard", chance)
+
+
+def _draw_for(room: Room, moment: Moment, seen: Room) -> Room:
+    return house.draw_for(room, moment) if room.revision == seen.revision else room
 
 
 def _pause(room: Room, moment: Moment, seen: Room) -> Room:

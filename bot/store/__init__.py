@@ -8,6 +8,8 @@ from bot.errors import Unavailable, Unusable
 from bot.store.backups.writing import copy_if_outdated
 from bot.store.dailies import DailyStore
 from bot.store.database import Database
+from bot.store.evenings import EveningStore
+from bot.store.game_pings import GamePingStore
 from bot.store.messages import MessageStore
 from bot.store.migrating import migrate
 from bot.store.people import PeopleStore
@@ -29,6 +31,8 @@ class Store:
         self.tournaments = TournamentStore(database)
         self.dailies = DailyStore(database)
         self.results = ResultStore(database)
+        self.evenings = EveningStore(database)
+        self.game_pings = GamePingStore(database)
 
     @classmethod
     async def open(cls, where: Path | str, *, wait: float = LOCK_WAIT) -> Self:

@@ -19,6 +19,8 @@ KEYS = {
     "tables": ("room", "channel"),
     "results": ("room", "person"),
     "standings": ("server", "season", "game", "person"),
+    "feats": ("room", "kind"),
+    "game_pings": ("server", "person"),
     "tournaments": ("id",),
     "entrants": ("tournament", "number"),
     "titles": ("tournament",),

@@ -5,6 +5,7 @@ from bot.rooms.room import Room
 from bot.rooms.server import Server
 from bot.rooms.stats import AgainstHouse, Ranked, Stats, counted
 from bot.store.database import Database, Queries, SqlRow, insert, marks, value
+from bot.store.evenings import count_feats, evening_of
 from bot.store.servers import lock_server
 from cards.games import Game
 from cards.house import LEVELS
@@ -122,6 +123,8 @@ async def count(queries: Queries, room: Room) -> None:
         for stats, finish, who in zip(before, finished, people, strict=True)
     ]
     after = after_match(room, after)
+    casual = room.kind.run_by_players
+    evening = await evening_of(queries, room, [who.id for who, _ in people]) if casual else None
     results = [
         {
             "room": room.id,
@@ -135,10 +138,16 @@ async def count(queries: Queries, room: Room) -> None:
             "won": int(finish.won),
             "level": room.result.level,
             "left_early": int(finish.how == "left"),
+            "channel": room.home.channel if casual else None,
+            "evening": evening,
+            "team": finish.seat % room.teams if room.teams else None,
+            "rating": now.rating if now.rated_matches > was.rated_matches else None,
+            "gained": now.rating - was.rating,
         }
         for finish, was, now in zip(finished, before, after, strict=True)
     ]
     await insert(queries, "results", results)
+    await count_feats(queries, server, room)
     columns = (*Stats._fields, "rating")
     await queries.many(
         f"INSERT INTO standings (server, season, game, {', '.join(columns)}) "

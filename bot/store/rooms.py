@@ -1,13 +1,17 @@
 """Saving, loading and finding rooms."""
 
 from collections.abc import Callable
+from contextlib import suppress
 
 from bot.errors import Unavailable
+from bot.rooms.options import Settings
 from bot.rooms.room import Room
 from bot.rooms.venue import Place
 from bot.store.database import Database, value
 from bot.store.errors import Unreadable
 from bot.store.room_rows import Status, read_entries, read_room, write_room
+from bot.store.snapshot import Snapshot
+from cards.games import Game
 
 
 class RoomStore:
@@ -91,13 +95,25 @@ class RoomStore:
             "SELECT id FROM rooms WHERE code = $1 AND status IN ('live', 'paused')", code
         )
 
-    async def ended_with_code(self, code: str, person: int) -> bool:
-        """Whether someone was in a match with that code, which is now over."""
-        sql = (
-            "SELECT r.id FROM players p JOIN rooms r ON r.id = p.room "
-            "WHERE p.person = $2 AND p.status = 'over' AND r.code = $1 LIMIT 1"
+    async def ended_with_code(self, code: str) -> str | None:
+        """Returns the latest finished match with that code."""
+        sql = "SELECT id FROM rooms WHERE code = $1 AND status = 'over'"
+        return await self._one(f"{sql} ORDER BY status_at DESC LIMIT 1", code)
+
+    async def last_settings(self, place: Place, game: Game) -> Settings | None:
+        """Returns those of the last casual match of a game that was opened in a channel."""
+        rows = await self._database.rows(
+            "SELECT snapshot FROM tables t CROSS JOIN rooms r "
+            "WHERE r.id = t.room AND t.server = $1 AND t.channel = $2 AND r.channel = $2 "
+            "AND r.status IN ('over', 'paused') AND snapshot LIKE $3 "
+            "ORDER BY r.status_at DESC LIMIT 20",
+            *(*place, f'%"game":"{game.key}"%'),
         )
-        return bool(await self._one(sql, code, person))
+        for (text,) in rows:
+            with suppress(ValueError):  # An unreadable room must not keep a lobby from opening.
+                if not (snapshot := Snapshot.model_validate_json(text)).tournament:
+                    return snapshot.options().settings
+        return None
 
     async def rematch_of(self, room_id: str) -> str | None:
         return await self._one("SELECT id FROM rooms WHERE follows = $1", room_id)

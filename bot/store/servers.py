@@ -31,6 +31,7 @@ class _StoredSettings(BaseModel):
     zone: str | None = None
     role: int | None = None
     role_pinged_at: float = 0
+    game_pings: bool = True
 
     @classmethod
     def of(cls, server: Server) -> Self:

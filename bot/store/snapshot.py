@@ -11,7 +11,8 @@ from typing import Annotated, Literal, Self
 from pydantic import BaseModel, Field, FiniteFloat
 
 from bot.rooms.events import SeatEvent
-from bot.rooms.options import Daily, Options
+from bot.rooms.highlights import Highlight
+from bot.rooms.options import Daily, Options, Settings
 from bot.rooms.pace import Pace
 from bot.rooms.result import Result
 from bot.rooms.room import Room
@@ -74,11 +75,13 @@ class Snapshot(BaseModel, hide_input_in_errors=True):
     teams: list[int | None] = []
     result: Result | None = None
     """It refers to people as events do."""
+    highlights: tuple[Highlight, ...] = ()
+    last_time: tuple[list[str], str, Level, Pace] | None = None
 
     @classmethod
     def of(cls, room: Room, people: list[int]) -> Self:
         positions = {person: position for position, person in enumerate(people)}
-        options = room.options
+        options, last = room.options, room.last_time
         round = room.match.round if room.match else None
         return cls(
             **{name: getattr(room, name) for name in _AS_IN_ROOM},
@@ -99,6 +102,7 @@ class Snapshot(BaseModel, hide_input_in_errors=True):
             turns=[(seat.own_turns, seat.house_turns, seat.rounds_seen) for seat in room.seats],
             teams=[seat.team for seat in room.seats] if room.teams else [],
             result=room.result and room.result.renumbered(positions),
+            last_time=last and (last.rules.listed, str(last.length), last.level, last.pace),
             next_move=_written(room.lapse and room.lapse.next_move),
             laid_at=room.laid_at,
             house_jump=_written(room.house_jump),
@@ -144,6 +148,7 @@ class Snapshot(BaseModel, hide_input_in_errors=True):
             **{name: getattr(self, name) for name in _AS_IN_ROOM},
             match=match,
             history=history,
+            last_time=self.last_time and _settings(room.game, *self.last_time),
             result=self.result and self.result.renumbered(ids),
             cut=tuple({seat: cards[code.upper()] for seat, code in c.items()} for c in self.cut),
             lapse=Lapse(*self.lapse, next_move=waiting) if self.lapse else None,
@@ -164,7 +169,17 @@ class Snapshot(BaseModel, hide_input_in_errors=True):
         return steps[-1].match, tuple(event for step in steps for event in step.events)
 
 
-_RECAST = {"seats", "cut", "lapse", "round_ends", "laid_at", "house_jump", "events", "result"}
+_RECAST = {
+    "seats",
+    "cut",
+    "lapse",
+    "round_ends",
+    "laid_at",
+    "house_jump",
+    "events",
+    "result",
+    "last_time",
+}
 _AS_IN_ROOM = Snapshot.model_fields.keys() & set(Room._fields) - _RECAST
 """These fields are stored just as a room has them."""
 
@@ -174,6 +189,10 @@ def _renumbered(event: SeatEvent, numbers: Mapping[int, int]) -> SeatEvent:
     if event.before is None or event.before.person is None:
         return event
     return event._replace(before=event.before._replace(person=numbers.get(event.before.person)))
+
+
+def _settings(game: Game, rules: list[str], length: str, level: Level, pace: Pace) -> Settings:
+    return Settings(Rules.of(game, rules), Length.parse(length), level, pace)
 
 
 def _written(move: tuple[int, Move] | None) -> tuple[int, str] | None:

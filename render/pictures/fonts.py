@@ -36,12 +36,6 @@ def draws(typeface: str, character: str) -> bool:
     return any(ink) and ink != _ink(typeface, _UNASSIGNED)
 
 
-@lru_cache(maxsize=8192)
-def is_blank(character: str) -> bool:
-    """Whether a font has a glyph for it with no ink. A sign that no font has may show elsewhere."""
-    return any(not any(_ink(typeface, character)) for typeface in FALLBACKS[:2])
-
-
 def typeface_for(text: str, first: str = SANS) -> str | None:
     """Returns the best font that draws all of `text`."""
     for typeface in (first, *FALLBACKS):

@@ -5,7 +5,7 @@ import unicodedata
 
 import regex
 
-from render.pictures.fonts import SANS, is_blank, typeface_for
+from render.pictures.fonts import SANS, typeface_for
 from render.pictures.lettering import fits
 from render.players import Player
 
@@ -14,12 +14,21 @@ _JOINED_EMOJI = re.compile("\u200d[\u2600-\u2bff\U0001f000-\U0001faff]")
 _BOXED_LETTER = re.compile(r"NEGATIVE (?:CIRCLED|SQUARED) LATIN CAPITAL LETTER (\w)")
 _IGNORABLE = regex.compile(r"\p{Default_Ignorable_Code_Point}")
 _INKLESS = regex.compile(r"[\p{Default_Ignorable_Code_Point}\p{Format}\p{Mark}\s]")
+_EMOJI = regex.compile(r"[\p{Extended_Pictographic}\p{Regional_Indicator}]")
+_NAMED_BLANK = re.compile(r"\b(?:BLANK|FILLER|NULL)\b")
 _THAI = range(0x0E00, 0x0E80)
 
 
 def shows(name: str) -> bool:
     """Whether any of it can be seen, by Unicode's properties and by what the fonts draw."""
-    return any(sign.isalnum() or not is_blank(sign) for sign in _INKLESS.sub("", name))
+    return any(map(_has_ink, _INKLESS.sub("", name)))
+
+
+def _has_ink(sign: str) -> bool:
+    """Discord draws letters and emoji that no font here has. Any other such sign may be blank."""
+    if _NAMED_BLANK.search(unicodedata.name(sign, "")):
+        return False
+    return sign.isalnum() or bool(_EMOJI.match(sign) or typeface_for(sign))
 
 
 def shown_name(player: Player) -> str:

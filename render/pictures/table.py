@@ -5,11 +5,13 @@ from PIL import Image
 from cards.card import Card, Suit
 from cards.games import Game
 from cards.view import TableView
+from render.blows import Blow, blow_text
 from render.pictures.backdrops import LEVEL, STOCK_X, TOP_X, bare_table, furnish
 from render.pictures.caches import ART, kept_in
 from render.pictures.canvas import MIDDLE, ROOMY_SEATS, Canvas, shadowed
 from render.pictures.deck import DECKS, LARGE, flat_card, lying_card
 from render.pictures.labels import tag
+from render.pictures.names import name_within
 from render.pictures.palette import BRASS, CREAM, GOLD, INK, SUIT_COLOURS, THEMES, WHITE, lit, mix
 from render.pictures.paths import arc, polar, softened, star, traced
 from render.pictures.pen import Pen
@@ -22,12 +24,18 @@ from render.words import Words
 MOST_BYTES = 120_000
 
 _SUIT_X = 674
+_BLOW_Y, _BLOW_SIZE, _BLOW_PAPER, _BLOW_NAME = 424, 29, "#ffb47a", 12
 _DISCARDS = ((360, -4), (329, 2), (298, 8))
 """Where the cards under the top one lie, the latest first."""
 
 
-def draw_table(view: TableView, players: tuple[Player, ...], say: Words) -> bytes:
+def draw_table(
+    view: TableView, players: tuple[Player, ...], say: Words, blow: Blow | None = None
+) -> bytes:
     canvas = laid_table(view, players, say)
+    if blow:
+        text = blow_text(blow, list(map(_short_name, players)), say)
+        tag(canvas, text, MIDDLE, _BLOW_Y, _BLOW_SIZE, INK, _BLOW_PAPER, room=640)
     # A crowd starts coarser, so that only a full table of grainy avatars needs a second try.
     for coarseness in (1.4, 3) if len(players) > ROOMY_SEATS else (0.85, 1.3, 3):
         if len(file := canvas.jpeg(coarseness)) <= MOST_BYTES:
@@ -60,6 +68,12 @@ def laid_table(view: TableView, players: tuple[Player, ...], say: Words) -> Canv
 
     draw_seats(canvas, view, players, say)
     return canvas
+
+
+def _short_name(player: Player) -> str:
+    """Two names must leave room for what one did to the other."""
+    name = name_within(player, _BLOW_SIZE, 220)
+    return name if len(name) <= _BLOW_NAME else f"{name[: _BLOW_NAME - 1]}…"
 
 
 def _arrow(game: Game, end: int, direction: int) -> Image.Image:

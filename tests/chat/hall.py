@@ -94,7 +94,9 @@ class Visitor:
         return (await self.hall.together((self, label, on)))[0]
 
     async def choose(self, prompt, *values, on=None):
-        """With `on`, the picker may be on a message as it was some time ago."""
+        """With `on`, the picker may be on an old message. Else it is among the lobby's."""
+        if not on and prompt not in self.table.menus:
+            on = await self.tap("More settings", self.table)
         if on:
             tap = self.actor, on.message, on.menus[prompt]["custom_id"]
             return self.hall.answer(*await self.hall.sim.tap([tap], values))

@@ -62,7 +62,7 @@ async def test_the_lobby_explains_presets_then_rules_and_asks_a_size_only_when_n
         "Ruthless",
         "Stacking",
     ]
-    assert all(o["description"] for o in options) and len(ana.table.menus) == 4
+    assert all(o["description"] for o in options) and len(ana.table.menus) == 2
     await ana.choose("House rules", "quick", "jump-in")
     assert await played(hall) == "jump-in hand-5"
     await ana.choose("Hand 3–12", "hand-9")
@@ -89,7 +89,7 @@ async def test_locked_rules_bind_one_games_open_lobbies_and_new_rooms(hall):
     assert "4 of 4" in ana.table and await played(hall) == "hand-5"
     await hall.restart()
     assert "Ocho: hand 5, locked" in await mod.type("cards-admin show")
-    assert list(ana.table.menus) == ["Match length", "Level of the house", "Pace"]
+    assert list(ana.table.menus) == ["Match length"]
     assert "locked" in await ana.choose("House rules", "party", on=unlocked)
     ben = hall.person("Ben", hall.server.create_text_channel("more"))
     assert "locked" in await ben.type("ocho", stacking=True)

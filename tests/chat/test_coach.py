@@ -58,5 +58,5 @@ async def test_a_review_outlasts_a_seat_and_follows_preferences_and_forgetting(h
 
     with_bens_name = await picture()
     assert await picture() == with_bens_name
-    await ben.tap("Forget me", await ben.type("cards forget-me"))
+    await ben.tap("Yes, forget me", await ben.type("cards forget-me"))
     assert await picture() != with_bens_name

@@ -144,7 +144,7 @@ async def test_being_forgotten_leaves_no_trace_and_gives_no_second_try(hall):
     await play(done)
     await midway.type("cards daily")
     for person in (done, midway):
-        await person.tap("Forget me", await person.type("cards forget-me"))
+        await person.tap("Yes, forget me", await person.type("cards forget-me"))
         assert "had your try" in await person.type("cards daily")
         for table in KEYS:
             rows = await hall.store.database.rows(f"SELECT * FROM {table}")

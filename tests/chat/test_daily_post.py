@@ -120,7 +120,7 @@ async def test_it_leaves_out_the_barred_and_the_forgotten(hall, news):
     ana, ben = hall.person("Ana"), hall.person("Ben")
     await play(ana)
     await play(ben)
-    await ana.tap("Forget me", await ana.type("cards forget-me"))
+    await ana.tap("Yes, forget me", await ana.type("cards forget-me"))
     await hall.store.servers.ban(hall.server.id, ben.id)
     await next_day(hall)
     assert not hall.public(news)

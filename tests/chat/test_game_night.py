@@ -99,7 +99,7 @@ async def test_cancelling_asks_first_and_tells_those_who_expect_a_reminder(hall)
     night = await sign_up(hall, 2, start="in 2 days")
     question = await night.organiser.tap("Cancel the tournament", await manage(night))
     assert not (await night.stored()).ended
-    await night.organiser.tap("Cancel the tournament", question)
+    await night.organiser.tap("Yes, cancel it", question)
     await hall.wait(120)
     told = hall.public()[-1]
     assert "cancelled" in told and len(told.message.ping_user_ids) == 2
@@ -154,7 +154,7 @@ async def test_results_say_where_everyone_is_and_next_week_names_the_champion(ha
     assert f"{name} is the reigning champion" in following
 
     (winner,) = (person for person in night.people if person.actor.user.global_name == name)
-    await winner.tap("Forget me", await winner.type("cards forget-me"))
+    await winner.tap("Yes, forget me", await winner.type("cards forget-me"))
     await hall.wait(2)
     assert "reigning" not in night.board
     assert "Former player is the champion" in night.boards[-2]

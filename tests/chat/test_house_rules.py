@@ -114,7 +114,7 @@ async def test_a_challenge_sits_beside_draw_four_and_its_outcome_is_told(hall, h
     await hall.restart()
     assert (await ben.tap("Hand", ben.table)).lit == ["Draw 4", "Challenge"]
     await ben.tap("Challenge")
-    assert told in ana.table and (await hall.room()).table_view().counts == counts
+    assert told in ana.table.alt and (await hall.room()).table_view().counts == counts
 
 
 async def test_the_house_challenges_nobody_in_the_name_of_someone_whose_time_ran_out(hall):

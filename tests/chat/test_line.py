@@ -7,7 +7,8 @@ FOUR = ("Ana", "Ben", "Cy", "Di")
 
 async def wait_in_line(hall, name):
     person = hall.person(name)
-    await person.tap("I'm next", await person.type("ocho"))
+    busy = await person.type("ocho")
+    await person.tap(next(iter(busy.buttons)), busy)
     return person
 
 
@@ -21,7 +22,7 @@ async def test_the_fifth_friend_waits_in_a_line_that_shows_and_can_be_left(hall)
     ana, *_ = await hall.seat(names=FOUR)
     eve, flo = hall.person("Eve"), hall.person("Flo")
     assert "number 1 in line" in await eve.tap("I'm next")
-    await flo.tap("I'm next")
+    await flo.tap("Join the line")
     assert "Next in line: Eve, Flo" in ana.table
     await eve.tap("Leave the line")
     assert "number 1 in line" in flo.hand
@@ -72,12 +73,12 @@ async def test_the_line_takes_the_seat_of_someone_who_is_away(hall):
     assert "You took the seat of Ana" in eve.hand and "next in line" in people[0].private[-1]
 
 
-async def test_a_private_room_queues_by_code_only(hall):
+async def test_a_private_room_seats_by_code_only(hall):
     (ana,) = await hall.seat(names=["Ana"], private=True)
     await ana.tap("Start")
     ben, code = hall.person("Ben"), (await hall.room()).code
-    assert "I'm next" not in (await ben.tap("Hand", ben.table)).buttons
-    assert "in line" in await ben.tap("I'm next", await ben.type("cards join", code=code))
+    assert "Join" not in (await ben.tap("Hand", ben.table)).buttons
+    assert "You took the seat" in await ben.type("cards join", code=code)
 
 
 async def test_at_a_rematch_the_last_placed_gives_way_and_a_leaver_is_left_out(hall):
@@ -102,7 +103,7 @@ async def test_an_old_rematch_button_and_an_old_code_say_what_became_of_them(hal
     await hall.person("Mod", moderator=True).type("cards-admin end")
     assert "A moderator ended the match" in ana.table
     assert "has had its rematch" in await ana.tap("Rematch", old)
-    assert "That match is over" in await ana.type("cards join", code=code)
+    assert "A rematch will seat you" in await ana.type("cards join", code=code)
 
 
 async def test_a_silent_host_is_pinged_and_then_no_longer_needed(hall):

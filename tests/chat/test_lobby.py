@@ -4,11 +4,11 @@ import pytest
 async def test_the_lobby_shows_the_game_its_settings_its_seats_and_its_code(hall):
     ana, _ = await hall.seat("locos", match="3 rondas", stacking=True, house=1, level="hard")
     code = (await hall.room()).code
-    for expected in ("Ochos Locos", "3 rounds", "stacking", "Ana (host)", "Ben", "(house, hard)"):
+    for expected in ("Ochos Locos", "3 rounds", "stacking", "Ana (host)", "Ben", "players: hard"):
         assert expected in ana.table
     assert f"`/cards join` `{code}`" in ana.table
     assert list(ana.table.buttons) == [
-        *("Join", "Leave", "Start", "Menu", "Add house player", "Remove house player")
+        *("Join", "Leave", "Start", "Menu", "Add house player", "More settings")
     ]
 
 
@@ -26,13 +26,13 @@ async def test_the_host_changes_length_rules_and_seats_from_the_lobby(hall):
     await ana.choose("House rules", "stacking", "free-draw")
     await ana.tap("Add house player")
     await ana.tap("Add house player")
-    await ana.tap("Remove house player")
+    await ana.tap("Remove house player", await ana.tap("More settings"))
     await ana.choose("Remove a player", str(ben.id))
     assert "Open tally · stacking and free draw" in ana.table and "2 of 6" in ana.table
     assert "freed your seat" in ben.private[-1]
 
 
-@pytest.mark.parametrize("label", ["Add house player", "Remove house player"])
+@pytest.mark.parametrize("label", ["Add house player", "More settings"])
 async def test_only_the_host_runs_the_lobby(hall, label):
     _, ben = await hall.seat(house=1)
     before = await hall.room()
@@ -42,12 +42,12 @@ async def test_only_the_host_runs_the_lobby(hall, label):
     assert await hall.room() == before
 
 
-async def test_a_full_room_says_so(hall):
+async def test_a_join_that_finds_the_room_full_joins_the_line(hall):
     ana, *others = [hall.person(name) for name in ("Ana", "Ben", "Cy", "Di", "Eve")]
     lobby = await ana.type("ocho")
     for person in others:
         answer = await person.tap("Join", lobby)
-    assert answer.private and "full" in answer and list(answer.buttons) == ["I'm next"]
+    assert answer.private and "number 1 in line" in answer
     assert len((await hall.room()).seats) == 4
 
 

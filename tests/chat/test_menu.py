@@ -7,7 +7,10 @@ import discord
 import pytest
 
 BLUES = ("B1 B2 B3 B4 B5 R1", "B1 B2 B3 B4 B5 R2", "B6 B6 B8 B8 B9 R3", "G1 G2")
-FOR_ANYONE = ["Score", "Rules", "Bring down", "Help", "Notify me by DM", "Text-only hand"]
+FOR_ANYONE = [
+    *("Bring down", "Score", "Rules", "Help", "Notify me by DM", "Text-only hand"),
+    *("Draw for me", "Ping me for games", "Hand"),
+]
 
 
 async def from_menu(person, label):
@@ -19,8 +22,11 @@ async def test_it_holds_just_what_applies_to_its_reader(hall):
     cy, di = hall.person("Cy"), hall.person("Di")
     await cy.tap("Join")
     menus = [await person.tap("Menu", person.table) for person in (ana, cy, di)]
-    own = (["Pause", "Finish", "Leave"], ["Leave the line"], ["Join"])
-    assert [list(menu.buttons) for menu in menus] == [each + FOR_ANYONE for each in own]
+    assert [list(menu.buttons) for menu in menus] == [
+        ["Pause", "Finish", *FOR_ANYONE, "Leave"],
+        [*FOR_ANYONE, "Leave the line"],
+        ["Join", *FOR_ANYONE[:-1]],
+    ]
     assert all(menu.private and not menu.menus for menu in menus)
 
 
@@ -64,7 +70,7 @@ async def test_a_leaver_is_warned_of_the_line_and_then_told_what_is_true(hall):
     await hall.person("Eve").tap("I'm next")
     warning = await from_menu(cy, "Leave")
     assert "the line gets your seat" in warning and (await hall.room()).seat_of(cy.id) == 2
-    left = await cy.tap("Leave", warning)
+    left = await cy.tap("Yes, leave", warning)
     assert "Unless you come back first" in left and list(left.buttons) == ["Join"]
     await ana.tap("🔷 1")
     await ana.tap("Next round")
@@ -88,7 +94,7 @@ async def test_someone_left_out_of_a_rematch_gets_a_way_in(hall):
     result = ben.table
     assert "leave you out" in await from_menu(ben, "Leave")
     await ana.tap("Rematch")
-    assert list((await ben.tap("Rematch", result)).buttons) == ["I'm next"]
+    assert list((await ben.tap("Rematch", result)).buttons) == ["Join"]
 
 
 async def test_the_table_and_every_hand_come_down_together(hall):
@@ -107,7 +113,7 @@ async def test_it_leads_to_the_rules_the_score_the_hand_in_words_and_being_forgo
     assert "Play blue 1" in ana.hand.buttons
     help_ = await from_menu(ana, "Help")
     assert "Add Ochos to a server" in help_.buttons
-    await ana.tap("Forget me", await ana.tap("Forget me", help_))
+    await ana.tap("Yes, forget me", await ana.tap("Forget me", help_))
     assert (await hall.room()).seat_of(ana.id) is None
 
 
@@ -196,3 +202,40 @@ async def test_a_leave_that_crosses_the_rematch_does_not_claim_to_have_worked(ha
     await ana.tap("Rematch")
     answer = await ben.tap("Leave", menu)
     assert "rematch has begun" in answer and "leave you out" not in answer
+
+
+@pytest.mark.parametrize(
+    "labels",
+    [["Score"], ["Rules"], ["Rules", "Rules of Ochos Locos"], ["Help", "Forget me", "Back"]],
+)
+async def test_every_page_under_the_menu_leads_back_to_it_and_to_the_hand(hall, labels):
+    ana, _ = await hall.deal(*BLUES[:2], top="B7")
+    page = await ana.tap("Menu")
+    for label in labels:
+        page = await ana.tap(label, page)
+    assert "Pause" in (await ana.tap("Back", page)).buttons
+    hand = await ana.tap("Hand", page)
+    assert hand.lit and [each.id for each in ana.private] == [hand.id]
+
+
+async def test_a_second_tap_in_the_same_place_destroys_nothing(hall):
+    ana, *_ = await hall.deal(*BLUES, top="B7", match="3")
+    await hall.person("Eve").tap("I'm next")
+    mod = hall.person("Mod", hall.server.create_text_channel("night"), moderator=True)
+    await mod.type("cards-admin tournament", game="ocho")
+    panel = await mod.choose("Change a setting", "season", on=await mod.type("cards-admin show"))
+    for who, label, screen in (
+        (ana, "Forget me", await ana.type("cards help")),
+        (ana, "Forget me", await from_menu(ana, "Help")),
+        (ana, "Leave", await ana.tap("Menu")),
+        (mod, "Start a new season", panel),
+        (mod, "Cancel the tournament", await mod.tap("Manage", mod.table)),
+    ):
+        question = await who.tap(label, screen)
+        asked, ways_back = (
+            [button["label"] for button in each.message.components[-1]["components"]]
+            for each in (screen, question)
+        )
+        assert ways_back[asked.index(label)] == "Back" and set(ways_back) <= {"Back", "Hand"}
+        assert not any("Yes" in each for each in (await who.tap("Back", question)).buttons)
+    assert (await hall.room()).seat_of(ana.id) == 0 and "Join" in mod.table.buttons

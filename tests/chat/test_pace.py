@@ -30,7 +30,8 @@ async def test_moderators_limit_the_paces_on_offer(hall):
     ana = hall.person("Ana")
     assert "do not offer that pace" in await ana.type("ocho", pace="slow")
     await ana.type("ocho")
-    assert [each["value"] for each in ana.table.menus["Pace"]["options"]] == ["fast", "normal"]
+    more = await ana.tap("More settings")
+    assert [each["value"] for each in more.menus["Pace"]["options"]] == ["fast", "normal"]
     await ana.choose("Pace", "fast")
     assert "fast pace" in ana.table
     assert "At least one" in await mod.type("cards-admin paces", fast=False, normal=False)

@@ -84,11 +84,11 @@ async def test_people_are_barred_and_let_back(hall, mod):
 
 async def test_a_new_season_is_confirmed_and_its_question_lapses_with_the_panel(hall, mod):
     panel = await turn_to(mod, "season")
-    await mod.tap("Start a new season", await mod.tap("Start a new season", panel))
+    await mod.tap("Yes, start afresh", await mod.tap("Start a new season", panel))
     await hall.wait(14 * 60)
     question = await mod.tap("Start a new season", panel)
     await hall.wait(2 * 60)
-    assert "lapsed" in await mod.tap("Start a new season", question)
+    assert "lapsed" in await mod.tap("Yes, start afresh", question)
     assert "Season: 2" in await mod.type("cards-admin show")
 
 

@@ -33,7 +33,7 @@ async def test_a_cancelled_sign_up_shows_it_after_a_refusal(hall):
     question = await night.organiser.tap("Cancel the tournament", await manage(night))
     await hall.wait(20 * 60)
     hall.sim.inject_error("*", TABLE, status=403, code=50001, times=None)
-    await night.organiser.tap("Cancel the tournament", question)
+    await night.organiser.tap("Yes, cancel it", question)
     await hall.wait(120)
     hall.sim.backend.faults.clear()
     await deny(hall)

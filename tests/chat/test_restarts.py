@@ -65,7 +65,7 @@ async def test_in_a_catch_window(hall):
     await ben.tap("Catch")
     await hall.restart(after=30)
     await hall.wait(5)
-    assert "Ben caught Ana" in ana.table
+    assert "Ben caught Ana" in ana.table.alt
 
 
 async def test_between_rounds_with_the_totals_kept(hall):

@@ -84,11 +84,12 @@ async def test_a_forgotten_person_is_in_no_table_of_the_database_but_for_their_b
         "standings",
         "preferences",
     }
-    await zed.tap("Forget me", question)
+    await zed.tap("Yes, forget me", question)
     assert await tables_naming(hall, *marks) == ["bans"]
     assert not any(b"Zedekiah" in file.read_bytes() for file in hall.database.parent.iterdir())
 
-    assert (await ana.type("cards stats")).text == anas_stats
+    without_rival = [line for line in anas_stats.splitlines() if "Zedekiah" not in line]
+    assert (await ana.type("cards stats")).text.splitlines() == without_rival
     assert (await hall.room()).live and "Zedekiah" not in ana.table
     await ana.type("cards record")
     (file,) = ana.channel.history(viewer=ana.actor)[-1].attachments
@@ -99,7 +100,7 @@ async def test_being_forgotten_does_not_undo_a_kick_and_leaves_nothing_once_the_
     _, zed = await hall.start(names=("Ana", "Zedekiah"))
     mod = hall.person("Mod", moderator=True)
     await mod.type("cards-admin kick", player=zed.actor)
-    await zed.tap("Forget me", await zed.type("cards forget-me"))
+    await zed.tap("Yes, forget me", await zed.type("cards forget-me"))
     assert "removed" in await zed.type("cards join", code=(await hall.room()).code)
     await mod.type("cards-admin end")
     assert await tables_naming(hall, zed.id, "Zedekiah") == []

@@ -20,7 +20,7 @@ def shared(hall, channel=None):
 
 
 async def new_season(mod):
-    await mod.tap("Start a new season", await mod.type("cards-admin reset-stats"))
+    await mod.tap("Yes, start afresh", await mod.type("cards-admin reset-stats"))
     return mod.private[-1]
 
 
@@ -85,7 +85,7 @@ async def test_someone_who_may_not_send_messages_cannot_share(hall, played):
 async def test_nothing_is_shared_of_someone_who_has_been_forgotten(hall, played):
     ana, ben, _ = played
     stats = await ben.type("cards stats", player=ana.actor)
-    await ana.tap("Forget me", await ana.type("cards forget-me"))
+    await ana.tap("Yes, forget me", await ana.type("cards forget-me"))
     assert "nothing to share" in await ben.tap("Share", stats)
     assert "Share" not in (await ana.type("cards stats")).buttons
 

@@ -51,7 +51,7 @@ async def test_only_the_organiser_or_a_moderator_starts_removes_or_cancels(hall)
     await night.organiser.tap("Start", night.board)
     other = hall.person("Other", moderator=True)
     question = await other.tap("Cancel the tournament", await other.tap("Manage", night.board))
-    await other.tap("Cancel the tournament", question)
+    await other.tap("Yes, cancel it", question)
     assert "cancelled" in night.board and (await hall.room(night.threads[0])).ended
 
 
@@ -74,7 +74,7 @@ async def test_bans_apply_and_being_forgotten_reaches_a_tournament(hall):
     await night.organiser.type("cards-admin ban", player=barred.actor)
     assert "barred" in await barred.tap("Join", night.board)
     for person in (private, night.organiser):
-        await person.tap("Forget me", await person.type("cards forget-me"))
+        await person.tap("Yes, forget me", await person.type("cards forget-me"))
         for table in KEYS:
             rows = await hall.store.database.rows(f"SELECT * FROM {table}")
             assert str(person.id) not in str([tuple(row) for row in rows]), table

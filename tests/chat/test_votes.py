@@ -74,7 +74,7 @@ async def test_a_catch_is_for_the_lapse_that_was_seen_and_a_late_one_costs_no_wa
     await hall.wait(2)
     assert "too late" in await cy.tap("Catch", seen)
     await cy.tap("Catch")
-    assert ben.hand.text.startswith("**Cy caught you") and "**Cy caught Ben" in ana.table
+    assert ben.hand.text.count("**Cy caught you") and "Cy caught Ben" in ana.table.alt
 
 
 async def test_the_next_move_waits_behind_a_held_catch_so_that_a_call_can_beat_it(hall):
@@ -106,6 +106,6 @@ async def test_a_call_keeps_the_choice_of_colour_open_and_a_double_tap_is_no_err
 
 async def test_a_win_counts_although_the_loser_asked_to_be_forgotten(hall):
     ana, ben = await hall.deal("B1", "G2", top="B7")
-    await ben.tap("Forget me", await ben.type("cards forget-me"))
+    await ben.tap("Yes, forget me", await ben.type("cards forget-me"))
     await ana.tap("🔷 1")
     assert (await stats(hall, ana)).rated_wins == 1

@@ -91,9 +91,9 @@ def test_a_picker_shows_what_its_message_says_after_a_refused_choice(new_tab):
     ana, ben = new_tab(), new_tab()
     ana.type("/ocho")
     ben.tap("Join")
-    pace = ben.table.locator(".preview-select").filter(has_text=re.compile("normal pace", re.I))
+    length = ben.table.locator(".preview-select").first
     for refusals in (1, 2):
-        pace.locator(".select-trigger").click()
-        ben.page.get_by_role("option", name=re.compile("slow", re.I)).click()
+        length.locator(".select-trigger").click()
+        ben.page.get_by_role("option", name=re.compile("open", re.I)).click()
         expect(ben.private.filter(has_text="Only the host")).to_have_count(refusals)
-        expect(pace.locator(".select-trigger")).to_contain_text(re.compile("normal", re.I))
+        expect(length.locator(".select-trigger")).to_contain_text(re.compile("single", re.I))

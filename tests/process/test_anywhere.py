@@ -167,7 +167,7 @@ async def test_forget_me_leaves_no_id_of_a_private_table(discord, bot):
         await player.ask("cards preferences", dm=True)
         assert any(f"-{player.user.id}" in line for line in mentions_of(bot, player.user))
         question = await player.ask("cards forget-me")
-        await press(player, question, "Forget me")
+        await press(player, question, "Yes, forget me")
         assert "forgotten you" in question.text
         assert mentions_of(bot, player.user) == []
 

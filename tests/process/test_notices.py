@@ -157,8 +157,8 @@ async def test_a_friend_who_installed_nothing_is_named_no_command(discord, start
     await until(lambda: "add Ochos" in help_.text)
     texts += [help_.text, ben.hand.text]
     assert not [text for text in texts if "`/" in text or "</" in text or "add me" in text]
-    for _ in range(2):
-        await press(ben, help_, "Forget me")
+    for label in ("Forget me", "Yes, forget me"):
+        await press(ben, help_, label)
     await until(lambda: "forgotten" in help_.text)
 
 

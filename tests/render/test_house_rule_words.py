@@ -35,7 +35,7 @@ def after(rule, hands, *cards):
 
 def test_only_the_last_change_of_hands_is_a_headline():
     view = after("seven-zero", ("R0 B0 B1 B2", "G1 G2 G3", "Y1 Y2 Y3"), "R0", "B0").of(2)
-    assert len(Teller(view.room, SAY).for_seat(view.hand).headline) == 1
+    assert sum(each.striking for each in Teller(view.room, SAY).for_seat(view.hand)) == 1
 
 
 def test_a_jump_is_not_offered_while_the_move_waits():

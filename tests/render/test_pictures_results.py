@@ -92,7 +92,7 @@ def test_every_picture_tells_the_last_seat_from_a_namesake(seats):
         sam = Player(f"Samantha de la Fuente ({username})", username, house=0)
         players = (*company(seats - 1), sam)
         return {
-            pictures.draw_lobby(rules, LOCOS.default_length, players, say),
+            pictures.draw_lobby(rules, players, say),
             pictures.draw_cut(LOCOS, cut, 0, players, say),
             pictures.draw_table(view, players, say),
             pictures.draw_round_result(view, players, say),
@@ -141,8 +141,7 @@ def test_no_words_are_cut_short_in_any_language(game, words, big):
         view, sheet = played_out(game, seats, rounds)
         pictures.draw_final(view, sheet, players, words)
     pictures.draw_round_result(view, players, words)
-    for length in game.lengths:
-        pictures.draw_lobby(Rules.of(game, spellings_for(game)), length, players[:1], words)
+    pictures.draw_lobby(Rules.of(game, spellings_for(game)), players[:1], words)
     pictures.draw_rules(game, words)
     pictures.draw_leaderboard(game, (), words)
     pictures.draw_leaderboard(game, (Standing(1, players[0], 1200, 3, 9),), words)

@@ -11,7 +11,7 @@ from cards.events import Caught, Challenged, Drew, Passed, Played, Reversed, Ski
 from cards.games import GAMES
 from cards.round import legal_moves
 from cards.rules.presets import PRESETS
-from render.news import Teller
+from render.news import Teller, shortened, texts
 from render.story import tell_cut
 from render.terms import card_text
 from tests.rooms.readers import SAY, World
@@ -26,7 +26,7 @@ HEADLINES = {
     "a two": (TWOS, "Ana plays 2D", "Ana's ♦️ 2 made you draw ♣︎ 7 and ♥️ 6"),
     "two in a row": (
         TWOS, "Ana plays 2D, Ana plays 2H",
-        "Ana's ♦️ 2 made you draw ♣︎ 7 and ♥️ 6 · Ana's ♥️ 2 made you draw ♦️ A and ♠︎ 9",
+        "You drew 4 cards, for ♦️ 2 and ♥️ 2 from Ana",
     ),
     "a jump over my turn": (
         JUMPING, "Ana plays B1, Cy plays B1", "Cy jumped in on your turn with 🔷 1",
@@ -37,7 +37,12 @@ HEADLINES = {
 
 @cases("room, story, headline", HEADLINES)
 def test_what_befalls_a_player_is_their_headline(room, story, headline):
-    assert World(after(room, story)).hand(person("Ben")).text.startswith(f"**{headline}**\n")
+    assert (
+        World(after(room, story))
+        .hand(person("Ben"))
+        .text.split("\n")[0]
+        .endswith(f"**{headline}**")
+    )
 
 
 def random_play(game, preset, seats, seed):
@@ -78,9 +83,10 @@ def test_no_effect_is_told_without_its_cause_and_no_cause_twice(game, preset):
             views, found = Views(room), latest_effect(room.history, since)
             teller, since = Teller(views.public, SAY), len(room.history)
             stories = {None: teller.for_table()}
-            stories |= {n: teller.for_seat(views.of(n + 1).hand, 70) for n in range(seats)}
+            hands = [views.of(n + 1).hand for n in range(seats)]
+            stories |= {hand.seat: shortened(teller.for_seat(hand), hand, 70) for hand in hands}
             for reader, news in stories.items():
-                assert not [each for each in news.in_order if any(b in each for b in BARE)]
+                assert not [each for each in texts(news) if any(b in each for b in BARE)]
                 if found:
                     check(news, reader, room, *found)
                     seen[type(found[2] or found[0])] += 1
@@ -93,19 +99,18 @@ def check(news, reader, room, effect, play, dispute):
     def named(seat):
         return "you" if seat == reader else NAMES[seat].lower()
 
-    sentence, card = news.in_order[-1], card_text(play.card, SAY)
-    assert sentence in news.headline + news.rest
+    sentence, card = news[-1].text, card_text(play.card, SAY)
     assert named(dispute.by if isinstance(dispute, Caught) else play.seat) in sentence.lower()
     assert isinstance(dispute, Caught) or card in sentence
     if isinstance(effect, Drew | Skipped):
         assert named(effect.seat) in sentence.lower()
-        assert reader != effect.seat or sentence in news.headline
+        assert reader != effect.seat or news[-1].striking
     if isinstance(effect, Drew) and reader == effect.seat and effect.count:
         drawn = room.match.round.hands[reader][-effect.count :]
-        assert all(card_text(each, SAY) in sentence for each in drawn)
+        assert all(card_text(each, SAY) in sentence for each in drawn) or "cards" in sentence
     copies = sum(isinstance(e, Played) and e.card is play.card for e in room.history)
     if copies == 1 and not (play.jumped or isinstance(dispute, Caught)):
-        assert not [each for each in news.in_order if f"played {card} " in f"{each} "]
+        assert not [each for each in texts(news) if f"played {card} " in f"{each} "]
 
 
 def test_a_cut_after_a_tie_says_so():

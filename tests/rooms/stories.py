@@ -128,10 +128,6 @@ def _command(room, words):
             return commands.Join()
         case ["joins", "by", "code"]:
             return commands.Join(by_code=True)
-        case ["queues"]:
-            return commands.Join(may_wait=True)
-        case ["queues", "by", "code"]:
-            return commands.Join(by_code=True, may_wait=True)
         case ["leaves"]:
             return commands.Leave()
         case ["leaves", "the", "lobby"]:

@@ -17,9 +17,9 @@ GONE = {
     "the house takes over in a match": (MATCH, "Ben leaves", "Ana house Cy", ""),
     "the house takes over after a kick": (MATCH, "Ben is kicked", "Ana house Cy", ""),
     "the house takes over for someone forgotten": (MATCH, "Ben is forgotten", "Ana house Cy", ""),
-    "the line can be left": (MATCH, "Di queues, Eve queues, Di leaves", "Ana Ben Cy", "Eve"),
-    "a kick reaches the line": (MATCH, "Di queues, Di is kicked", "Ana Ben Cy", ""),
-    "being forgotten reaches the line": (MATCH, "Di queues, Di is forgotten", "Ana Ben Cy", ""),
+    "the line can be left": (MATCH, "Di joins, Eve joins, Di leaves", "Ana Ben Cy", "Eve"),
+    "a kick reaches the line": (MATCH, "Di joins, Di is kicked", "Ana Ben Cy", ""),
+    "being forgotten reaches the line": (MATCH, "Di joins, Di is forgotten", "Ana Ben Cy", ""),
 }
 
 COMING_BACK = {
@@ -123,4 +123,4 @@ def test_someone_forgotten_is_counted_but_not_named():
 
 
 def test_someone_forgotten_who_never_held_cards_is_not_counted():
-    assert after(MATCH, "Di queues, Di is forgotten").forgotten == 0
+    assert after(MATCH, "Di joins, Di is forgotten").forgotten == 0

@@ -86,7 +86,7 @@ class AnyOrder(RuleBasedStateMachine):
 
     @rule(who=people)
     def wait_in_line(self, who):
-        self.attempt(seating.join, who, by_code=True, may_wait=True)
+        self.attempt(seating.join, who, by_code=True)
 
     def give(self, who, command):
         self.attempt(lambda room, moment: ask(room, who, command, moment))

@@ -94,7 +94,7 @@ class Readers(RuleBasedStateMachine):
     @rule(first=st.integers(1, 5))
     def friends_bring_the_code(self, first):
         for who in self.people[first:6]:
-            self.give(who, commands.Join(by_code=True, may_wait=True))
+            self.give(who, commands.Join(by_code=True))
 
     @precondition(lambda self: self.room.vote)
     @rule()
@@ -179,7 +179,7 @@ class Readers(RuleBasedStateMachine):
                 if not answered:
                     wishes |= {"Agree": commands.Agree(vote.id), "No": commands.Disagree(vote.id)}
             if room.seat_of(who.id) is None:
-                wishes = {"Join I'm Leave": commands.Join(may_wait=True)}
+                wishes = {"Join I'm Leave": commands.Join()}
             for buttons, command in wishes.items() if not room.ended else ():
                 first_words = {label.split()[0] for label in shown}
                 assert world.refuses(who, command) or first_words & set(buttons.split()), command

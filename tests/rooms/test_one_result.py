@@ -40,7 +40,7 @@ def happenings(room, who, other, moment):
         (wait, 10),
         (asking(commands.Look()), 4),
         (asking(commands.Leave()), 2),
-        (asking(commands.Join(may_wait=True)), 3),
+        (asking(commands.Join()), 3),
         (asking(commands.Propose("finish")), 2),
         (asking(commands.Propose("remove", other.id)), 2),
         (asking(commands.Agree(vote)), 30 * bool(vote)),

@@ -6,7 +6,7 @@ from bot.rooms.ratings import after_match
 from bot.rooms.stats import Stats
 from bot.rooms.view import Views
 from bot.tournaments.heats import outcomes_of
-from render.news import Teller
+from render.news import Teller, texts
 from tests.rooms.readers import SAY, World, labels
 from tests.rooms.stories import after, dealt, person, refusal
 
@@ -61,7 +61,7 @@ def test_the_cards_that_may_follow_are_lit_beside_done():
 
 def test_cards_of_a_rank_are_told_as_one_play():
     room = Views(after(FOURS, "Ana plays B4, Ana plays G4, Ana stops")).public
-    (told,) = Teller(room, SAY).for_table().in_order
+    (told,) = texts(Teller(room, SAY).for_table())
     assert "🔷 4" in told and "🟩 4" in told
 
 

@@ -16,32 +16,39 @@ NEXT = {
     "someone away may ask for it": (TWO, f"Ben is away, {WON}, Ben rematches", "Ana Ben", ""),
     "someone banned is left out": (FOUR, f"{WON}, Ben rematches with Cy banned", "Ana Ben Di", ""),
     "someone banned leaves the line": (
-        FOUR, f"Eve queues, {WON}, Ben rematches with Eve banned", "Ana Ben Cy Di", "",
+        FOUR, f"Eve joins, {WON}, Ben rematches with Eve banned", "Ana Ben Cy Di", "",
     ),
     "the house joins someone left alone": (
         TWO, f"{WON}, Ben leaves, Ana rematches", "Ana house", "",
     ),
     "the house gives way before anyone": (
-        WITH_HOUSE, f"Eve queues, {WON}, Ben rematches", "Ana Ben Cy Eve", "",
+        WITH_HOUSE, f"Eve joins, {WON}, Ben rematches", "Ana Ben Cy Eve", "",
     ),
     "the last placed gives way": (
-        FOUR, f"Eve queues, {WON}, Ben rematches", "Ana Ben Di Eve", "Cy",
+        FOUR, f"Eve joins, {WON}, Ben rematches", "Ana Ben Di Eve", "Cy",
     ),
     "as many give way as wait": (
-        FOUR, f"Eve queues, Flo queues, {WON}, Eve rematches", "Ana Ben Eve Flo", "Cy Di",
+        FOUR, f"Eve joins, Flo joins, {WON}, Eve rematches", "Ana Ben Eve Flo", "Cy Di",
+    ),
+    "a finished table can be joined": (TWO, f"{WON}, Cy joins, Ana rematches", "Ana Ben Cy", ""),
+    "or joined again": (TWO, f"{WON}, Ben leaves, Ben joins, Ana rematches", "Ana Ben", ""),
+    "or was voted out": (
+        FOUR, f"Ana proposes to remove Di, Ben agrees, Cy agrees, {WON}, Di joins, Ana rematches",
+        "Ana Ben Cy Di", "",
     ),
     "a leaver's seat spares a loser": (
-        FOUR, f"Eve queues, Flo queues, {WON}, Di leaves, Ben rematches", "Ana Ben Eve Flo", "Cy",
+        FOUR, f"Eve joins, Flo joins, {WON}, Di leaves, Ben rematches", "Ana Ben Eve Flo", "Cy",
     ),
     "winners stay, however many wait": (
         dealt(Ana="B1", Ben="G0", Cy="Y0", Di="R0", length="rounds 1"),
-        f"Eve queues, {WON}, Ben rematches", "Ana Ben Cy Di", "Eve",
+        f"Eve joins, {WON}, Ben rematches", "Ana Ben Cy Di", "Eve",
     ),
 }  # fmt: skip
 
 REFUSED = {
     "before the end": (TWO, "Ana rematches", Why.NOT_OVER),
-    "to a stranger": (TWO, f"{WON}, Cy rematches", Why.MATCH_OVER),
+    "to a stranger": (TWO, f"{WON}, Cy rematches", Why.NO_SEAT),
+    "to someone who was kicked": (FOUR, f"Di is kicked, {WON}, Di rematches", Why.KICKED),
     "in a tournament": (
         TWO._replace(tournament="night"), f"{WON}, Ana rematches", Why.TOURNAMENT_TABLE,
     ),
@@ -83,7 +90,7 @@ def test_a_rematch_is_a_new_room_with_the_same_code_and_options():
 
 def test_with_no_round_scored_lots_decide_who_gives_way_and_spare_the_host():
     full = after(
-        dealt(Ana="B1", Ben="G2", Cy="G3", Di="G4"), "Eve queues, Flo moderates and ends it"
+        dealt(Ana="B1", Ben="G2", Cy="G3", Di="G4"), "Eve joins, Flo moderates and ends it"
     )
     gave_way = {line(after(full._replace(id=str(n)), "Ana rematches")) for n in range(20)}
     assert gave_way == {"Ben", "Cy", "Di"}

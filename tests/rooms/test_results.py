@@ -30,7 +30,7 @@ FINISHES = {
         SINGLE, f"Ben is kicked, {WON}", {"Ana": "1, won", "Cy": "3", "Ben": f"4, {LEAVER}"},
     ),
     "someone who only waited has no result": (
-        SINGLE, f"Di queues, Di is kicked, Eve queues, {WON}",
+        SINGLE, f"Di joins, Di is kicked, Eve joins, {WON}",
         {"Ana": "1, won", "Ben": "2", "Cy": "3"},
     ),
     "a newcomer who never moved has no result": (

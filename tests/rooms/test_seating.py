@@ -25,6 +25,9 @@ WITH_HOUSE = dealt(Ana="B1", Ben="G2", Cy="G3", house="G4")
 FULL = dealt(Ana="B1", Ben="G2", Cy="G3", Di="G4")
 CODE_ONLY = dealt(Ana="B1", Ben="G2", options={"code_only": True})
 
+OVER = after(dealt(Ana="B1", Ben="G2", length="rounds 1"), "Ana plays B1")
+PAUSED = "Ana proposes to pause, Ben agrees"
+
 SEATED = {
     "a lobby seats people as they come": (lobby("Ana"), "Cy joins, Ben joins", "Ana Cy Ben", ""),
     "joining twice takes one seat": (lobby("Ana"), "Ben joins, Ben joins", "Ana Ben", ""),
@@ -35,40 +38,50 @@ SEATED = {
         lobby("Ana", code_only=True), "Ben joins by code", "Ana Ben", "",
     ),
     "the line keeps its order": (
-        FULL_LOBBY, "Eve queues, Flo queues, Eve queues", "Ana Ben Cy Di", "Eve Flo",
+        FULL_LOBBY, "Eve joins, Flo joins, Eve joins", "Ana Ben Cy Di", "Eve Flo",
     ),
     "a lobby's free seat goes to the first in line": (
-        FULL_LOBBY, "Eve queues, Flo queues, Ben leaves", "Ana Cy Di Eve", "Flo",
+        FULL_LOBBY, "Eve joins, Flo joins, Ben leaves", "Ana Cy Di Eve", "Flo",
     ),
-    "nobody is seated in mid-round": (WITH_HOUSE, "Eve queues", "Ana Ben Cy house", "Eve"),
+    "a house seat is taken at once, in mid-round": (WITH_HOUSE, "Eve joins", "Ana Ben Cy Eve", ""),
+    "but not ahead of the line": (
+        FULL, "Eve joins, Di leaves, Flo joins", "Ana Ben Cy house", "Eve Flo",
+    ),
+    "nor the seat of someone who has gone out": (
+        dealt(Ana="B1", Ben="G2", Cy="G3", rules=["play-on"]),
+        "Ana plays B1, Ana leaves, Di joins", "house Ben Cy", "Di",
+    ),
+    "a paused table has a line": (WITH_HOUSE, f"{PAUSED}, Eve joins", "Ana Ben Cy house", "Eve"),
+    "unless everyone has left it": (TWO, "Ana leaves, Ben leaves, Cy joins", "Cy house", ""),
+    "a finished table has a line": (OVER, "Cy joins, Di joins by code", "Ana Ben", "Cy Di"),
     "a house seat can be taken between rounds": (
         WITH_HOUSE, "Ana plays B1, Eve joins", "Ana Ben Cy Eve", "",
     ),
     "the first in line need not wait for the deal": (
-        WITH_HOUSE, "Eve queues, Flo queues, Ana plays B1, Eve joins", "Ana Ben Cy Eve", "Flo",
+        FULL, "Eve joins, Flo joins, Di leaves, Ana plays B1, Eve joins", "Ana Ben Cy Eve", "Flo",
     ),
     "a newcomer does not jump the line": (
-        WITH_HOUSE, "Eve queues, Ana plays B1, Flo queues", "Ana Ben Cy house", "Eve Flo",
+        FULL, "Eve joins, Di leaves, Ana plays B1, Flo joins", "Ana Ben Cy house", "Eve Flo",
     ),
     "the second in line does not jump it": (
-        WITH_HOUSE, "Eve queues, Flo queues, Ana plays B1, Flo joins",
+        FULL, "Eve joins, Flo joins, Di leaves, Ana plays B1, Flo joins",
         "Ana Ben Cy house", "Eve Flo",
     ),
     "a new seat waits for the deal": (TWO, "Ana plays B1, Cy joins", "Ana Ben", "Cy"),
     "the deal adds seats until the table is full": (
-        TWO, "Cy queues, Di queues, Eve queues, Ana plays B1, Ana deals", "Ana Ben Cy Di", "Eve",
+        TWO, "Cy joins, Di joins, Eve joins, Ana plays B1, Ana deals", "Ana Ben Cy Di", "Eve",
     ),
     "a free seat is given before the house's": (
-        dealt(Ana="B1", house="G2"), "Cy queues, Ana plays B1, Ana deals", "Ana house Cy", "",
+        TWO, "Cy joins, Ben leaves, Ana plays B1, Ana deals", "Ana house Cy", "",
     ),
     "the house's seat is given before that of someone away": (
-        WITH_HOUSE, "Ben is away, Eve queues, Ana plays B1, Ana deals", "Ana Ben Cy Eve", "",
+        WITH_HOUSE, "Ben is away, Eve joins, Ana plays B1, Ana deals", "Ana Ben Cy Eve", "",
     ),
     "someone away gives way to the line": (
-        FULL, "Ben is away, Eve queues, Ana plays B1, Ana deals", "Ana Eve Cy Di", "",
+        FULL, "Ben is away, Eve joins, Ana plays B1, Ana deals", "Ana Eve Cy Di", "",
     ),
     "someone who is back in time keeps their seat": (
-        FULL, "Ben is away, Eve queues, Ana plays B1, Ben looks, Ana deals", "Ana Ben Cy Di", "Eve",
+        FULL, "Ben is away, Eve joins, Ana plays B1, Ben looks, Ana deals", "Ana Ben Cy Di", "Eve",
     ),
     "a seat that someone may come back to is given last": (
         WITH_HOUSE, "Ben leaves, Ana plays B1, Eve joins", "Ana house Cy Eve", "",
@@ -77,31 +90,25 @@ SEATED = {
         WITH_HOUSE, "Ben is kicked, Ana plays B1, Eve joins", "Ana Eve Cy house", "",
     ),
     "a leaver takes their seat back in mid-round, ahead of the line": (
-        FULL, "Eve queues, Ben leaves, Ben joins", "Ana Ben Cy Di", "Eve",
+        FULL, "Eve joins, Ben leaves, Ben joins", "Ana Ben Cy Di", "Eve",
     ),
     "a leaver needs no code to come back": (CODE_ONLY, "Ben leaves, Ben joins", "Ana Ben", ""),
-    "a code queues at a private table": (CODE_ONLY, "Cy queues by code", "Ana Ben", "Cy"),
+    "a code joins at a private table": (CODE_ONLY, "Cy joins by code", "Ana Ben", "Cy"),
 }  # fmt: skip
 
 TURNED_AWAY = {
-    "a full lobby": (FULL_LOBBY, "Eve joins", Why.FULL),
-    "a round in play": (WITH_HOUSE, "Eve joins", Why.ROUND_IN_PLAY),
-    "a last seat that the line will take": (
-        WITH_HOUSE, "Eve queues, Ana plays B1, Flo joins", Why.FULL,
-    ),
-    "a seat that has passed on": (FULL, "Ben leaves, Ana plays B1, Eve joins, Ben joins", Why.FULL),
     "a private lobby": (lobby("Ana", code_only=True), "Ben joins", Why.CODE_ONLY),
-    "a private table's line": (CODE_ONLY, "Cy queues", Why.CODE_ONLY),
-    "a paused match": (
-        dealt(Ana="B1", house="G2"), "Ana plays B1, Ana proposes to pause, Ben queues",
-        Why.PAUSED_TO_NEWCOMERS,
-    ),
+    "a private table's line": (CODE_ONLY, "Cy joins", Why.CODE_ONLY),
     "a tournament's table": (
-        TWO._replace(tournament="night"), "Cy queues by code", Why.TOURNAMENT_TABLE,
+        TWO._replace(tournament="night"), "Cy joins by code", Why.TOURNAMENT_TABLE,
     ),
     "a closed lobby": (lobby("Ana"), "Ana leaves, Ben joins", Why.LOBBY_CLOSED),
-    "a match that is over": (
-        dealt(Ana="B1", Ben="G2", length="rounds 1"), "Ana plays B1, Cy joins", Why.MATCH_OVER,
+    "a private table that has finished": (
+        OVER._replace(options=OVER.options._replace(code_only=True)), "Cy joins", Why.CODE_ONLY,
+    ),
+    "a finished table that they were kicked from": (
+        dealt(Ana="B1", Ben="G2", length="rounds 1"), "Ben is kicked, Ana plays B1, Ben joins",
+        Why.KICKED,
     ),
 }  # fmt: skip
 
@@ -158,5 +165,5 @@ def test_a_guest_brings_a_table_and_takes_it_away_again():
 def test_the_line_has_an_end():
     room = FULL_LOBBY
     for number in range(MAX_LINE - 1):
-        room = ask(room, Person(100 + number, "Stranger", HOME), Join(may_wait=True), at(0))
-    assert refusal(room, "Eve queues, Flo queues") is Why.LINE_FULL
+        room = ask(room, Person(100 + number, "Stranger", HOME), Join(), at(0))
+    assert refusal(room, "Eve joins, Flo joins") is Why.LINE_FULL

@@ -80,8 +80,8 @@ def test_a_match_whose_people_are_all_on_one_team_is_against_the_house():
 
 def test_a_newcomer_takes_a_seat_and_none_is_added():
     room = dealt(Ana="3H", Ben="4C", Cy="5C", Di="6C", top="9H", game="locos", rules=PAIRS)
-    assert sitters(after(room, "Eve queues, Ana plays 3H, Ana deals")) == "Ana Ben Cy Di"
-    freed = after(room, "Eve queues, Di leaves, Ana plays 3H, Ana deals")
+    assert sitters(after(room, "Eve joins, Ana plays 3H, Ana deals")) == "Ana Ben Cy Di"
+    freed = after(room, "Eve joins, Di leaves, Ana plays 3H, Ana deals")
     assert sitters(freed) == "Ana Ben Cy Eve"
 
 

@@ -22,7 +22,9 @@ PAUSES = {
     "so does leaving": (THREE, f"{PAUSE}, Cy agrees, Ana leaves", True),
     "Resume ends it": (TWO, f"{PAUSED}, Ben resumes", False),
     "so does a move": (TWO, f"{PAUSED}, Ana plays B1", False),
-    "so does its code": (TWO, f"{PAUSED}, Ben joins by code", False),
+    "a call that stands already does not": (TWO, f"Ben calls, {PAUSED}, Ben calls", True),
+    "nor does a newcomer": (TWO, f"{PAUSED}, Cy joins by code", True),
+    "a player's code does": (TWO, f"{PAUSED}, Ben joins by code", False),
     "taking a seat back does not": (TWO, f"{PAUSED}, Ben leaves, Ben joins", True),
     "unless nobody else is left": (TWO, f"{PAUSED}, Ana leaves, Ben leaves, Ben joins", False),
     "a look ends a pause that nobody asked for": (IDLE, "Ben looks", False),
@@ -46,7 +48,7 @@ DECIDED = {
     "a vote goes with its proposer": (FOUR, f"{PAUSE}, Cy agrees, Ben leaves", "playing"),
     "a leaver's aye goes with them": (FOUR, f"{PAUSE}, Cy agrees, Cy leaves", "voting"),
     "a vote on someone does not pass to the next in their seat": (
-        FOUR, "Eve queues, Di is away, Ana plays B1, Ben proposes to remove Di, Ben deals",
+        FOUR, "Eve joins, Di is away, Ana plays B1, Ben proposes to remove Di, Ben deals",
         "playing",
     ),
     "everyone together finishes in mid-round": (TWO, f"{FINISH}, Ana agrees", "over"),
@@ -71,8 +73,8 @@ DECIDED = {
     "a vote that a leaver has made hopeless ends": (
         THREE, f"{PAUSE}, Ana disagrees, Cy leaves", "playing",
     ),
-    "with someone away there is no unanimity to wait for": (
-        FOUR, f"Ana plays B1, Di is away, {MOST}", "over",
+    "everyone present is enough, even in a single round": (
+        SINGLE, f"Ana is away, {MOST}", "over",
     ),
     "a vote gets its time back after a pause": (
         UNTIMED, f"{PAUSED}, {FINISH}, 900 s pass, Ana resumes, 59 s pass", "voting",
@@ -85,7 +87,7 @@ DECIDED = {
     "with no deal meanwhile": (THREE, f"Ana plays B1, {MOST}, 59 s pass", "voting"),
     "though the third is silent": (THREE, f"Ana plays B1, {MOST}, 60 s pass", "over"),
     "or leaves": (THREE, f"Ana plays B1, {MOST}, Ana leaves, 1 s pass", "over"),
-    "being away is not consent": (TWO, f"Ana is away, {FINISH}", "last round"),
+    "the deal waits for a vote to finish": (TWO, f"Ana plays B1, {FINISH}, 59 s pass", "voting"),
     "being voted out is not consent": (
         THREE, f"Ben proposes to remove Ana, Cy agrees, {FINISH}, Cy agrees", "last round",
     ),
@@ -103,7 +105,7 @@ REFUSED = {
     "before the deal": (lobby("Ana Ben"), PAUSE, Why.NOT_DEALT),
     "after the end": (TWO, f"{FINISH}, Ana agrees, {PAUSE}", Why.MATCH_OVER),
     "in a tournament": (TWO._replace(tournament="night"), PAUSE, Why.TOURNAMENT_TABLE),
-    "from the line": (TWO, f"Cy queues, {PAUSE}, Cy agrees", Why.IN_LINE),
+    "from the line": (TWO, f"Cy joins, {PAUSE}, Cy agrees", Why.IN_LINE),
     "beside another motion": (THREE, f"{PAUSE}, Cy proposes to finish", Why.VOTE_UNDER_WAY),
     "beside another removal": (
         FOUR, "Ben proposes to remove Ana, Cy proposes to remove Di", Why.VOTE_UNDER_WAY,
@@ -119,9 +121,7 @@ REFUSED = {
     "to pause what is paused": (TWO, f"{PAUSED}, {PAUSE}", Why.ALREADY_PAUSED),
     "to withdraw another's": (THREE, f"{PAUSE}, Cy withdraws", Why.NOT_YOUR_VOTE),
     "to withdraw what has passed": (THREE, f"{MOST}, Ben withdraws", Why.VOTE_CARRIED),
-    "to finish again while someone is away": (
-        TWO, f"Ana is away, {FINISH}, {FINISH}", Why.LAST_ROUND_ALREADY,
-    ),
+    "to deal during a vote to finish": (TWO, f"Ana plays B1, {FINISH}, Ana deals", Why.DEAL_WAITS),
     "to remove a stranger": (THREE, "Ben proposes to remove Di", Why.NOT_SEATED_HERE),
 }  # fmt: skip
 
@@ -162,3 +162,15 @@ def test_those_who_finish_together_are_rated_as_usual_though_a_majority_came_fir
 def test_asking_to_end_the_last_round_early_costs_nothing():
     room = after(THREE, f"{MOST}, Ana disagrees, Ana proposes to finish, Ana withdraws")
     assert room.stopped_by == {1, 2} and not room.vote
+
+
+def test_a_vote_to_finish_between_rounds_is_on_the_totals_that_were_shown():
+    room = after(TWO, f"Ana plays B1, {FINISH}, 59 s pass")
+    assert room.phase == "between" and after(room, "61 s pass").table_view().round_number == 2
+
+
+def test_whoever_is_away_loses_no_rating_by_a_finish_and_the_others_count_as_usual():
+    result = after(THREE, "Ana plays B1, Cy is away, Ana proposes to finish, Ben agrees").result
+    assert [(each.won, each.may_gain, each.may_lose) for each in result.counted] == [
+        *((True, True, True), (False, True, True), (False, True, False))
+    ]

@@ -29,12 +29,13 @@ class Coaching:
 
     async def _hint(self, reply: Reply, tap: Tap) -> None:
         async with self._hands.tapped(await self._rooms.views(tap.room), reply) as hand:
+            notice = hint = ""
             try:
                 hand.follow(await self._rooms.submit(tap.room, reply.who, AskHint()))
-                notice = await self._advice(reply, hand.view)
+                hint = await self._advice(reply, hand.view)
             except REFUSALS as error:
                 notice = refused(error, reply)
-            hand.notice, hand.choosing = notice, None
+            hand.notice, hand.hint, hand.choosing = notice, hint, None
             await hand.message.answer(reply.privately(in_place=True))
 
     async def _advice(self, reply: Reply, view: PlayerView) -> str:

@@ -1,41 +1,59 @@
-"""**Find players**: a lobby's host pings the role of people who want games."""
+"""**Find players**: a lobby's host pings the people who want games, and their role."""
 
 from bot.chat.commands.taps import Buttons
 from bot.chat.faults import REFUSED
 from bot.chat.messages.answers.reply import Objection, Reply
 from bot.chat.messages.parts import Parts
 from bot.chat.places import permissions
-from bot.chat.screens import roles
 from bot.chat.screens.buttons import Tap
+from bot.chat.screens.game_pings import not_notified, players_wanted, switched_text
 from bot.rooms.commands import FindPlayers
+from bot.rooms.refusals import Refusal, Why
 from bot.rooms.venue import Place
 
 
 class Finding:
     def __init__(self, parts: Parts) -> None:
         self._rooms, self._servers = parts.service.rooms, parts.service.servers
-        self._places, self._languages = parts.places, parts.languages
-        self._publisher = parts.publisher
+        self._pings, self._places = parts.service.game_pings, parts.places
+        self._publisher, self._languages = parts.publisher, parts.languages
 
     @property
     def buttons(self) -> Buttons:
         return {"find": self._find}
 
+    async def switch_pings(self, reply: Reply, *, on: bool) -> str:
+        """Returns what to tell the person."""
+        await self._pings.switch(reply.who, on=on)
+        self._refresh(reply.place.server)
+        return switched_text(on, reply.say)
+
     async def _find(self, reply: Reply, tap: Tap) -> None:
         room = (await self._rooms.submit(tap.room, reply.who, FindPlayers())).public
-        place, role = await self._where_and_whom(reply)
-        await self._servers.note_finding_players(place.server)
+        place, people = self._place_for_pings(reply), await self._pings.next_up(room)
+        role = (await self._servers.get(place.server)).role
+        if not (role or people):
+            raise Refusal(Why.NOBODY_TO_PING)
+        if role and not self._places.notifies(place, role):
+            if not people:
+                raise Objection(not_notified(role, reply.say))
+            role = None
+        await self._pings.note_finding_players(place.server, people)
         await reply.response.acknowledge()
-        for message in self._publisher.in_server(place.server):
-            message.refresh()  # No lobby offers it for an hour.
+        self._refresh(place.server)
         say = await self._languages.of(place, reply.who.locale)
         thread = None if place == reply.place else reply.place
-        wanted = roles.players_wanted(room, role, reply.who.name, thread, say)
+        wanted = players_wanted(room, role, people, reply.who.name, thread, say)
         if (fault := await self._publisher.post(wanted, place).tried()) and fault in REFUSED:
             raise Objection(reply.say(REFUSED[fault]))
 
-    async def _where_and_whom(self, reply: Reply) -> tuple[Place, int]:
-        """Returns the place for the ping, and the role. Raises `Objection` if it would not work."""
+    def _refresh(self, server: int) -> None:
+        """Each lobby offers **Find players** only while it would ping someone."""
+        for message in self._publisher.in_server(server):
+            message.refresh()
+
+    def _place_for_pings(self, reply: Reply) -> Place:
+        """Raises `Objection` if no ping could be posted."""
         say = reply.say
         if not reply.venue.bot_posts and reply.obstacle:
             raise Objection(reply.obstacle.advice(say))
@@ -45,7 +63,4 @@ class Finding:
             )
         if lacking := self._places.lacks_to_post(place):
             raise Objection(permissions.needed_in(place.channel, lacking, say))
-        role = (await self._servers.get(place.server)).role or 0
-        if not self._places.notifies(place, role):
-            raise Objection(roles.not_notified(role, say))
-        return place, role
+        return place

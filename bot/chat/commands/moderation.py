@@ -12,13 +12,13 @@ from bot.chat.commands.taps import Buttons
 from bot.chat.messages.answers.reply import Objection, Reply
 from bot.chat.messages.parts import Parts
 from bot.chat.places import permissions
-from bot.chat.screens import settings
 from bot.chat.screens.buttons import Tap, roomless
+from bot.chat.screens.game_pings import not_notified
 from bot.chat.screens.names import mention
 from bot.chat.screens.panel import Panel, settings_panel
 from bot.chat.screens.panel_settings import settings_of
-from bot.chat.screens.roles import not_notified
-from bot.chat.screens.screen import Screen
+from bot.chat.screens.questions import for_good
+from bot.chat.screens.screen import Button, Screen
 from bot.clock import Clock
 from bot.rooms.commands import End, Kick
 from bot.rooms.refusals import Refusal, Why
@@ -180,7 +180,8 @@ class Moderation:
         say, server = reply.say, await self._servers.get(reply.place.server)
         question = say("Start a new season? This server's stats and ratings will start afresh.")
         tap = roomless("reset", f"{server.id} {server.season} {asked_at}")
-        await reply.private(settings.confirmation(question, say("Start a new season"), tap, say))
+        yes = Button(say("Yes, start afresh"), tap)
+        await reply.private(for_good(question, yes, roomless("never-mind"), say))
 
     async def _new_season(self, reply: Reply, tap: Tap) -> None:
         server, season, asked_at = map(int, tap.detail.split())

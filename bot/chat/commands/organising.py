@@ -32,6 +32,7 @@ class Organising:
     @property
     def buttons(self) -> Buttons:
         changes: dict[str, Change] = {
+            "controls": _no_change,
             "moved": self._move,
             "skip": self._skip_week,
             "every-week": self._every_week,
@@ -129,6 +130,10 @@ class Organising:
         server = await self._servers.get(reply.place.server)
         change = partial(_with_choice, server, tap.action, reply.chosen)
         return format_text(await self._tournaments.rearrange(tap.room, change), reply.say)
+
+
+async def _no_change(reply: Reply, tap: Tap) -> str:
+    return ""
 
 
 def _with_choice(server: Server, action: str, chosen: list[str], now: Tournament) -> Tournament:

@@ -6,7 +6,7 @@ from bot.chat.messages.hands import Hands
 from bot.chat.messages.notices import Notices
 from bot.chat.places.permissions import install_links
 from bot.chat.screens import settings
-from bot.chat.screens.buttons import Tap
+from bot.chat.screens.buttons import Tap, roomless
 from bot.chat.screens.screen import Screen
 from bot.rooms.preferences import Preferences
 from bot.service.people import People
@@ -18,7 +18,7 @@ class Personal:
 
     @property
     def buttons(self) -> Buttons:
-        return {"ask-forget": self._ask_in_place, "forget": self._forget}
+        return {"ask-forget": self._ask_in_place, "forget": self._forget, "never-mind": _never_mind}
 
     async def set_preferences(
         self,
@@ -26,8 +26,11 @@ class Personal:
         pings: bool | None = None,
         text_only: bool | None = None,
         dm: bool | None = None,
+        draw_for_me: bool | None = None,
     ) -> None:
-        now = await self._switch(reply, pings=pings, text_only=text_only, dm=dm)
+        now = await self._switch(
+            reply, pings=pings, text_only=text_only, dm=dm, draw_for_me=draw_for_me
+        )
         await reply.private(settings.preferences(now, reply.say))
 
     async def switch_notices(self, reply: Reply, *, on: bool) -> str:
@@ -48,8 +51,14 @@ class Personal:
         say = reply.say
         return say("Your hand is now in words.") if on else say("Your hand is as usual again.")
 
+    async def switch_drawing(self, reply: Reply, *, on: bool) -> str:
+        await self._switch(reply, draw_for_me=on)
+        if on:
+            return reply.say("When your only move is to draw, I will make it after a moment.")
+        return reply.say("I will leave every draw to you.")
+
     async def ask_to_forget(self, reply: Reply) -> None:
-        await reply.private(settings.before_forgetting(reply.say))
+        await reply.private(settings.before_forgetting(roomless("never-mind"), reply.say))
 
     async def _switch(self, reply: Reply, **switches: bool | None) -> Preferences:
         """None leaves a preference as it is."""
@@ -62,8 +71,13 @@ class Personal:
         return new
 
     async def _ask_in_place(self, reply: Reply, tap: Tap) -> None:
-        await reply.update(settings.before_forgetting(reply.say))
+        await reply.update(settings.before_forgetting(tap._replace(action="help"), reply.say))
 
     async def _forget(self, reply: Reply, tap: Tap) -> None:
         await self._people.forget(reply.who.id)
         await reply.update(Screen(reply.say("Done. I have forgotten you.")))
+
+
+async def _never_mind(reply: Reply, tap: Tap) -> None:
+    """It is the way back from a question that replaced no other screen."""
+    await reply.update(Screen(reply.say("Nothing was changed.")))

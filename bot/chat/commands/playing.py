@@ -12,6 +12,7 @@ from bot.chat.messages.live.budget import GlobalLimit
 from bot.chat.messages.live.events import Disturbed
 from bot.chat.messages.tables import Tables
 from bot.chat.screens.buttons import On, Tap
+from bot.chat.screens.lobby import more_settings
 from bot.chat.screens.meanings import ON_LOBBY, WITH_HAND, command_of
 from bot.chat.screens.names import escaped_names
 from bot.rooms.commands import Command, Join, Leave, Look, MakeMove, Propose, Rematch
@@ -33,9 +34,10 @@ class Playing:
 
     @property
     def buttons(self) -> Buttons:
-        return dict.fromkeys(WITH_HAND, self.answer_with_hand) | dict.fromkeys(
-            ON_LOBBY, self._on_lobby
-        )
+        return {
+            **dict.fromkeys(WITH_HAND, self.answer_with_hand),
+            **dict.fromkeys((*ON_LOBBY, "more"), self._on_lobby),
+        }
 
     async def send_hand(self, reply: Reply, views: Views, command: Command, note: str = "") -> None:
         """Answers a slash command with a new hand, once the command has done its work."""
@@ -44,13 +46,15 @@ class Playing:
     async def show_hand(self, reply: Reply, views: Views, notice: str, *, in_place: bool) -> None:
         """Answers with the hand, and changes nothing in the room."""
         async with self._hands.tapped(views, reply) as hand:
-            hand.notice = notice
+            hand.notice, hand.hint = notice, ""
             await hand.message.answer(reply.privately(in_place=in_place))
 
     async def _on_lobby(self, reply: Reply, tap: Tap) -> None:
         views = await self._rooms.views(tap.room)
         command = command_of(tap, views.public, reply.chosen)
         assert command is not None
+        if tap.action == "more" or tap.on is On.OTHER:
+            return await self._on_more_settings(reply, tap, command)
         try:
             await self._rooms.submit(tap.room, reply.who, command)
         except REFUSALS as error:
@@ -60,6 +64,22 @@ class Playing:
             return await self.show_hand(reply, views, refused(error, reply), in_place=False)
         await _lend_token(reply, tap)
         return await self._rewrite_picker(reply, tap)
+
+    async def _on_more_settings(self, reply: Reply, tap: Tap, command: Command) -> None:
+        """The settings are written again either way, so that no picker keeps a refused choice."""
+        notice = ""
+        try:
+            await self._rooms.submit(tap.room, reply.who, command)
+        except REFUSALS as error:
+            if tap.on is On.TABLE:
+                raise
+            notice = refused(error, reply)
+        views = await self._rooms.views(tap.room)
+        offers = await self._rooms.offers(views, reply.who, has_commands=reply.has_commands)
+        screen = more_settings(views.public, offers, reply.say, notice)
+        if tap.on is On.TABLE and not reply.venue.bot_posts:
+            await _lend_token(reply, tap)
+        await (reply.private if tap.on is On.TABLE else reply.update)(screen)
 
     async def _rewrite_picker(self, reply: Reply, tap: Tap) -> None:
         """A picker goes on showing whatever was chosen, until its message is written again."""
@@ -86,7 +106,7 @@ class Playing:
                 choosing = hand.choosing
             elif tap and tap.action in ("wild", "swap") and not notice:
                 choosing = room.game.cards[tap.detail.upper()]
-            hand.notice, hand.choosing = notice, choosing
+            hand.notice, hand.hint, hand.choosing = notice, "", choosing
             await hand.message.answer(reply.privately(in_place=on in (On.HAND, On.MENU)))
         if room.paused and hand.view.room.live:
             self._tables.resumed(room.id, reply.place)
@@ -110,14 +130,14 @@ class Playing:
                 raise
             return refused(error, reply, escaped_names(view.room, say))
         if views.public.id != hand.view.room.id:
-            self._hands.changed(views)  # The rematch had begun already, without this hand.
+            self._hands.carry(hand, views.public.id)  # A rematch had begun without this hand.
         hand.follow(views)
         return _done(command, before, hand.view, say)
 
 
 def _is_outside(view: PlayerView) -> bool:
     """Whatever such a person tries, their hand can tell them how to get a seat."""
-    return view.seat is None and not view.place_in_line and not view.room.ended
+    return view.seat is None and not view.place_in_line and view.room.phase != "closed"
 
 
 def _done(command: Command, before: PlayerView, after: PlayerView, say: Words) -> str:
@@ -125,6 +145,8 @@ def _done(command: Command, before: PlayerView, after: PlayerView, say: Words) -
     match command:
         case MakeMove(_, move) if move == CATCH and after.held_catch:
             return say(_HELD_CATCH[after.held_catch])
+        case Join() if after.room.ended and after.seat is not None:
+            return say("A rematch will seat you.")
         case Leave() if before.place_in_line:
             return say("You have left the line.")
         case Leave() if before.room.cards is None:

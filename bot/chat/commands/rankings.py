@@ -40,7 +40,8 @@ class Rankings:
     async def stats(self, reply: Reply, player: discord.User | None = None) -> None:
         who = person_of(player, reply.place) if player else reply.who
         season = await self._results.season(reply.who, who.id)
-        screen = scores.stats(who.name, season, reply.say)
+        against = await self._results.rivalry(reply.who, who.id) if who.id != reply.who.id else None
+        screen = scores.stats(who.name, season, reply.say, against)
         share = roomless("share-stats", who.id)
         await reply.private(shareable(screen, share, reply) if season.name else screen)
 

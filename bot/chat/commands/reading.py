@@ -24,23 +24,19 @@ class Reading:
     def __init__(self, service: Service, sharing: Sharing) -> None:
         self._rooms, self._finder, self._results = service.rooms, service.finder, service.results
         self._tournaments, self._sharing = service.tournaments, sharing
+        self._pings = service.game_pings
 
     @property
     def buttons(self) -> Buttons:
-        return {
-            "rulebook": self._turn_rulebook,
-            "sheet": self._turn_sheet,
-            "share-sheet": self._share_sheet,
-        }
+        return {"share-sheet": self._share_sheet}
 
     async def rules(self, reply: Reply, game: str | None = None) -> None:
         await reply.private(await self._rulebook(reply, GAMES[game] if game else None))
 
     async def score(self, reply: Reply) -> None:
-        here = await self._finder.latest_at(reply.place, "live", "paused", "over")
-        if not (found := [here] if here else await self._finder.own(reply.who)):
+        if not (found := await self._finder.meant(reply.who)):
             raise Refusal(Why.NO_ROOM_HERE)
-        if not (dealt := [views.public for views in found if views.public.cards]):
+        if not (dealt := [room for room in found if room.cards]):
             raise Refusal(Why.NOT_DEALT)
         if len(dealt) > 1:
             await reply.private(which_match(dealt, "sheet", "", reply.say))
@@ -60,7 +56,8 @@ class Reading:
             if room.id not in own and can_see(reply.interaction, place.channel)
         }
         entered = await self._tournaments.entered_by(person)
-        await reply.private(my_tables(mine, entered, others, reply.say))
+        pinged = await self._pings.of(reply.who)
+        await reply.private(my_tables(mine, entered, others, pinged, reply.say))
 
     async def record(self, reply: Reply) -> None:
         if not (found := await self._finder.of_person(reply.who.id, "over", 2)):
@@ -75,12 +72,11 @@ class Reading:
         waits = refusal_text(Refusal(Why.DAILY_NOT_OVER), say) if withheld else ""
         await reply.private(Screen(lines(note, small(waits)), download=file))
 
-    async def _turn_rulebook(self, reply: Reply, tap: Tap) -> None:
-        await reply.update(await self._rulebook(reply, GAMES[tap.detail]))
+    async def rulebook_page(self, reply: Reply, tap: Tap) -> Screen:
+        return await self._rulebook(reply, GAMES[tap.detail])
 
-    async def _turn_sheet(self, reply: Reply, tap: Tap) -> None:
-        room = (await self._rooms.views(tap.room)).public
-        await reply.update(_sheet(reply, room, _page(tap)))
+    async def sheet_page(self, reply: Reply, tap: Tap) -> Screen:
+        return _sheet(reply, (await self._rooms.views(tap.room)).public, _page(tap))
 
     async def _share_sheet(self, reply: Reply, tap: Tap) -> None:
         room = (await self._rooms.views(tap.room)).public
@@ -94,7 +90,8 @@ class Reading:
         return guides.rules(game, reply.say, played)
 
     async def _room_meant(self, reply: Reply) -> RoomView | None:
-        return self._finder.live_at(reply.place) or await self._finder.latest_of(reply.who.id)
+        live = (room for room in await self._finder.meant(reply.who) if room.live)
+        return next(live, None) or await self._finder.latest_of(reply.who.id)
 
 
 def _sheet(reply: Reply, room: RoomView, page: int | None) -> Screen:

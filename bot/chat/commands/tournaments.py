@@ -12,7 +12,7 @@ from bot.chat.messages.board import Boards
 from bot.chat.messages.parts import Parts
 from bot.chat.places import permissions
 from bot.chat.screens.buttons import Tap
-from bot.chat.screens.roles import not_notified
+from bot.chat.screens.game_pings import not_notified
 from bot.chat.screens.screen import lines
 from bot.chat.screens.tournaments.board import entered
 from bot.chat.screens.tournaments.standings import all_standings

@@ -98,7 +98,7 @@ def assemble(
     reading, daily = Reading(service, sharing), DailyDeal(parts, playing, sharing)
     rankings, starts = Rankings(parts, daily, sharing), Starts(service.servers, clock)
     personal, helping = Personal(service.people, hands, notices), Helping(settings.support_url)
-    moderation = Moderation(parts, rankings, clock)
+    moderation, finding = Moderation(parts, rankings, clock), Finding(parts)
     entering = TournamentCommands(parts, boards, starts)
 
     slash = Slash(client.tree, replies)
@@ -108,7 +108,7 @@ def assemble(
     add_admin_commands(slash, moderation, entering, starts)
     with_buttons = (
         playing,
-        Menu(service, personal, playing, helping),
+        Menu(service, personal, playing, helping, reading, finding),
         seats,
         openings,
         own_match,
@@ -119,7 +119,7 @@ def assemble(
         Coaching(service, hands),
         entering,
         Organising(service, starts),
-        Finding(parts),
+        finding,
         moderation,
     )
     taps = Taps(replies, *(each.buttons for each in with_buttons))

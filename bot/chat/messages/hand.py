@@ -16,6 +16,7 @@ from bot.chat.screens.screen import Screen
 from bot.chat.screens.table import with_table
 from bot.chat.screens.tournaments import heat
 from bot.errors import Unavailable
+from bot.rooms.aftermath import Aftermath
 from bot.rooms.preferences import Preferences
 from bot.rooms.stats import SoloResult
 from bot.rooms.view import PlayerView, RoomView, Views
@@ -31,6 +32,7 @@ class Hand(Subject):
         self.choosing: Card | None = None
         self.notice = ""
         """A line on what they have just done or tried. It goes at the room's next move."""
+        self.hint = ""
         self.has_code = False
         """Whether they have given the room's code, which their way in may need."""
         self._views, self._parts, self._say = views, parts, reply.say
@@ -53,7 +55,7 @@ class Hand(Subject):
         self._views = views
         to_play = room.turn is not None and room.turn == room.seat_of(self.who.id)
         if (room.id, room.entries) != (before.id, before.entries):
-            self.notice = ""
+            self.notice = self.hint = ""
         if (room.id, room.step) != (before.id, before.step):
             self.choosing = None
             if to_play and self._wishes and self._wishes.text_only:
@@ -121,10 +123,17 @@ class Hand(Subject):
         )
         view = view._replace(room=context.named(view.room, say))
         emojis, unreached = parts.publisher.shared.emojis.ready, await self._unreached(view.room)
-        reader = Reader(say, wishes.text_only, emojis, self._by_table, wishes.dm, unreached)
+        reader = Reader.of(wishes, say, by_table=self._by_table)
+        reader = reader._replace(emojis=emojis, unreached=unreached)
         obstacle = self._own_obstacle or self._tables_obstacle
         notice = dotted(self.notice, obstacle and obstacle.advice(say))
-        screen = hand(view, offers, reader, notice, self.choosing, solo_result)
+        aftermath = Aftermath()
+        if not reader.reads_table:
+            with suppress(Unavailable):
+                aftermath = await parts.aftermath(view.room, context)
+        screen = hand(
+            view, offers, reader, notice, self.choosing, solo_result, aftermath, self.hint
+        )
         if whole := await parts.service.tournaments.after_table(view.room):
             screen = heat.on_hand(screen, whole, view.room.id, self.who.id, say)
         if not self._has_table:
@@ -155,13 +164,13 @@ class Hand(Subject):
             return frozenset([w.id for w in room.people if w.id in people and not await reaches(w)])
         return frozenset()
 
-    async def _read_solo_result(self) -> SoloResult | None:
+    async def _read_solo_result(self) -> SoloResult:
         views, room = self._views, self._views.public
         if room.phase != "over" or [who.id for who in room.people] != [self.who.id]:
-            return None
+            return SoloResult()
         if self.acting or not (self._solo_result and self._solo_result[0] is views):
             solo_result = SoloResult()
             with suppress(Unavailable):
                 solo_result = await self._parts.service.solo_results.of(room, self.who)
             self._solo_result = views, solo_result
-        return self._solo_result[1] if views is self._views else None
+        return self._solo_result[1] if views is self._views else SoloResult()

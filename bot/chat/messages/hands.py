@@ -20,8 +20,8 @@ class Hands:
 
     def changed(self, views: Views) -> None:
         room = views.public
-        if room.follows:
-            self._carry_over(self._by_room.pop(room.follows, {}), room.id)
+        for hand in self._by_room.pop(room.follows or "", {}).values():
+            self.carry(hand, room.id)
         for hand in self._by_room.get(room.id, {}).values():
             hand.follow(views)
         self._note_frozen(room)
@@ -90,16 +90,18 @@ class Hands:
                 frozen = not self.is_current(room.id, place.reader)
                 self._places.set_frozen(place, frozen if room.live else None)
 
-    def _carry_over(self, earlier: dict[int, Hand], rematch: str) -> None:
-        """Hands follow a match into its rematch. The one last tapped takes any other's place."""
-        for person, hand in earlier.items():
-            if not hand.message.has_token:
-                self._parts.publisher.close(hand.message)
-                continue
-            hands = self._by_room.setdefault(rematch, {})
-            if other := hands.get(person):
-                other.withdraw()
-            hands[person] = hand
+    def carry(self, hand: Hand, rematch: str) -> None:
+        """A hand follows its match into a rematch. The one last tapped takes any other's place."""
+        earlier, person = self._by_room.get(hand.view.room.id, {}), hand.who.id
+        if earlier.get(person) is hand:
+            del earlier[person]
+        if not hand.message.has_token:
+            self._parts.publisher.close(hand.message)
+            return
+        hands = self._by_room.setdefault(rematch, {})
+        if (other := hands.get(person, hand)) is not hand:
+            other.withdraw()
+        hands[person] = hand
 
     def _at(self, room_id: str, place: Place) -> list[Hand]:
         return [hand for hand in self._by_room.get(room_id, {}).values() if hand.who.place == place]

@@ -79,7 +79,7 @@ class TableNews:
             screens.append(direct_notice(views.public, due, who, self._clock(), say))
             if due.brings_hand:
                 offers = await self._rooms.offers(views, who, has_commands=True)
-                reader = Reader(say, wishes.text_only, by_table=False, by_dm=True)
+                reader = Reader.of(wishes, say, by_table=False)
                 screens.append(hand(views.of(person), offers, reader))
         return screens
 

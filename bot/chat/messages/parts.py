@@ -3,10 +3,13 @@
 from typing import NamedTuple
 
 from bot.chat.messages.live.publisher import Publisher
+from bot.chat.messages.live.subject import Context
 from bot.chat.messages.notices import Notices
 from bot.chat.messages.pictures.avatars import Avatars
 from bot.chat.places.languages import Languages
 from bot.chat.places.places import Places
+from bot.rooms.aftermath import Aftermath
+from bot.rooms.view import RoomView
 from bot.service import Service
 
 
@@ -17,3 +20,9 @@ class Parts(NamedTuple):
     languages: Languages
     avatars: Avatars
     notices: Notices
+
+    async def aftermath(self, room: RoomView, context: Context) -> Aftermath:
+        """While a room's people go by numbers, those who have left its evening are left out."""
+        found = await self.service.results.aftermath(room)
+        named = (each for each in found.tonight if each[0].id in room.names or not context.note)
+        return found._replace(tonight=tuple(named))

@@ -14,9 +14,13 @@ from bot.chat.screens.reminders import Reminders
 from bot.chat.screens.table import table
 from bot.chat.screens.tournaments import heat
 from bot.metrics import STALENESS
+from bot.rooms.offers import Offers
 from bot.rooms.venue import Place
 from bot.rooms.view import RoomView, Views
 from bot.service.front_end_state import MessageName
+
+LONG_OVER = 10 * 60
+"""A table that is taken up so long after its match ended is only edited, and stays deleted."""
 
 
 class Table(Subject):
@@ -43,6 +47,7 @@ class Table(Subject):
         self._fault: Fault | None = None
         self._behind_since: float | None = None
         self._first_locale = room.locale_at(place)
+        self._long_over = room.ended and publisher.shared.clock() > room.since + LONG_OVER
         publisher.watch(self.message, place)
 
     @property
@@ -71,19 +76,33 @@ class Table(Subject):
         views = self._views
         if place not in views.public.tables or place.is_private:
             return Wanted(None)
-        has_commands = parts.places.has_bot(place)
-        can_ping = has_commands and parts.places.for_role(place) is not None
-        offers = await parts.service.rooms.public_offers(
-            views, place, has_commands=has_commands, can_ping=can_ping
-        )
-        room = context.named(views.public, say)
-        screen = table(room, offers, say, partial(parts.avatars.get, arrived=self.message.refresh))
+        offers, room = await self._offers(views), context.named(views.public, say)
+        avatars = partial(parts.avatars.get, arrived=self.message.refresh)
+        screen = table(room, offers, say, avatars, await parts.aftermath(room, context))
         if whole := await parts.service.tournaments.after_table(room):
             screen = heat.on_table(screen, context.named(whole, say), room.id, say)
         if screen.picture and not context.files:
             note = say("Give me **Attach Files** in this channel, and I will draw the table.")
             screen = screen.with_note(note)
-        return Wanted(screen)
+        return Wanted(screen, comes_back=not self._long_over)
+
+    async def _offers(self, views: Views) -> Offers:
+        service, room, place = self._parts.service, views.public, self.place
+        has_commands = self._parts.places.has_bot(place)
+        can_ping = bool(
+            room.phase == "lobby"
+            and has_commands
+            and self._parts.places.for_role(place)
+            and await service.game_pings.has_anyone_for(room)
+        )
+        may_ask = room.ended and await service.game_pings.offered_at(place)
+        return await service.rooms.public_offers(
+            views,
+            place,
+            has_commands=has_commands,
+            can_ping=can_ping,
+            game_pings=False if may_ask else None,
+        )
 
     async def shown(self, fault: Fault | None) -> None:
         parts, self._fault = self._parts, fault

@@ -39,7 +39,7 @@ def welcome(say: Words) -> Screen:
         _how_to_start(say),
         small(say("`/cards help` has the rest. **Set up** is for moderators, and is optional.")),
     )
-    return Screen(text, (_ways_to_play(say, set_up=True),), accent=GOLD)
+    return Screen(text, (ways_to_play(say, set_up=True),), accent=GOLD)
 
 
 def help_(links: Links, say: Words, *, has_commands: bool, moderator: bool) -> Screen:
@@ -63,7 +63,7 @@ def help_(links: Links, say: Words, *, has_commands: bool, moderator: bool) -> S
     }
     about = {say("Privacy policy"): links.privacy, say("Report a problem"): links.support}
     forget = Button(say("Forget me"), roomless("ask-forget"))
-    rows: tuple[Row, ...] = (_those_set(adding), (*_those_set(about), forget))
+    rows: tuple[Row, ...] = (_those_set(adding), _those_set(about), (forget,))
     if not has_commands:
         text = say(
             "Your cards come in a message that only you see. Tap a lit one to play it. "
@@ -72,7 +72,7 @@ def help_(links: Links, say: Words, *, has_commands: bool, moderator: bool) -> S
         return Screen(lines("## Ochos", text), rows, accent=GOLD)
     return Screen(
         lines("## Ochos", _how_to_start(say)),
-        (_ways_to_play(say, set_up=moderator), *rows),
+        (ways_to_play(say, set_up=moderator), *rows),
         accent=GOLD,
         more=lines(*map(small, commands)),
     )
@@ -86,7 +86,7 @@ def _how_to_start(say: Words) -> str:
     )
 
 
-def _ways_to_play(say: Words, *, set_up: bool) -> Row:
+def ways_to_play(say: Words, *, set_up: bool = False) -> Row:
     games = (
         Button(title(game), roomless("open", game.key), Style.PRIMARY) for game in GAMES.values()
     )

@@ -10,16 +10,19 @@ from bot.chat.screens.reader import Reader
 from bot.chat.screens.screen import GOLD, Button, Row, Screen, Style, lines, small
 from bot.chat.screens.seatless import seatless, told
 from bot.chat.screens.votes import vote, vote_buttons
+from bot.rooms.aftermath import NO_AFTERMATH, Aftermath
 from bot.rooms.commands import Resume
+from bot.rooms.events import SeatEvent
 from bot.rooms.offers import Offers
 from bot.rooms.stats import SoloResult
 from bot.rooms.view import PlayerView, RoomView
 from cards.card import Card
+from cards.events import Drew
 from cards.house import Level
 from cards.moves import CHALLENGE, DRAW, KEEP, STOP
 from cards.view import SeatView
 from render import terms
-from render.news import Teller
+from render.news import Sentence, Teller, shortened
 from render.recap import missed_rounds
 from render.story import card_teller, cards_text
 from render.words import Words, dotted, phrase
@@ -38,8 +41,10 @@ def hand(
     notice: str = "",
     choosing: Card | None = None,
     solo_result: SoloResult | None = None,
+    aftermath: Aftermath = NO_AFTERMATH,
+    hint: str = "",
 ) -> Screen:
-    """`choosing` is the card whose suit or seat is being chosen."""
+    """`choosing` is the card whose suit or seat is being chosen. A `hint` replaces the story."""
     room, seat, say = view.room, view.seat, reader.say
     last = _last_row(view, offers, reader)
     if room.phase == "closed":
@@ -48,9 +53,9 @@ def hand(
         screen = seatless(view, offers, say, notice)
         return screen._replace(rows=(*screen.rows, last))
     if room.phase == "playing":
-        screen = _playing(view, offers, reader, choosing, last)
+        screen = _playing(view, offers, reader, choosing, hint, last)
     else:
-        screen = _between_deals(room, seat, offers, reader, solo_result or SoloResult())
+        screen = _between_deals(room, seat, offers, reader, solo_result or SoloResult(), aftermath)
         screen = screen._replace(rows=(*offered(room, offers, *screen.rows), last))
     text = lines(
         screen.text,
@@ -82,7 +87,12 @@ def _needs_notices(view: PlayerView, reader: Reader) -> bool:
 
 
 def _between_deals(
-    room: RoomView, seat: int, offers: Offers, reader: Reader, solo_result: SoloResult
+    room: RoomView,
+    seat: int,
+    offers: Offers,
+    reader: Reader,
+    solo_result: SoloResult,
+    aftermath: Aftermath,
 ) -> Screen:
     say = reader.say
     if room.cards is None:
@@ -93,7 +103,7 @@ def _between_deals(
         parts.bold(Teller(room, say, escape=escaped).inheritance(seat)),
         results.own_line(room, seat, say)
         if reader.reads_table
-        else results.standings(room, say, in_words=reader.in_words),
+        else results.standings(room, say, aftermath, in_words=reader.in_words),
         daily.so_far(room, deal, say) if deal and not room.ended else None,
         _at_a_rematch(room, seat, offers, say) if room.ended else _absence(room, seat, offers, say),
     )
@@ -133,10 +143,12 @@ def _suggesting(screen: Screen, room: RoomView, level: Level, say: Words) -> Scr
 
 
 def _playing(
-    player: PlayerView, offers: Offers, reader: Reader, choosing: Card | None, last: Row
+    player: PlayerView, offers: Offers, reader: Reader, choosing: Card | None, hint: str, last: Row
 ) -> Screen:
     room, view, say, in_words = player.room, player.hand, reader.say, reader.in_words
     assert view is not None
+    if player.move_waits:
+        view = view._replace(legal=())
     if sum(move.card is choosing for move in view.legal) < 2:
         choosing = None  # The card can no longer be played.
     rows, rest = hand_rows(room, view, offers, reader, choosing, last)
@@ -156,7 +168,7 @@ def _playing(
     deal = None if room.seats[view.seat].own_turns else room.options.daily
     text = lines(
         deal and daily.terms(deal, say),
-        *(() if choosing else _story(room, view, names, reader)),
+        *(() if choosing else [hint] if hint else _story(room, view, names, reader)),
         # In print, fewer lines keep the table's picture on a phone's screen.
         *((now, pile) if in_words else (dotted(now, pile),)),
         "; ".join(counts) if in_words else small(" → ".join(counts)),
@@ -190,16 +202,30 @@ def _partners(view: SeatView, names: list[str], reader: Reader) -> list[str]:
     ]
 
 
-def _story(room: RoomView, view: SeatView, names: list[str], reader: Reader) -> list[str | None]:
-    say, in_words = reader.say, reader.in_words
+def _story(room: RoomView, view: SeatView, names: list[str], reader: Reader) -> list[str]:
+    say, in_words, slow = reader.say, reader.in_words, room.options.pace == "slow"
     teller = Teller(room, say, in_words=in_words, escape=escaped)
-    if slow := room.options.pace == "slow":
-        news = teller.for_seat(view, most=WHOLE_STORY)
-    else:
-        news = teller.for_seat(view, None if in_words else STORY_LENGTH)
-    rest = news.rest if view.table.history else [parts.cut(room, names, say, in_words=in_words)]
+    story = teller.for_seat(view, WHOLE_STORY) if slow else teller.for_seat(view)
+    if reader.reads_table:
+        story = [it for it in story if it.striking or not isinstance(it.told.event, SeatEvent)]
+    if not (slow or in_words):
+        story = shortened(story, view, STORY_LENGTH)
+    cut = "" if view.table.history else parts.cut(room, names, say, in_words=in_words)
     missed = missed_rounds(room, view.seat, say, escaped) if slow else ()
-    return [*missed, parts.bold(news.headline), small(dotted(*rest))]
+    return [*missed, parts.story(story), small(cut), _about_calling(room, view.seat, story, say)]
+
+
+def _about_calling(room: RoomView, seat: int, story: list[Sentence], say: Words) -> str:
+    """Someone who has just been caught for the first time in a match may not know the rule."""
+    draws = (each.told.event for each in story if each.striking)
+    caught = any(isinstance(it, Drew) and (it.seat, it.why) == (seat, "caught") for it in draws)
+    if not (caught and room.seats[seat].tally.caught == 1):
+        return ""
+    advice = say(
+        "You had one card, and had not called. Tap **{call}** when you hold two or one.",
+        call=terms.call_label(room.game, say),
+    )
+    return small(advice)
 
 
 def _out_of_reach(room: RoomView, names: list[str], reader: Reader) -> str | None:
@@ -237,8 +263,10 @@ def _turn(
     if choosing:
         ask = terms.TERMS[room.game.key].ask_suit if choosing.wild else phrase("Take whose hand?")
         advice = dotted(tell(choosing, say), f"**{say(ask)}**")
+    if waits:
+        return ""
     if not view.on_turn:
-        if view.legal and not waits:
+        if view.legal:
             advice = advice or f"**{say('You can jump in')}**"
         waiting = say("{name} to play", name=names[room.turn])
         return dotted(waiting, advice, parts.turn_ends(room, say))
@@ -258,6 +286,8 @@ def _advice(view: SeatView, reader: Reader) -> str | None:
         return say("play another, or choose **Done**")
     if CHALLENGE in view.legal:
         return say("draw {total}, or challenge a bluff and risk two more", total=total)
+    if view.legal == (DRAW,) and reader.draw_for_me:
+        return say("nothing fits, so I will draw for you")
     if total:
         return say("stack a card, or draw {total}", total=total)
     return say("nothing fits, so draw") if view.legal == (DRAW,) else None

@@ -34,7 +34,7 @@ WITH_HAND: dict[str, Meaning] = {
     "swap": lambda it: commands.Look(it.tap.step),
     "move": lambda it: commands.MakeMove(it.tap.step, read_move(it.room.game, it.tap.detail)),
     "join": lambda it: commands.Join(by_code=it.tap.detail == it.room.code),
-    "queue": lambda it: commands.Join(by_code=it.tap.detail == it.room.code, may_wait=True),
+    "queue": lambda it: commands.Join(by_code=it.tap.detail == it.room.code),
     "unqueue": lambda _: commands.Leave(lobby_only=True),
     "quit": lambda _: commands.Leave(),
     "resume": lambda _: commands.Resume(),
@@ -48,6 +48,7 @@ WITH_HAND: dict[str, Meaning] = {
     "next": lambda it: commands.NextRound(it.tap.step),
     "finish": lambda it: commands.FinishTally(it.tap.step),
     "rematch": lambda it: commands.Rematch(cast(Level, it.tap.detail) or None),
+    "change": lambda _: commands.Rematch(in_lobby=True),
 }
 """These are answered with the player's hand."""
 
@@ -61,6 +62,7 @@ ON_LOBBY: dict[str, Meaning] = {
     "pace": lambda it: commands.SetPace(cast(Pace, it.chosen[0])),
     "level": lambda it: commands.SetLevel(cast(Level, it.chosen[0])),
     "team": lambda it: commands.ChooseTeam(int(it.chosen[0])),
+    "as-last": lambda _: commands.AsLastTime(),
     "shuffle": lambda _: commands.ShuffleTeams(),
     "kick": lambda it: commands.RemoveFromLobby(int(it.chosen[0])),
 }
@@ -70,6 +72,7 @@ _MEANINGS: dict[str, Meaning] = {
     **WITH_HAND,
     **ON_LOBBY,
     "hint": lambda _: commands.AskHint(),
+    "more": lambda _: commands.SeeSettings(),
     "find": lambda _: commands.FindPlayers(),
 }
 

@@ -2,6 +2,8 @@
 
 from bot.chat.screens import parts
 from bot.chat.screens.buttons import On, tap
+from bot.chat.screens.game_pings import game_pings_button
+from bot.chat.screens.guides import ways_to_play
 from bot.chat.screens.names import channel_link, escaped_names, moment
 from bot.chat.screens.screen import GOLD, Button, Screen, Style, lines, small
 from bot.rooms.venue import Place
@@ -15,8 +17,13 @@ A_ROW = 5
 
 
 def my_tables(
-    views: list[PlayerView], entered: list[Tournament], others: dict[Place, RoomView], say: Words
+    views: list[PlayerView],
+    entered: list[Tournament],
+    others: dict[Place, RoomView],
+    pinged: bool | None,
+    say: Words,
 ) -> Screen:
+    """`pinged` is whether the reader is pinged for games here, if they can be."""
     nothing = "" if entered else say("You are in no match. Start one with `/ocho` or `/locos`.")
     own = _own(views, say) if views else Screen(nothing)
     text = lines(
@@ -24,7 +31,10 @@ def my_tables(
         _entered(entered, say) if entered else None,
         _open(others, say) if others else None,
     )
-    return own._replace(text=text, accent=GOLD if views or entered or others else None)
+    empty = not (views or entered or others)
+    pings = tuple(filter(None, [game_pings_button(pinged, On.OTHER, say)]))
+    rows = (*own.rows, ways_to_play(say) if empty else (), pings)
+    return Screen(text, rows, accent=None if empty else GOLD)
 
 
 def _entered(tournaments: list[Tournament], say: Words) -> str:

@@ -63,6 +63,7 @@ def settings_of(server: Server, say: Words) -> dict[str, Setting]:
         "guests": _guests(server, say),
         "time-zone": _time_zone(server, say),
         "role": _role(server, say),
+        "game-pings": _game_pings(server, say),
         "daily": _daily(server, say),
     }
 
@@ -195,6 +196,14 @@ def _role(server: Server, say: Words) -> Setting:
     role = role_mention(server.role) if server.role else say("setting|not set")
     help_ = say("Sign-ups and **Find players** ping it. Set it with `/cards-admin role`.")
     return Setting(say("Players' role"), role, help_, {})
+
+
+def _game_pings(server: Server, say: Words) -> Setting:
+    name, labels = say("Pings for games"), (say("setting|Off"), say("setting|On"))
+    switch = _switch(name, labels, server.game_pings, lambda now, on: now._replace(game_pings=on))
+    help_ = say("Anyone may ask to be pinged by **Find players**, without a role.")
+    state = say("setting|on") if server.game_pings else say("setting|off")
+    return Setting(name, state, help_, {"pings": switch})
 
 
 def _daily(server: Server, say: Words) -> Setting:

@@ -1,6 +1,7 @@
 """Lines and buttons that the table and the hand share."""
 
 from collections.abc import Sequence
+from itertools import groupby
 
 from bot.chat.screens.buttons import On, Tap, lasting, tap
 from bot.chat.screens.names import moment
@@ -11,6 +12,7 @@ from cards.moves import CALL, CATCH
 from cards.view import TableView
 from render import terms
 from render.house_rules import house_rules_text
+from render.news import Sentence, texts
 from render.story import card_teller, tell_cut
 from render.teams import with_letters
 from render.words import Words, dotted
@@ -160,6 +162,13 @@ def also_placed(places: Sequence[int], shown: int, say: Words) -> str | None:
     if not (more := places[shown:].count(places[shown - 1]) if len(places) > shown else 0):
         return None
     return say("#{place} is shared by {more} more", place=places[shown - 1], more=more)
+
+
+def story(sentences: Sequence[Sentence]) -> str:
+    """Writes them in order on one line, which is small unless something in it is striking."""
+    runs = [(loud, texts(run)) for loud, run in groupby(sentences, lambda each: each.striking)]
+    line = dotted(*(bold(run) if loud else dotted(*run) for loud, run in runs))
+    return line if any(loud for loud, _ in runs) else small(line)
 
 
 def bold(sentences: list[str]) -> str | None:

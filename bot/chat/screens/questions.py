@@ -1,6 +1,6 @@
 """Private answers that ask what someone wants to do."""
 
-from bot.chat.screens.buttons import On, roomless, tap
+from bot.chat.screens.buttons import On, Tap, roomless, tap
 from bot.chat.screens.parts import match_name
 from bot.chat.screens.screen import Button, Screen, Style, lines, small
 from bot.rooms.view import RoomView
@@ -9,6 +9,20 @@ from render.words import Words, dotted
 
 MOST_MATCHES = 5
 MAX_LABEL = 80
+
+
+def are_you_sure(text: str, yes: Button, *ways_back: Button) -> Screen:
+    """Asks before something is destroyed.
+
+    A button that leads here is in its screen's last row. This one's last row has only ways back,
+    so a second tap in the same place loses nothing.
+    """
+    return Screen(text, ((yes._replace(style=Style.DANGER),), ways_back))
+
+
+def for_good(question: str, yes: Button, back: Tap, say: Words) -> Screen:
+    text = lines(question, say("This cannot be undone."))
+    return are_you_sure(text, yes, Button(say("Back"), back))
 
 
 def no_public_table(say: Words) -> str:

@@ -2,9 +2,10 @@
 
 from collections.abc import Mapping
 from types import MappingProxyType
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from bot.chat.screens.screen import Emoji
+from bot.rooms.preferences import Preferences
 from cards.card import Card
 from render.words import Words
 
@@ -17,8 +18,14 @@ class Reader(NamedTuple):
     """Whether the public table is in the same channel."""
     by_dm: bool = False
     """Whether their notices come as direct messages."""
+    draw_for_me: bool = False
     unreached: frozenset[int] = frozenset()
     """The people, of those who matter to this screen, whom no ping or notice would reach."""
+
+    @classmethod
+    def of(cls, wishes: Preferences, say: Words, *, by_table: bool) -> Self:
+        draws = wishes.draw_for_me
+        return cls(say, wishes.text_only, by_table=by_table, by_dm=wishes.dm, draw_for_me=draws)
 
     @property
     def reads_table(self) -> bool:

@@ -6,8 +6,10 @@ from bot.chat.screens import parts
 from bot.chat.screens.buttons import On, tap
 from bot.chat.screens.names import escaped, escaped_names
 from bot.chat.screens.screen import Button, Row, Style, lines, small
+from bot.rooms.aftermath import NO_AFTERMATH, Aftermath
 from bot.rooms.view import RoomView
 from cards.view import TableView
+from render import retelling
 from render.news import Teller
 from render.notes import result_notes
 from render.seats import names_on_show
@@ -16,10 +18,13 @@ from render.teams import with_letters
 from render.words import Words, dotted
 
 
-def standings(room: RoomView, say: Words, *, in_words: bool = False) -> str:
+def standings(
+    room: RoomView, say: Words, aftermath: Aftermath = NO_AFTERMATH, *, in_words: bool = False
+) -> str:
     view, host = room.table, escaped_names(room, say)[room.host]
     names = list(map(escaped, names_on_show(room, say)))
     when = None if room.ended or room.last_round else parts.countdown(room)
+    star = "" if in_words else "✨ "
     finishable = room.live and room.options.length.kind == "open"
     return lines(
         f"### {'🏆 ' * bool(view.winners)}{headline(view, names, say)}",
@@ -28,6 +33,9 @@ def standings(room: RoomView, say: Words, *, in_words: bool = False) -> str:
         *(scores(view, names, say, in_words=in_words) if room.sheet or view.winners else ()),
         small(how_ranked(view, say)) if room.sheet and not room.options.daily else None,
         *map(small, result_notes(room, say, escaped)),
+        *(f"{star}{each}" for each in retelling.highlights(room, aftermath, say, escaped)),
+        small(retelling.ratings(room, aftermath, say, escaped)),
+        parts.bold([retelling.tonight(room, aftermath, say, escaped)] * bool(aftermath.tonight)),
         when and say("The next round starts {when}.", when=when),
         small(say("{name} can finish the match.", name=host)) if finishable else None,
     )
@@ -82,7 +90,8 @@ def own_line(room: RoomView, seat: int, say: Words) -> str:
 def result_buttons(room: RoomView, on: On, say: Words) -> Row:
     if room.ended:
         rematch = Button(say("Rematch"), tap(room, on, "rematch"), Style.GO)
-        return rematch, Button(say("Review"), tap(room, on, "review"))
+        change = Button(say("Change rules"), tap(room, on, "change"))
+        return rematch, change, Button(say("Review"), tap(room, on, "review"))
     next_round = Button(say("Next round"), tap(room, on, "next"), Style.GO)
     go_on = parts.resume_button(room, on, say) or next_round
     return go_on, Button(say("Finish"), tap(room, on, "finish"))

@@ -13,6 +13,7 @@ from bot.chat.screens.names import escaped
 from bot.chat.screens.periods import period_name
 from bot.chat.screens.screen import GOLD, Button, Picture, Screen, lines, small
 from bot.chat.screens.table import Avatars
+from bot.rooms.aftermath import Rivalry
 from bot.rooms.daily import DailyRecord, date_of, day_of
 from bot.rooms.events import Sitter
 from bot.rooms.stats import AgainstHouse, GameSeason, Leaderboard, Ranked, Season, Stats
@@ -21,11 +22,14 @@ from cards.games import GAMES, Game
 from render.notes import result_notes
 from render.pictures import draw_leaderboard, draw_podium
 from render.players import Player, Rank, Standing
+from render.retelling import highlight_text
 from render.seats import Cast, after_round, names_on_show
 from render.terms import level_name, title
 from render.words import Words, dotted, phrase
 
 ROUNDS_A_PAGE = 25
+COLUMNS, NAME_WIDTH = 4, 4
+"""A phone's code block shows so many columns, of so many characters and a space."""
 PODIUM_NAMES = 10
 NAME_BEFORE_USERNAME = 10
 """With a longer name than this, the picture would cut off the username."""
@@ -50,14 +54,13 @@ def sheet(room: RoomView, page: int | None, say: Words) -> Screen:
     if (now := _columns(names, nobody)) != columns:
         rows.append(("#", now))
     rows.append(("=", view.totals))
-    grid = [f"{first:>3}" + "".join(f"{cell:>6}" for cell in cells) for first, cells in rows]
     text = lines(
         f"### {say('Score sheet')}",
         *results.scores(view._replace(points=(), leftovers=()), list(map(escaped, names)), say),
         *map(small, result_notes(room, say, escaped)),
         small(results.how_ranked(view, say)) if rounds and not deal else None,
         deal and small(scoring(deal, say)),
-        lines("```", *grid, "```") if rounds else say("No round has been scored yet."),
+        _grid(rows) if rounds else say("No round has been scored yet."),
         parts.footer(room, say),
     )
     return Screen(
@@ -65,8 +68,9 @@ def sheet(room: RoomView, page: int | None, say: Words) -> Screen:
     )
 
 
-def stats(name: str, season: Season, say: Words) -> Screen:
-    games = season.games
+def stats(name: str, season: Season, say: Words, against: Rivalry | None = None) -> Screen:
+    """`against` is the reader's own record against this person."""
+    games, rival = season.games, season.closest_rival
     sections = [
         lines(f"### {title(game)}", *_stats_lines(played, say)) for game, played in games.items()
     ]
@@ -79,7 +83,18 @@ def stats(name: str, season: Season, say: Words) -> Screen:
     titles = say.plural(
         "🏆 Champion of {n} tournament", "🏆 Champion of {n} tournaments", season.titles
     )
-    text = lines(f"## {escaped(name)}", titles if season.titles else None, *sections, footer)
+    text = lines(
+        f"## {escaped(name)}",
+        titles if season.titles else None,
+        against
+        and _rivalry(phrase("You against {name}: ahead {ahead}, behind {behind}"), against, say),
+        rival
+        and _rivalry(phrase("Closest rival: {name} (ahead {ahead}, behind {behind})"), rival, say),
+        *sections,
+        f"### {say('Best feats here')}" if season.feats else None,
+        *(highlight_text(kind, size, escaped(who), "", say) for kind, size, who in season.feats),
+        footer,
+    )
     return Screen(text, accent=GOLD)
 
 
@@ -175,12 +190,31 @@ def _with_username(stats: Stats) -> str:
     return f"{name}{'' if name == stats.name else '…'} ({stats.username})"
 
 
+def _grid(rows: list[tuple[object, Sequence[object]]]) -> str:
+    """Seats that a phone has no room for go in further blocks, below the first."""
+
+    width = max(len(str(first)) for first, _ in rows)
+
+    def block(start: int) -> str:
+        cut = [(first, cells[start : start + COLUMNS]) for first, cells in rows]
+        return lines(
+            *(
+                f"{first:>{width}}" + "".join(f" {cell:>{NAME_WIDTH}}" for cell in cells)
+                for first, cells in cut
+                if cells
+            )
+        )
+
+    blocks = map(block, range(0, len(rows[-1][1]), COLUMNS))
+    return lines("```", "\n\n".join(blocks), "```")
+
+
 def _columns(names: list[str], nobody: str) -> list[str]:
     """Only plain letters line up in a code block, and cannot end it. `nobody` goes by seat."""
     names = ["" if name == nobody else unicodedata.normalize("NFKD", name) for name in names]
-    plain = [re.sub(r"[^A-Za-z0-9]", "", name)[:5] for name in names]
+    plain = [re.sub(r"[^A-Za-z0-9]", "", name)[:NAME_WIDTH] for name in names]
     return [
-        name if name and plain.count(name) == 1 else f"{name[:3]}#{seat}"[-5:]
+        name if name and plain.count(name) == 1 else f"{name[:2]}#{seat}"[-NAME_WIDTH:]
         for seat, name in enumerate(plain, 1)
     ]
 
@@ -218,6 +252,10 @@ def _stats_lines(played: GameSeason, say: Words) -> list[str]:
         ),
         *(_against_house(each, say) for each in levels),
     ]
+
+
+def _rivalry(sentence: str, rivalry: Rivalry, say: Words) -> str:
+    return say(sentence, name=escaped(rivalry.name), ahead=rivalry.ahead, behind=rivalry.behind)
 
 
 def _dailies(record: DailyRecord, say: Words) -> str:

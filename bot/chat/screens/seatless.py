@@ -7,7 +7,7 @@ from bot.chat.screens.screen import Button, Screen, Style, lines, small
 from bot.rooms.offers import Offers
 from bot.rooms.refusals import Refusal, Why
 from bot.rooms.view import PlayerView, RoomView
-from render.refusals import WORDS, refusal_text
+from render.refusals import refusal_text
 from render.words import Words, phrase
 
 _SEAT_COMES = {
@@ -20,14 +20,15 @@ _SEAT_COMES = {
 
 
 def way_in(room: RoomView, offers: Offers, on: On, say: Words) -> Button | None:
-    """It says Join if that gives a seat now or at the next deal."""
+    """It says Join only if that is sure to give a seat at the next deal, or sooner."""
     if (way := offers.way_in) is None:
         return None
-    label = say("Join") if way.seat_comes in ("now", "deal") else say("I'm next")
+    label = say("Join the line") if room.line else say("I'm next")
+    if way.seat_comes in ("now", "deal") or (room.ended and way.seat_comes == "rematch"):
+        label = say("Join")
     # Whoever gave the code gets it back in their button, since a private room asks for it.
     code = room.code if way.command.by_code else ""
-    action = "queue" if way.command.may_wait else "join"
-    return Button(label, lasting(room, on, action, code), Style.PRIMARY)
+    return Button(label, lasting(room, on, "join", code), Style.PRIMARY)
 
 
 def seatless(view: PlayerView, offers: Offers, say: Words, notice: str) -> Screen:
@@ -54,7 +55,8 @@ def told(refusal: Refusal | None, offers: Offers, say: Words) -> str:
 
 def _in_line(view: PlayerView, place: int, offers: Offers, say: Words, notice: str) -> Screen:
     room = view.room
-    outlook = say(WORDS[Why.PAUSED_TO_NEWCOMERS] if room.paused else _SEAT_COMES[offers.seat_comes])
+    waits = say("The match is paused, until one of its players resumes it.") if room.paused else ""
+    outlook = f"{waits} {say(_SEAT_COMES[offers.seat_comes])}".strip()
     text = lines(
         told(view.unseated, offers, say)
         if _is(view.unseated, Why.CAME_LAST, Why.DREW_LOTS)

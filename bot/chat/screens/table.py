@@ -4,18 +4,21 @@ from collections.abc import Callable, Iterable
 
 from bot.chat.screens import company, parts, results
 from bot.chat.screens.buttons import On, tap
+from bot.chat.screens.game_pings import game_pings_button
 from bot.chat.screens.lobby import lobby
 from bot.chat.screens.meanings import offered
 from bot.chat.screens.names import escaped, escaped_names
 from bot.chat.screens.screen import GOLD, Button, Control, Picture, Row, Screen, Style, lines, small
 from bot.chat.screens.seatless import told, way_in
 from bot.chat.screens.votes import vote, vote_buttons
+from bot.rooms.aftermath import NO_AFTERMATH, Aftermath
 from bot.rooms.events import Sitter
 from bot.rooms.offers import Offers
 from bot.rooms.view import RoomView
 from cards.view import TableView
 from render import pictures, terms
-from render.news import Teller
+from render.blows import blow_text, last_blow
+from render.news import Teller, texts
 from render.players import Player
 from render.seats import Cast, on_show, seat_names
 from render.sheet import whole_sheet
@@ -38,11 +41,19 @@ Avatars = Callable[[str], bytes | None]
 Players = tuple[Player, ...]
 
 
-def table(room: RoomView, offers: Offers, say: Words, avatars: Avatars) -> Screen:
+def table(
+    room: RoomView,
+    offers: Offers,
+    say: Words,
+    avatars: Avatars,
+    aftermath: Aftermath = NO_AFTERMATH,
+) -> Screen:
     if room.phase == "closed":
         return Screen(small(told(offers.no_way_in, offers, say)))
-    compose = {"lobby": lobby, "playing": _playing}.get(room.phase, _results)
-    return compose(room, offers, _players(room, say, avatars), say)
+    players = _players(room, say, avatars)
+    if room.phase in ("lobby", "playing"):
+        return (lobby if room.phase == "lobby" else _playing)(room, offers, players, say)
+    return _results(room, offers, players, aftermath, say)
 
 
 def with_table(
@@ -72,16 +83,17 @@ def _playing(room: RoomView, offers: Offers, players: Players, say: Words) -> Sc
     view, names = room.table, escaped_names(room, say)
     assert view.turn is not None
     turn = say("{name} to play", name=names[view.turn])
-    news = Teller(room, say, escape=escaped).for_table()
+    teller = Teller(room, say, escape=escaped)
     waiting = (vote(room, say), company.line(room, say))
     state = parts.paused(room, say) if room.paused else f"**▶ {turn}**"
     now = dotted(state, parts.turn_ends(room, say), parts.last_round(room, say))
     # A phone has to fit a hand under this, and that tells of ordinary play and the time left.
     brief = now if room.options.pace == "slow" else dotted(state, parts.last_round(room, say))
-    text = lines(parts.bold(news.headline), brief, *waiting, parts.footer(room, say, brief=True))
+    news = parts.bold(texts(teller.of_the_room()))
+    text = lines(news, brief, *waiting, parts.footer(room, say, brief=True))
     full_text = lines(
-        parts.bold(news.headline),
-        small(dotted(*news.rest) if view.history else parts.cut(room, names, say)),
+        parts.story(teller.for_table()),
+        None if view.history else small(parts.cut(room, names, say)),
         now,
         parts.pile(view, say),
         " → ".join(_counts(room, view, names, say)),
@@ -96,13 +108,14 @@ def _playing(room: RoomView, offers: Offers, players: Players, say: Words) -> Sc
 def _playing_picture(room: RoomView, view: TableView, players: Players, say: Words) -> Picture:
     assert view.turn is not None
     names = seat_names(room, say)
-    story = Teller(room, say, in_words=True).for_table().in_order
+    story, blow = texts(Teller(room, say, in_words=True).for_table()), last_blow(room)
     alt = ". ".join(
         [
             say("Paused") if room.paused else say("{name} to play", name=names[view.turn]),
             parts.pile(view, say, in_words=True),
             *_counts(room, view, names, say, in_words=True),
             *(story or [parts.cut(room, names, say, in_words=True)]),
+            *([blow_text(blow, names, say)] if blow else []),
             terms.title(room.game),
         ]
     )
@@ -110,7 +123,7 @@ def _playing_picture(room: RoomView, view: TableView, players: Players, say: Wor
         return Picture.of(alt, pictures.draw_cut, room.game, room.cut, view.turn, players, say)
     # The history is not drawn, and would be most of what is sent to the painter.
     drawn = view._replace(history=(), turn=None if room.paused else view.turn)
-    return Picture.of(alt, pictures.draw_table, drawn, players, say)
+    return Picture.of(alt, pictures.draw_table, drawn, players, say, blow)
 
 
 def _counts(
@@ -122,10 +135,12 @@ def _counts(
     return [count + total for count, total in zip(counts, totals, strict=True)]
 
 
-def _results(room: RoomView, offers: Offers, players: Players, say: Words) -> Screen:
+def _results(
+    room: RoomView, offers: Offers, players: Players, aftermath: Aftermath, say: Words
+) -> Screen:
     view, names = room.table, [player.name for player in players]
     text = lines(
-        results.standings(room, say),
+        results.standings(room, say, aftermath),
         parts.paused(room, say) if room.paused else None,
         vote(room, say),
         company.line(room, say),
@@ -147,5 +162,9 @@ def _rows(
     join = way_in(room, offers, On.TABLE, say)
     if join and room.people:
         join = join._replace(style=Style.PLAIN)
-    buttons = (hand, *going_on, join, parts.menu_button(room, On.TABLE, say))
+    menu = parts.menu_button(room, On.TABLE, say)
+    if room.ended and room.kind.run_by_players:
+        pings = game_pings_button(offers.game_pings, On.TABLE, say)
+        return offered(room, offers, going_on, (join, pings, menu))
+    buttons = (hand, *going_on, join, menu)
     return offered(room, offers, buttons, vote_buttons(room, On.TABLE, say))

@@ -36,7 +36,7 @@ def vote(room: RoomView, say: Words, *, in_full: bool = True) -> str | None:
         return ", ".join(names[seat] for seat in sorted(seats))
 
     asks = f"**{say(_MOTIONS[vote.motion], name=names[vote.by], target=target)}**"
-    needed = len(room.people) if vote.carried else room.majority
+    needed = sum(seat.attended for seat in room.seats) if vote.carried else room.majority
     answers = dotted(
         say("{ayes} of the {needed} votes needed", ayes=len(vote.ayes), needed=needed),
         say("For: {names}", names=listed(vote.ayes)) if vote.ayes else None,

@@ -17,7 +17,7 @@ from bot.terminal.drawing.faces import LARGE_HEIGHT, LARGE_WIDTH
 from bot.terminal.scene import Scene, short_name
 from cards.view import TableView
 from render import terms
-from render.news import Teller
+from render.news import Teller, texts
 from render.pictures.palette import CREAM, GOLD
 from render.story import tell, tell_cut
 
@@ -44,7 +44,7 @@ def _story(scene: Scene, view: TableView) -> Lines:
         told = tell(view.history[-LARGE_HEIGHT:], scene.names, scene.say)
     else:
         news = Teller(scene.room, scene.say, escape=short_name).for_seat(scene.view)
-        told = news.in_order
+        told = texts(news)
     lines: Lines = []
     for left, sentence in zip(reversed(range(len(told))), told, strict=True):
         style = scene.theme.soft if left else f"bold {CREAM}"

@@ -2,6 +2,7 @@
 
 from rich.text import Text
 
+from bot.rooms.aftermath import Aftermath
 from bot.terminal.drawing import faces
 from bot.terminal.drawing.cells import (
     HEIGHT,
@@ -23,6 +24,7 @@ from cards.view import TableView
 from render.news import Teller
 from render.notes import result_notes
 from render.pictures.palette import CREAM, GOLD
+from render.retelling import highlights
 from render.story import aim, headline
 from render.teams import letter
 from render.words import dotted
@@ -47,6 +49,7 @@ def draw_results(scene: Scene) -> Lines:
     rows = [line for seat in best_first for line in _row(scene, view, seat, height)]
     gap = [Text()] * (len(top) + len(rows) < body_height)
     notes = result_notes(scene.room, scene.say, short_name)
+    notes = notes or highlights(scene.room, Aftermath(), scene.say, short_name)[:1]
     note = Text(dotted(*notes) or aim(scene.room.game, scene.say), theme.soft)
     return [
         *header(scene),

@@ -182,6 +182,15 @@ def _add_server_settings(slash: Slash, moderation: Moderation) -> None:
         phrase("Name the role that I ping for people who want games"),
         role=phrase("Which role. Leave it out to ping none"),
     )(moderation.set_role)
+
+    @slash(
+        "game-pings",
+        phrase("Choose whether people can ask to be pinged for games"),
+        allow=phrase("Let Find players ping those who ask, without a role"),
+    )
+    async def game_pings(reply: Reply, allow: bool) -> None:
+        await moderation.change(reply, "game-pings", lambda now: now._replace(game_pings=allow))
+
     slash(
         "daily",
         phrase("Name the channel for a post each day about the daily deal"),

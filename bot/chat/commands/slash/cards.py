@@ -62,5 +62,6 @@ def add_cards_commands(
         pings=phrase("Ping me when my turn is waiting"),
         text_only=phrase("A hand in words, for screen readers"),
         dm=phrase("Send my turn notices as direct messages"),
+        draw_for_me=phrase("Make the draw when it is my only move"),
     )(personal.set_preferences)
     slash("forget-me", phrase("Delete what is stored about me"))(personal.ask_to_forget)

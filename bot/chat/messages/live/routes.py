@@ -80,7 +80,8 @@ class Routes:
         unsettled = (copies.id or 0) <= self._below or (channel and copies.doubt)
         should_move = self.may_move and (unsettled or fading or (outdated and self._old_and_busy))
         # A screen with nothing to tap is not worth a second message.
-        must_post = not copies.id or (screen.rows and (should_move or (outdated and not editor)))
+        worth_it = screen.rows and wanted.comes_back
+        must_post = not copies.id or (worth_it and (should_move or (outdated and not editor)))
         if must_post and (poster := channel or spare) and (self.comebacks or copies.editable):
             return Route(poster)
         return Route(editor, copies.id) if outdated and editor else None

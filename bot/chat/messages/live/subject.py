@@ -22,6 +22,8 @@ class Wanted(NamedTuple):
     """
     again_at: float | None = None
     """When to ask again, if the answer changes with time alone."""
+    comes_back: bool = True
+    """Whether it is posted again once its copy is gone."""
 
 
 class Peopled(Protocol):

@@ -1,5 +1,7 @@
 """The organiser's private controls."""
 
+from bot.chat.screens.buttons import roomless
+from bot.chat.screens.questions import are_you_sure, for_good
 from bot.chat.screens.rule_pickers import rule_choices, value_pickers
 from bot.chat.screens.screen import (
     Button,
@@ -13,7 +15,6 @@ from bot.chat.screens.screen import (
     lines,
     small,
 )
-from bot.chat.screens.settings import confirmation
 from bot.chat.screens.tournaments import parts
 from bot.rooms.server import Server
 from bot.tournaments.scheduling import is_off_its_week
@@ -48,10 +49,9 @@ def new_start(tournament: Tournament, say: Words) -> Question:
 
 def before_cancelling(tournament: Tournament, say: Words) -> Screen:
     weekly = say("Cancelling also stops the weeks after it.") if tournament.weekly else None
+    yes = Button(say("Yes, cancel it"), parts.tap(tournament, "cancel"))
     question = lines(say("Cancel this tournament?"), weekly)
-    return confirmation(
-        question, say("Cancel the tournament"), parts.tap(tournament, "cancel"), say
-    )
+    return for_good(question, yes, parts.tap(tournament, "controls"), say)
 
 
 def before_starting(tournament: Tournament, say: Words) -> Screen:
@@ -62,18 +62,8 @@ def before_starting(tournament: Tournament, say: Words) -> Screen:
         who = say("Only those who have checked in are dealt in.")
     when = parts.local_time(tournament.starts_at)
     text = lines(say("It is scheduled for {when}. Start it now?", when=when), who)
-    return Screen(
-        text,
-        (
-            (
-                Button(
-                    say("Start now"),
-                    parts.tap(tournament, "start", int(tournament.starts_at)),
-                    Style.DANGER,
-                ),
-            ),
-        ),
-    )
+    yes = Button(say("Start now"), parts.tap(tournament, "start", int(tournament.starts_at)))
+    return are_you_sure(text, yes, Button(say("Back"), roomless("never-mind")))
 
 
 def _time_buttons(tournament: Tournament, say: Words) -> tuple[Button, ...]:

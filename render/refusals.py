@@ -113,6 +113,12 @@ WORDS = {
     ),
     Why.CHANNEL_BUSY: phrase("This channel has another live room. Use a free channel or a thread."),
     Why.CHANNEL_LOST: phrase("Another room has this channel now, so your match stays paused."),
+    Why.CHANNEL_KEPT: phrase("A tournament is being played here. Use a free channel or a thread."),
+    Why.LEG_NEEDS_AN_END: phrase("A leg needs an end, so it cannot be an open tally."),
+    Why.LOCKED_OPEN: phrase(
+        "This game's length is locked to an open tally, which rules out tournaments. "
+        "Unlock it with `/cards-admin match`."
+    ),
     Why.NEWER_ROOM: phrase("That match is over, and this channel has a newer room. Join that one."),
     Why.ALREADY_HOSTING: phrase("You already host a room in {channels}. Finish it, or leave it."),
     Why.HOSTING_FIVE: phrase("You already host five slow matches: {channels}. Finish one first."),

@@ -46,14 +46,32 @@
     }
   }
 
-  // The bot's only timestamps are deadlines, which Discord counts down by itself.
+  // SimCord writes timestamps once, in American English and UTC, and keeps no note of their style.
+  // Discord writes them in the reader's language and zone, and counts the relative ones down.
+  const clock = { hour: "numeric", minute: "2-digit" };
+  const day = { year: "numeric", month: "long", day: "numeric" };
+  const STYLES = [
+    clock, { ...clock, second: "2-digit" }, { ...day, month: "2-digit", day: "2-digit" }, day,
+    { ...day, ...clock, month: "short" }, { ...day, ...clock, weekday: "long" },
+  ];
+  const styles = new WeakMap();
+  function styleOf(time, date) {
+    const writes = (style) =>
+      date.toLocaleString("en-US", { ...style, timeZone: "UTC" }) === time.textContent;
+    if (!styles.has(time)) styles.set(time, STYLES.find(writes));
+    return styles.get(time);
+  }
   const relative = new Intl.RelativeTimeFormat(demo.language);
   function countDown() {
     for (const time of channel.querySelectorAll("time.discord-timestamp")) {
-      const seconds = (Date.parse(time.dateTime) - Date.now()) / 1000;
-      const [unit, length] = [["hour", 3600], ["minute", 60]]
+      const date = new Date(time.dateTime);
+      const style = styleOf(time, date);
+      const seconds = (date - Date.now()) / 1000;
+      const [unit, length] = [["day", 86400], ["hour", 3600], ["minute", 60]]
         .find(([, length]) => Math.abs(seconds) > length) ?? ["second", 1];
-      time.firstChild.data = relative.format(Math.round(seconds / length), unit);
+      time.firstChild.data = style
+        ? date.toLocaleString(demo.language, style)
+        : relative.format(Math.round(seconds / length), unit);
     }
   }
 

@@ -1,8 +1,9 @@
 """The daily deal: a room for one, whose cards and house are the same for everyone that UTC day."""
 
 import hmac
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from datetime import date, timedelta
+from itertools import count
 from random import Random
 from typing import NamedTuple
 
@@ -78,9 +79,21 @@ class DailyRecord(NamedTuple):
     """These three count results against par."""
 
 
-def streak(streaks: Mapping[int, int], today: int) -> int:
-    """`streaks` has the streak as of each day played. It stands until a whole day is missed."""
-    return streaks.get(today) or streaks.get(today - 1, 0)
+def whole_days(start: float, end: float) -> range:
+    """Returns the days that lie wholly between two times."""
+    return range(day_of(start) + 1, day_of(end))
+
+
+def last_open(day: int, days_off: Container[int]) -> int:
+    """Returns the last day before this one that could be played. Only missing that ends a streak."""
+    return next(earlier for earlier in count(day - 1, -1) if earlier not in days_off)
+
+
+def days_running(played: Container[int], day: int, days_off: Container[int]) -> int:
+    days = 0
+    while day in played:
+        days, day = days + 1, last_open(day, days_off)
+    return days
 
 
 def day_of(now: float) -> int:

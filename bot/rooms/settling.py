@@ -117,7 +117,10 @@ def _stayed(room: Room, number: int, places: tuple[int, ...]) -> Finish:
     assert room.match is not None and room.match.round is not None
     seat, played = room.seats[number], _played(room, number)
     uncounted = _uncounted(room, moved=seat.tally.playing)
-    never_came = not (played or room.match.scored) and number == room.match.round.turn
+    called_off = any(each.what is Happening.CALLED_OFF for each in room.events)
+    never_came = (
+        called_off and not (played or room.match.scored) and number == room.match.round.turn
+    )
     unasked = seat.away and any(each.what is Happening.FINISHED for each in room.events)
     # A side that cuts a match short gains nothing by it. Whoever did not vote loses nothing.
     return Finish(

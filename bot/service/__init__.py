@@ -53,11 +53,11 @@ class Service:
         self.opener = Opener(keeper, admission, limits, rooms, servers, front_end)
         self.rooms = Rooms(keeper, self.opener, admission, limits, servers, front_end)
         self.finder = Finder(keeper, rooms, limits.wrong_codes)
-        kept = TournamentKeeper(store.tournaments, keeper.moment)
-        self.tournaments = Tournaments(kept, store.tournaments, servers, admission, limits)
+        kept = TournamentKeeper(store.tournaments, servers, front_end, keeper.moment)
+        self.tournaments = Tournaments(kept, store.tournaments, limits)
         self.servers = Servers(servers, rooms, keeper, self.tournaments)
         self._director = partial(
-            Director, kept, keeper, store.tournaments, servers, lost_time, front_end, background
+            Director, kept, keeper, store.tournaments, lost_time, front_end, background
         )
         self.people = People(store.people, rooms, keeper, self.tournaments, background)
         self.game_pings = GamePings(store.game_pings, servers, front_end, clock)

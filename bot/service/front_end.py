@@ -15,6 +15,9 @@ class FrontEnd(Protocol):
     def parent_of(self, place: Place) -> int | None:
         """A thread's parent, or any other channel itself. None for one that is not known here."""
 
+    def lacks_threads(self, place: Place) -> bool:
+        """Whether the bot is known to be unable to open one there."""
+
     def frozen(self, place: Place) -> Outages | None:
         """When the table there could not be kept current, if that has happened."""
 

@@ -122,6 +122,7 @@ class Keeper:
             except ChannelTaken as taken:
                 if by is None or taken.place == by.place:
                     why = Why.CHANNEL_LOST if before and before.paused else Why.CHANNEL_BUSY
+                    why = Why.CHANNEL_KEPT if taken.by_tournament else why
                     raise Refusal(why, code=after.code) from None
                 after = lose_table(after, taken.place, self.moment())
         self.outages.end()

@@ -31,7 +31,7 @@ class Servers:
         for room in list(self._keeper.live.values()):
             if room.home.server == server and room.phase == "lobby":
                 await self._keeper.change(room.id, partial(_under, server=after))
-        await self._tournaments.follow(after)
+        await self._tournaments.follow(server)
         return after
 
     async def banned(self, server: int) -> list[int]:
@@ -39,6 +39,7 @@ class Servers:
 
     async def ban(self, server: int, person: int) -> None:
         await self._store.ban(server, person)
+        await self._tournaments.follow(server)
         for room_id in await self._rooms.unfinished_of(person):
             with suppress(Refusal):  # It is another server's room.
                 await self._keeper.change(

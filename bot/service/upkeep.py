@@ -7,7 +7,7 @@ from math import inf
 
 from bot.clock import Clock
 from bot.rooms import playing, presence
-from bot.rooms.daily import day_of
+from bot.rooms.daily import day_of, whole_days
 from bot.rooms.deadlines import PAUSE_KEPT, pass_deadline
 from bot.rooms.pace import DAY
 from bot.rooms.refusals import Refusal
@@ -50,7 +50,7 @@ class Upkeep:
             await self._keeper.change(room_id, change)
 
     async def lose_channel(self, place: Place) -> None:
-        await self._tournaments.lose_place(place.server, place.channel)
+        await self._tournaments.follow(place.server, lost=lambda each: each == place)
         server = await self._servers.get(place.server)
         if server.without(place.channel) != server:
             await self._servers.change(place.server, lambda now: now.without(place.channel))
@@ -60,7 +60,7 @@ class Upkeep:
 
     async def lose_server(self, server: int) -> None:
         log.info("Left server %d", server)
-        await self._tournaments.lose_place(server)
+        await self._tournaments.follow(server, lost=lambda _: True)
         await self._servers.set_removed(server, self._clock())
         for room_id, table in await self._rooms.with_table_in(server):
             await self.lose_table(room_id, table)
@@ -86,6 +86,11 @@ class Upkeep:
                 await self.lose_server(server)
             elif self._clock() >= kept_until:
                 await self._delete(server)
+
+    async def note_unheard(self, since: float) -> None:
+        """Takes in that nobody could play from then until now, so that it ends no streak."""
+        if days := whole_days(since, self._clock()):
+            await self._dailies.note_days_off(days)
 
     async def retire_rooms(self) -> None:
         """Finishes matches that have been paused too long, and deletes those long ended."""

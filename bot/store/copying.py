@@ -23,11 +23,13 @@ KEYS = {
     "game_pings": ("server", "person"),
     "tournaments": ("id",),
     "entrants": ("tournament", "number"),
+    "kept_channels": ("channel",),
     "titles": ("tournament",),
     "dailies": ("person", "day"),
     "daily_boards": ("server", "day", "person"),
     "daily_records": ("person",),
     "daily_days": ("server", "day"),
+    "days_off": ("day",),
     "messages": ("owner", "kind", "channel"),
     "notes": ("name",),
 }

@@ -86,7 +86,8 @@ class DailyStore:
         week = {row[0]: row[1] for row in await self._database.rows(sql, person, today - 7)}
         sql = "SELECT best_streak, beaten, matched, missed FROM daily_records WHERE person = $1"
         kept = await self._database.rows(sql, person)
-        return DailyRecord(len(week), daily.streak(week, today), *(kept[0] if kept else ()))
+        streak = week.get(today) or await _streak_before(self._database, person, today)
+        return DailyRecord(len(week), streak, *(kept[0] if kept else ()))
 
     async def owed_a_post(self, day: int) -> list[Place]:
         """Returns the channels that are still to be told how that day's deal went."""
@@ -101,11 +102,30 @@ class DailyStore:
     async def days_running(self, server: int, day: int) -> int:
         sql = "SELECT day FROM daily_days WHERE server = $1"
         played = {each for (each,) in await self._database.rows(sql, server)}
-        return next(back for back in range(day) if day - back not in played)
+        return daily.days_running(played, day, await _days_off(self._database))
+
+    async def note_days_off(self, days: range) -> None:
+        sql = "INSERT INTO days_off VALUES ($1) ON CONFLICT DO NOTHING"
+        await self._database.many(sql, [(day,) for day in days])
 
     async def prune(self, before_day: int) -> None:
+        """Scores that a streak may yet go on from are kept, however long the bot was off."""
+        before_day = daily.last_open(before_day + 1, await _days_off(self._database))
         for table in ("daily_boards", "dailies"):
             await self._database.rows(f"DELETE FROM {table} WHERE day < $1", before_day)
+
+
+async def _days_off(queries: Queries) -> set[int]:
+    return {day for (day,) in await queries.rows("SELECT day FROM days_off")}
+
+
+async def _streak_before(queries: Queries, person: int, day: int) -> int:
+    """Returns the streak that playing on a day would continue."""
+    sql = (
+        "SELECT streak FROM dailies WHERE person = $1 AND day >= $2 AND day < $3 ORDER BY day DESC"
+    )
+    since = daily.last_open(day, await _days_off(queries))
+    return int(await value(queries, sql, person, since, day) or 0)
 
 
 async def count(queries: Queries, room: Room, deal: Daily) -> None:
@@ -113,8 +133,7 @@ async def count(queries: Queries, room: Room, deal: Daily) -> None:
     if (score := daily.score(room)) is None:
         return
     (who,), day, lead = room.people, deal.day, daily.lead(deal, score)
-    sql = "SELECT streak FROM dailies WHERE person = $1 AND day = $2"
-    streak = 1 + (await value(queries, sql, who.id, day - 1) or 0)
+    streak = 1 + await _streak_before(queries, who.id, day)
     face = {"name": who.name, "username": who.username, "avatar": who.avatar}
     late = int(room.since >= deal.ends)
     await insert(

@@ -12,6 +12,6 @@ class Conflict(Exception):
 
 
 class ChannelTaken(Exception):
-    def __init__(self, place: Place) -> None:
-        super().__init__(f"channel {place.channel} has a live room")
-        self.place = place
+    def __init__(self, place: Place, *, by_tournament: bool = False) -> None:
+        super().__init__(f"channel {place.channel} is in use")
+        self.place, self.by_tournament = place, by_tournament

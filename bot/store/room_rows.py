@@ -8,7 +8,7 @@ from bot.rooms.room import Room
 from bot.rooms.settling import as_counted
 from bot.rooms.venue import Place
 from bot.store import dailies, results
-from bot.store.database import Queries, SqlRow, insert
+from bot.store.database import Queries, SqlRow, insert, value
 from bot.store.errors import ChannelTaken, Conflict
 from bot.store.player_rows import PlayerRow, players_of, with_players
 from bot.store.servers import ensure_server, use_server
@@ -170,6 +170,10 @@ async def _save_tables(queries: Queries, before: Room | None, room: Room) -> Non
     for position, place in enumerate(room.tables):
         if place not in had:
             await use_server(queries, place.server, room.since)
+        if room.holds_tables and not (before and before.holds_tables and place in had):
+            sql = "SELECT tournament FROM kept_channels WHERE channel = $1"
+            if await value(queries, sql, place.channel) not in (None, room.tournament):
+                raise ChannelTaken(place, by_tournament=True)
         try:
             await queries.rows(
                 "INSERT INTO tables (room, server, channel, position, holds, settled) "

@@ -39,6 +39,7 @@ class _TournamentSnapshot(BaseModel):
     turn_time: int | None
     statuses: list[Literal["in", "out", "removed"]]
     here: list[int] = []
+    own_format: tuple[list[str], str] | None = None
     # The rest are the tournament's own fields.
     place: Place
     locale: str
@@ -59,7 +60,7 @@ class _TournamentSnapshot(BaseModel):
 
     @classmethod
     def of(cls, tournament: Tournament) -> Self:
-        options = tournament.options
+        options, own = tournament.options, tournament.chosen
         return cls(
             game=options.rules.game.key,
             house_rules=options.rules.listed,
@@ -67,15 +68,16 @@ class _TournamentSnapshot(BaseModel):
             turn_time=options.turn_time,
             statuses=[entrant.status for entrant in tournament.entrants],
             here=[number for number, each in enumerate(tournament.entrants) if each.here],
+            own_format=own and (own.rules.listed, str(own.length)),
             **tournament._asdict(),
         )
 
     def tournament(self, row: SqlRow, people: list[SqlRow], champions: list[SqlRow]) -> Tournament:
         known = {each["number"]: _person(each, self.place) for each in people}
-        rules = Rules(GAMES[self.game], frozenset(self.house_rules))
         own: dict[str, Any] = {name: held for name, held in self if name in Tournament._fields}
         return Tournament(
-            options=Options(rules, Length.parse(self.length), turn_time=self.turn_time),
+            options=self._options(self.house_rules, self.length),
+            chosen=self.own_format and self._options(*self.own_format),
             entrants=tuple(
                 Entrant(known.get(n), status, n in self.here)
                 for n, status in enumerate(self.statuses)
@@ -85,6 +87,10 @@ class _TournamentSnapshot(BaseModel):
             **{column: row[column] for column in ("id", "organiser", "follows", "revision")},
             **own,
         )
+
+    def _options(self, house_rules: list[str], length: str) -> Options:
+        rules = Rules(GAMES[self.game], frozenset(house_rules))
+        return Options(rules, Length.parse(length), turn_time=self.turn_time)
 
 
 class TournamentStore:
@@ -98,6 +104,8 @@ class TournamentStore:
             if _people(after) != (_people(before) if before else []):
                 await queries.rows("DELETE FROM entrants WHERE tournament = $1", after.id)
                 await insert(queries, "entrants", _people(after))
+            if after.threads:
+                await _keep_channels(queries, after)
             if before and not before.ended and (winner := champion(after)) is not None:
                 who = after.entrants[winner].who
                 title = {"tournament": after.id, "server": after.place.server}
@@ -158,6 +166,15 @@ async def _update(queries: Queries, before: Tournament, after: Tournament) -> No
     sql = f"UPDATE tournaments SET {changes} WHERE id = $1 AND revision = $2"
     if not await queries.count(sql, after.id, before.revision, *columns.values()):
         raise Conflict(f"tournament {after.id} is past revision {before.revision}")
+
+
+async def _keep_channels(queries: Queries, tournament: Tournament) -> None:
+    """Of two tournaments that share a channel, the first keeps it until it ends."""
+    await queries.rows("DELETE FROM kept_channels WHERE tournament = $1", tournament.id)
+    await queries.many(
+        "INSERT INTO kept_channels VALUES ($1, $2) ON CONFLICT DO NOTHING",
+        [(channel, tournament.id) for channel in tournament.kept_channels],
+    )
 
 
 def _changing(tournament: Tournament) -> dict[str, object]:

@@ -40,6 +40,9 @@ class OneKeyboard:
     def parent_of(self, place: Place) -> int | None:
         return None
 
+    def lacks_threads(self, place: Place) -> bool:
+        return True
+
     def frozen(self, place: Place) -> None:
         return None
 

@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from bot.rooms.refusals import Refusal, Why
 from bot.rooms.seat import Person
+from bot.tournaments.draw import TABLE
 from bot.tournaments.tournament import MOST, Entrant, Tournament
 
 
@@ -34,6 +35,14 @@ def join(tournament: Tournament, who: Person) -> Tournament:
         who = tournament.entrants[number].who or who
     entrant = Entrant(who._replace(place=tournament.place), here=tournament.check_in is not None)
     return tournament.with_entrant(len(tournament.entrants) if number is None else number, entrant)
+
+
+def check_one_table(before: Tournament, after: Tournament) -> None:
+    """Those who have signed up keep their seats, until the start has come without them."""
+    waited_for = not (after.check_in and after.check_in.extended)
+    newcomer = waited_for and len(after.drawn) > max(TABLE, len(before.drawn))
+    if newcomer or len(after.ready) > max(TABLE, len(before.ready)):
+        raise Refusal(Why.ONE_TABLE_ONLY)
 
 
 def leave(tournament: Tournament, person_id: int) -> Tournament:

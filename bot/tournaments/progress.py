@@ -4,7 +4,6 @@ from bot.rooms.codes import new_room_id
 from bot.rooms.pace import DAY
 from bot.rooms.refusals import Refusal, Why
 from bot.rooms.room import Moment
-from bot.rooms.server import Server
 from bot.tournaments import scheduling
 from bot.tournaments.draw import next_leg
 from bot.tournaments.entering import check_open
@@ -48,15 +47,6 @@ def start(tournament: Tournament, moment: Moment) -> Tournament:
         absent = tournament.entrants[number]._replace(status="out")
         tournament = tournament.with_entrant(number, absent)
     return _begin_leg(tournament._replace(check_in=None, announcement=None), moment)
-
-
-def under(tournament: Tournament, server: Server, moment: Moment) -> Tournament:
-    """A channel that is no longer allowed is given until check-in to be allowed again."""
-    barred = server.channels and tournament.place.channel not in server.channels
-    due = tournament.check_in or moment.now >= (deadline(tournament) or 0)
-    if barred and due and tournament.stage == "sign-up":
-        return cancel(tournament, "not allowed", moment)
-    return scheduling.under(tournament, server)
 
 
 def pass_deadline(tournament: Tournament, moment: Moment) -> Tournament:
@@ -131,7 +121,8 @@ def repeats(tournament: Tournament) -> bool:
 
 def next_week(ended: Tournament, moment: Moment) -> Tournament:
     assert ended.weekly is not None
-    starts_at, weekly = scheduling.following(ended.weekly, moment)
+    held_at = ended.since if ended.legs else ended.starts_at or ended.since
+    starts_at, weekly = scheduling.following(ended.weekly, held_at, moment)
     winner = champion(ended)
     return Tournament(
         id=new_room_id(moment.chance),
@@ -139,6 +130,7 @@ def next_week(ended: Tournament, moment: Moment) -> Tournament:
         organiser=ended.organiser,
         locale=ended.locale,
         options=ended.options,
+        chosen=ended.chosen,
         legs_wanted=ended.legs_wanted,
         since=moment.now,
         starts_at=starts_at,

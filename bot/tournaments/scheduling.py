@@ -11,6 +11,7 @@ from bot.rooms.seat import Person
 from bot.rooms.server import Server, without_teams
 from bot.tournaments import entering
 from bot.tournaments.tournament import FEWEST, CheckIn, Tournament, Weekly
+from cards.games import Game
 from cards.length import Length
 from cards.rules import Rules
 
@@ -21,6 +22,7 @@ LEAST_NOTICE = 5 * 60
 ONCE_ENOUGH = 60
 """When the last one needed has come late, the others have so long to follow."""
 LONGEST_TURN = 60
+A_WEEK = timedelta(weeks=1)
 
 
 def begins(tournament: Tournament) -> float | None:
@@ -66,7 +68,7 @@ def wait_longer(tournament: Tournament, moment: Moment) -> Tournament:
 
 def move(tournament: Tournament, at: float, zone: str | None, moment: Moment) -> Tournament:
     """Later weeks stay as they were, since this may be only a wait for a friend."""
-    _check_not_begun(tournament)
+    check_not_begun(tournament)
     if at == tournament.starts_at:
         return tournament
     weekly = tournament.weekly
@@ -77,7 +79,7 @@ def move(tournament: Tournament, at: float, zone: str | None, moment: Moment) ->
 
 def every_week(tournament: Tournament) -> Tournament:
     """Later weeks take the time that this one has been moved to."""
-    _check_not_begun(tournament)
+    check_not_begun(tournament)
     if (weekly := tournament.weekly) is None or tournament.starts_at is None:
         return tournament
     moved = weekly_from(tournament.starts_at, weekly.moved_in or weekly.zone)
@@ -86,20 +88,23 @@ def every_week(tournament: Tournament) -> Tournament:
 
 def is_off_its_week(tournament: Tournament) -> bool:
     weekly, at = tournament.weekly, tournament.starts_at
-    return bool(weekly and at and weekly_from(at, weekly.zone).local_time != weekly.local_time)
+    return bool(weekly and at and _timestamp(_its_week(weekly, at), weekly) != at)
 
 
 def skip_week(tournament: Tournament, starts_at: float, moment: Moment) -> Tournament:
     """It names the start to skip, so that a double tap skips one week."""
-    _check_not_begun(tournament)
+    check_not_begun(tournament)
     if tournament.weekly is None or int(tournament.starts_at or 0) != int(starts_at):
         return tournament
-    return _starting(tournament, *following(tournament.weekly, moment), moment).announcing("moved")
+    at, weekly = following(tournament.weekly, starts_at, moment)
+    return _starting(tournament, at, weekly, moment).announcing("moved")
 
 
 def put_off(tournament: Tournament, moment: Moment) -> Tournament:
     """The bot was not there for its start. Nobody is waiting for it by now."""
-    at, weekly = following(tournament.weekly, moment) if tournament.weekly else (None, None)
+    at, weekly = None, tournament.weekly
+    if weekly:
+        at, weekly = following(weekly, tournament.starts_at or moment.now, moment)
     return _starting(tournament, at, weekly, moment).announcing("missed")
 
 
@@ -111,14 +116,24 @@ def change(
     length: Length | None = None,
     rules: Rules | None = None,
 ) -> Tournament:
-    _check_not_begun(tournament)
+    check_not_begun(tournament)
     options = tournament.options
     if length:
-        server.check_length(options.rules.game, length)
+        check_length(options.rules.game, length, server)
     if rules:
         check_rules(rules, server)
-    options = options._replace(length=length or options.length, rules=rules or options.rules)
-    return tournament._replace(options=options, legs_wanted=legs or tournament.legs_wanted)
+    own = tournament.chosen or options
+    own = own._replace(length=length or own.length, rules=rules or own.rules)
+    changed = tournament._replace(chosen=own, legs_wanted=legs or tournament.legs_wanted)
+    return under(changed, server)
+
+
+def check_length(game: Game, length: Length, server: Server) -> None:
+    if (setting := server.match(game)).locked and setting.length.kind == "open":
+        raise Refusal(Why.LOCKED_OPEN)
+    server.check_length(game, length)
+    if length.kind == "open":
+        raise Refusal(Why.LEG_NEEDS_AN_END)
 
 
 def check_rules(rules: Rules, server: Server) -> None:
@@ -128,10 +143,14 @@ def check_rules(rules: Rules, server: Server) -> None:
 
 
 def under(tournament: Tournament, server: Server) -> Tournament:
-    """A sign-up follows its server's locks, as a lobby does."""
+    """A sign-up follows its server's locks, and goes back to its own format when they lift."""
     if tournament.stage != "sign-up":
         return tournament
-    return tournament._replace(options=options_under(tournament.options, server))
+    chosen = tournament.chosen or tournament.options
+    options = options_under(chosen, server)
+    own = chosen._replace(turn_time=options.turn_time)
+    overruled = options != own
+    return tournament._replace(options=options, chosen=own if overruled else None)
 
 
 def options_under(options: Options, server: Server) -> Options:
@@ -148,15 +167,25 @@ def weekly_from(at: float, zone: str) -> Weekly:
     return Weekly(zone, datetime.fromtimestamp(at, ZoneInfo(zone)).replace(tzinfo=None).isoformat())
 
 
-def following(weekly: Weekly, moment: Moment) -> tuple[float, Weekly]:
-    """The next start is at the same local time, whatever the clocks have done."""
-    zone = ZoneInfo(weekly.zone)
-    local = datetime.fromisoformat(weekly.local_time) + timedelta(weeks=1)
-    while local.replace(tzinfo=zone).timestamp() <= moment.now:
-        local += timedelta(weeks=1)
-    return local.replace(tzinfo=zone).timestamp(), Weekly(
-        weekly.zone, local.isoformat(), weekly.too_few
-    )
+def following(weekly: Weekly, after: float, moment: Moment) -> tuple[float, Weekly]:
+    """Returns the start of the week after the one that a time belongs to, or of a later week.
+
+    It is at the same local time, whatever the clocks have done.
+    """
+    local = _its_week(weekly, after) + A_WEEK
+    while _timestamp(local, weekly) <= moment.now:
+        local += A_WEEK
+    return _timestamp(local, weekly), Weekly(weekly.zone, local.isoformat(), weekly.too_few)
+
+
+def _its_week(weekly: Weekly, at: float) -> datetime:
+    """Returns the usual start that is nearest to a time, by the local clock."""
+    local = datetime.fromisoformat(weekly.local_time)
+    return local + A_WEEK * round((at - _timestamp(local, weekly)) / A_WEEK.total_seconds())
+
+
+def _timestamp(local: datetime, weekly: Weekly) -> float:
+    return local.replace(tzinfo=ZoneInfo(weekly.zone)).timestamp()
 
 
 def _starting(
@@ -170,7 +199,7 @@ def _starting(
     )
 
 
-def _check_not_begun(tournament: Tournament) -> None:
+def check_not_begun(tournament: Tournament) -> None:
     entering.check_open(tournament)
     if tournament.stage != "sign-up":
         raise Refusal(Why.TOURNAMENT_BEGUN)

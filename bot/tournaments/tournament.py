@@ -46,7 +46,7 @@ Leg = tuple[Heat, ...]
 class Weekly(NamedTuple):
     zone: str
     local_time: str
-    """This week's start, as in 2027-01-08T20:00:00, is kept apart for a change of clocks."""
+    """Any one week's start, as in 2027-01-08T20:00:00, which a change of clocks leaves alone."""
     too_few: int = 0
     """How many weeks running have found too few players."""
     moved_in: str | None = None
@@ -78,6 +78,8 @@ class Tournament(NamedTuple):
     starts_at: float | None = None
     weekly: Weekly | None = None
     follows: str | None = None
+    chosen: Options | None = None
+    """The organiser's own format, while a moderators' lock has put another in its place."""
     stage: Stage = "sign-up"
     ending: Ending | None = None
     """Why it was cancelled."""
@@ -103,6 +105,11 @@ class Tournament(NamedTuple):
     @property
     def in_final(self) -> bool:
         return len(self.legs) > self.legs_wanted
+
+    @property
+    def kept_channels(self) -> set[int]:
+        """Returns the places of its tables, which no other room may take between legs."""
+        return set() if self.ended else set(filter(None, self.threads))
 
     @property
     def people(self) -> list[Person]:

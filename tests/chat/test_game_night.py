@@ -7,6 +7,7 @@ import discord
 from bot.chat.messages.retrying import BLOCKED_FOR
 from bot.rooms.preferences import Preferences
 from bot.rooms.seat import Person
+from bot.tournaments.commands import Join
 from tests.chat.night import sign_up
 
 HOUR, WEEK = 3600, 7 * 24 * 3600
@@ -64,7 +65,9 @@ async def test_a_hundred_entrants_are_all_reminded_and_by_dm_if_they_chose_that(
     await hall.together(*[(person, "Join", night.board) for person in people[:10]])
     with hall.sim.as_the_bot():
         for person in people[10:]:
-            await hall.service.tournaments.join(stored.id, Person(person.id, "P", stored.place))
+            await hall.service.tournaments.submit(
+                stored.id, Person(person.id, "P", stored.place), Join()
+            )
     await hall.wait(5 * 60 + 5)
     pinged = [who for ping in callouts(hall) for who in ping.message.ping_user_ids]
     assert sorted(pinged) == sorted(person.id for person in people[1:])

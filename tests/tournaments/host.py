@@ -9,7 +9,8 @@ from bot.clock import Clock
 from bot.load import Load
 from bot.rooms import playing
 from bot.rooms.refusals import Refusal
-from bot.rooms.venue import CHANNEL
+from bot.rooms.seat import Person
+from bot.rooms.venue import CHANNEL, Place
 from bot.service import Service
 from bot.service.outages import Outages
 from bot.service.tournaments.director import NotYet
@@ -34,6 +35,9 @@ class World:
 
     def parent_of(self, channel):
         return channel
+
+    def lacks_threads(self, place):
+        return self.threads_refused
 
     def frozen(self, place):
         return None
@@ -81,6 +85,10 @@ class Host:
         await self.director.restore()
         await self.jobs.done()
         return self
+
+    async def organise(self, tournament_id, command):
+        moderator = Person(1, "Mod", Place(1, 10))
+        return await self.tournaments.submit(tournament_id, moderator, command, moderator=True)
 
     async def ring(self, tournament_id):
         """As the tournament's timer does."""

@@ -13,6 +13,7 @@ from bot.rooms import house, presence
 from bot.rooms.refusals import Refusal
 from bot.store import Store
 from bot.tournaments import heats, progress, scheduling
+from bot.tournaments.commands import Join, Leave, MoveStart, Remove, Start
 from bot.tournaments.standings import champion
 from cards.games import OCHO
 from cards.rules import Rules
@@ -75,23 +76,26 @@ class AnyOrder(RuleBasedStateMachine):
 
     @rule(who=people)
     def join(self, who):
-        self.do(self.host.tournaments.join(self.night, who))
+        self.do(self.host.tournaments.submit(self.night, who, Join()))
 
     @rule(who=people, how=st.sampled_from(["leave", "remove", "forget", "ban"]))
     def go(self, who, how):
         if how == "leave":
-            self.do(self.host.tournaments.leave(self.night, who))
+            self.do(self.host.tournaments.submit(self.night, who, Leave()))
         elif how == "remove":
-            self.do(self.host.tournaments.remove(self.night, who.id))
+            self.do(self.host.organise(self.night, Remove(who.id)))
         elif how == "ban":
             self.do(self.host.service.servers.ban(1, who.id))
-            self.do(self.host.ring(self.night))
+            assert (
+                self.tournament.ended
+                or self.tournament.number_of(who.id) not in self.tournament.drawn
+            )
         else:
             self.do(self.host.service.people.forget(who.id))
 
     @rule()
     def start(self):
-        self.do(self.host.tournaments.start(self.night))
+        self.do(self.host.organise(self.night, Start()))
 
     @rule(failing=st.booleans())
     def discord_fails_or_recovers(self, failing):
@@ -119,7 +123,7 @@ class AnyOrder(RuleBasedStateMachine):
 
     @rule(later=st.sampled_from([60, 7200]))
     def move_the_start(self, later):
-        self.do(self.host.tournaments.move(self.night, self.host.world.now + later, None))
+        self.do(self.host.organise(self.night, MoveStart(self.host.world.now + later)))
 
     @rule(what=st.sampled_from(["lock", "lock", "lock", "limit", "channel", "server"]))
     def the_place_changes(self, what):

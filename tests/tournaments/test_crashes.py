@@ -11,6 +11,7 @@ from bot.errors import Unavailable
 from bot.service.tournaments.director import LINGER
 from bot.store import Store
 from bot.tournaments import progress
+from bot.tournaments.commands import Cancel, Join, Start
 from bot.tournaments.standings import champion
 from tests.tournaments.host import Host, World
 from tests.tournaments.sample import OPTIONS, person, placed
@@ -41,7 +42,7 @@ class Mortal:
 async def weekly_for_five(host):
     tournament = await host.tournaments.announce(person(0), OPTIONS, 1, host.world.now + 9, ZONE)
     for number in range(5):
-        await host.tournaments.join(tournament.id, person(number))
+        await host.tournaments.submit(tournament.id, person(number), Join())
     await host.jobs.done()
     return tournament.id
 
@@ -133,7 +134,7 @@ async def test_a_start_whose_answer_was_lost_still_reaches_the_front_end(store):
     host.tournaments.listeners.append(told.append)
     mortal.commits = 1
     with pytest.raises(Unavailable):
-        await host.tournaments.start(night)
+        await host.organise(night, Start())
     mortal.commits = inf
     for _ in range(2):
         await host.director.catch_up()
@@ -149,11 +150,11 @@ async def test_one_whose_cancelling_was_never_answered_still_has_its_tables_ende
     world, mortal = World(), Mortal(store.database, inf)
     host = Host(Store(mortal), world)
     night = await weekly_for_five(host)
-    await host.tournaments.start(night)
+    await host.organise(night, Start())
     await host.jobs.done()
     mortal.commits = 1
     with pytest.raises(Unavailable):
-        await host.tournaments.cancel(night)
+        await host.organise(night, Cancel())
     mortal.commits = inf
     assert len(host.rooms.live) == 2
     world.now += LINGER
@@ -167,7 +168,7 @@ async def test_a_leg_waits_for_threads_that_fail_and_is_called_off_if_they_are_r
     waiting, refused = [await weekly_for_five(host) for _ in range(2)]
     world.threads_fail = True
     for night in (waiting, refused):
-        await host.tournaments.start(night)
+        await host.organise(night, Start())
     await host.jobs.done()
     assert not host.rooms.live
 

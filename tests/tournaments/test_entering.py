@@ -1,6 +1,7 @@
 """Who is in the next draw."""
 
 from bot.rooms.refusals import Why
+from bot.tournaments.commands import Join, Start
 from bot.tournaments.standings import by_points
 from bot.tournaments.tournament import MOST
 from tests.rooms.stories import cases
@@ -92,8 +93,8 @@ async def test_the_service_leaves_someone_barred_in_the_break_out_of_the_next_dr
     host = Host(store, World())
     night = (await host.tournaments.announce(person(0), OPTIONS, 2, None, None)).id
     for number in range(5):
-        await host.tournaments.join(night, person(number))
-    first_leg = await host.tournaments.start(night)
+        await host.tournaments.submit(night, person(number), Join())
+    first_leg = await host.organise(night, Start())
     await host.jobs.done()
     for _, heat in first_leg.open_heats:
         await host.play(heat.room)

@@ -6,6 +6,7 @@ from bot.rooms.refusals import Refusal, Why
 from bot.rooms.server import Server
 from bot.tournaments import entering, progress, scheduling
 from bot.tournaments.standings import champion, standings
+from bot.tournaments.surroundings import Surroundings, within
 from cards.games import OCHO
 from cards.length import Length
 from cards.rules import Rules
@@ -112,12 +113,12 @@ def test_nothing_is_moved_after_the_first_deal():
 def test_a_sign_up_follows_locks_and_limits_on_channels():
     quick = Rules.of(OCHO, ["hand-5"])
     locks = Server(1).with_match(OCHO, Length("rounds", 2), True).with_rules(quick, True)
-    assert progress.under(SIX, locks, at(0)).options[:2] == (quick, Length("rounds", 2))
+    assert within(SIX, Surroundings(locks), at(0)).options[:2] == (quick, Length("rounds", 2))
     with pytest.raises(Refusal):
         scheduling.change(SIX, locks, length=Length("rounds", 3))
     elsewhere = Server(1, channels=frozenset({PLACE.channel + 1}))
-    assert not progress.under(SIX, elsewhere, at(0)).ended
-    assert progress.under(SIX, elsewhere, at(START - 900)).ending == "not allowed"
+    assert not within(SIX, Surroundings(elsewhere), at(0)).ended
+    assert within(SIX, Surroundings(elsewhere), at(START - 900)).ending == "not allowed"
 
 
 def test_a_champion_reigns_through_an_empty_week_and_keeps_their_place_when_forgotten():

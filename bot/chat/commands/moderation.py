@@ -15,7 +15,7 @@ from bot.chat.places import permissions
 from bot.chat.screens.buttons import Tap, roomless
 from bot.chat.screens.game_pings import not_notified
 from bot.chat.screens.names import mention
-from bot.chat.screens.panel import Panel, settings_panel
+from bot.chat.screens.panel import Panel, city_question, settings_panel
 from bot.chat.screens.panel_settings import settings_of
 from bot.chat.screens.questions import for_good
 from bot.chat.screens.screen import Button, Screen
@@ -25,6 +25,8 @@ from bot.rooms.refusals import Refusal, Why
 from bot.rooms.server import Server
 from bot.rooms.venue import Place
 from bot.rooms.view import RoomView
+from bot.typed.times.bad_start import BadStart
+from bot.typed.times.zones import read_zone
 from cards.games import Game
 from cards.length import Length
 from render.terms import title
@@ -42,12 +44,20 @@ class Moderation:
 
     @property
     def buttons(self) -> Buttons:
-        on_panel = {
+        on_panel: dict[str, Callable[[Reply, Panel], Awaitable[None]]] = {
             "panel": self._turn_panel,
             "panel-set": self._set_on_panel,
-            "panel-ban": self._ban_on_panel,
-            "panel-unban": self._unban_on_panel,
+            "panel-ban": partial(self._with_notice, lambda it: self._ban(it, int(it.chosen[0]))),
+            "panel-unban": partial(
+                self._with_notice, lambda it: self._unban(it, int(it.chosen[0]))
+            ),
             "panel-season": self._season_on_panel,
+            "panel-role": partial(self._with_notice, lambda it: self._set_role(it, _picked(it))),
+            "panel-daily": partial(
+                self._with_notice, lambda it: self._set_daily_channel(it, _picked(it))
+            ),
+            "panel-city": partial(self._with_notice, lambda it: self._set_time_zone(it, it.typed)),
+            "panel-ask-city": self._ask_for_city,
         }
         guarded = {action: partial(self._if_allowed, then) for action, then in on_panel.items()}
         return {"set-up": self._set_up, "reset": self._new_season, **guarded}
@@ -72,24 +82,15 @@ class Moderation:
         )
 
     async def set_role(self, reply: Reply, role: discord.Role | None = None) -> None:
-        if role and role.is_default():
-            raise Objection(reply.say("I never ping everyone. Choose a role that people opt into."))
-        await self._change(reply, lambda server: server._replace(role=role.id if role else None))
-        notifies = not role or role.mentionable or not reply.missing(("mention_everyone",))
-        await self.show(
-            reply, "role", None if notifies or not role else not_notified(role.id, reply.say)
-        )
+        await self.show(reply, "role", await self._set_role(reply, role.id if role else None))
 
     async def set_daily_channel(
         self, reply: Reply, channel: Transform[int, TEXT_CHANNEL] | None = None
     ) -> None:
-        if channel:
-            place = Place(reply.place.server, channel)
-            if absent := self._places.shut_out(place):
-                raise Objection(absent.advice(reply.say))
-            if lacking := self._places.lacks_to_post(place):
-                raise Objection(permissions.needed_in(channel, lacking, reply.say))
-        await self.change(reply, "daily", lambda server: server._replace(daily_channel=channel))
+        await self.show(reply, "daily", await self._set_daily_channel(reply, channel))
+
+    async def set_time_zone(self, reply: Reply, city: str) -> None:
+        await self.show(reply, "time-zone", await self._set_time_zone(reply, city))
 
     async def end(self, reply: Reply) -> None:
         room = await self._room_here(reply)
@@ -146,13 +147,44 @@ class Moderation:
         await self._change(reply, change)
         await reply.update(await self._panel(reply, panel))
 
-    async def _ban_on_panel(self, reply: Reply, panel: Panel) -> None:
-        notice = await self._ban(reply, int(reply.chosen[0]))
+    async def _with_notice(
+        self, act: Callable[[Reply], Awaitable[str]], reply: Reply, panel: Panel
+    ) -> None:
+        """The panel is written again either way, so that no picker keeps a refused choice."""
+        try:
+            notice = await act(reply)
+        except Objection as objection:
+            notice = str(objection)
         await reply.update(await self._panel(reply, panel, notice))
 
-    async def _unban_on_panel(self, reply: Reply, panel: Panel) -> None:
-        notice = await self._unban(reply, int(reply.chosen[0]))
-        await reply.update(await self._panel(reply, panel, notice))
+    async def _ask_for_city(self, reply: Reply, panel: Panel) -> None:
+        if not await reply.response.ask(city_question(panel, reply.say)):
+            raise Objection(reply.say("I was too slow to ask. Tap that again."))
+
+    async def _set_role(self, reply: Reply, role: int | None) -> str:
+        if role == reply.place.server:  # That is the id of @everyone.
+            raise Objection(reply.say("I never ping everyone. Choose a role that people opt into."))
+        await self._change(reply, lambda server: server._replace(role=role))
+        silent = role and not self._places.notifies(reply.place, role)
+        return not_notified(role, reply.say) if role and silent else ""
+
+    async def _set_daily_channel(self, reply: Reply, channel: int | None) -> str:
+        if channel:
+            place = Place(reply.place.server, channel)
+            if absent := self._places.shut_out(place):
+                raise Objection(absent.advice(reply.say))
+            if lacking := self._places.lacks_to_post(place):
+                raise Objection(permissions.needed_in(channel, lacking, reply.say))
+        await self._change(reply, lambda server: server._replace(daily_channel=channel))
+        return ""
+
+    async def _set_time_zone(self, reply: Reply, city: str) -> str:
+        try:
+            zone = read_zone(city, reply.say)
+        except BadStart as bad:
+            raise Objection(bad.words(reply.say)) from None
+        await self._change(reply, lambda server: server._replace(zone=zone))
+        return ""
 
     async def _season_on_panel(self, reply: Reply, panel: Panel) -> None:
         await self._ask_for_new_season(reply, panel.opened_at)
@@ -200,3 +232,8 @@ class Moderation:
         if views := await self._finder.latest_at(reply.place, "live", "paused"):
             return views.public
         raise Refusal(Why.NO_ROOM_HERE)
+
+
+def _picked(reply: Reply) -> int | None:
+    """Returns the id that was picked, or None for an emptied picker or **Switch off**."""
+    return next(map(int, reply.chosen), None)

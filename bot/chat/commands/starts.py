@@ -22,17 +22,17 @@ class Starts:
         """`zone` takes the place of the server's."""
         zone = zone or (await self._servers.get(reply.place.server)).zone
         try:
-            return read_start(typed, self._clock(), reply.say, zone)
+            return read_start(typed, self._clock(), reply.say, zone, reply.who.locale)
         except BadStart as bad:
             raise Objection(bad.words(reply.say)) from None
 
     async def choices(self, interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
         """Each shows a time as it was understood, and sends just that."""
-        say, now = words_for(interaction.locale.value), self._clock()
+        say, now = words_for(locale := interaction.locale.value), self._clock()
         zone = (await self._servers.get(place_of(interaction).server)).zone
         try:
             found = {
-                each: read_start(each, now, say, zone)
+                each: read_start(each, now, say, zone, locale)
                 for each in ([typed] if typed.strip() else SOON)
             }
         except BadStart as bad:
@@ -42,6 +42,9 @@ class Starts:
             found = {spelled(each): each for each in bad.meanings}
         # Spelling out a wait would give it a zone that nobody chose.
         return [
-            Choice(name=start_text(start, say), value=spelled(start) if start.zone else text)
+            Choice(
+                name=start_text(start, say, locale)[:MAX_CHOICE],
+                value=spelled(start) if start.zone else text,
+            )
             for text, start in found.items()
         ]

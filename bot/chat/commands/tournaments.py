@@ -1,6 +1,7 @@
 """`/cards-admin tournament`, and the buttons of a tournament's entrants."""
 
 import discord
+from cachetools import TTLCache
 from discord.app_commands import Range
 
 from bot.chat.commands.slash.options import length_from, rules_from
@@ -9,6 +10,7 @@ from bot.chat.commands.taps import Buttons
 from bot.chat.faults import REFUSED
 from bot.chat.messages.answers.reply import Objection, Reply
 from bot.chat.messages.board import Boards
+from bot.chat.messages.hands import Hands
 from bot.chat.messages.parts import Parts
 from bot.chat.places import permissions
 from bot.chat.screens.buttons import Tap
@@ -21,19 +23,25 @@ from bot.rooms.options import Options
 from bot.rooms.refusals import Refusal, Why
 from bot.rooms.seat import Person
 from bot.rooms.server import Server, without_teams
-from bot.tournaments.scheduling import check_rules, options_under
+from bot.tournaments.commands import Cancel, Join, Leave
+from bot.tournaments.scheduling import check_length, check_rules, options_under
 from bot.tournaments.tournament import Tournament
 from bot.typed.times.starts import start_text
 from cards.games import GAMES, Game
 from cards.length import Length
 from render.words import Words
 
+DOUBLE_TAP, REMEMBERED = 3, 1000
+
 
 class TournamentCommands:
-    def __init__(self, parts: Parts, boards: Boards, starts: Starts) -> None:
+    def __init__(self, parts: Parts, boards: Boards, hands: Hands, starts: Starts) -> None:
         service, self._boards, self._starts = parts.service, boards, starts
         self._tournaments, self._rooms = service.tournaments, service.rooms
         self._opener, self._places = service.opener, parts.places
+        self._hands, clock = hands, parts.publisher.shared.clock
+        self._latest: TTLCache[int, tuple[str, type]] = TTLCache(REMEMBERED, DOUBLE_TAP, clock)
+        """What each person has just asked for."""
 
     @property
     def buttons(self) -> Buttons:
@@ -75,12 +83,13 @@ class TournamentCommands:
         at, zone = (when.at, when.zone if weekly else None) if when else (None, None)
         tournament = await self._tournaments.announce(reply.who, options, legs, at, zone)
         if (fault := await self._boards.fault(tournament.id)) and fault in REFUSED:
-            await self._tournaments.cancel(tournament.id)  # Nobody could join it, or cancel it.
+            # Nobody could join it, or cancel it.
+            await self._tournaments.submit(tournament.id, reply.who, Cancel())
             raise Objection(say(REFUSED[fault]))
         unnotified = server.role and not self._places.notifies(reply.place, server.role)
         text = lines(
             say("The sign-up is on its way. To play too, tap **Join**."),
-            when and say("It begins {when}.", when=start_text(when, say)),
+            when and say("It begins {when}.", when=start_text(when, say, reply.who.locale)),
             when and say("If that is wrong, **Manage** can move it."),
             _one_table(reply),
             not_notified(server.role, say) if server.role and unnotified else None,
@@ -88,10 +97,18 @@ class TournamentCommands:
         await reply.line(text)
 
     async def _join(self, reply: Reply, tap: Tap) -> None:
-        one_table = self._places.lacks_threads((await self._tournaments.get(tap.room)).place)
-        tournament = await self._tournaments.join(tap.room, reply.who, one_table=one_table)
-        thread = await self._take_seat(tournament, reply.who)
-        await reply.line(entered(tournament, thread, reply.say))
+        if not await self._is_repeat(reply, tap, Join):
+            tournament = await self._tournaments.submit(tap.room, reply.who, Join())
+            thread = await self._take_seat(tournament, reply.who)
+            await reply.line(entered(tournament, thread, reply.say))
+
+    async def _is_repeat(self, reply: Reply, tap: Tap, command: type) -> bool:
+        """Answers the second half of a double tap without a word."""
+        if repeat := self._latest.get(reply.who.id) == (tap.room, command):
+            await reply.response.acknowledge()
+        else:
+            self._latest[reply.who.id] = tap.room, command
+        return repeat
 
     async def _take_seat(self, tournament: Tournament, who: Person) -> int | None:
         """Someone who has left a table that is still playing gets their seat back."""
@@ -110,8 +127,15 @@ class TournamentCommands:
         return thread
 
     async def _leave(self, reply: Reply, tap: Tap) -> None:
-        await self._tournaments.leave(tap.room, reply.who)
-        await reply.line(reply.say("You have left the tournament."))
+        if await self._is_repeat(reply, tap, Leave):
+            return
+        tournament = await self._tournaments.submit(tap.room, reply.who, Leave())
+        table, heat = tournament.heat_of(reply.who.id) or (0, None)
+        here = heat and tournament.threads[table] == reply.place.channel
+        if heat and here and self._hands.is_current(heat.room, reply.who.id):
+            await reply.response.acknowledge()  # Their hand, just below, says it.
+        else:
+            await reply.line(reply.say("You have left the tournament."))
 
     async def _standings(self, reply: Reply, tap: Tap) -> None:
         tournament = await self._tournaments.get(tap.room)
@@ -138,9 +162,7 @@ def _options(
     setting = server.match(game)
     usual = setting.length if setting.locked else Length("rounds", 1)
     length = usual if match is None else length_from(match, say)
-    server.check_length(game, length)
-    if length.kind == "open":
-        raise Objection(say("A leg needs an end, so it cannot be an open tally."))
+    check_length(game, length, server)
     rules = without_teams(server.rules(game).rules)
     if typed is not None:
         check_rules(rules := rules_from(typed, game, say), server)

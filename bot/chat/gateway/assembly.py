@@ -99,7 +99,7 @@ def assemble(
     rankings, starts = Rankings(parts, daily, sharing), Starts(service.servers, clock)
     personal, helping = Personal(service.people, hands, notices), Helping(settings.support_url)
     moderation, finding = Moderation(parts, rankings, clock), Finding(parts)
-    entering = TournamentCommands(parts, boards, starts)
+    entering = TournamentCommands(parts, boards, hands, starts)
 
     slash = Slash(client.tree, replies)
     for game in GAMES.values():
@@ -118,7 +118,7 @@ def assemble(
         daily,
         Coaching(service, hands),
         entering,
-        Organising(service, starts),
+        Organising(parts, starts),
         finding,
         moderation,
     )

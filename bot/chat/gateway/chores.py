@@ -1,7 +1,6 @@
 """What the bot does at start, and then every so often."""
 
 import logging
-import math
 from contextlib import suppress
 
 from bot.background import Background
@@ -44,10 +43,7 @@ class Chores:
 
     async def restore(self) -> None:
         """Rooms get back the time since the bot last noted that it could hear their players."""
-        unheard = math.inf
-        with suppress(ValueError):
-            unheard = self._clock() - float(await self._state.note(self._heard_note) or 0)
-        await self._restorer.list_rooms(max(0, unheard))
+        await self._restorer.list_rooms(max(0, self._clock() - await self._last_heard()))
         self._background.start(self._restorer.restore())
 
     async def _register(self) -> None:
@@ -69,7 +65,16 @@ class Chores:
     async def _note_heard(self) -> None:
         if self._client.health.connected:
             with suppress(Unavailable):
+                await self._last_heard()
                 await self._state.set_note(self._heard_note, str(self._clock()))
+
+    async def _last_heard(self) -> float:
+        """Returns when that was last noted, or 0, and marks any whole days since as days off."""
+        with suppress(ValueError):
+            heard = float(await self._state.note(self._heard_note) or "")
+            await self._upkeep.note_unheard(heard)
+            return heard
+        return 0
 
     async def _keep_house(self) -> None:
         if self._client.is_ready() and self._client.health.connected:

@@ -53,11 +53,14 @@ class Board(Subject):
         say = await self._parts.languages.of(self._tournament.place, self._tournament.locale)
         self._news.tournament = self._tournament
         avatars = partial(self._parts.avatars.get, arrived=self.message.refresh)
-        return Wanted(board(context.named(self._tournament, say), self._rooms, say, avatars))
+        tournament = self._tournament
+        offers = await self._parts.service.tournaments.public_offers(tournament)
+        screen = board(context.named(tournament, say), offers, self._rooms, say, avatars)
+        return Wanted(screen, comes_back=not tournament.settled)
 
     async def shown(self, fault: Fault | None) -> None:
         if fault is Fault.CHANNEL_GONE:
-            await self._parts.service.tournaments.lose_place(*self._tournament.place)
+            await self._parts.service.upkeep.lose_channel(self._tournament.place)
         if self._parts.places.known(self._tournament.place):
             self._notifier.refresh()
 
@@ -74,7 +77,8 @@ class Boards:
         self._boards: dict[str, Board] = {}
 
     def changed(self, tournament: Tournament) -> None:
-        to_show = not tournament.settled and self._parts.places.holds(tournament.place.server)
+        """A settled one changes only when someone in it is forgotten, and is then edited again."""
+        to_show = self._parts.places.holds(tournament.place.server)
         if to_show and tournament.id not in self._boards:
             done = partial(self._boards.pop, tournament.id)
             self._boards[tournament.id] = Board(tournament, self._parts, done)

@@ -19,6 +19,7 @@ from bot.chat.screens.screen import (
     PersonPicker,
     Picker,
     Question,
+    RolePicker,
     Screen,
 )
 from render.terms import SYMBOLS
@@ -26,9 +27,9 @@ from render.terms import SYMBOLS
 MAX_TEXT = 4000
 MAX_DESCRIPTION = 100
 PICTURE_FILE = "ochos.jpg"
+TEXT = discord.ChannelType.text, discord.ChannelType.news
 PLAYABLE = (
-    discord.ChannelType.text,
-    discord.ChannelType.news,
+    *TEXT,
     discord.ChannelType.voice,
     discord.ChannelType.forum,
     discord.ChannelType.media,
@@ -97,15 +98,17 @@ def _control(control: Control) -> Json:
             return {"type": 2, "style": 5, "label": label, "url": url}
         case PersonPicker(prompt, tap):
             return {"type": 5, "custom_id": str(tap), "placeholder": prompt}
-        case ChannelPicker(prompt, tap, chosen):
+        case RolePicker(prompt, tap):
+            return {"type": 6, "custom_id": str(tap), "placeholder": prompt}
+        case ChannelPicker(prompt, tap, chosen, for_a_post):
             return {
                 "type": 8,
                 "custom_id": str(tap),
                 "placeholder": prompt,
                 "min_values": 0,
                 "required": False,
-                "max_values": MAX_CHOICES,
-                "channel_types": [kind.value for kind in PLAYABLE],
+                "max_values": 1 if for_a_post else MAX_CHOICES,
+                "channel_types": [kind.value for kind in (TEXT if for_a_post else PLAYABLE)],
                 "default_values": [{"id": str(id_), "type": "channel"} for id_ in chosen],
             }
         case Picker(prompt, tap, choices, any_number):

@@ -135,7 +135,8 @@ class Hand(Subject):
             view, offers, reader, notice, self.choosing, solo_result, aftermath, self.hint
         )
         if whole := await parts.service.tournaments.after_table(view.room):
-            screen = heat.on_hand(screen, whole, view.room.id, self.who.id, say)
+            open_to = await parts.service.tournaments.offers(whole, self.who)
+            screen = heat.on_hand(screen, whole, open_to, view.room.id, self.who.id, say)
         if not self._has_table:
             return screen
         if daily.is_scored(view.room) and view.seat is not None:

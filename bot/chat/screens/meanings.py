@@ -7,7 +7,8 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple, cast
 
 from bot.chat.screens.buttons import Tap
-from bot.chat.screens.screen import Button, Choice, Control, Picker, Row
+from bot.chat.screens.offering import allowed_by
+from bot.chat.screens.screen import Control, Row
 from bot.rooms import commands
 from bot.rooms.commands import Command
 from bot.rooms.offers import Offers
@@ -90,25 +91,4 @@ def offered(room: RoomView, offers: Offers, *rows: Iterable[Control | None]) -> 
         command = command_of(tap, room, chosen)
         return command is None or offers.allows(command)
 
-    def kept(control: Control | None) -> Control | None:
-        if isinstance(control, Picker):
-            return _with_choices(control, allowed)
-        return None if isinstance(control, Button) and not allowed(control.tap) else control
-
-    return tuple(filter(None, (tuple(filter(None, map(kept, row))) for row in rows)))
-
-
-def _with_choices(picker: Picker, allowed: Callable[..., bool]) -> Picker | None:
-    """A picker that could change nothing goes too."""
-    ticked = {choice.value for choice in picker.choices if choice.chosen}
-
-    def may(choice: Choice) -> bool:
-        return allowed(
-            picker.tap, *ticked ^ {choice.value} if picker.any_number else [choice.value]
-        )
-
-    open_ = {choice for choice in picker.choices if may(choice)}
-    # Under a lock, the preset that names the locked rules is allowed, and changes nothing.
-    if len([choice for choice in open_ if not choice.chosen]) <= picker.any_number:
-        return None
-    return picker._replace(choices=tuple(c for c in picker.choices if c.chosen or c in open_))
+    return allowed_by(allowed, rows)

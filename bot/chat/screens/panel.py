@@ -16,11 +16,14 @@ from bot.chat.screens.screen import (
     Control,
     PersonPicker,
     Picker,
+    Question,
+    RolePicker,
     Screen,
     lines,
     small,
 )
 from bot.rooms.server import Server
+from bot.typed.times.zones import MAX_TYPED
 from render.words import Words
 
 BARRED, SEASON = "barred", "season"
@@ -58,7 +61,7 @@ def settings_panel(
     names = tuple(Choice(each.name, key, each is shown) for key, each in settings.items())
     controls = [
         Picker(say("Change a setting"), panel.tap("panel"), names),
-        *(_controls(shown, panel, say) if shown else ()),
+        *(_controls(server, shown, panel, say) if shown else ()),
     ]
     return Screen(text, tuple((control,) for control in controls), accent=GOLD)
 
@@ -79,7 +82,7 @@ def _line(setting: Setting, shown: bool, say: Words) -> str:
     return f"**{line}**" if shown else line
 
 
-def _controls(setting: Setting, panel: Panel, say: Words) -> list[Control]:
+def _controls(server: Server, setting: Setting, panel: Panel, say: Words) -> list[Control]:
     if panel.setting == BARRED:
         return [
             PersonPicker(say("Bar someone from games in this server"), panel.tap("panel-ban")),
@@ -87,7 +90,27 @@ def _controls(setting: Setting, panel: Panel, say: Words) -> list[Control]:
         ]
     if panel.setting == SEASON:
         return [Button(say("Start a new season"), panel.tap("panel-season"))]
-    return [_menu(field, panel.tap("panel-set", key)) for key, field in setting.fields.items()]
+    if panel.setting == "role":
+        picker = RolePicker(setting.name, panel.tap("panel-role"))
+        return [
+            picker,
+            *[Button(say("Switch off"), panel.tap("panel-role", "off"))] * bool(server.role),
+        ]
+    if panel.setting == "daily":
+        chosen = tuple(filter(None, [server.daily_channel]))
+        off = Button(say("Switch off"), panel.tap("panel-daily", "off"))
+        return [
+            ChannelPicker(setting.name, panel.tap("panel-daily"), chosen, True),
+            *[off] * len(chosen),
+        ]
+    menus = [_menu(field, panel.tap("panel-set", key)) for key, field in setting.fields.items()]
+    if panel.setting == "time-zone":
+        return [*menus, Button(say("Another city"), panel.tap("panel-ask-city"))]
+    return menus
+
+
+def city_question(panel: Panel, say: Words) -> Question:
+    return Question(say("Time zone"), say("example|London"), panel.tap("panel-city"), MAX_TYPED)
 
 
 def _menu(field: Field | ChannelField, tap: Tap) -> Control:

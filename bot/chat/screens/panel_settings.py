@@ -12,7 +12,7 @@ from bot.chat.screens.screen import MAX_CHOICES, Choice
 from bot.rooms.choosing import ticked
 from bot.rooms.pace import PACES
 from bot.rooms.server import Server, switched
-from bot.typed.times.zones import zone_text
+from bot.typed.times.zones import zone_text, zones_like
 from cards.games import GAMES, Game
 from cards.length import Length
 from render.durations import exact_duration
@@ -187,14 +187,20 @@ def _guests(server: Server, say: Words) -> Setting:
 
 
 def _time_zone(server: Server, say: Words) -> Setting:
+    name, usual = say("Time zone"), [*filter(None, [server.zone]), *zones_like("", say)]
+    zones = _one_of(
+        name,
+        {zone: zone_text(zone, say) for zone in list(dict.fromkeys(usual))[:MAX_CHOICES]},
+        server.zone or "",
+        lambda now, zone: now._replace(zone=zone),
+    )
     zone = zone_text(server.zone, say) if server.zone else say("setting|not set")
-    help_ = say("A tournament's start is read in it. Set it with `/cards-admin time-zone`.")
-    return Setting(say("Time zone"), zone, help_, {})
+    return Setting(name, zone, say("A tournament's start is read in it."), {"zone": zones})
 
 
 def _role(server: Server, say: Words) -> Setting:
     role = role_mention(server.role) if server.role else say("setting|not set")
-    help_ = say("Sign-ups and **Find players** ping it. Set it with `/cards-admin role`.")
+    help_ = say("Sign-ups and **Find players** ping it.")
     return Setting(say("Players' role"), role, help_, {})
 
 
@@ -210,7 +216,7 @@ def _daily(server: Server, say: Words) -> Setting:
     where = channel_link(server.daily_channel) if server.daily_channel else say("setting|off")
     help_ = say(
         "After each day on which someone here finishes the daily deal, I post the best at midnight "
-        "UTC. Set it with `/cards-admin daily`."
+        "UTC."
     )
     return Setting(say("Daily post"), where, help_, {})
 

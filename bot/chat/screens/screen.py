@@ -59,6 +59,8 @@ class ChannelPicker(NamedTuple):
     prompt: str
     tap: Tap
     chosen: tuple[int, ...]
+    for_a_post: bool = False
+    """If so, it lists only text channels, and one at most is chosen."""
 
 
 class PersonPicker(NamedTuple):
@@ -68,7 +70,14 @@ class PersonPicker(NamedTuple):
     tap: Tap
 
 
-Control = Button | Link | Picker | ChannelPicker | PersonPicker
+class RolePicker(NamedTuple):
+    """Discord lists the server's roles, and one is chosen."""
+
+    prompt: str
+    tap: Tap
+
+
+Control = Button | Link | Picker | ChannelPicker | PersonPicker | RolePicker
 Row = tuple[Control, ...]
 
 

@@ -8,15 +8,14 @@ from bot.rooms.options import Options
 from bot.rooms.refusals import Refusal, Why
 from bot.rooms.room import Moment
 from bot.rooms.seat import Person
-from bot.rooms.server import Server
+from bot.rooms.venue import Place
 from bot.rooms.view import RoomView
-from bot.service.admission import Admission
 from bot.service.limits import Limits
 from bot.service.tournaments.keeper import TournamentKeeper
-from bot.store.servers import ServerStore
 from bot.store.tournaments import TournamentStore
 from bot.tournaments import entering, heats, progress, scheduling
-from bot.tournaments.draw import TABLE
+from bot.tournaments.commands import Asked, Command
+from bot.tournaments.offers import Offers
 from bot.tournaments.tournament import Tournament
 
 MOST_AT_ONCE = 5
@@ -24,16 +23,8 @@ MOST_AT_ONCE = 5
 
 
 class Tournaments:
-    def __init__(
-        self,
-        keeper: TournamentKeeper,
-        store: TournamentStore,
-        servers: ServerStore,
-        admission: Admission,
-        limits: Limits,
-    ) -> None:
-        self._keeper, self._store = keeper, store
-        self._servers, self._admission, self._limits = servers, admission, limits
+    def __init__(self, keeper: TournamentKeeper, store: TournamentStore, limits: Limits) -> None:
+        self._keeper, self._store, self._limits = keeper, store, limits
         self.listeners = keeper.listeners
         """A tournament holds no secret, so it is its own view."""
 
@@ -83,69 +74,35 @@ class Tournaments:
         announced = tournament.announcing("sign-up")
         return await self._keeper.create(progress.pass_deadline(announced, moment))
 
-    async def join(self, tournament_id: str, who: Person, *, one_table: bool = False) -> Tournament:
-        """With `one_table`, there can be no threads for any more."""
-        await self._admission.check(who._replace(place=(await self.get(tournament_id)).place))
-
-        def join(before: Tournament, moment: Moment) -> Tournament:
-            after = scheduling.join(before, who, moment)
-            if one_table and len(after.ready) > max(TABLE, len(before.ready)):
-                raise Refusal(Why.ONE_TABLE_ONLY)
-            return after
-
-        return await self._keeper.change(tournament_id, join)
-
-    async def leave(self, tournament_id: str, who: Person) -> Tournament:
-        return await self._keeper.change(tournament_id, lambda now, _: entering.leave(now, who.id))
-
-    async def check_in_charge(self, tournament_id: str, who: Person, *, moderator: bool) -> None:
-        if not moderator and (await self.get(tournament_id)).organiser != who.id:
-            raise Refusal(Why.NOT_ORGANISER)
-
-    async def start(self, tournament_id: str) -> Tournament:
-        server = await self._servers.get((await self.get(tournament_id)).place.server)
-        return await self._keeper.change(
-            tournament_id, lambda now, moment: progress.start(scheduling.under(now, server), moment)
-        )
-
-    async def move(self, tournament_id: str, at: float, zone: str | None) -> Tournament:
-        def move(before: Tournament, moment: Moment) -> Tournament:
-            return progress.pass_deadline(scheduling.move(before, at, zone, moment), moment)
-
-        return await self._keeper.change(tournament_id, move)
-
-    async def skip_week(self, tournament_id: str, starts_at: float) -> Tournament:
-        return await self._keeper.change(
-            tournament_id, lambda now, moment: scheduling.skip_week(now, starts_at, moment)
-        )
-
-    async def rearrange(
-        self, tournament_id: str, change: Callable[[Tournament], Tournament]
+    async def submit(
+        self, tournament_id: str, who: Person, command: Command, *, moderator: bool = False
     ) -> Tournament:
-        """`change` is one of `scheduling`'s, and gets the tournament as it is by then."""
-        return await self._keeper.change(tournament_id, lambda now, _: change(now))
-
-    async def follow(self, server: Server) -> None:
-        """Sign-ups show what will be dealt, as lobbies do."""
-        for tournament in await self._running_in(server.id):
-            await self._keeper.change(tournament.id, lambda now, _: scheduling.under(now, server))
-
-    async def remove(self, tournament_id: str, person: int) -> Tournament:
-        return await self._keeper.change(tournament_id, lambda now, _: entering.remove(now, person))
-
-    async def cancel(self, tournament_id: str) -> Tournament:
+        """Raises `Refusal`."""
+        around = await self._keeper.surroundings(await self.get(tournament_id))
         return await self._keeper.change(
-            tournament_id, lambda now, moment: progress.cancel(now, "cancelled", moment)
+            tournament_id,
+            lambda now, moment: command.carry_out(now, Asked(who, moment, around, moderator)),
         )
 
-    async def lose_place(self, server: int, channel: int | None = None) -> None:
-        """A channel has gone, or with none the whole server."""
+    async def offers(
+        self, tournament: Tournament, who: Person, *, moderator: bool = False
+    ) -> Offers:
+        around, now = await self._keeper.surroundings(tournament), self._keeper.moment().now
+        return Offers(tournament, [who], around, now, moderator=moderator)
+
+    async def public_offers(self, tournament: Tournament) -> Offers:
+        around = await self._keeper.surroundings(tournament)
+        return Offers.in_public(tournament, around, self._keeper.moment().now)
+
+    async def follow(self, server: int, lost: Callable[[Place], bool] = lambda _: False) -> None:
+        """Brings a server's tournaments up to date with its bans, settings and `lost` channels."""
+
+        def change(now: Tournament, moment: Moment) -> Tournament:
+            gone = lost(now.place) and not now.ended
+            return progress.cancel(now, "place gone", moment) if gone else now
+
         for tournament in await self._running_in(server):
-            if channel in (None, tournament.place.channel):
-                with suppress(Refusal):
-                    await self._keeper.change(
-                        tournament.id, lambda now, at: progress.cancel(now, "place gone", at)
-                    )
+            await self._keeper.change(tournament.id, change)
 
     async def forget(self, person: int) -> None:
         # These go first, since their champion's name is read from the tournament that they won.

@@ -22,9 +22,8 @@ from bot.service.locks import Locks
 from bot.service.lost_time import LATE, LostTime
 from bot.service.tournaments.keeper import TournamentKeeper
 from bot.store.errors import Conflict
-from bot.store.servers import ServerStore
 from bot.store.tournaments import TournamentStore
-from bot.tournaments import entering, heats, progress
+from bot.tournaments import heats, progress
 from bot.tournaments.scheduling import CHECK_IN
 from bot.tournaments.tournament import Heat, Outcome, Tournament
 
@@ -33,7 +32,7 @@ log = logging.getLogger(__name__)
 CATCH_UP_EVERY = 30.0
 LINGER = 60.0
 """The threads stay open this long after the end, for the last results to be shown."""
-TAKEN = (Why.CHANNEL_BUSY, Why.CHANNEL_LOST)
+TAKEN = (Why.CHANNEL_BUSY, Why.CHANNEL_LOST, Why.CHANNEL_KEPT)
 
 
 class NotYet(Exception):
@@ -59,17 +58,17 @@ class Director:
         tournaments: TournamentKeeper,
         rooms: Keeper,
         store: TournamentStore,
-        servers: ServerStore,
         lost_time: LostTime,
         front_end: FrontEnd,
         background: Background,
         threads: Threads,
     ) -> None:
         self._tournaments, self._rooms, self._store = tournaments, rooms, store
-        self._servers, self._holds, self._background = servers, front_end.holds, background
+        self._holds, self._background = front_end.holds, background
         self._lost_time = lost_time
         self._threads, self._timers = threads, Scheduler(background)
         self._started = 0.0
+        self._waiting_since: dict[str, float] = {}
         self._queued: set[str] = set()
         self._heard: dict[str, int] = {}
         """The revision of each tournament that this process last knew."""
@@ -101,6 +100,7 @@ class Director:
     def _tournament_changed(self, tournament: Tournament) -> None:
         if tournament.settled:
             self._heard.pop(tournament.id, None)
+            self._waiting_since.pop(tournament.id, None)
             self._lost_time.forget(tournament.id)
         elif self._holds(tournament.place.server):
             self._heard[tournament.id] = tournament.revision
@@ -138,14 +138,7 @@ class Director:
         tournament = await self._tournaments.get(tournament_id)
         if lost := await self._lost(tournament):
             await self._give_back(tournament_id, lost)
-        server = await self._servers.get(tournament.place.server)
-        banned = await self._servers.banned(server.id)
-
-        def due(tournament: Tournament, moment: Moment) -> Tournament:
-            tournament = progress.under(entering.without_barred(tournament, banned), server, moment)
-            return progress.pass_deadline(tournament, moment)
-
-        tournament = await self._tournaments.change(tournament_id, due)
+        tournament = await self._tournaments.change(tournament_id, progress.pass_deadline)
         if tournament.ended:
             return None if tournament.settled else await self._wind_up(tournament)
         for table, heat in tournament.open_heats:
@@ -231,8 +224,18 @@ class Director:
             if refusal.why not in TAKEN:
                 raise
             if thread == tournament.place.channel:
+                await self._stop_the_clock(tournament)
                 raise NotYet("another room has the tournament's channel") from None
             await self._lose_thread(tournament, thread)
+
+    async def _stop_the_clock(self, tournament: Tournament) -> None:
+        """A leg whose only table waits for its channel loses no time by that, for an hour."""
+        now, began = (
+            self._rooms.moment().now,
+            self._waiting_since.setdefault(tournament.id, tournament.since),
+        )
+        if now > tournament.since + LINGER and now < began + progress.LONGEST_LEG:
+            await self._tournaments.change(tournament.id, lambda it, _: it._replace(since=now))
 
     async def _move(self, tournament: Tournament, room: Room, thread: int) -> None:
         if room.people[0].place.channel != thread:

@@ -6,11 +6,14 @@ from collections.abc import Callable
 from bot.errors import Unavailable
 from bot.rooms.refusals import Refusal, Why
 from bot.rooms.room import Moment
+from bot.service.front_end import FrontEnd
 from bot.service.keeper import MAX_CONFLICTS
 from bot.service.listeners import Listeners
 from bot.service.locks import Locks
 from bot.store.errors import Conflict, Unreadable
+from bot.store.servers import ServerStore
 from bot.store.tournaments import TournamentStore
+from bot.tournaments.surroundings import Surroundings, within
 from bot.tournaments.tournament import Tournament
 
 log = logging.getLogger(__name__)
@@ -21,8 +24,14 @@ TournamentChange = Callable[[Tournament, Moment], Tournament]
 class TournamentKeeper:
     """Tournaments change seldom, so each change starts from what is stored."""
 
-    def __init__(self, store: TournamentStore, moment: Callable[[], Moment]) -> None:
-        self._store, self.moment = store, moment
+    def __init__(
+        self,
+        store: TournamentStore,
+        servers: ServerStore,
+        front_end: FrontEnd,
+        moment: Callable[[], Moment],
+    ) -> None:
+        self._store, self._servers, self._front_end, self.moment = store, servers, front_end, moment
         self.listeners = Listeners[Tournament]()
         self._lock = Locks()
 
@@ -35,16 +44,25 @@ class TournamentKeeper:
             raise Refusal(Why.UNREADABLE) from None
         raise Refusal(Why.TOURNAMENT_OVER)
 
+    async def surroundings(self, tournament: Tournament) -> Surroundings:
+        place, servers = tournament.place, self._servers
+        barred = frozenset(await servers.banned(place.server))
+        return Surroundings(
+            await servers.get(place.server), barred, self._front_end.lacks_threads(place)
+        )
+
     async def create(self, tournament: Tournament) -> Tournament:
         """Raises `Conflict` if the week that it follows has its successor already."""
         await self._store.save(None, tournament)
         return self.listeners.tell(tournament)
 
     async def change(self, tournament_id: str, change: TournamentChange) -> Tournament:
+        """Every change starts from the server's present bans and settings, so none can miss them."""
         async with self._lock(tournament_id):
             for _ in range(MAX_CONFLICTS):
                 before = await self.get(tournament_id)
-                if (after := change(before, self.moment())) == before:
+                around, moment = await self.surroundings(before), self.moment()
+                if (after := change(within(before, around, moment), moment)) == before:
                     return before
                 after = after._replace(revision=before.revision + 1)
                 try:

@@ -39,3 +39,15 @@ ALTER TABLE preferences ADD COLUMN draw_for_me INTEGER NOT NULL DEFAULT 0;
 
 -- A finished table can be joined by its code.
 CREATE INDEX rooms_ended_by_code ON rooms (code, status_at) WHERE status = 'over';
+
+-- The channels and threads of a tournament's tables, which no other room may take meanwhile.
+CREATE TABLE kept_channels (
+    channel BIGINT PRIMARY KEY,
+    tournament TEXT NOT NULL REFERENCES tournaments ON DELETE CASCADE
+);
+CREATE INDEX kept_channels_by_tournament ON kept_channels (tournament);
+
+-- The UTC days on which the bot was off throughout, so that nobody could play the daily deal.
+CREATE TABLE days_off (
+    day INTEGER PRIMARY KEY
+);

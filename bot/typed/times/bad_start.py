@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from bot.typed.times.cities import city
+from bot.typed.times.cities import city, city_and_country
 from render.words import Words, phrase
 
 MOST_DAYS = 60
@@ -16,6 +16,7 @@ UNCLEAR_DATE = phrase(
     "That date is ambiguous: the day or the month could be first. Name the month."
 )
 UNCLEAR_HOUR = phrase("That could mean more than one time. Write it like 08:00 or 20:00.")
+AM_OR_PM = phrase("That could be morning or evening. Add am or pm.")
 WAIT_OR_HOUR = phrase("That could be a wait or a time of day.")
 WRONG_DAY = phrase("That weekday and that date don't agree.")
 BARE_NUMBER = phrase("A number alone is ambiguous: it could be a wait, an hour or a day.")
@@ -47,7 +48,7 @@ class BadStart(ValueError):
         return f"{self.problem(say)} {self._question(say) if self.zones else self._advice(say)}"
 
     def _question(self, say: Words) -> str:
-        cities = [f"{city(zone, say.language)} (`{zone}`)" for zone in self.zones]
+        cities = [f"{city_and_country(zone, say.language)} (`{zone}`)" for zone in self.zones]
         return say("Which do you mean: {cities}?", cities=", ".join(cities))
 
     def _advice(self, say: Words) -> str:

@@ -1,8 +1,9 @@
 """What time zones are called: by their cities, countries and abbreviations, in each language."""
 
 from collections import defaultdict
+from datetime import datetime, timedelta
 from functools import cache
-from zoneinfo import available_timezones
+from zoneinfo import ZoneInfo, available_timezones
 
 from babel import Locale
 from babel.core import get_global
@@ -52,27 +53,31 @@ _ABBREVIATIONS = {
     "Pacific/Auckland": "NZT, NZST, NZDT",
 }
 _BIG_CITIES = {
-    "America/New_York": "NYC, Boston, Philadelphia, Washington, Washington DC, Atlanta, Miami",
+    "America/New_York": "NYC, Boston, Philadelphia, Washington, Washington DC, Atlanta, Miami, Jersey, Norfolk",
     "America/Chicago": "Houston, Dallas, Austin, Minneapolis, New Orleans",
     "America/Denver": "Salt Lake City",
-    "America/Los_Angeles": "San Francisco, San Diego, Seattle, Washington, Las Vegas",
+    "America/Los_Angeles": "San Francisco, San Diego, San Jose, Seattle, Washington, Las Vegas",
     "America/Toronto": "Ottawa, Montreal, Quebec",
     "America/Edmonton": "Calgary",
-    "America/Mexico_City": "Guadalajara",
+    "America/Mexico_City": "Guadalajara, San Luis",
+    "America/Mazatlan": "La Paz",
+    "America/Costa_Rica": "San José",
+    "America/Puerto_Rico": "San Juan",
+    "America/Santo_Domingo": "Santiago",
     "America/Bogota": "Medellín, Cali",
     "America/Guayaquil": "Quito",
-    "America/Caracas": "Valencia",
+    "America/Caracas": "Valencia, Mérida",
     "America/Sao_Paulo": "Brasília, Rio de Janeiro, Belo Horizonte, Curitiba, Porto Alegre",
     "Europe/London": "Manchester, Edinburgh, Glasgow, Cardiff",
     "Europe/Lisbon": "Porto",
-    "Europe/Madrid": "Barcelona, Seville, Bilbao, Valencia, Córdoba",
+    "Europe/Madrid": "Barcelona, Seville, Bilbao, Valencia, Córdoba, Granada, La Rioja, Mérida",
     "Europe/Paris": "Lyon, Marseille, Toulouse",
     "Europe/Berlin": "Hamburg, Munich, Cologne, Frankfurt",
     "Europe/Zurich": "Geneva, Bern",
     "Europe/Rome": "Milan, Naples, Turin",
     "Europe/Warsaw": "Kraków, Łódź, Wrocław, Poznań, Gdańsk",
     "Europe/Kyiv": "Kiev",
-    "Europe/Moscow": "Saint Petersburg, St Petersburg, Kazan",
+    "Europe/Moscow": "Saint Petersburg, St Petersburg, Petersburg, Kazan",
     "Europe/Istanbul": "Ankara, Izmir",
     "Africa/Johannesburg": "Cape Town",
     "Asia/Dubai": "Abu Dhabi",
@@ -83,6 +88,19 @@ _BIG_CITIES = {
     "Australia/Sydney": "Canberra",
     "Pacific/Auckland": "Wellington",
 }
+_EVERYDAY_COUNTRIES = {
+    "GB": "Britain, Great Britain, England, Scotland, Wales, Inglaterra, Angleterre, Англия",
+    "NL": "Holland, Holanda, Hollande, Olanda, Holandia, Голландия, the Netherlands",
+    "CZ": "Czech Republic, República Checa, République tchèque, Repubblica Ceca",
+    "TR": "Turkey",
+    "KR": "Korea, Corea, Corée, Coreia, Корея",
+    "AE": "UAE, Emirates, ОАЭ",
+    "CI": "Ivory Coast",
+    "MM": "Myanmar, Burma",
+    "BA": "Bosnia",
+    "PS": "Palestine",
+}
+"""What people call some countries, besides their names in CLDR."""
 _LOCAL = {
     "de": {"Europe/Berlin": "MEZ, MESZ, München, Köln, deutscher, deutsche"},
     "es": {
@@ -104,15 +122,22 @@ _LOCAL = {
 }
 # Beside a time, these would seldom mean the small or far places that bear the names.
 _MISLEADING = {"christmas", "easter", "wake", "center", "midway", "reunion", "georgia"}
-# It keeps Berlin's time, so a German should not be asked about it.
-_ENCLAVE = "Europe/Busingen"
 _MOST_MEANINGS = 4
+_A_YEAR = [datetime(2035, 1, 1, 12) + timedelta(weeks=week) for week in range(52)]
+"""It is far enough ahead that every zone follows its latest rules."""
 
 
 def city(zone: str, language: str) -> str:
     zone = get_global("zone_aliases").get(zone, zone)
     own = Locale.parse(language).time_zones.get(zone, {}).get("city")
     return str(own or zone.rpartition("/")[2].replace("_", " "))
+
+
+def city_and_country(zone: str, language: str) -> str:
+    """Many cities share a name, so the country shows which one was understood."""
+    code = get_global("zone_territories").get(get_global("zone_aliases").get(zone, zone))
+    country = Locale.parse(language).territories.get(code) if zone != UTC else None
+    return ", ".join(dict.fromkeys(filter(None, (city(zone, language), country))))
 
 
 @cache
@@ -127,9 +152,11 @@ def countries(language: str) -> dict[str, tuple[str, ...]]:
     """Maps each country's folded name to its zones."""
     names, known = Locale.parse(language).territories, set(iana_names().values())
     return {
-        folded(names[code]): tuple(zone for zone in zones if zone in known and zone != _ENCLAVE)
+        folded(name): tuple(zone for zone in zones if zone in known)
         for code, zones in get_global("territory_zones").items()
         if code in names and code.isalpha()
+        for name in (names[code], *_EVERYDAY_COUNTRIES.get(code, "").split(","))
+        if name
     }
 
 
@@ -140,19 +167,30 @@ def places(language: str) -> dict[str, tuple[str, ...]]:
     for zones in countries(language).values():
         for zone in zones:
             found[folded(city(zone, language))].append(zone)
+            found[folded(city_and_country(zone, language))].append(zone)
             found[folded(zone.rpartition("/")[2])].append(zone)
     for table in (_ABBREVIATIONS, _BIG_CITIES, _LOCAL.get(language, {})):
         for zone, names in table.items():
             for name in names.split(","):
                 found[folded(name)].append(zone)
-    small = {
-        name: zones
-        for name, zones in countries(language).items()
-        if 0 < len(zones) <= _MOST_MEANINGS
-    }
-    own = small | {name: tuple(dict.fromkeys(zones)) for name, zones in found.items()}
+    for name, zones in countries(language).items():
+        if len(clocks := _distinct_clocks(zones)) <= _MOST_MEANINGS:
+            found[name] += clocks
+    own = {name: _distinct_clocks(tuple(zones)) for name, zones in found.items() if zones}
     english = {} if language == "en" else places("en")
     return {name: zones for name, zones in (english | own).items() if name not in _MISLEADING}
+
+
+def _distinct_clocks(zones: tuple[str, ...]) -> tuple[str, ...]:
+    """Returns one zone for each set whose clocks will agree all year: its best known."""
+    if len(zones) < 2:
+        return zones
+    clocks: dict[object, list[str]] = {}
+    for zone in zones:
+        offsets = tuple(day.replace(tzinfo=ZoneInfo(zone)).utcoffset() for day in _A_YEAR)
+        clocks.setdefault(offsets, []).append(zone)
+    known = {*_ABBREVIATIONS, *_BIG_CITIES}
+    return tuple(min(alike, key=lambda zone: zone not in known) for alike in clocks.values())
 
 
 def zones_named(name: str, language: str) -> tuple[str, ...]:

@@ -9,12 +9,13 @@ from functools import cache
 from itertools import pairwise
 from typing import Any, NamedTuple
 
+from bot.typed.folding import folded
 from bot.typed.times import vocabulary as words
 from bot.typed.times.cities import zones_named
 from bot.typed.times.vocabulary import HOUR, MINUTE, NIGHT, Vocabulary, either, spaced
 from render.words import Words, words_for
 
-_LONGEST_PLACE = 8
+_LONGEST_PLACE = 14
 
 
 class TimeOfDay(NamedTuple):
@@ -25,6 +26,8 @@ class TimeOfDay(NamedTuple):
     """With nothing else to go by, it means the first of its hours."""
     bare: bool = False
     like_a_date: bool = False
+    half_unsaid: bool = False
+    """It is like 8:30, which is either half of the day on a twelve-hour clock."""
 
 
 class Date(NamedTuple):
@@ -118,7 +121,7 @@ class _Grammar:
             name, end = "", start
             for word in text[start:].split()[:_LONGEST_PLACE]:
                 name, end = name + word, end + len(word) + 1
-                if zones := zones_named(name, language):
+                if zones := zones_named(folded(name), language) if word[0].isalnum() else ():
                     yield end, {"zones": zones}
                     if after := self._beside_zone.match(text, end):
                         yield after.end(), {"zones": zones}
@@ -208,7 +211,9 @@ class _Grammar:
         like_a_date = (
             has.keys() == {"hour", "mark", "minute"} and has["mark"] == "." and 0 < minutes[0] <= 12
         )
-        return {"clock": TimeOfDay(_either_half(hour), seconds, literal, like_a_date=like_a_date)}
+        unsaid = "hours" not in has and 0 < hour < 12 and not has.get("hour", "0").startswith("0")
+        clock = TimeOfDay(_either_half(hour), seconds, literal, False, like_a_date, unsaid)
+        return {"clock": clock}
 
     def _day_rules(self) -> Iterator[tuple[str, _Rule]]:
         known = self._known

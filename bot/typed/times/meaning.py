@@ -9,6 +9,8 @@ from bot.typed.times.bad_start import MOST_DAYS, BadStart
 from bot.typed.times.grammar import Date, TimeOfDay, TypedTime
 from bot.typed.times.vocabulary import DAY, HOUR, NIGHT
 
+DAWN = timedelta(hours=6)
+
 
 def moment(reading: TypedTime, now: float, zone: str | None) -> float:
     """Raises `BadStart` if there is no such moment, or if it is out of reach."""
@@ -38,6 +40,9 @@ def _by_the_clock(reading: TypedTime, now: float, zone: str | None) -> float:
         raise BadStart(bad.NO_ZONE)
     clocks = ZoneInfo(zone)
     here = datetime.fromtimestamp(now, clocks).replace(tzinfo=None)
+    if _is_tonight(reading) and into_day % timedelta(days=1) < DAWN:
+        # Tonight's small hours are those under way, or else the next.
+        into_day = into_day % timedelta(days=1) + timedelta(days=timedelta(hours=here.hour) >= DAWN)
     still_to_come = datetime.combine(here, time()) + into_day > here
     local = datetime.combine(_day(reading, here.date(), still_to_come), time()) + into_day
     first, second = (local.replace(tzinfo=clocks, fold=fold).timestamp() for fold in (0, 1))
@@ -46,11 +51,16 @@ def _by_the_clock(reading: TypedTime, now: float, zone: str | None) -> float:
     return first
 
 
+def _is_tonight(reading: TypedTime) -> bool:
+    only_today = reading.days_ahead == 0 and reading.parts == {"clock", "period", "days_ahead"}
+    return only_today and reading.period == NIGHT
+
+
 def _time_of_day(reading: TypedTime, clock: TimeOfDay) -> timedelta:
     if reading.period:
         hours = [hour for hour in clock.hours if hour in reading.period]
         # One o'clock on Friday night is Saturday to some and Friday to others.
-        has_day = reading.parts - {"clock", "period"}
+        has_day = reading.parts - {"clock", "period"} and not _is_tonight(reading)
         if not hours or (reading.period == NIGHT and hours[0] < 12 and has_day):
             raise BadStart(bad.UNCLEAR_HOUR)
         return timedelta(seconds=hours[0] * HOUR + clock.seconds)

@@ -1,15 +1,18 @@
 """When a tournament starts, as its organiser types it and as it is said back."""
 
 import re
+from contextlib import suppress
 from datetime import datetime
+from functools import cache
 from zoneinfo import ZoneInfo
 
+from babel import Locale, UnknownLocaleError
 from babel.dates import format_date
 
 from bot.typed.folding import folded
 from bot.typed.times import bad_start as bad
 from bot.typed.times.bad_start import BadStart, Start
-from bot.typed.times.cities import UTC, city, zones_named
+from bot.typed.times.cities import UTC, city_and_country, zones_named
 from bot.typed.times.grammar import TypedTime, readings
 from bot.typed.times.meaning import moment
 from bot.typed.times.zones import MAX_TYPED, has_offset
@@ -20,21 +23,29 @@ __all__ = ["MAX_TYPED", "BadStart", "Start", "read_start", "spelled", "start_tex
 _IANA_NAME = re.compile(r"[^\W\d]/[^\W\d]")
 
 
-def read_start(typed: str, now: float, say: Words, zone: str | None = None) -> Start:
-    """A zone in the text overrides `zone`, the server's. Raises `BadStart` rather than guess."""
+def read_start(
+    typed: str, now: float, say: Words, zone: str | None = None, locale: str = ""
+) -> Start:
+    """Raises `BadStart` rather than guess.
+
+    A zone in the text overrides `zone`, the server's. `locale` is the typist's, such as `en-US`.
+    """
     try:
-        return _read(typed, now, say, zone)
+        return _read(typed, now, say, zone, locale)
     except BadStart as refusal:
         refusal.server_has_zone = zone is not None
         raise
 
 
-def start_text(start: Start, say: Words) -> str:
+def start_text(start: Start, say: Words, locale: str = "") -> str:
     """It can be read back, because Discord sometimes sends a choice's label for its value."""
     zone = start.zone or UTC
     local = datetime.fromtimestamp(start.at, ZoneInfo(zone))
     day = format_date(local, "full", "en_GB" if say.language == "en" else say.language)
-    return f"{day}, {local:%H:%M} ({city(zone, say.language)})"
+    clock = f"{local:%H:%M}"
+    if _has_twelve_hours(locale):
+        clock = f"{local.hour % 12 or 12}:{local:%M} {'am' if local.hour < 12 else 'pm'}"
+    return f"{day}, {clock} ({city_and_country(zone, say.language)})"
 
 
 def spelled(start: Start) -> str:
@@ -42,25 +53,44 @@ def spelled(start: Start) -> str:
     return f"<t:{int(start.at)}> {start.zone or ''}".strip()
 
 
-def _read(typed: str, now: float, say: Words, zone: str | None) -> Start:
+def _read(typed: str, now: float, say: Words, zone: str | None, locale: str) -> Start:
     if len(typed) > MAX_TYPED:
         raise BadStart(bad.UNREADABLE)
     if has_offset(typed):
         raise BadStart(bad.OFFSET)
     starts, refusals = set(), []
-    for reading in _likeliest(readings(typed, say), typed, say):
+    found = _likeliest(readings(typed, say), typed, say)
+    meant = (
+        [each for it in found for each in _both_halves(it)] if _has_twelve_hours(locale) else found
+    )
+    for reading in meant:
         try:
             starts.add(_start(reading, now, zone))
         except BadStart as refusal:
             refusals.append(refusal)
     if len(starts) > 1:
-        raise BadStart(bad.UNCLEAR_HOUR)
+        reason = bad.AM_OR_PM if len(meant) > len(found) else bad.UNCLEAR_HOUR
+        raise BadStart(reason, meanings=tuple(sorted(starts)))
     if starts:
         return starts.pop()
     if refusals:
         # Any number can be read as a bare one, so another reason says more.
         raise min(refusals, key=lambda refusal: refusal.reason == bad.BARE_NUMBER)
     raise BadStart(bad.UNKNOWN_ZONE if _names_a_place(typed, say) else bad.UNREADABLE)
+
+
+@cache
+def _has_twelve_hours(locale: str) -> bool:
+    with suppress(ValueError, UnknownLocaleError):
+        return "h" in Locale.parse(locale, sep="-").time_formats["short"].pattern.partition(":")[0]
+    return False
+
+
+def _both_halves(reading: TypedTime) -> list[TypedTime]:
+    clock = reading.clock
+    if not (clock and clock.half_unsaid) or reading.period:
+        return [reading]
+    return [reading._replace(clock=clock._replace(hours=(hour,))) for hour in clock.hours]
 
 
 def _likeliest(found: list[TypedTime], typed: str, say: Words) -> list[TypedTime]:

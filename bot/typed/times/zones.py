@@ -4,7 +4,14 @@ import re
 
 from bot.typed.folding import folded, plain
 from bot.typed.times.bad_start import OFFSET, UNCLEAR_ZONE, UNKNOWN_ZONE, BadZone
-from bot.typed.times.cities import UTC, city, countries, iana_names, places, zones_named
+from bot.typed.times.cities import (
+    UTC,
+    city_and_country,
+    countries,
+    iana_names,
+    places,
+    zones_named,
+)
 from render.words import Words
 
 MAX_TYPED = 100
@@ -75,7 +82,7 @@ def read_zone(typed: str, say: Words) -> str:
 
 
 def zone_text(zone: str, say: Words) -> str:
-    return zone if zone == UTC else f"{city(zone, say.language)} ({zone})"
+    return zone if zone == UTC else f"{city_and_country(zone, say.language)} ({zone})"
 
 
 def _labelled(typed: str, say: Words) -> tuple[str, ...]:

@@ -33,6 +33,9 @@ CREATE TABLE daily_records (
     matched INTEGER NOT NULL,
     missed INTEGER NOT NULL
 );
+CREATE TABLE days_off (
+    day INTEGER PRIMARY KEY
+);
 CREATE TABLE entrants (
     tournament TEXT NOT NULL REFERENCES tournaments ON DELETE CASCADE,
     number INTEGER NOT NULL,
@@ -54,12 +57,15 @@ CREATE TABLE feats (
     beaten INTEGER, -- the size of the best before it
     PRIMARY KEY (room, kind)
 );
-INSERT INTO "feats" VALUES('b1a2bc2ec500001','stack',900000000000000001,1,'ocho',2,6,NULL);
 CREATE TABLE game_pings (
     server BIGINT NOT NULL REFERENCES servers ON DELETE CASCADE,
     person BIGINT NOT NULL,
     pinged_at DOUBLE PRECISION NOT NULL DEFAULT 0,
     PRIMARY KEY (server, person)
+);
+CREATE TABLE kept_channels (
+    channel BIGINT PRIMARY KEY,
+    tournament TEXT NOT NULL REFERENCES tournaments ON DELETE CASCADE
 );
 CREATE TABLE messages (
     owner TEXT NOT NULL, -- the id of a room, a tournament or a server
@@ -273,9 +279,9 @@ CREATE TABLE rooms (
     revision INTEGER NOT NULL,
     snapshot TEXT NOT NULL
 );
-INSERT INTO "rooms" VALUES('b1a2bc2ec500001','ENDED2',900000000000000001,800000000000000002,NULL,'over',1800000000.0,32,'{"version":4,"game":"ocho","house_rules":["stacking"],"length":"rounds 1","level":"normal","private":false,"turn_time":60,"seats":[[null,false,0],[7,false,0],[null,false,0]],"host":0,"since":1800000000.0,"sheet":[[0,59,0]],"earlier_rounds":0,"cut":[],"showing_cut":false,"lapse":null,"step":30,"entries":30,"dealt_at":0,"seed":"446fcec2a3d811736110e5781bcccea696762e6116c6e9c92d99bf358c2e0718","totals_at_deal":[0,0,0],"round_ends":[30],"pace":"normal","turns":[[10,0,0],[0,0,0],[9,0,0]],"next_move":null,"laid_at":30,"house_jump":null,"events":[],"tournament":null,"leg":null,"daily":null,"forgotten":0,"host_wait":null,"vote":null,"last_round":false,"stopped_by":[],"pause_agreed":false,"teams":[],"result":[[2,1,3],[1],[[0,0,2,false,"stayed",true,null,true,true,true,true,false],[1,2,3,false,"stayed",true,null,true,true,true,true,false]],null,[["stack",6,[1,22],2,0]]],"highlights":[["stack",6,[1,22],2,0]],"last_time":null}');
+INSERT INTO "rooms" VALUES('b1a2bc2ec500001','ENDED2',900000000000000001,800000000000000002,NULL,'over',1800000000.0,32,'{"version":4,"game":"ocho","house_rules":["stacking"],"length":"rounds 1","level":"normal","private":false,"turn_time":60,"seats":[[null,false,0],[7,false,0],[null,false,0]],"host":0,"since":1800000000.0,"sheet":[[0,59,0]],"earlier_rounds":0,"cut":[],"showing_cut":false,"lapse":null,"step":30,"entries":30,"dealt_at":0,"seed":"446fcec2a3d811736110e5781bcccea696762e6116c6e9c92d99bf358c2e0718","totals_at_deal":[0,0,0],"round_ends":[30],"pace":"normal","turns":[[10,0,0],[0,0,0],[9,0,0]],"next_move":null,"laid_at":30,"house_jump":null,"events":[],"tournament":null,"leg":null,"daily":null,"forgotten":0,"host_wait":null,"vote":null,"last_round":false,"stopped_by":[],"pause_agreed":false,"teams":[],"result":[[2,1,3],[1],[[0,0,2,false,"stayed",true,null,true,true,true,true,false],[1,2,3,false,"stayed",true,null,true,true,true,true,false]],null,[]],"highlights":[["stack",6,[1,22],2,0]],"last_time":null}');
 INSERT INTO "rooms" VALUES('b1a2bc2ec500003','ALIVE2',900000000000000001,800000000000000004,NULL,'live',1800000000.0,29,'{"version":4,"game":"locos","house_rules":["stacking"],"length":"race 300","level":"normal","private":false,"turn_time":60,"seats":[[null,false,0],[7,false,0],[null,false,0],[6,false,0]],"host":0,"since":1800000000.0,"sheet":[[25,30,0,60]],"earlier_rounds":0,"cut":[{"0":"8H","1":"KS","2":"JD","3":"KC"},{"1":"7H","3":"3H"}],"showing_cut":false,"lapse":null,"step":25,"entries":25,"dealt_at":0,"seed":"446fcec2a3d811736110e5781bcccea696762e6116c6e9c92d99bf358c2e0718","totals_at_deal":[0,0,0,0],"round_ends":[25],"pace":"normal","turns":[[7,0,0],[0,0,0],[7,0,0],[5,0,0]],"next_move":null,"laid_at":25,"house_jump":null,"events":[["kicked",1,30,25,3,[2,null],null,0]],"tournament":null,"leg":null,"daily":null,"forgotten":0,"host_wait":null,"vote":null,"last_round":false,"stopped_by":[],"pause_agreed":false,"teams":[],"result":null,"highlights":[],"last_time":null}');
-INSERT INTO "rooms" VALUES('b1a2bc2ec500005','PAUSED',900000000000000001,800000000000000006,NULL,'paused',1800000000.0,55,'{"version":4,"game":"ocho","house_rules":["stacking"],"length":"open","level":"normal","private":false,"turn_time":60,"seats":[[null,false,0],[7,false,0]],"host":0,"since":1800000000.0,"sheet":[[9,0]],"earlier_rounds":0,"cut":[],"showing_cut":false,"lapse":null,"step":53,"entries":53,"dealt_at":0,"seed":"446fcec2a3d811736110e5781bcccea696762e6116c6e9c92d99bf358c2e0718","totals_at_deal":[0,0],"round_ends":[53],"pace":"normal","turns":[[25,0,0],[0,0,0]],"next_move":null,"laid_at":53,"house_jump":null,"events":[],"tournament":null,"leg":null,"daily":null,"forgotten":0,"host_wait":null,"vote":null,"last_round":false,"stopped_by":[],"pause_agreed":false,"teams":[],"result":null,"highlights":[["stack",6,[1,11],0,0]],"last_time":null}');
+INSERT INTO "rooms" VALUES('b1a2bc2ec500005','PAUSED',900000000000000001,800000000000000006,NULL,'paused',1800000000.0,55,'{"version":4,"game":"ocho","house_rules":["stacking"],"length":"open","level":"normal","private":false,"turn_time":60,"seats":[[null,false,0],[7,false,0]],"host":0,"since":1800000000.0,"sheet":[[9,0]],"earlier_rounds":0,"cut":[],"showing_cut":false,"lapse":null,"step":53,"entries":53,"dealt_at":0,"seed":"446fcec2a3d811736110e5781bcccea696762e6116c6e9c92d99bf358c2e0718","totals_at_deal":[0,0],"round_ends":[53],"pace":"normal","turns":[[25,0,0],[0,0,0]],"next_move":null,"laid_at":53,"house_jump":null,"events":[],"tournament":null,"leg":null,"daily":null,"forgotten":0,"host_wait":null,"vote":null,"last_round":false,"stopped_by":[],"pause_agreed":false,"teams":[],"result":null,"highlights":[["stack",6,[1,11],0,0],["comeback",12,[1,20],0,0]],"last_time":null}');
 INSERT INTO "rooms" VALUES('b1a2bc2ec500007','WAYTNG',900000000000000001,800000000000000008,NULL,'live',1800000000.0,2,'{"version":4,"game":"ocho","house_rules":["stacking"],"length":"rounds 1","level":"normal","private":false,"turn_time":60,"seats":[[null,false,0],[7,false,0],[null,false,0]],"host":0,"since":1800000000.0,"sheet":[],"earlier_rounds":0,"cut":[],"showing_cut":false,"lapse":null,"step":0,"entries":0,"dealt_at":0,"seed":"","totals_at_deal":null,"round_ends":[],"pace":"normal","turns":[[0,0,0],[0,0,0],[0,0,0]],"next_move":null,"laid_at":0,"house_jump":null,"events":[],"tournament":null,"leg":null,"daily":null,"forgotten":0,"host_wait":[1800000060.0,1800000090.0,false],"vote":null,"last_round":false,"stopped_by":[],"pause_agreed":false,"teams":[],"result":null,"highlights":[],"last_time":null}');
 CREATE TABLE servers (
     id BIGINT PRIMARY KEY,
@@ -283,7 +289,7 @@ CREATE TABLE servers (
     season INTEGER NOT NULL DEFAULT 1,
     removed_at DOUBLE PRECISION
 , has_bot INTEGER NOT NULL DEFAULT 0, used_at DOUBLE PRECISION, daily_channel BIGINT);
-INSERT INTO "servers" VALUES(900000000000000001,'{"matches":{"locos":["rounds 5",true]},"turn_time":90,"rules":{"locos":[["stacking"],false]},"house_rules":[],"language":"es","channels":[77],"guests":false,"paces":["fast","slow","normal"],"zone":null,"role":null,"role_pinged_at":0.0,"game_pings":true}',1,NULL,0,1800000000.0,NULL);
+INSERT INTO "servers" VALUES(900000000000000001,'{"matches":{"locos":["rounds 5",true]},"turn_time":90,"rules":{"locos":[["stacking"],false]},"house_rules":[],"language":"es","channels":[77],"guests":false,"paces":["fast","normal","slow"],"zone":null,"role":null,"role_pinged_at":0.0,"game_pings":true}',1,NULL,0,1800000000.0,NULL);
 CREATE TABLE standings (
     server BIGINT NOT NULL REFERENCES servers ON DELETE CASCADE,
     season INTEGER NOT NULL,
@@ -365,4 +371,5 @@ CREATE INDEX feats_by_server ON feats (server, season);
 CREATE INDEX feats_by_person ON feats (person);
 CREATE INDEX game_pings_by_person ON game_pings (person);
 CREATE INDEX rooms_ended_by_code ON rooms (code, status_at) WHERE status = 'over';
+CREATE INDEX kept_channels_by_tournament ON kept_channels (tournament);
 COMMIT;

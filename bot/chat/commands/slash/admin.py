@@ -20,12 +20,11 @@ from bot.chat.commands.slash.options import (
 )
 from bot.chat.commands.starts import Starts
 from bot.chat.commands.tournaments import TournamentCommands
-from bot.chat.messages.answers.reply import Objection, Reply
+from bot.chat.messages.answers.reply import Reply
 from bot.chat.screens.panel_settings import AUTO, rules_key
 from bot.rooms.pace import Pace
 from bot.rooms.server import Server, switched
-from bot.typed.times.starts import BadStart
-from bot.typed.times.zones import read_zone, zone_text, zones_like
+from bot.typed.times.zones import zone_text, zones_like
 from cards.games import GAMES, LOCOS, OCHO
 from cards.rules import Rules
 from cards.rules.free_draw import FREE_DRAW
@@ -165,18 +164,11 @@ def _add_server_settings(slash: Slash, moderation: Moderation) -> None:
     async def guests(reply: Reply, allow: bool) -> None:
         await moderation.change(reply, "guests", lambda server: server._replace(guests=allow))
 
-    @slash(
+    slash(
         "time-zone",
         phrase("Set the time zone in which I read typed times"),
         city=Option(phrase("A large city in that zone"), _cities),
-    )
-    async def time_zone(reply: Reply, city: str) -> None:
-        try:
-            zone = read_zone(city, reply.say)
-        except BadStart as bad:
-            raise Objection(bad.problem(reply.say)) from None
-        await moderation.change(reply, "time-zone", lambda server: server._replace(zone=zone))
-
+    )(moderation.set_time_zone)
     slash(
         "role",
         phrase("Name the role that I ping for people who want games"),

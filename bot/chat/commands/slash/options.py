@@ -10,7 +10,7 @@ from discord.app_commands import AppCommandChannel, Choice, Transformer, locale_
 
 from bot.chat.commands.slash.declaring import Option
 from bot.chat.messages.answers.reply import Objection
-from bot.chat.messages.components import PLAYABLE
+from bot.chat.messages.components import PLAYABLE, TEXT
 from bot.chat.screens.screen import MAX_CHOICES
 from bot.typed.folding import folded
 from bot.typed.lengths import HINT, read_length
@@ -49,7 +49,7 @@ class _ChannelId(Transformer[discord.Client]):
 
 
 PLAYABLE_CHANNEL = _ChannelId(*PLAYABLE)
-TEXT_CHANNEL = _ChannelId(discord.ChannelType.text, discord.ChannelType.news)
+TEXT_CHANNEL = _ChannelId(*TEXT)
 
 
 def translated(text: str) -> locale_str:

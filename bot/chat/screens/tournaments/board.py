@@ -16,11 +16,14 @@ from bot.chat.screens.screen import (
 )
 from bot.chat.screens.table import Avatars
 from bot.chat.screens.tournaments import parts
+from bot.chat.screens.tournaments.meanings import offered
 from bot.chat.screens.tournaments.pings import ENDINGS, MISSED, check_in_news, here_button
 from bot.chat.screens.tournaments.standings import is_scored, rank_lines
 from bot.rooms.view import RoomView
 from bot.tournaments import progress
+from bot.tournaments.commands import Join
 from bot.tournaments.draw import finalists
+from bot.tournaments.offers import Offers
 from bot.tournaments.standings import champion, final_places, standings
 from bot.tournaments.tournament import FEWEST, Heat, Tournament
 from cards.games import MIN_SEATS
@@ -36,7 +39,11 @@ TABLES_NAMED = 6
 
 
 def board(
-    tournament: Tournament, rooms: Mapping[str, RoomView], say: Words, avatars: Avatars
+    tournament: Tournament,
+    offers: Offers,
+    rooms: Mapping[str, RoomView],
+    say: Words,
+    avatars: Avatars,
 ) -> Screen:
     """`rooms` holds those of the tournament's tables that have been dealt."""
     game = tournament.options.rules.game
@@ -47,17 +54,18 @@ def board(
     draw = pictures.draw_standings if champion(tournament) is None else pictures.draw_podium
     text = lines(
         heading,
-        *_news(tournament, stage, ranks, say),
+        *_news(tournament, offers, stage, ranks, say),
         *_tables(tournament, rooms, say),
         *_listed(tournament, ranks, say),
-        small(_advice(tournament, say)),
+        small(_advice(tournament, offers, say)),
         small(parts.format_text(tournament, say)),
+        parts.overruled(tournament, say),
         _next_week(tournament, say),
     )
     alt = ". ".join([stage, *(dotted(rank.player.name, rank.score) for rank in ranks[:LISTED])])
     caption = say("Tournament sign-up") if tournament.stage == "sign-up" else stage
     picture = Picture.of(alt, draw, game, caption, ranks, say)
-    return Screen(text, (_buttons(tournament, say),), picture, GOLD)
+    return Screen(text, offered(offers, _buttons(tournament, offers, say)), picture, GOLD)
 
 
 def entered(tournament: Tournament, thread: int | None, say: Words) -> str:
@@ -114,7 +122,7 @@ def _ending(tournament: Tournament, say: Words) -> str:
     return say(ENDINGS[tournament.ending])
 
 
-def _advice(tournament: Tournament, say: Words) -> str:
+def _advice(tournament: Tournament, offers: Offers, say: Words) -> str:
     if tournament.stage == "sign-up":
         return say(
             "Everyone plays every leg, at tables of about four. The best four then play a final."
@@ -123,7 +131,7 @@ def _advice(tournament: Tournament, say: Words) -> str:
         if len(set(final_places(tournament).values())) == len(tournament.entrants):
             return ""  # The final placed everyone, so no points are shown.
         return say("The final decides its players' places. Points are from the legs before it.")
-    if len(tournament.legs) < tournament.legs_wanted:
+    if len(tournament.legs) < tournament.legs_wanted and offers.allows(Join()):
         return say("Late, or dropped out? Tap **Join** to play the next leg.")
     return ""
 
@@ -141,7 +149,9 @@ def _stage(tournament: Tournament, say: Words) -> str:
     return say(leg, number=len(tournament.legs), legs=tournament.legs_wanted)
 
 
-def _news(tournament: Tournament, stage: str, ranks: tuple[Rank, ...], say: Words) -> list[str]:
+def _news(
+    tournament: Tournament, offers: Offers, stage: str, ranks: tuple[Rank, ...], say: Words
+) -> list[str]:
     at = progress.deadline(tournament) or 0
     if tournament.stage == "over":
         if champion(tournament) is None:
@@ -150,18 +160,20 @@ def _news(tournament: Tournament, stage: str, ranks: tuple[Rank, ...], say: Word
     if tournament.stage == "playing":
         return [dotted(f"**{stage}**", say("ends {when} at the latest", when=moment(at)))]
     if tournament.stage == "break":
-        return [f"**{stage}**", _up_next(tournament, moment(at), say)]
+        return [f"**{stage}**", _up_next(tournament, offers, moment(at), say)]
     few = say("It needs at least {fewest}.", fewest=FEWEST) if len(ranks) < FEWEST else None
     reigning = tournament.reigning and say(
         "🏆 {name} is the reigning champion.", name=escaped(tournament.reigning.name)
     )
-    return [*_when(tournament, say), dotted(f"**{stage}**", few), reigning or ""]
+    return [*_when(tournament, offers, say), dotted(f"**{stage}**", few), reigning or ""]
 
 
-def _when(tournament: Tournament, say: Words) -> list[str]:
+def _when(tournament: Tournament, offers: Offers, say: Words) -> list[str]:
     if tournament.check_in:
         return [
-            check_in_news(tournament, say),
+            check_in_news(tournament, say)
+            if offers.allows(Join())
+            else say("It begins {when}.", when=moment(tournament.check_in.until)),
             say(
                 "Checked in: {here} of {all}", here=len(tournament.ready), all=len(tournament.drawn)
             ),
@@ -176,13 +188,16 @@ def _when(tournament: Tournament, say: Words) -> list[str]:
     return [say(MISSED), begins] if missed else [begins]
 
 
-def _up_next(tournament: Tournament, when: str, say: Words) -> str:
+def _up_next(tournament: Tournament, offers: Offers, when: str, say: Words) -> str:
     if len(tournament.legs) < tournament.legs_wanted:
         return say("The next leg starts {when}.", when=when)
     everyone = parts.names(tournament, say)
     names = [escaped(everyone[number]) for number in finalists(tournament)]
     if len(names) < MIN_SEATS:
-        return say("Too few are left for a final. Tap **Join** to come back.")
+        too_few = say("Too few are left for a final.")
+        return (
+            f"{too_few} {say('Tap **Join** to come back.')}" if offers.allows(Join()) else too_few
+        )
     return say("The final starts {when}, with {names}.", when=when, names=say.listing(names))
 
 
@@ -232,16 +247,15 @@ def _next_week(tournament: Tournament, say: Words) -> str | None:
     )
 
 
-def _buttons(tournament: Tournament, say: Words) -> Row:
+def _buttons(tournament: Tournament, offers: Offers, say: Words) -> Row:
+    join = Button(say("Join"), parts.tap(tournament, "join"), Style.PRIMARY)
     table = Button(say("Standings"), parts.tap(tournament, "standings"))
-    if tournament.ended:
-        return (table,)
     start = Button(say("Start"), parts.tap(tournament, "start"))
     if tournament.starts_at is None:
         start = start._replace(style=Style.GO)
     return (
         *([here_button(tournament, On.OTHER, say)] if tournament.check_in else []),
-        Button(say("Join"), parts.tap(tournament, "join"), Style.PRIMARY),
+        *([join] if tournament.check_in is None or offers.takes_newcomers else []),
         Button(say("Leave"), parts.tap(tournament, "leave")),
         start if tournament.stage == "sign-up" else table,
         Button(say("Manage"), parts.tap(tournament, "manage")),

@@ -4,8 +4,10 @@ from bot.chat.screens.buttons import On, Tap
 from bot.chat.screens.names import channel_link, escaped, moment
 from bot.chat.screens.screen import Button, Screen, Style, lines, small
 from bot.chat.screens.tournaments import parts
+from bot.chat.screens.tournaments.meanings import offered
 from bot.tournaments import progress
 from bot.tournaments.draw import finalists
+from bot.tournaments.offers import Offers
 from bot.tournaments.standings import champion, points_at, standings
 from bot.tournaments.tournament import Tournament
 from render.words import Words, dotted
@@ -26,7 +28,7 @@ def on_table(screen: Screen, tournament: Tournament, room_id: str, say: Words) -
 
 
 def on_hand(
-    screen: Screen, tournament: Tournament, room_id: str, person: int, say: Words
+    screen: Screen, tournament: Tournament, offers: Offers, room_id: str, person: int, say: Words
 ) -> Screen:
     order = standings(tournament)
     number = tournament.number_of(person)
@@ -39,9 +41,8 @@ def on_hand(
         say("#{place} of {entrants} overall", place=place, entrants=len(order)),
         None if tournament.stage == "over" else say("{points} in all", points=total),
     )
-    if number not in tournament.drawn and not (tournament.ended or tournament.in_final):
-        back = Button(say("Join"), parts.tap(tournament, "join"), Style.PRIMARY)
-        screen = screen._replace(rows=(*screen.rows, (back,)))
+    back = Button(say("Join"), parts.tap(tournament, "join"), Style.PRIMARY)
+    screen = screen._replace(rows=(*screen.rows, *offered(offers, [back])))
     text = lines(f"**{own}**", _up_next(tournament, number, say))
     return _extended(screen, text, room_id, On.HAND, say)
 

@@ -4,6 +4,7 @@ from bot.chat.screens.buttons import roomless
 from bot.chat.screens.questions import are_you_sure, for_good
 from bot.chat.screens.rule_pickers import rule_choices, value_pickers
 from bot.chat.screens.screen import (
+    MAX_CHOICES,
     Button,
     Choice,
     Control,
@@ -16,12 +17,12 @@ from bot.chat.screens.screen import (
     small,
 )
 from bot.chat.screens.tournaments import parts
-from bot.rooms.server import Server
+from bot.chat.screens.tournaments.meanings import offered
+from bot.tournaments.offers import Offers
 from bot.tournaments.scheduling import is_off_its_week
 from bot.tournaments.tournament import LEGS, Tournament
 from bot.typed.times.starts import MAX_TYPED
 from cards.length import Length
-from cards.rules.teams import TEAMS
 from render.terms import length_label
 from render.words import Words, phrase
 
@@ -29,17 +30,16 @@ LENGTHS = tuple(map(Length.parse, ("rounds 1", "rounds 2", "rounds 3", "race 100
 _FOR_GOOD = phrase("A removed player cannot join again, and a cancelled tournament cannot resume.")
 
 
-def controls(tournament: Tournament, server: Server, say: Words, notice: str = "") -> Screen:
-    remove = PersonPicker(say("Remove a player"), parts.tap(tournament, "remove"))
+def controls(tournament: Tournament, offers: Offers, say: Words, notice: str = "") -> Screen:
     cancel = Button(say("Cancel the tournament"), parts.tap(tournament, "ask-cancel"), Style.DANGER)
     at = tournament.starts_at if tournament.stage == "sign-up" else None
     begins = say("It begins {when}.", when=parts.local_time(at)) if at else None
-    rows: list[tuple[Control, ...]] = [(remove,), (cancel,)]
+    rows: list[tuple[Control, ...]] = [(_removing(tournament, say),), (cancel,)]
     if tournament.stage == "sign-up":
-        pickers = _format_pickers(tournament, server, say)
+        pickers = _format_pickers(tournament, say)
         rows = [_time_buttons(tournament, say), *((each,) for each in pickers), *rows]
     text = lines(f"### {say('Manage')}", notice or begins, small(say(_FOR_GOOD)))
-    return Screen(text, tuple(rows))
+    return Screen(text, offered(offers, *rows))
 
 
 def new_start(tournament: Tournament, say: Words) -> Question:
@@ -66,6 +66,23 @@ def before_starting(tournament: Tournament, say: Words) -> Screen:
     return are_you_sure(text, yes, Button(say("Back"), roomless("never-mind")))
 
 
+def _removing(tournament: Tournament, say: Words) -> Control:
+    """Discord lists the server's members instead, if the entrants are too many for one picker."""
+    prompt, tap, names = (
+        say("Remove a player"),
+        parts.tap(tournament, "remove"),
+        parts.names(tournament, say),
+    )
+    entrants = tuple(
+        Choice(name, str(who.id))
+        for name, (who, status, _) in zip(names, tournament.entrants, strict=True)
+        if who and status != "removed"
+    )
+    return (
+        PersonPicker(prompt, tap) if len(entrants) > MAX_CHOICES else Picker(prompt, tap, entrants)
+    )
+
+
 def _time_buttons(tournament: Tournament, say: Words) -> tuple[Button, ...]:
     move = Button(say("Move the start"), parts.tap(tournament, "move"))
     skip = Button(say("Skip a week"), parts.tap(tournament, "skip", int(tournament.starts_at or 0)))
@@ -75,8 +92,7 @@ def _time_buttons(tournament: Tournament, say: Words) -> tuple[Button, ...]:
     return (move, skip) if tournament.weekly else (move,)
 
 
-def _format_pickers(tournament: Tournament, server: Server, say: Words) -> list[Picker]:
-    """What moderators have locked is not offered."""
+def _format_pickers(tournament: Tournament, say: Words) -> list[Picker]:
     length, rules = tournament.options.length, tournament.options.rules
     legs = tuple(
         Choice(
@@ -86,18 +102,17 @@ def _format_pickers(tournament: Tournament, server: Server, say: Words) -> list[
         )
         for n in LEGS
     )
-    pickers = [Picker(say("Legs"), parts.tap(tournament, "legs"), legs)]
-    if not server.match(rules.game).locked:
-        offered = dict.fromkeys((*LENGTHS, length))
-        lengths = tuple(
-            Choice(length_label(each, say), str(each), each == length) for each in offered
-        )
-        pickers.append(Picker(say("Match length"), parts.tap(tournament, "length"), lengths))
-    if not server.rules(rules.game).locked:
-        ticks = tuple(each for each in rule_choices(rules, say) if each.value != TEAMS.name)
-        pickers.append(
-            Picker(say("House rules"), parts.tap(tournament, "rules"), ticks, any_number=True)
-        )
-        for rule, (prompt, choices) in value_pickers(rules, say).items():
-            pickers.append(Picker(prompt, parts.tap(tournament, "rule", rule), choices))
-    return pickers
+    lengths = tuple(
+        Choice(length_label(each, say), str(each), each == length)
+        for each in dict.fromkeys((*LENGTHS, length))
+    )
+    ticks = rule_choices(rules, say)
+    return [
+        Picker(say("Legs"), parts.tap(tournament, "legs"), legs),
+        Picker(say("Match length"), parts.tap(tournament, "length"), lengths),
+        Picker(say("House rules"), parts.tap(tournament, "rules"), ticks, any_number=True),
+        *(
+            Picker(prompt, parts.tap(tournament, "rule", rule), choices)
+            for rule, (prompt, choices) in value_pickers(rules, say).items()
+        ),
+    ]

@@ -34,6 +34,14 @@ def format_text(tournament: Tournament, say: Words) -> str:
     )
 
 
+def overruled(tournament: Tournament, say: Words) -> str | None:
+    """Tells entrants that the format is not the one that they signed up for."""
+    if tournament.chosen is None or tournament.stage != "sign-up":
+        return None
+    own = format_text(tournament._replace(options=tournament.chosen), say)
+    return say("A moderators' lock has changed the format, which was: {format}", format=own)
+
+
 def thread_name(tournament: Tournament, table: int, say: Words) -> str:
     """The name ends with a mark that tells it from other tournaments' threads."""
     game = title(tournament.options.rules.game)

@@ -42,6 +42,12 @@ def by_dm(tournament: Tournament, say: Words) -> Screen:
     return _with_button(tournament, lines(_news(tournament, say), where), say)
 
 
+def removed(tournament: Tournament, person: int, say: Words) -> Screen:
+    name = say("{game} tournament", game=title(tournament.options.rules.game))
+    text = dotted(name, say("You were removed from that tournament."))
+    return Screen(f"{mention(person)} {text}", plain=True, mentions=(person,))
+
+
 def check_in_news(tournament: Tournament, say: Words) -> str:
     assert tournament.check_in is not None
     when = moment(tournament.check_in.until)

@@ -45,7 +45,7 @@ def rank_lines(
         if (place := final.get(number)) is None:
             return total
         level = list(final.values()).count(place) > 1
-        return dotted(say("#{place} in the final", place=place), total if level else None)
+        return dotted(say("level in the final"), total) if level else say("in the final")
 
     return {
         line.entrant: dotted(

@@ -30,7 +30,9 @@ _REASONS = {
     Motive.HOLDS_RANK: phrase("You hold another card of the rank that this leaves on top."),
     Motive.DREW_ON: phrase("{name} had just drawn on {suit}."),
     Motive.LEAVES_THEIR_SUIT: phrase("This avoids {suit}, which {name} chose."),
-    Motive.HOLDS_UP: phrase("This keeps the turn from {name}, who is nearer to going out."),
+    Motive.HOLDS_UP: phrase(
+        "This keeps the turn from {name}, who holds fewer cards than the rival it goes to."
+    ),
     Motive.ON_BALANCE: phrase("This is better on balance, for no one plain reason."),
 }
 
@@ -154,13 +156,15 @@ def _cost(lesson: Lesson, say: Words) -> list[str]:
         return []
     if lesson.well_chosen:
         saved = say.plural(
-            "It saved about {n} round in 100.", "It saved about {n} rounds in 100.", lesson.cost
+            "From here, it wins about {n} more round in every 100.",
+            "From here, it wins about {n} more rounds in every 100.",
+            lesson.cost,
         )
         return [saved]
     return [
         say.plural(
-            "Your move cost about {n} round in 100.",
-            "Your move cost about {n} rounds in 100.",
+            "From here, the better move wins about {n} more round in every 100.",
+            "From here, the better move wins about {n} more rounds in every 100.",
             lesson.cost,
         )
     ]
@@ -202,6 +206,8 @@ def meaning_text(review: Review, say: Words) -> str:
         "Out of 100: how close your {n} choices came to the coach's, whatever the cards did.",
         review.judged,
     )
+    if review.accuracy == 100:
+        meaning = say("Every choice that you had, you made as the coach would.")
     return meaning if review.whole else f"{meaning} {say('Only the latest were judged.')}"
 
 

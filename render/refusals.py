@@ -66,7 +66,7 @@ WORDS = {
     Why.CATCH_TOO_LATE: phrase("Play had moved on, so that catch came too late. It costs nothing."),
     Why.CAUGHT_ALREADY: phrase("Someone else was quicker with that catch."),
     Why.VOTE_UNDER_WAY: phrase("Another vote is under way. Wait for it to end."),
-    Why.DEAL_WAITS: phrase("The deal waits for the vote to finish the match."),
+    Why.DEAL_WAITS: phrase("The next deal waits until the vote on finishing is over."),
     Why.VOTE_OVER: phrase("That vote is over."),
     Why.VOTE_CARRIED: phrase("That vote has passed already."),
     Why.VOTE_IS_ABOUT_YOU: phrase("That vote is about you, so you cannot agree to it."),

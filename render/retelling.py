@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from bot.rooms.aftermath import Aftermath
 from bot.rooms.events import Sitter
-from bot.rooms.highlights import Highlight, Kind
+from bot.rooms.highlights import MOST_TOLD, Highlight, Kind
 from bot.rooms.seat import sitter_at, told_apart
 from bot.rooms.view import RoomView
 from render.seats import Cast
@@ -27,7 +27,9 @@ def highlights(room: RoomView, aftermath: Aftermath, say: Words, escape: Escape 
         record = was and say("a record here, which was {size}", size=was)
         return dotted(highlight_text(each.kind, each.size, name, other, say), record or None)
 
-    return list(map(told, room.result.highlights if room.result else ()))
+    chosen = room.result.highlights if room.result else ()
+    records = [each for each in room.highlights if each.kind in aftermath.beaten]
+    return list(map(told, list(dict.fromkeys((*records, *chosen)))[:MOST_TOLD]))
 
 
 def highlight_text(kind: Kind, size: int, name: str, other: str, say: Words) -> str:
@@ -73,7 +75,9 @@ def ratings(room: RoomView, aftermath: Aftermath, say: Words, escape: Escape = s
 
 def tonight(room: RoomView, aftermath: Aftermath, say: Words, escape: Escape = str) -> str:
     """Lists those who have won. While only the house has, it lists everyone."""
-    winners = [each for each in aftermath.tonight if each[1]] or aftermath.tonight
+    winners = [each for each in aftermath.tonight if each[1]]
+    if not (winners or (room.result and any(it.person is None for it in room.result.finishes))):
+        winners = list(aftermath.tonight)
     names = {**told_apart(who for who, _ in aftermath.tonight), **room.names}
     wins = [f"{escape(names[who.id])} {count}" for who, count in winners[:MOST_TONIGHT]]
     return say("Tonight: {wins}", wins=dotted(*wins)) if wins else ""

@@ -78,7 +78,7 @@ def _begins_a_play(event: Event) -> bool:
 
 
 def _as_plays(told: Iterable[Told]) -> list[Told]:
-    """The cards of a rank are one play, unless the house took over between them."""
+    """The cards of a rank are one play, unless a catch or the house came between them."""
     plays: list[Told] = []
     last: tuple[int, Played] | None = None
     for each in told:
@@ -89,6 +89,8 @@ def _as_plays(told: Iterable[Told]) -> list[Told]:
             elif event.after:
                 event = replace(event, after=())
             last = len(plays), event
+        elif isinstance(event, Caught):
+            last = None
         if not isinstance(event, Stopped):
             plays.append(each if event is each.event else each._replace(event=event))
     return plays

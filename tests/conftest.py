@@ -25,12 +25,14 @@ SLOW = (
     "tests/store/test_restore.py::test_a_kill_at_any_point_",
     "tests/tournaments/test_any_order.py",
     "tests/tournaments/test_crashes.py",
+    "tests/tournaments/test_no_false_promises.py",
     # Whole matches and tournaments, tap by tap. Those of tests/chat/test_matches.py stay quick.
     "tests/chat/test_daily.py::test_it_is_played_by_buttons_",
     "tests/chat/test_game_night.py",
     "tests/chat/test_house_rules.py::test_a_whole_match_",
     "tests/chat/test_languages.py::test_a_whole_match_",
     "tests/chat/test_tournaments.py::test_one_command_runs_an_evening_",
+    "tests/chat/test_tournaments.py::test_a_finished_board_",
     "tests/terminal/test_matches.py",
 )
 # These are exceptions, so that `make test` still runs the real process over TLS, and the demo.

@@ -83,6 +83,9 @@ def _seated(rules: Rules, players: str) -> list[Contestant]:
 def _saved(
     outcomes: Iterable[Outcome], names: list[str], folder: Path, stem: str, digits: int
 ) -> Iterator[Outcome]:
+    names = [
+        f"{name} {seat}" if names.count(name) > 1 else name for seat, name in enumerate(names, 1)
+    ]
     for number, outcome in enumerate(outcomes, 1):
         match = outcome.match
         text = write_record(match.rules, match.length, names, outcome.entries)

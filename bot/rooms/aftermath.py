@@ -4,13 +4,9 @@ from collections.abc import Iterable, Iterator, Mapping
 from types import MappingProxyType
 from typing import NamedTuple
 
-from bot.rooms.highlights import FEATS, Highlight, Kind
-from bot.rooms.pace import HOUR
+from bot.rooms.highlights import FEATS, Highlight, Kind, least_unusual
 from bot.rooms.room import Room
 from bot.rooms.seat import Person, sitter_at
-
-EVENING = 3 * HOUR
-"""A match continues the evening of any of its people who finished one there so recently."""
 
 
 class Aftermath(NamedTuple):
@@ -42,7 +38,7 @@ class Rivalry(NamedTuple):
 
 
 def closest_rival(rivalries: Iterable[Rivalry]) -> Rivalry | None:
-    """Each win counts for closeness if the other has matched it, and against if they have not."""
+    """Prefers many even meetings: a pair of traded wins adds two, and any other takes one away."""
 
     def closeness(each: Rivalry) -> tuple[int, int]:
         return 2 * min(each.ahead, each.behind) - abs(each.ahead - each.behind), each.behind
@@ -54,7 +50,8 @@ def feats(room: Room) -> Iterator[tuple[Highlight, int]]:
     """Yields each highlight that could be a server's feat, with the counted person whose it is."""
     assert room.result is not None
     counted = {finish.person for finish in room.result.counted}
-    for each in (each for each in room.result.highlights if each.kind in FEATS):
+    least = least_unusual(room.options.rules)
+    for each in (it for it in room.highlights if it.kind in FEATS and it.size >= least[it.kind]):
         person = sitter_at(room.seats, room.events, each.seat, each.time).person
         if person is not None and person in counted:
             yield each, person

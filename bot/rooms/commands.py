@@ -44,7 +44,7 @@ class Command:
     wakes: ClassVar[bool] = True
     """Whether it first takes the person's seat back from the house."""
     plays: ClassVar[bool] = False
-    """Whether it means to play, and so ends a pause. One that plays nothing ends no agreed one."""
+    """Whether it ends a pause. A voted pause ends only if the command changed the game."""
     reads_settings: ClassVar[bool] = False
 
     def given_by(self, room: Room, who: Person) -> Person:

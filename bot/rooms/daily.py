@@ -85,7 +85,7 @@ def whole_days(start: float, end: float) -> range:
 
 
 def last_open(day: int, days_off: Container[int]) -> int:
-    """Returns the last day before this one that could be played. Only missing that ends a streak."""
+    """Returns the last earlier day that could be played. Only missing that one ends a streak."""
     return next(earlier for earlier in count(day - 1, -1) if earlier not in days_off)
 
 

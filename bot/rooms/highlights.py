@@ -16,6 +16,8 @@ FEATS: tuple[Kind, ...] = ("stack", "comeback", "hand")
 _LEAST = {"ocho": (8, 10, 13), "locos": (6, 9, 11)}
 """A stack, a comeback and a hand. Ochos Locos has fewer cards that make someone draw."""
 USUAL_HAND = 7
+DECIDING = 3
+"""A catch decided a round if its catcher went out first within so many more cards."""
 MOST_TOLD = 3
 
 
@@ -87,8 +89,12 @@ def _of_round(table: TableView, changed_hands: Collection[int | None]) -> Iterat
                     yield Highlight("hand", held, time, seat)
                 if seat == out and held - spare >= least["comeback"]:
                     yield Highlight("comeback", held, time, seat)
-            case Caught(seat, by) if by == out:
+            case Caught(seat, by) if by == out and _plays(history[place:], by) <= DECIDING:
                 yield Highlight("catch", 1, time, by, seat)
+
+
+def _plays(events: Iterable[Event], seat: int) -> int:
+    return sum(isinstance(event, Played) and event.seat == seat for event in events)
 
 
 def _counts(table: TableView) -> list[tuple[int, ...]]:

@@ -65,7 +65,7 @@ def time_out(room: Room, moment: Moment) -> Room:
 
 
 def draw_for(room: Room, moment: Moment) -> Room:
-    """Makes a forced draw. It is nobody's turn taken, so it says nothing of who is there."""
+    """Makes a forced draw, which neither clears missed turns nor counts as the player's move."""
     assert room.turn is not None
     seat, number = room.seats[room.turn], room.turn
     room = playing.take_turn(room.told(Happening.DREW_FOR, number), number, DRAW, moment)

@@ -83,13 +83,13 @@ def forget(room: Room, person_id: int, moment: Moment) -> Room:
                 {who.id: who.id for who in room.known if who.id != person_id}
             )
         )
-    gone = room.departure_of(person_id)
+    gone, dealt_in = room.departure_of(person_id), room.was_dealt_in(person_id, room.deals)
     room = _out_of_line(room, person_id, moment).without(person_id)
     events = tuple(
         event._replace(before=Sitter()) if event.before == Sitter(person_id) else event
         for event in room.events
     )
-    played = bool(gone and gone.seat is not None and gone.tally.playing)
+    played = bool(gone and gone.seat is not None and gone.tally.playing and dealt_in)
     room = room._replace(events=events, forgotten=room.forgotten + played)
     if gone and gone.barred and not room.ended:
         # A kick outlasts being forgotten, as a bare id, until the match ends.

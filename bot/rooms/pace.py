@@ -6,6 +6,7 @@ Pace = Literal["fast", "normal", "slow"]
 
 HOUR = 3600
 DAY = 24 * HOUR
+EVENING = 3 * HOUR
 
 
 class Timing(NamedTuple):
@@ -18,6 +19,8 @@ class Timing(NamedTuple):
     host_silence: float = 90.0
     after_asking: float = 60.0
     """How long a silent host is waited for, once someone else has tapped Start."""
+    open_after: float = EVENING
+    """How long a finished table can be joined for the next match."""
     rooms_hosted: int = 1
     """How many such rooms one person may host in a server. Fast and normal ones count together."""
 
@@ -26,7 +29,12 @@ TIMINGS: dict[Pace, Timing] = {
     "fast": Timing(house_move=0.3, cut_shown=1.5, between_rounds=8.0),
     "normal": Timing(),
     "slow": Timing(
-        house_move=2.0, idle_lobby=7 * DAY, host_silence=DAY, after_asking=HOUR, rooms_hosted=5
+        house_move=2.0,
+        idle_lobby=7 * DAY,
+        host_silence=DAY,
+        after_asking=HOUR,
+        open_after=7 * DAY,
+        rooms_hosted=5,
     ),
 }
 PACES: tuple[Pace, ...] = tuple(TIMINGS)

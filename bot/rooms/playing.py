@@ -19,7 +19,7 @@ from cards.dealing import deal, first_lead
 from cards.events import Caught, Played, Reshuffled
 from cards.house import jump, notices_lapse
 from cards.match import Match
-from cards.moves import Move
+from cards.moves import STOP, Move
 from cards.record.writing import FINISH, write_deal, write_move
 from cards.round import legal_moves
 
@@ -95,8 +95,10 @@ def take_turn(
     room: Room, seat: int, move: Move, moment: Moment, *, standing_in: bool = False
 ) -> Room:
     """Any move of a turn. `standing_in` says that the house made it for a person."""
-    room = apply(room, seat, move, moment, standing_in=standing_in)
-    if room.seats[seat].person:
+    before, room = len(room.history), apply(room, seat, move, moment, standing_in=standing_in)
+    first = room.history[before]
+    same_turn = move == STOP or (isinstance(first, Played) and first.after)
+    if room.seats[seat].person and not same_turn:
         room = room.with_seat(
             seat, room.seats[seat].after_turn(len(room.sheet), own=not standing_in)
         )
@@ -109,7 +111,7 @@ def take_turn(
     room = _with_house_jump(room._replace(laid_at=room.step) if move.card else room, moment)
     if round.out is not None:
         for winner in scoring.winners(round):
-            room = _count(room, winner, "rounds_won")
+            room = _count(_count_for_leaver(room, winner), winner, "rounds_won")
         room = _with_highlights(room)._replace(
             sheet=(*room.sheet, scoring.points(round)), round_ends=(*room.round_ends, room.entries)
         )
@@ -203,6 +205,24 @@ def _count(room: Room, number: int, what: str) -> Room:
         return room
     tally = seat.tally._replace(**{what: getattr(seat.tally, what) + 1})
     return room.with_seat(number, seat._replace(tally=tally))
+
+
+def _count_for_leaver(room: Room, seat: int) -> Room:
+    """A round is still won by someone who left after going out of it."""
+    left = [
+        each.before
+        for each in room.events
+        if each.seat == seat and each.before and room.was_out_at(each)
+    ]
+    if room.seats[seat].person or not left:
+        return room
+    departures = (
+        gone._replace(tally=gone.tally._replace(rounds_won=gone.tally.rounds_won + 1))
+        if gone.person.id == left[0].person
+        else gone
+        for gone in room.departures
+    )
+    return room._replace(departures=tuple(departures))
 
 
 def _with_highlights(room: Room) -> Room:

@@ -66,8 +66,15 @@ def suspend(room: Room, moment: Moment) -> Room:
 
 
 def close(room: Room, moment: Moment) -> Room:
+    """A rematch that was never dealt leaves its match free to have another."""
     return room._replace(
-        closed=True, paused=False, since=moment.now, departures=(), line=(), host_wait=None
+        closed=True,
+        follows=None,
+        paused=False,
+        since=moment.now,
+        departures=(),
+        line=(),
+        host_wait=None,
     )
 
 

@@ -3,8 +3,9 @@
 from collections.abc import Collection
 
 from bot.rooms import lobby, teams
-from bot.rooms.checks import check_run_by_players, own_seat
+from bot.rooms.checks import check_open, check_run_by_players, own_seat
 from bot.rooms.codes import new_room_id
+from bot.rooms.presence import put_in_order
 from bot.rooms.refusals import Refusal, Why
 from bot.rooms.room import Moment, Room
 from bot.rooms.seat import Departure, Parting, Person, Seat, Tally
@@ -17,6 +18,10 @@ def rematch(old: Room, who: Person, moment: Moment, barred: Collection[int] = ()
     asker = None if old.in_line(who.id) else own_seat(old, who)
     if old.phase != "over":
         raise Refusal(Why.NOT_OVER)
+    if not old.awaits_rematch(moment.now):
+        if asker is None:
+            check_open(old)
+        old = old._replace(line=())
     kept = {n: team for n, team in enumerate(teams.of_seats(old)) if old.seats[n].person}
     seats = {
         number: Seat(who if number == asker else seat.person, seat.character, team=kept.get(number))
@@ -54,6 +59,13 @@ def rematch(old: Room, who: Person, moment: Moment, barred: Collection[int] = ()
 def handed_to(room: Room, who: Person) -> Room:
     """Whoever asks to change the rules hosts the lobby, since only a host can."""
     return room._replace(host=own_seat(room, who))
+
+
+def with_line_of(old: Room, room: Room, line: list[Person], moment: Moment) -> Room:
+    """Makes a new lobby the next match of a finished table, for those who were waiting there."""
+    waiting = tuple(who for who in line if room.seat_of(who.id) is None)
+    room = lobby.seat_the_line(room._replace(follows=old.id, line=waiting), moment)
+    return put_in_order(room, moment)
 
 
 def _stays(seat: Seat, barred: Collection[int]) -> bool:

@@ -9,7 +9,7 @@ from bot.rooms.highlights import Highlight
 from bot.rooms.kind import CASUAL, DAILY, TOURNAMENT, Kind
 from bot.rooms.options import Options, Settings
 from bot.rooms.result import Result
-from bot.rooms.seat import Departure, Person, Seat, Tally
+from bot.rooms.seat import Departure, Person, Seat, Tally, sitter_at
 from bot.rooms.venue import Place
 from bot.rooms.waits import HostWait, Lapse, Vote
 from cards.dealing import Cut
@@ -82,7 +82,7 @@ class Room(NamedTuple):
     showing_cut: bool = False
     lapse: Lapse | None = None
     step: int = 0
-    """How many deals and moves of a turn there have been. A button of another plays nothing."""
+    """Counts deals and turns' moves. A button that was made at an earlier count plays nothing."""
     laid_at: int = 0
     """The step at which the top card was laid. A jump from any step since then is good."""
     house_jump: tuple[int, Move] | None = None
@@ -165,10 +165,18 @@ class Room(NamedTuple):
         return not self.options.length.reached(ending, self.match.totals)
 
     @property
+    def deals(self) -> int:
+        round = self.match and self.match.round
+        return len(self.sheet) + bool(round and round.out is None)
+
+    @property
     def has_rivals(self) -> bool:
-        """Whether two of the people who have held cards were on different sides."""
-        seats = [number for number, seat in enumerate(self.seats) if seat.character is None]
-        seats += [gone.seat for gone in self.departures if gone.seat is not None]
+        """Whether two of the people who were dealt cards were on different sides."""
+        held = [
+            (n, seat.sitter.person) for n, seat in enumerate(self.seats) if seat.character is None
+        ]
+        held += [(gone.seat, gone.person.id) for gone in self.departures if gone.seat is not None]
+        seats = [seat for seat, person in held if self.was_dealt_in(person, self.deals)]
         if not self.teams:
             return len(seats) + self.forgotten != 1
         seats += [each.seat or 0 for each in self.events if each.before == Sitter()]
@@ -178,6 +186,20 @@ class Room(NamedTuple):
     def known(self) -> tuple[Person, ...]:
         """Those who are seated come first, then the line, and then those who have gone."""
         return (*self.people, *self.line, *(gone.person for gone in self.departures))
+
+    def awaits_rematch(self, now: float) -> bool:
+        """Whether its match ended so lately that it can be joined, and its line still waits."""
+        return self.phase == "over" and now < self.since + self.options.timing.open_after
+
+    def was_dealt_in(self, person_id: int | None, rounds: int) -> bool:
+        """Whether someone held a seat at any of the first so many deals."""
+        if person_id is None or not any(each.changes_hands for each in self.events):
+            return True
+        return any(
+            sitter_at(self.seats, self.events, seat, (number, -1)) == Sitter(person_id)
+            for number in range(1, rounds + 1)
+            for seat in range(len(self.seats))
+        )
 
     def in_line(self, person_id: int) -> bool:
         return any(who.id == person_id for who in self.line)

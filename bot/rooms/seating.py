@@ -13,7 +13,7 @@ MAX_LINE = 20
 
 def join(room: Room, who: Person, moment: Moment, *, by_code: bool = False) -> Room:
     """Someone who cannot have a seat now joins the line, which outlasts the match."""
-    if room.phase == "over":
+    if room.awaits_rematch(moment.now):
         return _join_for_the_next_match(room, who, by_code=by_code)
     check_open(room)
     check_not_barred(room, who)
@@ -35,8 +35,9 @@ def join(room: Room, who: Person, moment: Moment, *, by_code: bool = False) -> R
         room = _wait_in_line(room, who)
     if who.place not in room.tables:
         # A match resumed elsewhere does not take back a channel where nobody plays.
-        used = {person.place for person in room.people}
-        kept = (place for place in room.tables if place in used or not room.paused)
+        used = {person.place for person in (*room.people, *room.line)}
+        moves = room.paused and room.seat_of(who.id) is not None
+        kept = (place for place in room.tables if place in used or not moves)
         room = room._replace(tables=(*kept, who.place))
     room = wake(put_in_order(room, moment), who, moment)
     others_agreed = room.pause_agreed and len(room.people) > 1

@@ -6,7 +6,7 @@ from bot.rooms import highlights
 from bot.rooms.events import Happening, SeatEvent, Sitter
 from bot.rooms.result import Finish, Result, Uncounted
 from bot.rooms.room import Room
-from bot.rooms.seat import Departure, sitter_at
+from bot.rooms.seat import Departure
 from cards.scoring import worth
 
 
@@ -60,14 +60,7 @@ def _result(room: Room, places: tuple[int, ...], finishes: list[Finish]) -> Resu
 
 
 def _came_late(room: Room, person: int | None) -> bool:
-    """Whether someone held no seat at any scored round's deal, having taken over from another."""
-    assert room.match is not None
-    dealt_to = (
-        sitter_at(room.seats, room.events, seat, (number, -1))
-        for number in range(1, room.match.scored + 1)
-        for seat in range(len(room.seats))
-    )
-    return person is not None and Sitter(person) not in dealt_to
+    return not room.was_dealt_in(person, len(room.sheet))
 
 
 def _places(room: Room) -> tuple[int, ...]:
@@ -151,7 +144,7 @@ def _gone(room: Room, gone: Departure, places: tuple[int, ...], last: int) -> Fi
     elif gone.standing is not None:
         # A vote takes away no place that someone had, or that their cards went on to earn.
         place = min(gone.standing, room.match.places[gone.seat])
-        # A team's seats share one place, so a different one stays out of the standings.
+        # If their place differs from their team's, the standings show the house player instead.
         splits_team = room.teams and place != places[gone.seat]
         won, with_house = place == 1, with_house and not (uncounted or splits_team)
     else:

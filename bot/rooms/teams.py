@@ -6,7 +6,7 @@ from bot.rooms import lobby
 from bot.rooms.checks import check_lobby, check_open, own_seat
 from bot.rooms.refusals import Refusal, Why
 from bot.rooms.room import Moment, Room
-from bot.rooms.seat import Person
+from bot.rooms.seat import Person, Seat
 from bot.rooms.server import switched
 from cards.rules import SMALLEST_TEAM
 from cards.rules.big_table import BIG_TABLE, MOST_SEATS
@@ -54,10 +54,12 @@ def shuffle(room: Room, who: Person, moment: Moment) -> Room:
 
 
 def seated(room: Room, moment: Moment) -> Room:
-    """The house fills every team that is short, and the seats then take turns by team."""
+    """The line and then the house fill any short team, and the seats then take turns by team."""
     largest = max(SMALLEST_TEAM, *Counter(of_seats(room)).values())
     while len(room.seats) < largest * room.teams:
-        room = room._replace(seats=(*room.seats, lobby.house_seat(room, moment)))
+        waiting = room.line[0] if room.line else None
+        seat = Seat(waiting) if waiting else lobby.house_seat(room, moment)
+        room = room._replace(seats=(*room.seats, seat)).without(waiting.id if waiting else 0)
     teams = of_seats(room)
     order = sorted(range(len(teams)), key=lambda n: (teams[:n].count(teams[n]), teams[n]))
     rules = switched(room.options.rules, {BIG_TABLE.name: len(order) > room.max_seats or None})

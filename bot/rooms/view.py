@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple, Self
 from bot.rooms.checks import why_unseated
 from bot.rooms.deadlines import Deadline, main_deadline
 from bot.rooms.events import SeatEvent, Sitter
+from bot.rooms.highlights import Highlight
 from bot.rooms.kind import Kind
 from bot.rooms.offers import Circumstances, Offers
 from bot.rooms.options import Options
@@ -72,6 +73,7 @@ class RoomView(NamedTuple):
     showing_cut: bool
     turn: int | None
     result: Result | None
+    highlights: tuple[Highlight, ...]
     team_of: tuple[int, ...]
     """Each seat's team. It is empty without teams."""
     cards: TableView | None

@@ -9,7 +9,7 @@ from bot.rooms.commands import Rematch
 from bot.rooms.opening import Opening
 from bot.rooms.pace import Pace
 from bot.rooms.refusals import Refusal, Why
-from bot.rooms.rematch import handed_to, rematch
+from bot.rooms.rematch import handed_to, rematch, with_line_of
 from bot.rooms.room import Room
 from bot.rooms.seat import Person
 from bot.rooms.server import Server
@@ -51,10 +51,28 @@ class Opener:
     async def open(self, host: Person, opening: Opening) -> Views:
         last_time = await self._rooms.last_settings(host.place, opening.options.rules.game)
         room = opening._replace(last_time=last_time).room(host, self._keeper.moment())
-        async with self._lock(host.id):
+        async with self._lock(host.id), self._with_the_line(room) as room:
             await self.check_may_host(host, opening.options.pace)
             with self._limits.new_table(host, counts=self._front_end.venue(host.place).moderated):
                 return Views(await self._create(room, host))
+
+    @asynccontextmanager
+    async def _with_the_line(self, room: Room) -> AsyncIterator[Room]:
+        """A new lobby takes over the line of its channel's finished table, as a rematch would."""
+        old_id = await self._rooms.latest_in(room.home, "over")
+        if old_id is None or room.options.code_only or room.match:
+            yield room
+            return
+        async with self._lock(old_id):
+            moment, old = self._keeper.moment(), None
+            with suppress(Refusal):
+                old = await self._keeper.get(old_id)
+            waits = old and old.line and old.awaits_rematch(moment.now)
+            if old and waits and not await self._rooms.rematch_of(old_id):
+                barred = await self._admission.barred_people(old)
+                line = [who for who in old.line if who.place == room.home and who not in barred]
+                room = with_line_of(old, room, line, moment)
+            yield room
 
     async def rematch(self, old_id: str, who: Person, asked: Rematch) -> Room:
         """The rematch of a room, begun now unless another player was quicker."""
@@ -66,13 +84,15 @@ class Opener:
             old = await self._keeper.get(old_id)
             await self._admission.check(who, old)
             self._limits.check_capacity()
+            if self._keeper.live_at(who.place):
+                raise Refusal(Why.NEWER_ROOM)
             room = await self._again(old, who, asked)
             with self._limits.new_table(who, counts=who.place not in old.tables):
                 return await self._create(room, who)
 
     @asynccontextmanager
     async def latest(self, room: Room) -> AsyncIterator[Room]:
-        """Gives a room, or else the last of its rematches. Meanwhile no further one begins."""
+        """Yields a room's newest rematch, or the room. No rematch of that begins in the block."""
         while room.ended:
             async with self._lock(room.id):
                 if (room_id := await self._rooms.rematch_of(room.id)) is None:

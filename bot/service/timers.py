@@ -78,8 +78,15 @@ class Timers:
     async def _draw(self, seen: Room) -> None:
         who = None if seen.turn is None else seen.seats[seen.turn].person
         with suppress(Unavailable):  # The turn is then the player's to take, as usual.
-            if who and (await self._people.preferences(who.id)).draw_for_me:
+            asked = who and (await self._people.preferences(who.id)).draw_for_me
+            if asked and not await self._may_have_missed_a_catch(seen):
                 await self._keeper.change(seen.id, partial(_draw_for, seen=seen))
+
+    async def _may_have_missed_a_catch(self, room: Room) -> bool:
+        if room.lapse is None:
+            return False
+        servers, wait = (place.server for place in room.tables), (room.since, self._clock())
+        return (await self._lost_time.of(room.id, wait, servers)).matters
 
     async def _ring(self, room_id: str) -> None:
         if (room := self._keeper.live.get(room_id)) is None:

@@ -1,7 +1,8 @@
 """What results say when read together: an evening's wins, rivalries, and a server's feats."""
 
-from bot.rooms.aftermath import EVENING, Aftermath, Feat, Rivalry, feats
+from bot.rooms.aftermath import Aftermath, Feat, Rivalry, feats
 from bot.rooms.highlights import FEATS
+from bot.rooms.pace import EVENING
 from bot.rooms.room import Room
 from bot.rooms.seat import Person
 from bot.rooms.server import Server
@@ -10,14 +11,15 @@ from bot.store.database import Database, Queries, insert, value
 
 _NOT_BARRED = "person NOT IN (SELECT person FROM bans WHERE server = $1)"
 
+# CROSS JOIN makes SQLite start from the person's own results.
 _RIVALRIES = """
     SELECT theirs.person, max(name),
         sum(CASE WHEN mine.place < theirs.place THEN 1 ELSE 0 END),
         sum(CASE WHEN mine.place > theirs.place THEN 1 ELSE 0 END)
-    FROM results mine JOIN results theirs ON theirs.room = mine.room
-    JOIN standings s ON s.server = $1 AND s.season = $2 AND s.game = theirs.game
-        AND s.person = theirs.person
-    WHERE mine.person = $3 AND mine.server = $1 AND mine.season = $2 AND mine.place <> theirs.place
+    FROM results mine CROSS JOIN results theirs CROSS JOIN standings s
+    WHERE mine.person = $3 AND mine.server = $1 AND mine.season = $2
+        AND theirs.room = mine.room AND mine.place <> theirs.place
+        AND s.server = $1 AND s.season = $2 AND s.game = theirs.game AND s.person = theirs.person
         AND (mine.team IS NULL OR mine.team <> theirs.team)
         AND theirs.person NOT IN (SELECT person FROM bans WHERE server = $1)
     GROUP BY theirs.person
@@ -75,7 +77,10 @@ class EveningStore:
 
 
 async def evening_of(queries: Queries, room: Room, people: list[int]) -> str:
-    """Returns the evening that a match continues, or else its own id, which begins one."""
+    """A match continues the evening of any player who lately finished one in its channel.
+
+    Otherwise it begins an evening, which goes by its id.
+    """
     rows = await queries.rows(
         "SELECT person, evening FROM results WHERE channel = $1 AND ended_at > $2 "
         "ORDER BY ended_at DESC",

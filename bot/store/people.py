@@ -52,14 +52,14 @@ class PeopleStore:
         ended = "FROM players WHERE person = $1 AND status NOT IN ('live', 'paused')"
         async with self._database.transaction() as queries:
             await store_old_results(queries, person)
-            naming = await queries.rows(f"SELECT id FROM rooms WHERE id IN ({_NAMING})", person)
-            await queries.rows(
-                f"UPDATE rooms SET revision = revision + 1 WHERE id IN ({_NAMING})", person
+            naming = await queries.rows(
+                f"SELECT id, status FROM rooms WHERE id IN ({_NAMING})", person
             )
-            await queries.rows(
-                "UPDATE tables SET settled = 0 WHERE channel > 0 AND room IN "
-                f"(SELECT id FROM rooms WHERE status = 'over' AND id IN ({_NAMING}))",
-                person,
+            rooms = [(room_id,) for room_id, _ in naming]
+            await queries.many("UPDATE rooms SET revision = revision + 1 WHERE id = $1", rooms)
+            await queries.many(
+                "UPDATE tables SET settled = 0 WHERE room = $1 AND channel > 0",
+                [(room_id,) for room_id, status in naming if status == "over"],
             )
             await queries.rows(f"DELETE {ended}", person)
             private = Place.private(0, person).channel
@@ -70,4 +70,4 @@ class PeopleStore:
             for table in _PERSONAL:
                 await queries.rows(f"DELETE FROM {table} WHERE person = $1", person)
         await self._database.scrub()
-        return [room_id for (room_id,) in naming]
+        return [room_id for room_id, status in naming if status == "over"]

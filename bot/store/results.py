@@ -136,7 +136,7 @@ async def count(queries: Queries, room: Room) -> None:
             "ended_at": room.since,
             "rated": now.rated_matches - was.rated_matches,
             "won": int(finish.won),
-            "level": room.result.level,
+            "level": None if finish.late else room.result.level,
             "left_early": int(finish.how == "left"),
             "channel": room.home.channel if casual else None,
             "evening": evening,

@@ -1,9 +1,9 @@
 """A room as rows, and back."""
 
 import json
-from contextlib import suppress
 from typing import Literal
 
+from bot.errors import Unavailable
 from bot.rooms.room import Room
 from bot.rooms.settling import as_counted
 from bot.rooms.venue import Place
@@ -80,11 +80,16 @@ async def store_old_results(queries: Queries, person: int) -> None:
         "WHERE person = $1 AND p.status = 'over'"
     )
     for room_id, text in await queries.rows(sql, person):
-        with suppress(ValueError, LookupError):  # An unreadable room must not keep anyone known.
-            if not json.loads(text).get("result") and (room := await read_room(queries, room_id)):
-                players = players_of(room)
-                await _update(queries, room, room, _snapshot(room, players))
-                await _save_players(queries, room, players)
+        try:
+            room = None if json.loads(text).get("result") else await read_room(queries, room_id)
+        except Unavailable:
+            raise
+        except Exception:  # An unreadable room must not keep anyone from being forgotten.
+            continue
+        if room:
+            players = players_of(room)
+            await _update(queries, room, room, _snapshot(room, players))
+            await _save_players(queries, room, players)
 
 
 def _snapshot(room: Room, players: list[PlayerRow]) -> str:
@@ -139,8 +144,8 @@ async def _update(queries: Queries, before: Room, after: Room, snapshot: str) ->
     ):
         raise Conflict(f"room {after.id} is past revision {before.revision}")
     if _status(before) != _status(after):
-        sql = "UPDATE rooms SET status = $2, status_at = $3 WHERE id = $1"
-        await queries.rows(sql, after.id, _status(after), after.since)
+        sql = "UPDATE rooms SET status = $2, status_at = $3, follows = $4 WHERE id = $1"
+        await queries.rows(sql, after.id, _status(after), after.since, after.follows)
 
 
 async def _count(queries: Queries, room: Room) -> None:

@@ -111,7 +111,8 @@ class RoomStore:
         )
         for (text,) in rows:
             with suppress(ValueError):  # An unreadable room must not keep a lobby from opening.
-                if not (snapshot := Snapshot.model_validate_json(text)).tournament:
+                snapshot = Snapshot.model_validate_json(text)
+                if not (snapshot.tournament or snapshot.daily):
                     return snapshot.options().settings
         return None
 

@@ -34,9 +34,13 @@ class Offers:
         return cls(tournament, readers, around, now, moderator=True)
 
     @property
-    def takes_newcomers(self) -> bool:
+    def closed_to_newcomers(self) -> Refusal | None:
         stranger = self._askers[0]._replace(who=Person(STRANGER, "", self._tournament.place))
-        return self._serves(Join(), stranger)
+        try:
+            Join().carry_out(self._tournament, stranger)
+        except Refusal as refusal:
+            return refusal
+        return None
 
     def allows(self, command: Command) -> bool:
         return any(self._serves(command, asked) for asked in self._askers)

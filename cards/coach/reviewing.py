@@ -17,8 +17,8 @@ from cards.round import legal_moves
 from cards.view import SeatView, seat_view
 
 MAX_LESSONS = 3
-PRAISED = 90
-"""This accuracy earns praise, for a player who was never caught."""
+PRAISED = 93
+"""This accuracy earns praise, for a player who made a hard choice well and was never caught."""
 MAX_CHOICES = 300
 """Only this many of the latest choices are judged, which bounds the work beyond one reading."""
 
@@ -138,17 +138,23 @@ def _judged(choices: deque[_Entry], calls: Calls) -> Review:
             continue
         gaps.append(max(verdict.round_gap, 0))
         told = verdict if verdict.gap else resisted(view, played)
-        if told and told.advice and (lost := cost(view, told.round_gap)) >= WORTH_TELLING:
+        if told and told.advice:
+            lost = cost(view, told.round_gap)
             claimed = claimed_cost(view, told.round_gap)
             lesson = Lesson(view, entry.names, played, told.advice, entry.number, claimed)
             (well_chosen if lesson.well_chosen else slips).append((lost, lesson))
     slips.sort(key=lambda each: -each[0])
-    lessons = sorted((lesson for _, lesson in slips[:MAX_LESSONS]), key=lambda each: each.entry)
+    score = accuracy(gaps)
+    costly = [lesson for lost, lesson in slips[:MAX_LESSONS] if lost >= WORTH_TELLING]
+    if score is None and not costly:  # With no accuracy, even a small slip says more than nothing.
+        costly = [lesson._replace(cost=None) for _, lesson in slips[:1]]
+    lessons = sorted(costly, key=lambda each: each.entry)
+    well_chosen = [each for each in well_chosen if each[0] >= WORTH_TELLING]
     explained = [each for each in well_chosen if each[1].better.reason.why is not Motive.ON_BALANCE]
     best = max(explained, key=_merit)[1] if explained else None
-    score = accuracy(gaps)
-    # Without a real temptation, a high accuracy may only mean that no choice mattered.
-    praised = best is not None and (score or 0) >= PRAISED and not calls.caught
+    # Saving a wild is easy, and a high accuracy may only mean that no other choice mattered.
+    hard = any(lesson.better.reason.why is not Motive.KEEPS_WILD for _, lesson in well_chosen)
+    praised = hard and (score or 0) >= PRAISED and not calls.caught
     return Review(score, len(gaps), tuple(lessons), best, praised, calls)
 
 

@@ -40,9 +40,9 @@ def test_better_players_have_the_higher_accuracy():
     assert means == sorted(means) and means[0] < 75 and means[-1] == 100
 
 
-def test_random_play_is_seldom_praised_and_the_best_play_nearly_always():
+def test_random_play_is_seldom_praised_and_the_best_play_mostly():
     assert sum(each.praised for each in some(60, RANDOM, SINGLE_ROUND)) <= 6
-    assert sum(each.praised for each in some(10, CONTESTANTS["hard"])) >= 9
+    assert sum(each.praised for each in some(10, CONTESTANTS["hard"])) >= 7
 
 
 def test_someone_who_saves_wilds_has_lessons_that_each_cost_enough_to_tell():
@@ -79,14 +79,23 @@ def test_a_choice_that_nothing_tempted_from_is_not_the_best():
     assert (found.judged, found.best) == (1, None)
 
 
-def test_someone_who_was_caught_is_not_praised():
-    hands = "W R1 R2 R3 R4 R6", "R7 R7 R8 R8 R9 R9 G1"
-    moves = "1 play R1, 2 play R7, 1 play R2, 2 play R7, 1 play R3, 2 play R8, 1 play R4, 2 play R8"
-    called, caught = (
-        review(record("ocho", *hands, top="R5", moves=f"{moves}, {last}"), 0)
-        for last in ("1 call, 1 play R6", "1 play R6, 2 catch")
+def test_praise_needs_a_hard_choice_and_no_catch():
+    def leftmost(view, chance):
+        plays = [move for move in view.legal if move.card]
+        order = view.table.game.sort(tuple(move.card for move in plays if not move.card.wild))
+        return next((m for m in plays if order and m.card == order[0]), (plays or view.legal)[0])
+
+    assert (
+        sum(each.praised for each in some(120, SAVER._replace(choose=leftmost), SINGLE_ROUND)) < 12
     )
-    assert called.accuracy == caught.accuracy and called.praised and not caught.praised
+    forgetful = CONTESTANTS["hard"]._replace(calls=lambda *_: False)
+    caught = [each for each in some(6, forgetful) if each.calls.caught]
+    assert caught and not any(each.praised for each in caught)
+
+
+def test_with_too_few_choices_the_worst_is_still_shown():
+    found = review(record("ocho", "R1 G5 G3 G4 Y6", RIVAL, top="R5", moves="1 play R1"), 0)
+    assert found.accuracy is None and len(found.lessons) == 1
 
 
 def test_few_lessons_lack_a_plain_reason():

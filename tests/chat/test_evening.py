@@ -1,6 +1,6 @@
 """Friends play match after match in one channel."""
 
-from bot.rooms.aftermath import EVENING
+from bot.rooms.pace import EVENING
 from tests.chat.hall import dealt
 
 
@@ -161,3 +161,35 @@ async def test_the_score_asked_for_during_a_daily_is_the_dailys(hall):
     for who in (hall.person("Cy"), ana):
         await who.type("cards daily")
         assert "Daily deal" in await who.type("cards score")
+
+
+async def test_a_new_lobby_seats_whoever_was_waiting_at_the_finished_table(hall):
+    ana, ben = await hall.deal("B1", "G2", top="B7")
+    await ana.tap("🔷 1")
+    cy, result = hall.person("Cy"), ana.table
+    await cy.tap("Join")
+    await ana.type("locos")
+    assert "Ana (host), Cy" in ana.table and "You are seated" in cy.hand
+    assert "You are seated" in await ben.tap("Join", await ben.tap("Rematch", result))
+
+
+async def test_a_change_of_rules_that_is_abandoned_leaves_the_rematch_to_be_had(hall):
+    ana, ben = await hall.deal("B1", "G2", top="B7")
+    await ana.tap("🔷 1")
+    result = ana.table
+    await ana.tap("Change rules")
+    await hall.restart(after=3000)
+    await hall.wait(2000)
+    assert "closed" in ana.table and "Catch" in (await ben.tap("Rematch", result)).buttons
+
+
+async def test_a_table_that_finished_long_ago_is_closed_to_strangers_and_its_line_has_gone(hall):
+    ana, _ = await hall.deal("B1", "G2", top="B7")
+    await ana.tap("🔷 1")
+    cy, di = hall.person("Cy"), hall.person("Di", hall.elsewhere())
+    await cy.tap("Join")
+    await hall.skip(EVENING)
+    assert "over" in await di.type("cards join", code=(await hall.room()).code)
+    assert not hall.public(di.channel) and "no finished match" in await cy.type("cards record")
+    await ana.tap("Rematch", ana.table)
+    assert [who.name for who in (await hall.room()).people] == ["Ana", "Ben"]

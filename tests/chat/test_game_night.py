@@ -151,7 +151,7 @@ async def test_results_say_where_everyone_is_and_next_week_names_the_champion(ha
     await night.play_leg()
     podium, following = night.boards[-2:]
     name = podium.text.split("🏆 ")[1].split()[0]
-    assert f"#1 {name} · #1 in the final" in podium and f"{name} is the champion" in hall.table(
+    assert f"#1 {name} · in the final" in podium and f"{name} is the champion" in hall.table(
         night.threads[0]
     )
     assert f"{name} is the reigning champion" in following
@@ -171,7 +171,7 @@ async def test_one_table_is_played_in_the_channel_once_that_is_free(hall):
     night = await sign_up(hall, 4, legs=1)
     assert "four players" in night.organiser.private[-1]
     late = hall.person("Late")
-    assert "one table" in await late.tap("Join", night.board)
+    assert "one table" in night.board and "Join" not in night.board.buttons
     await late.type("locos")
     await night.organiser.tap("Start", night.board)
     assert "waiting for this channel" in night.board
@@ -184,8 +184,10 @@ async def test_one_table_is_played_in_the_channel_once_that_is_free(hall):
         *_, result = (shown for shown in hall.public() if "t" in shown.kinds)
         assert "#1 " in await night.people[0].tap("Standings", result)
         assert result.id in [shown.id for shown in hall.public()] and len(night.boards) == 1
+        if "final" in then:
+            assert "A tournament is being played here" in await late.type("locos")
         await hall.wait(21)
-    assert "#1 in the final" in night.board
+    assert "in the final" in night.board and "Seats" in await late.type("locos")
     assert "Points" not in night.board and not re.search(r"· \d", night.board.alt)
 
 

@@ -126,3 +126,16 @@ def test_every_page_of_the_fullest_panel_is_within_discords_limits(language):
 )
 def test_a_turn_time_is_never_rounded(seconds, language, text):
     assert exact_duration(seconds, words_for(language)) == text
+
+
+async def test_the_role_the_daily_post_and_the_zone_have_controls_too(hall, mod):
+    role = hall.server.create_role("Cards", mentionable=True)
+    for setting, value, field in (("role", role, "role"), ("daily", hall.channel, "daily_channel")):
+        panel = await turn_to(mod, setting)
+        (picker,) = (part["custom_id"] for part in panel.parts if part["type"] in (6, 8))
+        answer = await hall.sim.tap([(mod.actor, panel.message, picker)], [str(value.id)])
+        assert getattr(await hall.store.servers.get(hall.server.id), field) == value.id
+        await mod.tap("Switch off", hall.answer(*answer))
+        assert getattr(await hall.store.servers.get(hall.server.id), field) is None
+    panel = await mod.choose("Time zone", "Europe/Paris", on=await turn_to(mod, "time-zone"))
+    assert "Paris, France" in panel and "Another city" in panel.buttons

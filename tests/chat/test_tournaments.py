@@ -7,7 +7,6 @@ from bot.store.copying import KEYS
 from tests.chat.night import begun, sign_up
 
 DAY = 24 * 3600
-USER_MENU = 5
 
 
 @pytest.mark.parametrize(("size", "tables"), [(5, [3, 2]), (14, [4, 3, 4, 3])])
@@ -45,9 +44,9 @@ async def test_abandoned_tables_hold_nothing_up(hall):
 
 async def test_only_the_organiser_or_a_moderator_starts_removes_or_cancels(hall):
     night = await sign_up(hall, 3)
-    assert "Only the organiser" in await night.people[0].tap("Start", night.board)
-    assert "needs 4 players" in await night.organiser.tap("Start", night.board)
+    assert "Start" not in night.board.buttons
     await night.organiser.tap("Join", night.board)
+    assert "Only the organiser" in await night.people[0].tap("Start", night.board)
     await night.organiser.tap("Start", night.board)
     other = hall.person("Other", moderator=True)
     question = await other.tap("Cancel the tournament", await other.tap("Manage", night.board))
@@ -117,17 +116,20 @@ async def test_someone_kicked_from_a_table_is_not_sent_back_to_it(hall):
 
 
 async def test_nobody_is_ranked_before_a_result_or_promised_a_leg_that_is_not_coming(hall):
-    night = await begun(hall, 5, legs=1)
+    night = await sign_up(hall, 5, legs=1)
+    sign_up_board = night.board
+    await night.organiser.tap("Start", night.board)
+    assert "Join" not in night.board.buttons
     assert "#1 " not in night.board
     assert "#1 " not in await night.people[0].tap("Standings", night.board)
     await night.play_leg()
     assert "Tournament points" in hall.table(night.threads[0])
     (news,) = (line for line in night.board.text.splitlines() if "The final starts" in line)
     (fifth,) = (person for n, person in enumerate(night.people) if f"P{n}" not in news)
-    assert "Only the final is left" in await fifth.tap("Join", night.board)
+    assert "Only the final is left" in await fifth.tap("Join", sign_up_board)
     await hall.wait(21)
     assert (await hall.room(night.threads[0])).seat_of(fifth.id) is None
-    assert "nothing left to play" in await fifth.tap("Join", night.board)
+    assert "nothing left to play" in await fifth.tap("Join", sign_up_board)
 
 
 async def test_a_sign_up_names_its_organiser_and_says_so_if_it_is_never_started(hall):
@@ -141,9 +143,10 @@ async def test_a_sign_up_names_its_organiser_and_says_so_if_it_is_never_started(
 
 async def test_a_tournament_does_not_start_in_a_channel_that_games_have_been_kept_from(hall):
     night = await sign_up(hall, 4)
-    other = hall.server.create_text_channel("other")
+    other, before = hall.server.create_text_channel("other"), night.board
     await night.organiser.type("cards-admin channels", action="allow", channel=other)
-    assert "keep games to" in await night.organiser.tap("Start", night.board)
+    assert "keep games to" in await night.organiser.tap("Start", before)
+    assert "keep games to" in night.board and list(night.board.buttons) == ["Leave", "Manage"]
     assert not night.threads
 
 
@@ -161,8 +164,50 @@ async def test_a_removed_player_loses_their_seat_and_cannot_join_again(hall):
     night = await begun(hall, 4)
     gone, mod = night.people[0], night.organiser
     panel = await mod.tap("Manage", night.board)
-    (menu,) = (part["custom_id"] for part in panel.parts if part["type"] == USER_MENU)
-    message = next(m for m in hall.channel.history(viewer=mod.actor) if m.id == panel.id)
-    await mod.actor.select(message, [gone.actor], custom_id=menu)
+    await mod.choose("Remove a player", str(gone.id), on=panel)
+    assert hall.public()[-1].message.ping_user_ids == [gone.id] and "removed" in hall.public()[-1]
     assert (await hall.room(night.threads[0])).seat_of(gone.id) is None
     assert "were removed" in await gone.tap("Join", night.board) and "P0" not in night.board
+
+
+async def test_a_banned_entrant_is_off_the_list_at_once(hall):
+    night = await sign_up(hall, 4)
+    await night.organiser.type("cards-admin ban", player=night.people[0].actor)
+    assert "3 players" in night.board and "P0" not in night.board
+    assert "Start" not in night.board.buttons
+
+
+async def test_a_lock_is_told_and_lifting_it_brings_the_format_back(hall):
+    night = await sign_up(hall, 1)
+    before = night.board.text
+    await night.organiser.type("cards-admin match", game="ocho", length="3", lock=True)
+    await hall.restart()
+    assert "3 rounds" in night.board and "lock has changed the format" in night.board
+    await night.organiser.type("cards-admin match", game="ocho", length="3")
+    assert night.board.text == before
+
+
+@pytest.mark.parametrize("options", [{}, {"match": "2"}, {"match": "open"}])
+async def test_a_length_that_is_locked_open_rules_tournaments_out(hall, options):
+    mod = hall.person("Mod", moderator=True)
+    await mod.type("cards-admin match", game="ocho", length="open", lock=True)
+    assert "rules out" in await mod.type("cards-admin tournament", game="ocho", **options)
+
+
+async def test_a_double_tap_on_the_board_is_answered_once(hall):
+    night = await sign_up(hall, 1)
+    ana = hall.person("Ana")
+    for answers, label in enumerate(("Join", "Leave", "Join"), 1):
+        await hall.together(*[(ana, label, night.board)] * 2)
+        assert len(ana.private) == answers
+
+
+async def test_a_finished_board_loses_the_name_of_someone_forgotten(hall):
+    night = await begun(hall, 4, legs=1)
+    for _ in range(2):
+        await night.play_leg()
+        await hall.wait(70)
+    assert (await night.stored()).settled
+    await night.people[0].tap("Yes, forget me", await night.people[0].type("cards forget-me"))
+    await hall.wait(5)
+    assert not any("P0" in each.told for each in (*night.boards, *hall.public(night.threads[0])))

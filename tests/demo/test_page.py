@@ -97,3 +97,23 @@ def test_a_picker_shows_what_its_message_says_after_a_refused_choice(new_tab):
         ben.page.get_by_role("option", name=re.compile("open", re.I)).click()
         expect(ben.private.filter(has_text="Only the host")).to_have_count(refusals)
         expect(length.locator(".select-trigger")).to_contain_text(re.compile("single", re.I))
+
+
+def test_a_start_shows_its_date_and_how_long_it_is_until_then(new_tab):
+    ana = new_tab()
+    ana.type("/cards-admin tournament game:ocho start:in 3 days")
+    times = ana.table.locator("time.discord-timestamp")
+    expect(times).to_have_text([re.compile(r"day, .* 20\d\d"), "in 3 days"])
+
+
+def test_a_menu_of_people_goes_back_to_its_prompt(new_tab):
+    ana = new_tab()
+    ana.type("/cards-admin show")
+    for prompt, choice in (
+        ("Change a setting", "Barred"),
+        *[("Bar someone", n) for n in ("Ben", "Cy")],
+    ):
+        ana.private.locator(".select-trigger").filter(has_text=prompt).click()
+        ana.page.get_by_role("option", name=choice).click()
+        ana.wait_for_answer()
+    expect(ana.private).to_contain_text(re.compile("Barred: @Ben, @Cy"))

@@ -8,6 +8,7 @@ from random import Random
 from bot.chat.messages.command_links import CommandLinks
 from bot.chat.messages.components import layout
 from bot.chat.screens.hand import hand
+from bot.chat.screens.lobby import more_settings
 from bot.chat.screens.meanings import command_of
 from bot.chat.screens.menu import menu
 from bot.chat.screens.reader import Reader
@@ -58,6 +59,11 @@ class World:
 
     def menu(self, who):
         return menu(self._views.of(who.id), self.offers(who), self._reader(who, SAY))
+
+    def more(self, who):
+        """The lobby's other settings, for someone who can open them."""
+        shut = self.refuses(who, commands.SeeSettings())
+        return [] if shut else [more_settings(self._views.public, self.offers(who), SAY)]
 
     def after(self, who, command):
         """The room once the command has been given, or else why it was refused."""

@@ -9,8 +9,9 @@ from random import Random
 
 import pytest
 
-from bot.rooms import commands, leaving, presence
+from bot.rooms import commands, leaving, playing, presence
 from bot.rooms.deadlines import next_deadline, pass_deadline
+from bot.rooms.events import Happening
 from bot.rooms.opening import Opening
 from bot.rooms.options import Options
 from bot.rooms.refusals import Refusal
@@ -115,6 +116,8 @@ def _happen(room, who, words, moment):
             return leaving.kick(room, who.id, moment, why)
         case ["is", "forgotten"]:
             return leaving.forget(room, who.id, moment)
+        case ["calls", "it", "off"]:
+            return playing.end(room.told(Happening.CALLED_OFF), moment)
         case ["rematches"]:
             return rematch(room, who, moment)
         case ["rematches", "with", name, "banned"]:

@@ -51,7 +51,9 @@ def facts_in_the_record(room):
         for event in step.events:
             jumps += isinstance(event, Played) and event.jumped
             if isinstance(event, Caught):
-                catches.append(event.by)
+                catches.append([event.by, 0])
+            for catch in catches if isinstance(event, Played) else ():
+                catch[1] += catch[0] == event.seat
             if isinstance(event, Drew):
                 held.append((len(round.hands[event.seat]), event.seat))
                 if event.why == "penalty" and before.pending and not challenged:
@@ -59,7 +61,9 @@ def facts_in_the_record(room):
         if round.out is not None:
             facts["hand"] += held
             facts["comeback"] += [each for each in held if each[1] == round.out]
-            facts["catch"] += [(1, seat) for seat in catches if seat == round.out]
+            facts["catch"] += [
+                (1, seat) for seat, cards in catches if seat == round.out and cards <= 3
+            ]
             held, catches = [], []
     return facts | {"jumps": [(jumps, 0)]}
 

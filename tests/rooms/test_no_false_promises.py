@@ -11,7 +11,7 @@ from bot.chat.screens.screen import Style
 from bot.rooms import commands, daily, leaving, playing, presence
 from bot.rooms.deadlines import next_deadline, pass_deadline
 from bot.rooms.opening import Opening
-from bot.rooms.options import Daily, Options
+from bot.rooms.options import Daily, Options, Settings
 from bot.rooms.refusals import Refusal
 from bot.rooms.room import Moment, Room
 from bot.rooms.seat import Person
@@ -63,7 +63,8 @@ class Readers(RuleBasedStateMachine):
             self.server = self.server.with_match(game, options.length, True).with_rules(rules, True)
         guests = tuple(self.people[1 : 1 + friends])
         opening = Opening(options, friends=guests, dealt=dealt or kind == "tournament")
-        self.room = opening.room(self.people[0], self.moment)
+        last_time = Settings(Rules.of(game, ["teams-2"]), Length.parse("rounds 2"), "hard", "slow")
+        self.room = opening._replace(last_time=last_time).room(self.people[0], self.moment)
         if kind == "tournament":
             self.room = self.room._replace(tournament="night")
         if kind == "daily":
@@ -81,7 +82,8 @@ class Readers(RuleBasedStateMachine):
         if isinstance(after := self.world().after(who, command), Room):
             if isinstance(command, commands.Rematch):
                 after = presence.put_in_order(after, self.moment)
-                after = playing.deal_first(after, after.options, self.moment)
+                if not command.in_lobby:
+                    after = playing.deal_first(after, after.options, self.moment)
             self.room = after
 
     @rule(reader=st.integers(0, 5), screen=st.sampled_from(["hand", "menu", "menu", "table"]))
@@ -142,7 +144,7 @@ class Readers(RuleBasedStateMachine):
         for who in self.people:
             has_commands = self.chance.random() < 0.5
             world, in_words = self.world(has_commands), self.chance.random() < 0.2
-            for screen in (world.hand(who, in_words=in_words), world.menu(who)):
+            for screen in (world.hand(who, in_words=in_words), world.menu(who), *world.more(who)):
                 assert screen.text and within_discords_limits(screen)
                 for label, command in world.commands_on(screen):
                     assert not world.refuses(who, command), (label, screen.text)
@@ -180,7 +182,9 @@ class Readers(RuleBasedStateMachine):
                     wishes |= {"Agree": commands.Agree(vote.id), "No": commands.Disagree(vote.id)}
             if room.seat_of(who.id) is None:
                 wishes = {"Join I'm Leave": commands.Join()}
-            for buttons, command in wishes.items() if not room.ended else ():
+            for buttons, command in (
+                wishes.items() if room.seat_of(who.id) is None or not room.ended else ()
+            ):
                 first_words = {label.split()[0] for label in shown}
                 assert world.refuses(who, command) or first_words & set(buttons.split()), command
             at_a_table = who.place in room.tables and not who.place.is_private

@@ -83,3 +83,23 @@ def test_the_place_of_someone_forgotten_after_going_out_passes_to_nobody(tournam
     room = after(room, "Ben plays B2")
     assert room.result.places == (1, 2, 3) and room.result.named_at(0)[:4] == (None, 0, 1, True)
     assert after_match(room, [Stats(2, sigma=2), Stats(3, sigma=2)])[1].mu < Stats(3).mu
+
+
+def test_several_cards_are_one_turn_whoever_plays_them():
+    seat = after(FOURS, "60 s pass").seats[0]
+    assert (seat.house_turns, after(FOURS, "Ana plays B4, Ana plays G4").seats[0].own_turns) == (
+        1,
+        1,
+    )
+
+
+def test_a_catch_between_two_cards_of_a_rank_is_told_between_them():
+    room = dealt(Ana="B4 G4 R4", Ben="G2 G3", rules=["multiples"], stock="Y1 Y2")
+    room = after(room, "Ana plays B4, Ana plays G4, Ben catches, 2 s pass, Ana plays R4")
+    first, catch, last = texts(Teller(Views(room).public, SAY).for_table())
+    assert "🟩 4" in first and "Ben caught Ana, who drew" in catch and "🟩 4" not in last
+
+
+def test_a_round_is_won_by_someone_who_leaves_after_going_out():
+    room = after(THREE, "Ana plays B1, Ana leaves, Ben plays B2")
+    assert room.player(person("Ana").id)[1].rounds_won == 1

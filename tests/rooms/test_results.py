@@ -160,3 +160,10 @@ def test_stats_add_up_and_a_loss_ends_a_streak():
     assert stats == Stats(
         1, "Ana", matches=4, wins=3, streak=1, best_streak=2, rounds_won=4, catches=8, caught=12
     )
+
+
+@cases("going", {"leaves": "Cy leaves", "is forgotten": "Cy plays B2, Cy is forgotten"})
+def test_a_passer_by_does_not_turn_a_match_against_the_house_into_a_rated_one(going):
+    room = dealt(Ana="B1 B3", house="B2 B4 B5", length="rounds 1")
+    room = after(room, f"Ana plays B1, Cy joins, {going}, 9 s pass, Ana plays B3")
+    assert room.result.level == "normal" and not room.forgotten

@@ -4,6 +4,7 @@ from bot.rooms.commands import Join
 from bot.rooms.refusals import Why
 from bot.rooms.seat import Person
 from bot.rooms.seating import MAX_LINE
+from bot.rooms.venue import Place
 from tests.rooms.stories import (
     ABROAD,
     HOME,
@@ -167,3 +168,9 @@ def test_the_line_has_an_end():
     for number in range(MAX_LINE - 1):
         room = ask(room, Person(100 + number, "Stranger", HOME), Join(), at(0))
     assert refusal(room, "Eve joins, Flo joins") is Why.LINE_FULL
+
+
+def test_joining_a_paused_tables_line_takes_nobodys_table_away():
+    room = after(FULL, "Ana proposes to pause, Ben agrees, Cy agrees, Guest joins by code")
+    third = Person(99, "Zed", Place(3, 30))
+    assert ask(room, third, Join(by_code=True), at(0)).tables == (HOME, ABROAD, third.place)

@@ -107,3 +107,8 @@ def test_a_team_gains_nothing_when_one_of_it_votes_to_stop():
     story = "Ana plays B1, Ana proposes to finish, Ben agrees, Di agrees, Cy disagrees"
     against = after(LONG, story).result.of(person("Cy").id)
     assert against.stopped_it and not (against.won or against.may_gain or against.may_lose)
+
+
+def test_a_seat_that_teams_add_goes_to_the_line_before_the_house():
+    room = after(FOUR, "Ben chooses team A, Eve joins, Ana starts")
+    assert sitters(room) == "Ana Di Ben Eve Cy house" and not room.line

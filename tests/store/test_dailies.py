@@ -3,7 +3,7 @@
 import pytest
 
 from bot.rooms import daily
-from bot.rooms.daily import DailyRecord
+from bot.rooms.daily import DailyRecord, whole_days
 from bot.rooms.server import Server
 from bot.rooms.stats import AgainstHouse
 from bot.rooms.venue import Place
@@ -105,3 +105,15 @@ async def test_a_streak_stands_through_the_next_day_and_ends_once_that_day_is_mi
     await finished(store, DAY + 3, 1)
     record = await store.dailies.record(1, DAY + 3)
     assert (record.streak, record.best_streak) == (1, 2)
+
+
+async def test_a_day_that_nobody_could_play_ends_no_streak(store):
+    for person in (1, 2):
+        await finished(store, DAY - 10, person)
+    await finished(store, DAY - 9, 1)
+    await store.dailies.note_days_off(whole_days((DAY - 8.5) * 86400, (DAY + 0.5) * 86400))
+    await store.dailies.prune(DAY - 7)
+    assert [(await store.dailies.record(person, DAY)).streak for person in (1, 2)] == [2, 0]
+    await finished(store, DAY, 1)
+    assert (await store.dailies.record(1, DAY)).streak == 3
+    assert await store.dailies.days_running(SERVER, DAY) == 3

@@ -6,7 +6,7 @@ from bot.tournaments.tournament import Heat
 from tests.rooms.stories import after, cases, dealt
 from tests.tournaments.sample import at, person, signed_up
 
-CALLED_OFF = "Di moderates and ends it"
+CALLED_OFF = "Di calls it off"
 
 
 def table(*hands):
@@ -31,6 +31,9 @@ OUTCOMES = {
     ),
     "a deal alone earns nothing, and drops only the one who was waited for": (
         table("B1", "G2", "G3"), CALLED_OFF, ["1, no-show, dropped", "1, no-show", "1, no-show"],
+    ),
+    "a moderator who ends it before a move drops nobody": (
+        table("B1", "G2", "G3"), "Di moderates and ends it", ["1, no-show"] * 3,
     ),
     "a no-show comes last and is dropped, though the house goes out for them": (
         table("B1", "G2", "G3"), "60 s pass", ["3, no-show, dropped", "1", "2"],

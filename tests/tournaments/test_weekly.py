@@ -66,3 +66,14 @@ def test_it_stops_after_two_weeks_running_with_too_few():
 
 def test_cancelling_stops_it():
     assert not progress.repeats(progress.cancel(weekly("2027-01-08 20:00"), "cancelled", at(1)))
+
+
+@pytest.mark.parametrize(
+    "hours, then",
+    [(2, "2027-01-15 20:00"), (-48, "2027-01-15 20:00"), (6 * 24, "2027-01-22 20:00")],
+)
+def test_the_next_week_follows_from_when_this_one_was_held(hours, then):
+    first = weekly("2027-01-08 20:00")
+    put_off = scheduling.put_off(first, at(first.starts_at + HOUR))
+    moved = scheduling.move(put_off, first.starts_at + hours * HOUR, None, at(0))
+    assert local(put_off) == "2027-01-15 20:00" and local(week_after(moved)) == then

@@ -99,7 +99,7 @@ def test_a_time_is_read_in_its_zone(typed, at, zone):
         (times.UNCLEAR_ZONE, ["20:00 CST", "Friday 8pm ist", "es|20:00 Córdoba"]),
         (times.OFFSET, ["20:00 UTC+2", "20:00 GMT+1", "20:00 Etc/GMT+3", "8pm -5", "20:00+01:00"]),
         (times.UNKNOWN_ZONE, ["20:00 Europe/Atlantis", "Friday 8pm Gotham City"]),
-        (times.UNCLEAR_HOUR, ["tomorrow at 8 UTC", "8 o'clock", "tonight 1am", "de|20.10"]),
+        (times.UNCLEAR_HOUR, ["tomorrow at 8 UTC", "8 o'clock", "Friday night 1am", "de|20.10"]),
         (times.WAIT_OR_HOUR, ["2h", "1h30", "es|2 horas", "24h"]),
         (times.WRONG_DAY, ["Monday 6 February 20:00 UTC", "es|mar 4 20:00 UTC"]),
         (times.UNCLEAR_DATE, ["01/02", "01/03 20:00 UTC", "1-3-2032 8pm UTC", "1.3.32 8pm UTC"]),
@@ -157,7 +157,9 @@ def test_a_zone_with_several_meanings_is_asked_about():
 
 def test_a_start_is_said_with_its_weekday_and_city():
     start = Start(FRIDAY, "Europe/Vienna")
-    assert start_text(start, words_for("de")) == "Freitag, 6. Februar 2032, 16:00 (Wien)"
+    assert (
+        start_text(start, words_for("de")) == "Freitag, 6. Februar 2032, 16:00 (Wien, Österreich)"
+    )
     assert start_text(Start(FRIDAY, None), EN).endswith("6 February 2032, 15:00 (UTC)")
 
 

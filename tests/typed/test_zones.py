@@ -1,9 +1,11 @@
+from datetime import datetime
+
 import pytest
 
 from bot.typed.folding import folded
 from bot.typed.times import bad_start
-from bot.typed.times.cities import iana_names
-from bot.typed.times.starts import BadStart, Start, read_start, spelled
+from bot.typed.times.cities import countries, iana_names
+from bot.typed.times.starts import BadStart, Start, read_start, spelled, start_text
 from bot.typed.times.zones import read_zone, zone_text, zones_like
 from render.words import LANGUAGES, words_for
 
@@ -49,7 +51,7 @@ def test_every_zone_is_read_back_from_its_label_and_from_a_start(language):
 
 
 def test_a_zone_is_shown_with_its_city():
-    assert zone_text("America/New_York", EN) == "New York (America/New_York)"
+    assert zone_text("America/New_York", EN) == "New York, United States (America/New_York)"
 
 
 @pytest.mark.parametrize(
@@ -75,3 +77,61 @@ def test_letters_are_folded_alike_from_every_keyboard():
         "lodz",
         "strasse",
     ]
+
+
+@pytest.mark.parametrize(
+    ("language", "typed", "zone"),
+    [
+        ("en", "Argentina", "America/Argentina/Buenos_Aires"),
+        ("en", "Holland", "Europe/Amsterdam"),
+        ("en", "Czech Republic", "Europe/Prague"),
+        ("es", "Alemania", "Europe/Berlin"),
+        ("ru", "Малайзия", "Asia/Kuala_Lumpur"),
+        ("en", "San Juan, Puerto Rico", "America/Puerto_Rico"),
+    ],
+)
+def test_a_country_whose_clocks_agree_is_a_zone(language, typed, zone):
+    assert read_zone(typed, words_for(language)) == zone
+
+
+@pytest.mark.parametrize(
+    ("language", "typed"), [("en", "San Juan"), ("es", "Granada"), ("en", "Spain")]
+)
+def test_a_name_that_two_clocks_share_is_asked_about(language, typed):
+    with pytest.raises(BadStart) as caught:
+        read_zone(typed, words_for(language))
+    assert len(caught.value.zones) == 2
+
+
+@pytest.mark.parametrize(("language", "locale"), [("en", "en-US"), ("es", "es-419"), ("tr", "tr")])
+def test_a_start_is_read_back_from_its_label_in_every_country(language, locale):
+    say, at = words_for(language), 1_800_000_000 // 3600 * 3600
+    for zone in {zone for zones in countries(language).values() for zone in zones}:
+        assert (
+            read_start(start_text(Start(at, zone), say, locale), at - 9, say, None, locale).at == at
+        )
+
+
+def utc(text):
+    return datetime.fromisoformat(f"2027-01-{text}Z").timestamp()
+
+
+@pytest.mark.parametrize(
+    ("typed", "now", "locale", "meant"),
+    [
+        ("Friday 8:30", "04 18:00", "en-US", ["08 08:30", "08 20:30"]),
+        ("7:30", "04 18:00", "en-US", ["04 19:30", "05 07:30"]),
+        ("7:30", "04 18:00", "en-GB", ["05 07:30"]),
+        ("07:30", "04 18:00", "en-US", ["05 07:30"]),
+        ("today 7:30", "04 18:00", "en-US", ["04 19:30"]),
+        ("tonight at 12:30", "04 00:10", "en-US", ["04 00:30"]),
+        ("tonight at 12:30", "04 20:00", "en-GB", ["05 00:30"]),
+        ("tonight 1am", "04 20:00", "en-US", ["05 01:00"]),
+    ],
+)
+def test_an_hour_is_asked_about_where_the_typists_clock_has_twelve(typed, now, locale, meant):
+    try:
+        starts = [read_start(typed, utc(now), EN, "UTC", locale)]
+    except BadStart as unclear:
+        starts = unclear.meanings
+    assert [start.at for start in starts] == list(map(utc, meant))

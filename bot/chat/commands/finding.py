@@ -43,7 +43,7 @@ class Finding:
         self._refresh(place.server)
         say = await self._languages.of(place, reply.who.locale)
         thread = None if place == reply.place else reply.place
-        wanted = players_wanted(room, role, people, reply.who.name, thread, say)
+        wanted = players_wanted(room, role, people, thread, say)
         if (fault := await self._publisher.post(wanted, place).tried()) and fault in REFUSED:
             raise Objection(reply.say(REFUSED[fault]))
 

@@ -17,6 +17,19 @@ from bot.tournaments.offers import Offers
 from bot.tournaments.tournament import Tournament, Weekly
 from bot.typed.times.starts import start_text
 
+ON_CONTROLS = (
+    "controls",
+    "moved",
+    "skip",
+    "every-week",
+    "remove",
+    "legs",
+    "length",
+    "rules",
+    "rule",
+)
+"""These are answered with the controls, as they then stand."""
+
 
 class Organising:
     def __init__(self, parts: Parts, starts: Starts) -> None:
@@ -25,24 +38,13 @@ class Organising:
 
     @property
     def buttons(self) -> Buttons:
-        on_controls = [
-            "controls",
-            "moved",
-            "skip",
-            "every-week",
-            "remove",
-            "legs",
-            "length",
-            "rules",
-            "rule",
-        ]
         actions: Buttons = {
             "start": self._start,
             "manage": self._manage,
             "move": self._ask_for_start,
             "ask-cancel": self._ask_to_cancel,
             "cancel": self._cancel,
-            **dict.fromkeys(on_controls, self._on_controls),
+            **dict.fromkeys(ON_CONTROLS, self._on_controls),
         }
         return {f"tournament-{action}": answer for action, answer in actions.items()}
 

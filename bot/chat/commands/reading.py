@@ -19,6 +19,8 @@ from render.record import record
 from render.refusals import refusal_text
 from render.terms import title
 
+RECORDS_SEARCHED = 5
+
 
 class Reading:
     def __init__(self, service: Service, sharing: Sharing) -> None:
@@ -60,7 +62,8 @@ class Reading:
         await reply.private(my_tables(mine, entered, others, pinged, reply.say))
 
     async def record(self, reply: Reply) -> None:
-        if not (found := await self._finder.of_person(reply.who.id, "over", 2)):
+        latest = await self._finder.of_person(reply.who.id, "over", RECORDS_SEARCHED)
+        if not (found := [it for it in latest if it.public.last_seat_of(reply.who.id) is not None]):
             raise Refusal(Why.NO_FINISHED_MATCH)
         reply.require(("attach_files",))
         # Whoever plays the daily each day would otherwise never get the record of one.

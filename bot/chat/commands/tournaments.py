@@ -40,8 +40,8 @@ class TournamentCommands:
         self._tournaments, self._rooms = service.tournaments, service.rooms
         self._opener, self._places = service.opener, parts.places
         self._hands, clock = hands, parts.publisher.shared.clock
-        self._latest: TTLCache[int, tuple[str, type]] = TTLCache(REMEMBERED, DOUBLE_TAP, clock)
-        """What each person has just asked for."""
+        self._just_told: TTLCache[tuple[int, str], str] = TTLCache(REMEMBERED, DOUBLE_TAP, clock)
+        """What each person has just been told about each tournament."""
 
     @property
     def buttons(self) -> Buttons:
@@ -97,18 +97,15 @@ class TournamentCommands:
         await reply.line(text)
 
     async def _join(self, reply: Reply, tap: Tap) -> None:
-        if not await self._is_repeat(reply, tap, Join):
-            tournament = await self._tournaments.submit(tap.room, reply.who, Join())
-            thread = await self._take_seat(tournament, reply.who)
-            await reply.line(entered(tournament, thread, reply.say))
+        tournament = await self._tournaments.submit(tap.room, reply.who, Join())
+        thread = await self._take_seat(tournament, reply.who)
+        await self._tell_once(reply, tap, entered(tournament, thread, reply.say))
 
-    async def _is_repeat(self, reply: Reply, tap: Tap, command: type) -> bool:
-        """Answers the second half of a double tap without a word."""
-        if repeat := self._latest.get(reply.who.id) == (tap.room, command):
-            await reply.response.acknowledge()
-        else:
-            self._latest[reply.who.id] = tap.room, command
-        return repeat
+    async def _tell_once(self, reply: Reply, tap: Tap, text: str, *, known: bool = False) -> None:
+        """Answers without a word if it is `known`, or this is the second half of a double tap."""
+        known |= self._just_told.get((reply.who.id, tap.room)) == text
+        self._just_told[reply.who.id, tap.room] = text
+        await (reply.response.acknowledge() if known else reply.line(text))
 
     async def _take_seat(self, tournament: Tournament, who: Person) -> int | None:
         """Someone who has left a table that is still playing gets their seat back."""
@@ -127,15 +124,17 @@ class TournamentCommands:
         return thread
 
     async def _leave(self, reply: Reply, tap: Tap) -> None:
-        if await self._is_repeat(reply, tap, Leave):
-            return
-        tournament = await self._tournaments.submit(tap.room, reply.who, Leave())
-        table, heat = tournament.heat_of(reply.who.id) or (0, None)
+        who, left = reply.who, reply.say("You have left the tournament.")
+        try:
+            tournament = await self._tournaments.submit(tap.room, who, Leave())
+        except Refusal:
+            if self._just_told.get((who.id, tap.room)) != left:
+                raise
+            return await self._tell_once(reply, tap, left)
+        table, heat = tournament.heat_of(who.id) or (0, None)
         here = heat and tournament.threads[table] == reply.place.channel
-        if heat and here and self._hands.is_current(heat.room, reply.who.id):
-            await reply.response.acknowledge()  # Their hand, just below, says it.
-        else:
-            await reply.line(reply.say("You have left the tournament."))
+        hand_says_it = heat and here and self._hands.is_current(heat.room, who.id)
+        return await self._tell_once(reply, tap, left, known=bool(hand_says_it))
 
     async def _standings(self, reply: Reply, tap: Tap) -> None:
         tournament = await self._tournaments.get(tap.room)

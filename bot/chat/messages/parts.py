@@ -22,7 +22,7 @@ class Parts(NamedTuple):
     notices: Notices
 
     async def aftermath(self, room: RoomView, context: Context) -> Aftermath:
-        """While a room's people go by numbers, those who have left its evening are left out."""
+        """While numbers replace names, it leaves out anyone not in this room, who has no number."""
         found = await self.service.results.aftermath(room)
         named = (each for each in found.tonight if each[0].id in room.names or not context.note)
         return found._replace(tonight=tuple(named))

@@ -20,7 +20,7 @@ from bot.rooms.view import RoomView, Views
 from bot.service.front_end_state import MessageName
 
 LONG_OVER = 10 * 60
-"""A table that is taken up so long after its match ended is only edited, and stays deleted."""
+"""A table that is loaded so long after its match ended is edited, but never posted again."""
 
 
 class Table(Subject):

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.chat.screens.buttons import On, Tap, lasting
-from bot.chat.screens.names import channel_link, escaped, mention, role_mention
+from bot.chat.screens.names import channel_link, mention, role_mention
 from bot.chat.screens.screen import Button, Control, Link, Screen, Style
 from bot.rooms.venue import Place
 from bot.rooms.view import RoomView
@@ -15,12 +15,14 @@ def players_wanted(
     room: RoomView,
     role: int | None,
     people: Sequence[int],
-    host: str,
     thread: Place | None,
     say: Words,
 ) -> Screen:
-    """If the lobby is in a `thread`, this leads there. Joining from here would link two tables."""
-    text = say("{name} has asked for players at {game}.", name=escaped(host), game=title(room.game))
+    """If the lobby is in a `thread`, this leads there. Joining from here would link two tables.
+
+    It names no host, since it is not edited if they ask to be forgotten.
+    """
+    text = say("A table of {game} is looking for players.", game=title(room.game))
     way_in: Control = Button(say("Join"), lasting(room, On.PING, "join"), Style.PRIMARY)
     if thread:
         text = f"{text} {channel_link(thread.channel)}"

@@ -108,7 +108,9 @@ def more_settings(room: RoomView, offers: Offers, say: Words, notice: str = "") 
         Button(say("Shuffle teams"), lasting(room, On.OTHER, "shuffle")),
     )
     start = Button(say("Start"), lasting(room, On.MENU, "start"), Style.GO)
-    rows = offered(room, offers, *((each,) for each in pickers), buttons, (start,))
+    rows = offered(
+        room, offers, *((each,) for each in pickers), buttons, [start] * (not room.cards)
+    )
     return Screen(lines(f"### {say('More settings')}", notice and f"> {notice}"), rows)
 
 

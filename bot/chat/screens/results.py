@@ -8,6 +8,7 @@ from bot.chat.screens.names import escaped, escaped_names
 from bot.chat.screens.screen import Button, Row, Style, lines, small
 from bot.rooms.aftermath import NO_AFTERMATH, Aftermath
 from bot.rooms.view import RoomView
+from cards import coach
 from cards.view import TableView
 from render import retelling
 from render.news import Teller
@@ -24,6 +25,7 @@ def standings(
     view, host = room.table, escaped_names(room, say)[room.host]
     names = list(map(escaped, names_on_show(room, say)))
     when = None if room.ended or room.last_round else parts.countdown(room)
+    tonight = retelling.tonight(room, aftermath, say, escaped)
     star = "" if in_words else "✨ "
     finishable = room.live and room.options.length.kind == "open"
     return lines(
@@ -35,7 +37,7 @@ def standings(
         *map(small, result_notes(room, say, escaped)),
         *(f"{star}{each}" for each in retelling.highlights(room, aftermath, say, escaped)),
         small(retelling.ratings(room, aftermath, say, escaped)),
-        parts.bold([retelling.tonight(room, aftermath, say, escaped)] * bool(aftermath.tonight)),
+        tonight and f"**{tonight}**",
         when and say("The next round starts {when}.", when=when),
         small(say("{name} can finish the match.", name=host)) if finishable else None,
     )
@@ -51,7 +53,8 @@ def scores(
         left = view.leftovers[seat] if view.leftovers else ()
         medal = "🥇" if seat in view.winners and not in_words else None
         held = say("left with {cards}", cards=cards_text(left, say, in_words=in_words))
-        if _ranked_by_cards(view, seat) or _only_the_winner_scores(view):
+        counts = _only_the_winner_scores(view) and seat not in view.round_winners
+        if counts or _ranked_by_cards(view, seat):
             held += f" ({sum(card.points for card in left)})"
         place = medal or f"#{view.places[seat]}"
         return dotted(f"{place} {marked[seat]}", _total(view, seat, say), held if left else None)
@@ -91,7 +94,8 @@ def result_buttons(room: RoomView, on: On, say: Words) -> Row:
     if room.ended:
         rematch = Button(say("Rematch"), tap(room, on, "rematch"), Style.GO)
         change = Button(say("Change rules"), tap(room, on, "change"))
-        return rematch, change, Button(say("Review"), tap(room, on, "review"))
+        review = Button(say("Review"), tap(room, on, "review"))
+        return rematch, change, *[review] * coach.covers(room.options.rules)
     next_round = Button(say("Next round"), tap(room, on, "next"), Style.GO)
     go_on = parts.resume_button(room, on, say) or next_round
     return go_on, Button(say("Finish"), tap(room, on, "finish"))

@@ -21,7 +21,7 @@ def review(room_id: str, found: Review, page: int, say: Words, *, in_words: bool
     pages = len(found.turns)
     lesson = found.turns[page := min(page, pages - 1)]
     where = dotted(
-        say("Turn {page} of {pages}", page=page + 1, pages=pages) if pages > 1 else None,
+        say("Example {page} of {pages}", page=page + 1, pages=pages) if pages > 1 else None,
         say("Round {number}", number=lesson.view.table.round_number),
     )
     advice = lesson_lines(lesson, say, shown=escaped, in_words=in_words)

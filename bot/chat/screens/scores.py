@@ -47,7 +47,9 @@ def sheet(room: RoomView, page: int | None, say: Words) -> Screen:
     nobody, deal = cast.name(Sitter()), room.options.daily
     for number, points in rounds:
         # The heading is written again wherever a seat has changed hands.
-        if (played := _columns(cast.names(after_round(room, number)), nobody)) != columns:
+        last = room.result and number == room.table.round_number
+        held = names_on_show(room, say) if last else cast.names(after_round(room, number))
+        if (played := _columns(held, nobody)) != columns:
             rows.append(("#", columns := played))
         rows.append((number, points))
     names = names_on_show(room, say) if room.result else cast.names()
@@ -265,4 +267,4 @@ def _dailies(record: DailyRecord, say: Words) -> str:
 
 def _against_house(played: AgainstHouse, say: Words) -> str:
     level, won = level_name(played.level, say), _won(played.wins, played.matches, say)
-    return say("Alone against the house ({level}): {won}", level=level, won=won)
+    return say("Against the house ({level}): {won}", level=level, won=won)

@@ -17,6 +17,11 @@ _SEAT_COMES = {
     ),
     "rematch": phrase("There is a seat for you at the rematch."),
 }
+_WOULD_COME = {
+    **_SEAT_COMES,
+    "deal": phrase("Tap **{button}** for a seat at the next deal."),
+    "rematch": phrase("Tap **{button}** for a seat at the rematch."),
+}
 
 
 def way_in(room: RoomView, offers: Offers, on: On, say: Words) -> Button | None:
@@ -32,7 +37,7 @@ def way_in(room: RoomView, offers: Offers, on: On, say: Words) -> Button | None:
 
 
 def seatless(view: PlayerView, offers: Offers, say: Words, notice: str) -> Screen:
-    room, way = view.room, offers.way_in
+    room, way, button = view.room, offers.way_in, way_in(view.room, offers, On.HAND, say)
     if view.place_in_line:
         return _in_line(view, view.place_in_line, offers, say, notice)
     # A notice says what they have just done or tried, which makes having no seat old news.
@@ -42,9 +47,10 @@ def seatless(view: PlayerView, offers: Offers, say: Words, notice: str) -> Scree
     elif offers.losing_seat:
         outlook = say("Unless you come back first, the line gets your seat at the next deal.")
     else:
-        outlook = say(_SEAT_COMES[way.seat_comes]) if way.seat_comes in _SEAT_COMES else ""
+        advice = _WOULD_COME.get(way.seat_comes)
+        outlook = say(advice, button=button.label) if advice and button else ""
     text = lines(*dict.fromkeys((fact, notice, outlook)))
-    return Screen(text, offered(room, offers, [way_in(room, offers, On.HAND, say)]))
+    return Screen(text, offered(room, offers, [button]))
 
 
 def told(refusal: Refusal | None, offers: Offers, say: Words) -> str:

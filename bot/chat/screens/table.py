@@ -146,7 +146,10 @@ def _results(
         company.line(room, say),
         parts.footer(room, say),
     )
-    alt = ". ".join([headline(view, names, say), *results.scores(view, names, say, in_words=True)])
+    scores = (
+        results.scores(view, names, say, in_words=True) if room.sheet or view.winners else names
+    )
+    alt = ". ".join([headline(view, names, say), *scores])
     if room.ended:
         picture = Picture.of(alt, pictures.draw_final, view, whole_sheet(room), players, say)
     else:

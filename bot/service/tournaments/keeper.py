@@ -57,7 +57,7 @@ class TournamentKeeper:
         return self.listeners.tell(tournament)
 
     async def change(self, tournament_id: str, change: TournamentChange) -> Tournament:
-        """Every change starts from the server's present bans and settings, so none can miss them."""
+        """Every change starts from the server's present bans and settings."""
         async with self._lock(tournament_id):
             for _ in range(MAX_CONFLICTS):
                 before = await self.get(tournament_id)

@@ -19,6 +19,7 @@ from bot.terminal.drawing.cells import (
 )
 from bot.terminal.drawing.frame import footer, header, two_lines
 from bot.terminal.scene import NAME_CELLS, Scene, short_name
+from cards import coach
 from cards.card import Cards
 from cards.view import TableView
 from render.news import Teller
@@ -86,7 +87,7 @@ def _buttons(scene: Scene) -> list[Text]:
     onward = say("Rematch") if room.ended else say("Next round")
     buttons = [button(say("Enter"), onward, "go_on", lit=True)]
     if room.ended:
-        buttons.append(button("R", say("Review"), "review"))
+        buttons += [button("R", say("Review"), "review")] * coach.covers(room.options.rules)
         buttons.append(button("S", say("Save the record"), "save"))
     elif room.options.length.kind == "open":
         buttons.append(button("F", say("Finish"), "finish"))

@@ -53,7 +53,8 @@ _ABBREVIATIONS = {
     "Pacific/Auckland": "NZT, NZST, NZDT",
 }
 _BIG_CITIES = {
-    "America/New_York": "NYC, Boston, Philadelphia, Washington, Washington DC, Atlanta, Miami, Jersey, Norfolk",
+    "America/New_York": "NYC, Boston, Philadelphia, Washington, Washington DC, Atlanta, Miami, "
+    "Jersey, Norfolk",
     "America/Chicago": "Houston, Dallas, Austin, Minneapolis, New Orleans",
     "America/Denver": "Salt Lake City",
     "America/Los_Angeles": "San Francisco, San Diego, San Jose, Seattle, Washington, Las Vegas",

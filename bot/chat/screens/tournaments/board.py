@@ -29,6 +29,7 @@ from bot.tournaments.tournament import FEWEST, Heat, Tournament
 from cards.games import MIN_SEATS
 from render import pictures
 from render.players import Player, Rank
+from render.refusals import refusal_text
 from render.terms import title
 from render.words import Words, dotted, phrase
 
@@ -123,6 +124,8 @@ def _ending(tournament: Tournament, say: Words) -> str:
 
 
 def _advice(tournament: Tournament, offers: Offers, say: Words) -> str:
+    if tournament.stage == "sign-up" and (closed := offers.closed_to_newcomers):
+        return refusal_text(closed, say, channel_link)
     if tournament.stage == "sign-up":
         return say(
             "Everyone plays every leg, at tables of about four. The best four then play a final."
@@ -255,7 +258,7 @@ def _buttons(tournament: Tournament, offers: Offers, say: Words) -> Row:
         start = start._replace(style=Style.GO)
     return (
         *([here_button(tournament, On.OTHER, say)] if tournament.check_in else []),
-        *([join] if tournament.check_in is None or offers.takes_newcomers else []),
+        *([join] if tournament.check_in is None or not offers.closed_to_newcomers else []),
         Button(say("Leave"), parts.tap(tournament, "leave")),
         start if tournament.stage == "sign-up" else table,
         Button(say("Manage"), parts.tap(tournament, "manage")),

@@ -2,7 +2,8 @@
 
 It answers the tap, edits three other hands and edits the table with a 90 kB picture. It has no
 game and no database, and it builds its views and its picture once. The same simulated players
-drive it as drive the bot.
+drive it as drive the bot. With `WORKING=1` it is the working floor, which also commits a row and
+encodes a JPEG for each move, as any such bot must.
 
     python -m benchmarks.floor measure --tables 1000 --pace 10 --moves 6
 """
@@ -17,10 +18,17 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
+import aiosqlite
 import discord
 import typer
 from discord import ui
+from PIL import Image
 
+from bot.rooms.sample import sample_views
+from bot.rooms.venue import Place
+from render.pictures import draw_table
+from render.words import words_for
+from testbed.scenes import company
 from testbed.standin.conditions import Conditions
 from testbed.standin.crowd import open_all, play_all
 from testbed.standin.launch import redirect
@@ -73,12 +81,40 @@ class Room:
         return self.step > 0 and list(self.hands)[self.step % len(self.hands)] == user
 
 
+class Work:
+    """The least that a bot with a database and a table's picture does for a move."""
+
+    def __init__(self, database: aiosqlite.Connection) -> None:
+        self._database = database
+        _, table = sample_views("Ana", Place(1, 1))
+        drawn = draw_table(table.public.table, company(4), words_for("en"))
+        self._table = Image.open(BytesIO(drawn)).convert("RGB")
+
+    @classmethod
+    async def begun(cls) -> "Work":
+        database = await aiosqlite.connect("floor.db")
+        await database.executescript(
+            "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; "
+            "CREATE TABLE IF NOT EXISTS moves (room TEXT, step INTEGER)"
+        )
+        return cls(database)
+
+    async def commit(self, room: Room) -> None:
+        await self._database.execute("INSERT INTO moves VALUES (?, ?)", (room.id, room.step))
+        await self._database.commit()
+
+    def jpeg(self) -> bytes:
+        self._table.save(file := BytesIO(), "JPEG", quality=85, subsampling="4:4:4")
+        return file.getvalue()
+
+
 class Floor(discord.Client):
     async def setup_hook(self) -> None:
         self._rooms: dict[int | None, Room] = {}
         self._lobby = Screen("t", ["join", "start"])
         self._table = Screen("t", ["hand", "move:call", "move:catch"], picture=True)
         self._hand = Screen("h", CONTROLS, CARDS[:5], CARDS[5:])
+        self._work = await Work.begun() if os.environ.get("WORKING") else None
         assert self.application_id is not None
         await self.http.bulk_upsert_global_commands(
             self.application_id, [{"name": "ocho", "description": "Open a room"}]
@@ -94,6 +130,8 @@ class Floor(discord.Client):
         moved = action in ("start", "move")
         room.step += moved
         room.hands[tap.user.id] = tap
+        if moved and self._work:
+            await self._work.commit(room)
         hand = self._hand.at(room, to_move=room.to_move(tap.user.id))
         if place == "h":
             await tap.response.edit_message(view=hand)
@@ -108,7 +146,7 @@ class Floor(discord.Client):
         await room.hands[user].edit_original_response(view=hand)
 
     async def _show_table(self, room: Room) -> None:
-        picture = discord.File(BytesIO(PICTURE), "table.jpg")
+        picture = discord.File(BytesIO(self._work.jpeg() if self._work else PICTURE), "table.jpg")
         await room.table.edit_original_response(view=self._table.at(room), attachments=[picture])
 
 

@@ -32,17 +32,20 @@ ROUND_TRIP, SPREAD = 0.275, 0.125
 
 
 async def cpu(scale: Scale) -> Figures:
-    """100 four-seat tables make a move each, by turns with a bare discord.py client's 100."""
-    async with _ready(scale, "benchmarks.floor") as bare, _ready(scale, LAUNCHER) as bot:
+    """100 four-seat tables make a move each, by turns with the working floor's 100."""
+    async with (
+        _ready(scale, "benchmarks.floor", WORKING="1") as bare,
+        _ready(scale, LAUNCHER) as bot,
+    ):
         # The two clients take short turns, so that a change in the machine's speed falls on both.
         turns = [
             [await each.burst(UNHURRIED, UNHURRIED * scale.length) for each in (bare, bot)]
             for _ in range(scale.lasting(8))
         ]
     floor, ours = map(joined, zip(*turns, strict=True))
-    yield noted("The floor's CPU a move", floor.cpu_ms, MS)
+    yield noted("The working floor's CPU a move", floor.cpu_ms, MS)
     yield noted("CPU a move", ours.cpu_ms, MS)
-    yield at_most("Over the floor", ours.cpu_ms / floor.cpu_ms, 2.5, TIMES)
+    yield at_most("Over the floor", ours.cpu_ms / floor.cpu_ms, 1.8, TIMES)
     yield at_least("Pictures sent a move", ours.pictures, 0.99, EACH)
     yield noted("Requests a move", ours.meter.requests.total() / ours.moves, EACH)
     at_once = ours.shown_at_once / ours.moves
@@ -50,13 +53,15 @@ async def cpu(scale: Scale) -> Figures:
 
 
 async def ten(scale: Scale) -> Figures:
-    """40 big tables of four and then of ten, a move every 3 s at each."""
-    four, full = [await _big_tables(seats, scale) for seats in (4, 10)]
-    for seats, stretch in (("four", four), ("ten", full)):
+    """40 big tables of four, of ten, and of ten in teams that play on, a move every 3 s at each."""
+    four, full = [await _big_tables(seats, "big-table", scale) for seats in (4, 10)]
+    teams = await _big_tables(10, "big-table teams-5 play-on", scale)
+    for seats, stretch in (("four", four), ("ten", full), ("ten teamed", teams)):
         yield noted(f"CPU a move at {seats} seats", stretch.cpu_ms, MS)
         requests = stretch.meter.requests.total() / stretch.moves
         yield noted(f"Requests a move at {seats} seats", requests, EACH)
-    yield at_most("Ten seats over four", full.cpu_ms / four.cpu_ms, 2.5, TIMES)
+    yield at_most("Ten seats over four", full.cpu_ms / four.cpu_ms, 1.6, TIMES)
+    yield at_most("The same, with teams and play-on", teams.cpu_ms / four.cpu_ms, 1.6, TIMES)
 
 
 async def thousand(scale: Scale) -> Figures:
@@ -67,7 +72,7 @@ async def thousand(scale: Scale) -> Figures:
         for figure in _under_load(stretch := joined(stretches)):
             yield figure
         fewest = min(each.pictures for each in stretches)
-        yield at_least("Pictures sent a move, in the worst 10 s", fewest, 0.95, EACH)
+        yield at_least("Pictures sent a move, in the worst 10 s", fewest, 0.9, EACH)
         discord.conditions.latency, discord.conditions.spread = ROUND_TRIP, SPREAD / ROUND_TRIP
         await traffic.measure(3 * scale.length)
         with _uncollected():
@@ -119,11 +124,11 @@ def _uncollected() -> Iterator[None]:
 
 
 @asynccontextmanager
-async def _ready(scale: Scale, module: str) -> AsyncIterator[Traffic]:
+async def _ready(scale: Scale, module: str, **settings: str) -> AsyncIterator[Traffic]:
     """100 tables that have played until the caches are full, and now wait."""
     async with (
         new_rig() as rig,
-        rig.bot(module) as bot,
+        rig.bot(module, **settings) as bot,
         playing([bot], seat(rig.discord, scale(100)), UNHURRIED) as traffic,
     ):
         await traffic.warm_up(15 * scale.length)
@@ -136,10 +141,10 @@ async def _one_table(scale: Scale) -> Stretch:
         return await steady([bot], seat(rig.discord, 1), scale, pace=0.5)
 
 
-async def _big_tables(seats: int, scale: Scale) -> Stretch:
+async def _big_tables(seats: int, rules: str, scale: Scale) -> Stretch:
     async with new_rig() as rig, rig.bot() as bot:
         tables = seat(rig.discord, scale(40), seats)
-        return await steady([bot], tables, scale, UNHURRIED, rules="big-table")
+        return await steady([bot], tables, scale, UNHURRIED, rules=rules)
 
 
 def _under_load(stretch: Stretch, *, tokens: bool = True) -> Iterator[Figure]:

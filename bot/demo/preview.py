@@ -24,10 +24,6 @@ UNUSED_FONTS = tuple(f"/fonts/noto-sans-{name}" for name in ("sc", "arabic", "de
 """The page would load these 19 MB at every visit, whether or not anyone writes in them."""
 
 
-PICKERS = {3, 5, 6, 8}
-"""These are the types of component that pick a value, a person, a role and a channel."""
-
-
 class LivePreview(Preview):
     """SimCord's page is made to inspect a bot that stands still. This one is for playing."""
 
@@ -95,9 +91,9 @@ class LivePreview(Preview):
         super()._publish(page, **options)
         for message in page.snapshot["messages"].values():
             for part in walk_components(message["components"]):
-                if part["type"] in PICKERS:
+                if "options" in part:
                     # A tab keeps what was picked under a key, even if the bot has not taken it.
-                    chosen = [o["value"] for o in part.get("options", ()) if o.get("default")]
+                    chosen = [o["value"] for o in part["options"] if o.get("default")]
                     part["control_key"] += (
                         f"={self._picks[page.viewer.id]} {part['custom_id']} {chosen}"
                     )

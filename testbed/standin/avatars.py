@@ -1,5 +1,6 @@
 """Avatars, as Discord's content network serves them."""
 
+import asyncio
 from contextlib import suppress
 from functools import cache
 from io import BytesIO
@@ -28,4 +29,5 @@ async def stream(request: web.Request, size: int, meter: Meter) -> web.StreamRes
         for _ in range(size // len(_PADDING)):
             await response.write(_PADDING)
             meter.streamed += len(_PADDING)
+            await asyncio.sleep(0)  # Otherwise it would not notice that the reader has gone.
     return response

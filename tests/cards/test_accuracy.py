@@ -6,12 +6,16 @@ from statistics import fmean
 import pytest
 
 from benchmarks.advice import THREE_ROUNDS, Table, reviews
-from cards.arena import CONTESTANTS, RANDOM, SINGLE_ROUND
+from cards.arena import CONTESTANTS, RANDOM, SINGLE_ROUND, contest
 from cards.coach import Motive, review
 from cards.coach.accuracy import FEWEST_CHOICES, WORTH_TELLING, accuracy
 from cards.coach.advice import judge
 from cards.coach.slopes import SLOPES
+from cards.games import OCHO
 from cards.house.weights import WEIGHTS
+from cards.record.reading import RecordReader
+from cards.record.writing import write_record
+from cards.rules import Rules
 from testbed.replays import NORMAL, SAVER
 from tests.cards.matches import played, record
 
@@ -79,7 +83,7 @@ def test_a_choice_that_nothing_tempted_from_is_not_the_best():
     assert (found.judged, found.best) == (1, None)
 
 
-def test_praise_needs_a_hard_choice_and_no_catch():
+def test_praise_needs_a_hard_choice():
     def leftmost(view, chance):
         plays = [move for move in view.legal if move.card]
         order = view.table.game.sort(tuple(move.card for move in plays if not move.card.wild))
@@ -88,14 +92,34 @@ def test_praise_needs_a_hard_choice_and_no_catch():
     assert (
         sum(each.praised for each in some(120, SAVER._replace(choose=leftmost), SINGLE_ROUND)) < 12
     )
-    forgetful = CONTESTANTS["hard"]._replace(calls=lambda *_: False)
-    caught = [each for each in some(6, forgetful) if each.calls.caught]
-    assert caught and not any(each.praised for each in caught)
+
+
+def test_someone_who_was_caught_is_not_praised():
+    players = [CONTESTANTS["hard"]._replace(calls=lambda _: False), NORMAL]
+    caught = []
+    for outcome in contest(Rules(OCHO), players, 12, 1):
+        match, entries = outcome.match, outcome.entries
+        text = write_record(match.rules, match.length, ["One", "Two"], entries)
+        for cut in [n for n, step in enumerate(replayed(text)) if step.match.round.catchable == 0][
+            :1
+        ]:
+            before = write_record(match.rules, match.length, ["One", "Two"], entries[: cut + 1])
+            caught.append((review(before, 0), review(f"{before}2 catch\n", 0)))
+    assert any(before.praised for before, _ in caught)
+    assert not any(after.praised for _, after in caught)
+
+
+def replayed(text):
+    reader = RecordReader(text)
+    return reader.steps(reader.header()[0])
 
 
 def test_with_too_few_choices_the_worst_is_still_shown():
-    found = review(record("ocho", "R1 G5 G3 G4 Y6", RIVAL, top="R5", moves="1 play R1"), 0)
-    assert found.accuracy is None and len(found.lessons) == 1
+    reviews = (
+        review(record("ocho", "R1 R2 G1 G3 Y6", RIVAL, top="R5", moves=f"1 play {card}"), 0)
+        for card in ("R1", "R2")
+    )
+    assert {(each.accuracy, len(each.lessons)) for each in reviews} == {(None, 0), (None, 1)}
 
 
 def test_few_lessons_lack_a_plain_reason():

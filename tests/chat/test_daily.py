@@ -153,7 +153,8 @@ async def test_being_forgotten_leaves_no_trace_and_gives_no_second_try(hall):
 
 async def test_the_bot_notes_the_days_that_it_was_off(hall):
     await hall.wait(61)
-    today = hall.service.dailies.day
+    with hall.sim.as_the_bot():
+        today = hall.service.dailies.day
     await hall.restart(after=3 * 86400)
     days_off = await hall.store.database.rows("SELECT day FROM days_off ORDER BY day")
     assert [day for (day,) in days_off] == [today + 1, today + 2]

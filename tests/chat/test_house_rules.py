@@ -41,7 +41,7 @@ async def test_a_jump_is_one_tap_on_a_lit_card_and_nothing_public_shows_who_coul
         "can jump" in cy.hand and "can jump" not in ana.table.text + ana.table.alt + ben.hand.text
     )
     await cy.tap("🔺 7")
-    assert "Cy jumped in" in ana.table and "Your turn" in ana.hand
+    assert "Cy jumped in" in ana.table.alt and "Your turn" in ana.hand
 
 
 async def test_a_draw_in_between_does_not_spoil_a_jump(hall):

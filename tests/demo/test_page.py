@@ -94,7 +94,7 @@ def test_a_picker_shows_what_its_message_says_after_a_refused_choice(new_tab):
     length = ben.table.locator(".preview-select").first
     for refusals in (1, 2):
         length.locator(".select-trigger").click()
-        ben.page.get_by_role("option", name=re.compile("open", re.I)).click()
+        ben.page.get_by_role("option", name=re.compile("race", re.I)).first.click()
         expect(ben.private.filter(has_text="Only the host")).to_have_count(refusals)
         expect(length.locator(".select-trigger")).to_contain_text(re.compile("single", re.I))
 
@@ -114,6 +114,6 @@ def test_a_menu_of_people_goes_back_to_its_prompt(new_tab):
         *[("Bar someone", n) for n in ("Ben", "Cy")],
     ):
         ana.private.locator(".select-trigger").filter(has_text=prompt).click()
-        ana.page.get_by_role("option", name=choice).click()
+        ana.private.get_by_role("option", name=choice).click()
         ana.wait_for_answer()
     expect(ana.private).to_contain_text(re.compile("Barred: @Ben, @Cy"))

@@ -26,6 +26,7 @@ def test_a_lobby_fits_one_phone_screen_with_friends_teams_and_last_time(new_tab)
     ana.type("/ocho rules:teams")
     for friend in friends:
         friend.tap("Join")
+    expect(ana.table.last).to_contain_text("Di")
     expect(ana.table.last).to_contain_text("Last time")
     expect(ana.table.last.locator("img[width]")).to_be_visible()
     picture, picker = (

@@ -14,7 +14,7 @@ from tests.released.upgraded import kept, upgraded
 
 def figures(shown):
     """Wording may change from one release to the next, but its numbers may not."""
-    return re.findall(r"\d+", shown.text)
+    return re.findall(r"\d+", re.sub("Closest rival.*", "", shown.text))
 
 
 @RESULTS

@@ -85,7 +85,7 @@ async def test_matches_in_mid_round_go_on_from_where_they_stood(hall, release):
         "Kit", "Catch", table_or_hand(hall, "Catch", "lapse table", "lapse rival's hand")
     )
     await hall.wait(5)
-    assert "Kit caught Jo" in jo.table
+    assert "Kit caught Jo" in jo.table.told
     await hall.tap("Kit", "🔷 1", "lapse rival's hand")
     assert "Kit played blue 1" in jo.table.told
     await play_out(hall, "Di", "Ed")
@@ -99,7 +99,7 @@ async def test_a_ping_gives_the_hand_and_calls_and_catches_work_from_either_mess
     assert "Your call stands" in await hall.tap("Di", "Last card!", screen)
     await hall.tap("Kit", "Catch", "lapse rival's hand")
     await hall.wait(5)
-    assert "Kit caught Jo" in jo.table
+    assert "Kit caught Jo" in jo.table.told
 
 
 async def test_matches_between_rounds_keep_their_scores_and_go_on(hall):

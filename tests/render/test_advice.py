@@ -65,10 +65,13 @@ def test_a_review_opens_with_its_accuracy_and_praises_only_what_earned_it():
 
 
 @pytest.mark.parametrize(
-    ("moves", "line"), [("1 play R1", "It saved about"), ("1 play W B", "Your move cost about")]
+    ("moves", "line"),
+    [("1 play R1", "it wins about"), ("1 play W B", "the better move wins about")],
 )
 def test_a_turn_is_told_with_its_cost_only_where_that_is_known(moves, line):
     found = review(record("ocho", *HANDS, top="R5", moves=moves), 0)
-    assert f"  {line} {found.turns[0].cost} rounds in 100." in review_lines(found, say)
+    assert f"  From here, {line} {found.turns[0].cost} more rounds in every 100." in review_lines(
+        found, say
+    )
     other_rules = review(record("ocho", *HANDS, top="R5", moves=moves, rules="seven-zero"), 0)
     assert other_rules.turns and "in 100" not in " ".join(review_lines(other_rules, say))

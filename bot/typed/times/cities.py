@@ -86,6 +86,10 @@ _BIG_CITIES = {
     "Asia/Ho_Chi_Minh": "Hanoi, Saigon",
     "Asia/Shanghai": "Beijing, Shenzhen",
     "Asia/Tokyo": "Osaka",
+    "Asia/Kuala_Lumpur": "Penang",
+    "Asia/Almaty": "Astana",
+    "Asia/Tashkent": "Bukhara",
+    "Asia/Nicosia": "Limassol",
     "Australia/Sydney": "Canberra",
     "Pacific/Auckland": "Wellington",
 }
@@ -136,9 +140,12 @@ def city(zone: str, language: str) -> str:
 
 def city_and_country(zone: str, language: str) -> str:
     """Many cities share a name, so the country shows which one was understood."""
+    return ", ".join(filter(None, (city(zone, language), _country(zone, language))))
+
+
+def _country(zone: str, language: str) -> str:
     code = get_global("zone_territories").get(get_global("zone_aliases").get(zone, zone))
-    country = Locale.parse(language).territories.get(code) if zone != UTC else None
-    return ", ".join(dict.fromkeys(filter(None, (city(zone, language), country))))
+    return "" if zone == UTC else str(Locale.parse(language).territories.get(code, ""))
 
 
 @cache
@@ -174,6 +181,7 @@ def places(language: str) -> dict[str, tuple[str, ...]]:
         for zone, names in table.items():
             for name in names.split(","):
                 found[folded(name)].append(zone)
+                found[folded(name + _country(zone, language))].append(zone)
     for name, zones in countries(language).items():
         if len(clocks := _distinct_clocks(zones)) <= _MOST_MEANINGS:
             found[name] += clocks

@@ -23,14 +23,19 @@ class Turn(NamedTuple):
     cards: int
 
 
-def turns(tabs: Mapping[str, Tab]) -> Iterator[Turn]:
-    """Plays a match that has been dealt, and yields each turn with up to `MOST_CARDS` in hand."""
+def turns(tabs: Mapping[str, Tab], *, hints: bool = False) -> Iterator[Turn]:
+    """Plays a match that has been dealt, and yields each turn with up to `MOST_CARDS` in hand.
+
+    With `hints`, each turn that offers a hint is measured with the hint showing.
+    """
     host = next(iter(tabs.values()))
     while not host.hand.get_by_role("button", name="Rematch").count():
         if host.hand.get_by_role("button", name="Next round").count():
             host.tap("Next round", host.hand)
         for name, tab in tabs.items():
             if _is_to_play(tab, name):
+                if hints and tab.hand.get_by_role("button", name="Hint").count():
+                    tab.tap("Hint", tab.hand)
                 if (turn := _measured(tab)).cards <= MOST_CARDS:
                     yield turn
                 tab.take_turn()

@@ -23,6 +23,7 @@ from cards.rules.big_table import BIG_TABLE, MOST_SEATS
 from cards.rules.stacking import STACKING
 from cards.view import SeatView, table_view
 from render import pictures
+from render.blows import Blow
 from render.pictures.deck import LARGE, art
 from render.pictures.icon import draw_icon
 from render.players import Player, Standing
@@ -58,6 +59,8 @@ def _tables(game: Game, say: Words) -> Pictures:
         view = mid_round(game, seats, seed=_SEEDS[game.key])
         yield f"table-{seats}", pictures.draw_table(view, company(seats), say)
     seats = game.max_seats
+    for blow in (Blow("skip", 0, 1), Blow("hit", 1, 2, 12), Blow("catch", 3, 0, 2)):
+        yield f"table-{blow.kind}", pictures.draw_table(view, HARD_NAMES[:seats], say, blow)
     feeder = next(card for card in reversed(game.deck) if card.draws)
     view = view._replace(
         counts=(30, *view.counts[1:]),
@@ -112,7 +115,8 @@ def _others(game: Game, say: Words) -> Pictures:
 def _big_tables(game: Game, say: Words) -> Pictures:
     for seats in range(game.max_seats + 1, MOST_SEATS + 1):
         view = mid_round(game, seats, seed=_SEEDS[game.key])
-        yield f"table-{seats}", pictures.draw_table(view, company(seats), say)
+        blow = Blow("hit", 0, 1, 4)
+        yield f"table-{seats}", pictures.draw_table(view, company(seats), say, blow)
     busy = view._replace(
         counts=(130, 30, *(1,) * (MOST_SEATS - 2)),
         totals=(12345, 999, *view.totals[2:]),

@@ -30,6 +30,16 @@
     pressed = null;
   });
 
+  // SimCord keeps what was picked in a menu of people or roles. Discord shows what the bot sends.
+  const showOutcome = surfaces.outcome;
+  surfaces.outcome = (action) => {
+    if (action.kind === "select" && state.snapshot.candidates?.[action.controlKey]) {
+      selections.reset();
+      selections.observe(state.snapshot);
+    }
+    showOutcome(action);
+  };
+
   // An edit would leave a gap where the picture was, and the buttons below would jump.
   const lastPictures = new WeakMap();
   channel.addEventListener("load", ({ target: picture }) => {

@@ -207,7 +207,7 @@ def meaning_text(review: Review, say: Words) -> str:
         review.judged,
     )
     if review.accuracy == 100:
-        meaning = say("Every choice that you had, you made as the coach would.")
+        meaning = say("You made each choice that was judged as the coach would.")
     return meaning if review.whole else f"{meaning} {say('Only the latest were judged.')}"
 
 

@@ -81,12 +81,13 @@ def _places(room: Room) -> tuple[int, ...]:
 
 
 def _played(room: Room, number: int) -> bool:
-    """A round can end before someone's first turn, but a deal alone earns nothing."""
+    """Someone whose turn never came has played, unless nobody did: a deal earns nothing."""
     assert room.match is not None
     seat = room.seats[number]
     if seat.character is not None:
         return any(each.seat == number for each in _leavings_after_going_out(room))
-    return seat.own_turns > 0 or (room.match.scored > 0 and seat.house_turns == 0)
+    begun = room.match.scored > 0 or any(each.own_turns for each in room.seats)
+    return seat.own_turns > 0 or (begun and seat.house_turns == 0)
 
 
 def _wins(room: Room, seat: int, place: int) -> bool:

@@ -39,13 +39,13 @@ class Servers:
 
     async def ban(self, server: int, person: int) -> None:
         await self._store.ban(server, person)
-        await self._tournaments.follow(server)
         for room_id in await self._rooms.unfinished_of(person):
             with suppress(Refusal):  # It is another server's room.
                 await self._keeper.change(
                     room_id,
                     lambda room, moment: moderating.kick(room, person, server, moment, "banned"),
                 )
+        await self._tournaments.follow(server)
 
     async def unban(self, server: int, person: int) -> bool:
         """False if there was no ban."""

@@ -45,9 +45,7 @@ class Join(Command):
     def apply(self, tournament: Tournament, asked: Asked) -> Tournament:
         asked.around.check_admitted(tournament, asked.who.id)
         after = scheduling.join(tournament, asked.who, asked.moment)
-        if asked.around.one_table:
-            entering.check_one_table(tournament, after)
-        return after
+        return entering.at_one_table(tournament, after) if asked.around.one_table else after
 
 
 class Leave(Command):
@@ -67,7 +65,10 @@ class Manage(Command):
 class Start(Command):
     def apply(self, tournament: Tournament, asked: Asked) -> Tournament:
         asked.around.check_admitted(tournament, asked.who.id)
-        return progress.start(tournament, asked.moment)
+        after = progress.start(tournament, asked.moment)
+        if asked.around.one_table and len(after.legs[0]) > 1:
+            raise Refusal(Why.ONE_TABLE_ONLY)
+        return after
 
 
 class Cancel(Command):

@@ -37,12 +37,17 @@ def join(tournament: Tournament, who: Person) -> Tournament:
     return tournament.with_entrant(len(tournament.entrants) if number is None else number, entrant)
 
 
-def check_one_table(before: Tournament, after: Tournament) -> None:
-    """Those who have signed up keep their seats, until the start has come without them."""
-    waited_for = not (after.check_in and after.check_in.extended)
-    newcomer = waited_for and len(after.drawn) > max(TABLE, len(before.drawn))
-    if newcomer or len(after.ready) > max(TABLE, len(before.ready)):
+def at_one_table(before: Tournament, after: Tournament) -> Tournament:
+    """Holds a join to one table's seats.
+
+    Those who have signed up keep theirs until the start has come without them. A newcomer then
+    takes the seat of the absentee who signed up last.
+    """
+    if len(after.drawn) <= max(TABLE, len(before.drawn)):
+        return after
+    if not (after.check_in and after.check_in.extended and after.absent):
         raise Refusal(Why.ONE_TABLE_ONLY)
+    return _unlisted(after, after.absent[-1])
 
 
 def leave(tournament: Tournament, person_id: int) -> Tournament:
@@ -51,9 +56,13 @@ def leave(tournament: Tournament, person_id: int) -> Tournament:
     if number is None or tournament.entrants[number].status != "in":
         raise Refusal(Why.NOT_ENTERED)
     if tournament.stage == "sign-up":
-        entrants = tournament.entrants
-        return tournament._replace(entrants=entrants[:number] + entrants[number + 1 :])
+        return _unlisted(tournament, number)
     return tournament.with_entrant(number, tournament.entrants[number]._replace(status="out"))
+
+
+def _unlisted(tournament: Tournament, number: int) -> Tournament:
+    entrants = tournament.entrants
+    return tournament._replace(entrants=entrants[:number] + entrants[number + 1 :])
 
 
 def without_barred(tournament: Tournament, barred: Iterable[int]) -> Tournament:
@@ -61,6 +70,7 @@ def without_barred(tournament: Tournament, barred: Iterable[int]) -> Tournament:
     for person_id in barred:
         with suppress(Refusal):
             tournament = leave(tournament, person_id)
+        tournament = _without_roles(tournament, person_id)
     return tournament
 
 
@@ -71,12 +81,18 @@ def remove(tournament: Tournament, person_id: int) -> Tournament:
     return tournament.with_entrant(number, tournament.entrants[number]._replace(status="removed"))
 
 
-def forget(tournament: Tournament, person_id: int) -> Tournament:
+def _without_roles(tournament: Tournament, person_id: int) -> Tournament:
+    """Someone is no longer its organiser, nor named as the reigning champion."""
     if tournament.organiser == person_id:
         tournament = tournament._replace(organiser=None)
     if tournament.reigning and tournament.reigning.id == person_id:
         # Its own title is not won yet, so nobody reigns when it is read again.
         tournament = tournament._replace(reigning=None, title_of=tournament.id)
+    return tournament
+
+
+def forget(tournament: Tournament, person_id: int) -> Tournament:
+    tournament = _without_roles(tournament, person_id)
     if (number := tournament.number_of(person_id)) is None:
         return tournament
     # A finished result keeps its places, so that nobody is crowned in a champion's stead.

@@ -5,6 +5,7 @@ from math import inf
 from zoneinfo import ZoneInfo
 
 from bot.rooms.options import Options
+from bot.rooms.pace import DAY
 from bot.rooms.refusals import Refusal, Why
 from bot.rooms.room import Moment
 from bot.rooms.seat import Person
@@ -37,10 +38,9 @@ def is_missed(tournament: Tournament, now: float) -> bool:
 def join(tournament: Tournament, who: Person, moment: Moment) -> Tournament:
     """During check-in, joining and being here are the same."""
     tournament = entering.join(tournament, who)
-    check_in = tournament.check_in
-    if check_in and check_in.extended and len(tournament.ready) >= FEWEST:
-        until = min(check_in.until, moment.now + ONCE_ENOUGH)
-        return tournament._replace(check_in=check_in._replace(until=until))
+    check_in, soon = tournament.check_in, moment.now + ONCE_ENOUGH
+    if check_in and check_in.extended and len(tournament.ready) >= FEWEST and soon < check_in.until:
+        return tournament._replace(check_in=check_in._replace(until=soon)).announcing("check-in")
     return tournament
 
 
@@ -96,16 +96,23 @@ def skip_week(tournament: Tournament, starts_at: float, moment: Moment) -> Tourn
     check_not_begun(tournament)
     if tournament.weekly is None or int(tournament.starts_at or 0) != int(starts_at):
         return tournament
-    at, weekly = following(tournament.weekly, starts_at, moment)
-    return _starting(tournament, at, weekly, moment).announcing("moved")
+    return _a_week_on(tournament, moment).announcing("moved")
 
 
 def put_off(tournament: Tournament, moment: Moment) -> Tournament:
     """The bot was not there for its start. Nobody is waiting for it by now."""
-    at, weekly = None, tournament.weekly
-    if weekly:
-        at, weekly = following(weekly, tournament.starts_at or moment.now, moment)
-    return _starting(tournament, at, weekly, moment).announcing("missed")
+    return _a_week_on(tournament, moment).announcing("missed")
+
+
+def _a_week_on(tournament: Tournament, moment: Moment) -> Tournament:
+    """It stays the same week's tournament, so that moving it back costs the series no week.
+
+    One that is not weekly is left with no start.
+    """
+    if (weekly := tournament.weekly) is None:
+        return _starting(tournament, None, None, moment)
+    at, _ = following(weekly, tournament.starts_at or moment.now, moment)
+    return _starting(tournament, at, weekly._replace(moved_in=None), moment)
 
 
 def change(
@@ -168,12 +175,12 @@ def weekly_from(at: float, zone: str) -> Weekly:
 
 
 def following(weekly: Weekly, after: float, moment: Moment) -> tuple[float, Weekly]:
-    """Returns the start of the week after the one that a time belongs to, or of a later week.
+    """Returns the first usual start of a later week that is over a day after a time.
 
     It is at the same local time, whatever the clocks have done.
     """
-    local = _its_week(weekly, after) + A_WEEK
-    while _timestamp(local, weekly) <= moment.now:
+    local = datetime.fromisoformat(weekly.local_time) + A_WEEK
+    while _timestamp(local, weekly) <= max(moment.now, after + DAY):
         local += A_WEEK
     return _timestamp(local, weekly), Weekly(weekly.zone, local.isoformat(), weekly.too_few)
 

@@ -46,7 +46,7 @@ Leg = tuple[Heat, ...]
 class Weekly(NamedTuple):
     zone: str
     local_time: str
-    """Any one week's start, as in 2027-01-08T20:00:00, which a change of clocks leaves alone."""
+    """The usual start in its own week, by the local clock, as in 2027-01-08T20:00:00."""
     too_few: int = 0
     """How many weeks running have found too few players."""
     moved_in: str | None = None

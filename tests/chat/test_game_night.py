@@ -233,7 +233,8 @@ async def test_the_role_is_pinged_once_by_a_sign_up_and_once_an_hour_by_lobbies(
 
     await sign_up(hall, 1)
     await hall.restart()
-    assert [list(each.message.ping_role_ids) for each in callouts(hall)] == [[role.id]] * 2
+    pinged = [list(each.message.ping_role_ids) for each in hall.public()]
+    assert list(filter(None, pinged)) == [[role.id]] * 2
 
 
 async def test_a_role_that_cannot_be_notified_is_named_and_not_pinged(hall):

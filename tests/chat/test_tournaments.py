@@ -177,6 +177,28 @@ async def test_a_banned_entrant_is_off_the_list_at_once(hall):
     assert "Start" not in night.board.buttons
 
 
+async def test_join_on_a_result_follows_a_ban_and_its_lifting(hall):
+    night = await begun(hall, 4, legs=2)
+    ((gone, *_),) = await night.seated()
+    await gone.at(hall.channel).tap("Leave", night.board)
+    await night.play_leg()
+    assert "Join" in gone.private[-1].buttons and "/ocho" not in gone.private[-1]
+    for command, offered in (("ban", False), ("unban", True)):
+        await night.organiser.type(f"cards-admin {command}", player=gone.actor)
+        assert ("Join" in gone.private[-1].buttons) is offered
+
+
+async def test_a_tournament_that_is_called_off_keeps_its_standings(hall):
+    night = await begun(hall, 4, legs=1)
+    await night.play_leg()
+    await night.organiser.tap(
+        "Cancel the tournament", await night.organiser.tap("Manage", night.board)
+    )
+    await night.organiser.tap("Yes, cancel it", night.organiser.private[-1])
+    assert "cancelled" in night.board and "#4" in night.board
+    assert "#4" in await night.people[0].tap("Standings", night.board)
+
+
 async def test_a_lock_is_told_and_lifting_it_brings_the_format_back(hall):
     night = await sign_up(hall, 1)
     before = night.board.text

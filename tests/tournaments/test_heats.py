@@ -32,6 +32,9 @@ OUTCOMES = {
     "a deal alone earns nothing, and drops only the one who was waited for": (
         table("B1", "G2", "G3"), CALLED_OFF, ["1, no-show, dropped", "1, no-show", "1, no-show"],
     ),
+    "nobody is a no-show for a turn that never came": (
+        table("B1 B9", "G2", "G3"), "Ana plays B1, Di moderates and ends it", ["3", "1", "2"],
+    ),
     "a moderator who ends it before a move drops nobody": (
         table("B1", "G2", "G3"), "Di moderates and ends it", ["1, no-show"] * 3,
     ),

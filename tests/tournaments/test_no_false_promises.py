@@ -11,7 +11,7 @@ from bot.chat.screens.screen import Picker, Screen
 from bot.chat.screens.tournaments import heat, manage
 from bot.chat.screens.tournaments.board import board
 from bot.chat.screens.tournaments.meanings import command_of
-from bot.chat.screens.tournaments.standings import all_standings
+from bot.chat.screens.tournaments.standings import all_standings, is_scored
 from bot.rooms.refusals import Refusal
 from bot.rooms.server import Server
 from bot.tournaments import commands, entering, progress, scheduling
@@ -81,8 +81,15 @@ class Readers(RuleBasedStateMachine):
         for who in PEOPLE[:count]:
             self.night = self.after(who, commands.Join()) or self.night
 
+    @rule(minutes=st.sampled_from([5, 60]))
+    def the_start_is_moved(self, minutes):
+        self.night = (
+            self.after(PEOPLE[1], commands.MoveStart(self.now + minutes * 60)) or self.night
+        )
+
     @rule(
-        who=people, what=st.sampled_from(["ban", "forget", "lock", "lock rules", "limit", "lift"])
+        who=people,
+        what=st.sampled_from(["ban", "forget", "lock", "lock rules", "limit", "threads", "lift"]),
     )
     def something_changes(self, who, what):
         server = self.around.server
@@ -91,6 +98,7 @@ class Readers(RuleBasedStateMachine):
             "lock": {"server": server.with_match(OCHO, Length("rounds", 3), True)},
             "lock rules": {"server": server.with_rules(Rules.of(OCHO, ["hand-3"]), True)},
             "limit": {"server": server.with_channel("allow", 99)},
+            "threads": {"one_table": not self.around.one_table},
             "lift": {"server": Server(server.id), "barred": frozenset()},
         }
         self.around = self.around._replace(**changes.get(what, {}))
@@ -147,6 +155,21 @@ class Readers(RuleBasedStateMachine):
             dealt = {begun.entrants[number].who.name for number in begun.ever_seated}
             assert dealt == (ticked if night.check_in else listed)
             assert not self.around.one_table or len(begun.legs[0]) == 1
+
+    @invariant()
+    def once_it_has_begun_the_standings_and_each_result_agree(self):
+        night = self.night
+        if not is_scored(night):
+            return
+        order = re.findall(r"(?m)^#(\d+) (P\d|Former)", all_standings(night, 0, 0, SAY).text)
+        assert [int(place) for place, _ in order] == list(range(1, len(order) + 1))
+        assert order == re.findall(r"(?m)^#(\d+) (P\d|Former)", self.board().text)
+        for who in PEOPLE:
+            for screen in self.private_screens(who):
+                if told := re.search(r"#(\d+) of (\d+) overall", screen.text):
+                    assert (told[1], who.name) in order and int(told[2]) == len(order)
+                if waiting := re.search(r"Waiting for (\d+) table", screen.text):
+                    assert int(waiting[1]) == sum(not it.outcomes for it in night.legs[-1])
 
 
 def commands_on(screen):

@@ -5,6 +5,7 @@ import pytest
 from bot.rooms.refusals import Refusal, Why
 from bot.rooms.server import Server
 from bot.tournaments import entering, progress, scheduling
+from bot.tournaments.commands import Asked, Join
 from bot.tournaments.standings import champion, standings
 from bot.tournaments.surroundings import Surroundings, within
 from cards.games import OCHO
@@ -48,7 +49,7 @@ WAITS = {
     "and runs to the start": (SIX, OPENS, START, "check-in"),
     "with too few it waits ten minutes": (SIX, f"{OPENS}, time is up", START + 600, "waiting"),
     "and one minute once they are enough": (
-        SIX, f"{OPENS}, time is up, {FOUR}", START + 60, "waiting",
+        SIX, f"{OPENS}, time is up, {FOUR}", START + 60, "check-in",
     ),
     "a bot that is a little late gives time to check in": (
         SIX, "the bot is 9 minutes late", START + 840, "check-in",
@@ -104,6 +105,42 @@ def test_later_weeks_keep_a_moved_time_only_if_asked_and_a_double_tap_skips_one(
     assert progress.next_week(for_good, at(START)).starts_at == START + 3600 + WEEK
     once = scheduling.skip_week(WEEKLY, START, at(0))
     assert scheduling.skip_week(once, START, at(0)) == once
+
+
+@pytest.mark.parametrize(
+    ("missed", "days", "weeks"),
+    [
+        (False, -5, 1), (False, -1, 1), (False, 4, 1), (False, 5.9, 1), (False, 6.9, 2),
+        (False, 8, 2), (True, 0.1, 1), (True, 4, 1), (True, 6.9, 2), (True, 7, 2),
+    ],
+)  # fmt: skip
+def test_the_week_after_a_moved_start_follows_from_the_calendar(missed, days, weeks):
+    night = after(WEEKLY, "the bot is 11 minutes late") if missed else WEEKLY
+    held = START + days * WEEK / 7
+    moved = scheduling.move(night, held, None, at(held - 3600))
+    assert progress.next_week(moved, at(held)).starts_at == START + weeks * WEEK
+    assert scheduling.skip_week(moved, held, at(held - 60)).starts_at == START + weeks * WEEK
+
+
+def test_a_barred_organiser_or_champion_is_neither():
+    night = SIX._replace(organiser=person(8).id, reigning=person(9))
+    barred = Surroundings(Server(1), frozenset({person(8).id, person(9).id}))
+    night = within(night, barred, at(0))
+    assert (night.organiser, night.reigning) == (None, None)
+
+
+def test_at_one_table_a_newcomer_takes_the_seat_of_an_absentee_only_after_the_start():
+    def joined(night, number):
+        asked = Asked(person(number), at(START), Surroundings(Server(1), one_table=True))
+        return Join().carry_out(night, asked)
+
+    waiting = after(signed_up(4, starts_at=START), f"{OPENS}, P0 P1 P3 check in")
+    with pytest.raises(Refusal):
+        joined(waiting, 9)
+    full = joined(after(waiting, "time is up"), 9)
+    assert [who.name for who in full.people] == ["P0", "P1", "P3", "P9"]
+    with pytest.raises(Refusal):
+        joined(full, 2)
 
 
 def test_nothing_is_moved_after_the_first_deal():

@@ -126,6 +126,15 @@ def utc(text):
         ("today 7:30", "04 18:00", "en-US", ["04 19:30"]),
         ("tonight at 12:30", "04 00:10", "en-US", ["04 00:30"]),
         ("tonight at 12:30", "04 20:00", "en-GB", ["05 00:30"]),
+        ("tonight at midnight", "04 00:10", "en-US", ["05 00:00"]),
+        ("tonight at 12:30", "04 05:30", "en-US", ["05 00:30"]),
+        ("12:30", "04 00:10", "en-US", ["04 00:30", "04 12:30"]),
+        (
+            "Friday 8:30 San Juan",
+            "04 18:00",
+            "en-US",
+            ["08 11:30", "08 12:30", "08 23:30", "09 00:30"],
+        ),
         ("tonight 1am", "04 20:00", "en-US", ["05 01:00"]),
     ],
 )
@@ -134,4 +143,4 @@ def test_an_hour_is_asked_about_where_the_typists_clock_has_twelve(typed, now, l
         starts = [read_start(typed, utc(now), EN, "UTC", locale)]
     except BadStart as unclear:
         starts = unclear.meanings
-    assert [start.at for start in starts] == list(map(utc, meant))
+    assert sorted(start.at for start in starts) == list(map(utc, meant))

@@ -103,8 +103,9 @@ class Organising:
     async def _change(self, reply: Reply, tap: Tap) -> str:
         """Returns what to tell the organiser."""
         say, before = reply.say, await self._submit(reply, tap, Manage())
-        if (command := command_of(tap, reply.chosen)) is None:
+        if tap.action == "tournament-moved":
             return await self._move(reply, tap, before.weekly)
+        command = command_of(tap, reply.chosen) or Manage()
         after = await self._submit(reply, tap, command)
         match command:
             case Manage():

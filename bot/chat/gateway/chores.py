@@ -18,6 +18,7 @@ log = logging.getLogger(__name__)
 
 HOUR = 3600
 REGISTER_AGAIN = 15
+HEARD_BY_ANY = "heard by any"
 
 
 class Chores:
@@ -43,7 +44,9 @@ class Chores:
 
     async def restore(self) -> None:
         """Rooms get back the time since the bot last noted that it could hear their players."""
-        await self._restorer.list_rooms(max(0, self._clock() - await self._last_heard()))
+        await self._note_days_off()
+        heard = await self._noted(self._heard_note)
+        await self._restorer.list_rooms(max(0, self._clock() - heard))
         self._background.start(self._restorer.restore())
 
     async def _register(self) -> None:
@@ -65,15 +68,19 @@ class Chores:
     async def _note_heard(self) -> None:
         if self._client.health.connected:
             with suppress(Unavailable):
-                await self._last_heard()
-                await self._state.set_note(self._heard_note, str(self._clock()))
+                await self._note_days_off()
+                for note in (self._heard_note, HEARD_BY_ANY):
+                    await self._state.set_note(note, str(self._clock()))
 
-    async def _last_heard(self) -> float:
-        """Returns when that was last noted, or 0, and marks any whole days since as days off."""
-        with suppress(ValueError):
-            heard = float(await self._state.note(self._heard_note) or "")
+    async def _note_days_off(self) -> None:
+        """A day is off only if no process heard any of it."""
+        if heard := max(await self._noted(self._heard_note), await self._noted(HEARD_BY_ANY)):
             await self._upkeep.note_unheard(heard)
-            return heard
+
+    async def _noted(self, note: str) -> float:
+        """Returns the time in a note, or 0."""
+        with suppress(ValueError):
+            return float(await self._state.note(note) or "")
         return 0
 
     async def _keep_house(self) -> None:

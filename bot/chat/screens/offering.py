@@ -32,7 +32,8 @@ def _with_choices(picker: Picker, allowed: Allowed) -> Picker | None:
         return allowed(picker.tap, *chosen)
 
     open_ = {choice for choice in picker.choices if may(choice)}
-    # Under a lock, the preset that names the locked rules is allowed, and changes nothing.
-    if len([choice for choice in open_ if not choice.chosen]) <= picker.any_number:
+    # In a list of ticks, one choice is open even under a lock: the preset of the locked rules.
+    idle = 1 if picker.any_number else 0
+    if len([choice for choice in open_ if not choice.chosen]) <= idle:
         return None
     return picker._replace(choices=tuple(c for c in picker.choices if c.chosen or c in open_))

@@ -40,6 +40,8 @@ def seatless(view: PlayerView, offers: Offers, say: Words, notice: str) -> Scree
     room, way, button = view.room, offers.way_in, way_in(view.room, offers, On.HAND, say)
     if view.place_in_line:
         return _in_line(view, view.place_in_line, offers, say, notice)
+    if room.tournament and room.ended:  # What they can do next is for the tournament to say.
+        return Screen(notice or say("That match is over."))
     # A notice says what they have just done or tried, which makes having no seat old news.
     fact = None if notice and _is(view.unseated, Why.NO_SEAT) else told(view.unseated, offers, say)
     if way is None:

@@ -55,14 +55,16 @@ _ABBREVIATIONS = {
 _BIG_CITIES = {
     "America/New_York": "NYC, Boston, Philadelphia, Washington, Washington DC, Atlanta, Miami, "
     "Jersey, Norfolk",
-    "America/Chicago": "Houston, Dallas, Austin, Minneapolis, New Orleans",
+    "America/Chicago": "Houston, Dallas, Austin, Minneapolis, New Orleans, Texas",
     "America/Denver": "Salt Lake City",
-    "America/Los_Angeles": "San Francisco, San Diego, San Jose, Seattle, Washington, Las Vegas",
+    "America/Los_Angeles": "San Francisco, San Diego, San Jose, Seattle, Washington, Las Vegas, "
+    "California",
     "America/Toronto": "Ottawa, Montreal, Quebec",
     "America/Edmonton": "Calgary",
     "America/Mexico_City": "Guadalajara, San Luis",
     "America/Mazatlan": "La Paz",
     "America/Costa_Rica": "San José",
+    "America/Panama": "Panama City",
     "America/Puerto_Rico": "San Juan",
     "America/Santo_Domingo": "Santiago",
     "America/Bogota": "Medellín, Cali",
@@ -94,7 +96,8 @@ _BIG_CITIES = {
     "Pacific/Auckland": "Wellington",
 }
 _EVERYDAY_COUNTRIES = {
-    "GB": "Britain, Great Britain, England, Scotland, Wales, Inglaterra, Angleterre, Англия",
+    "GB": "Britain, Great Britain, England, Scotland, Wales, Northern Ireland, Inglaterra, "
+    "Angleterre, Англия",
     "NL": "Holland, Holanda, Hollande, Olanda, Holandia, Голландия, the Netherlands",
     "CZ": "Czech Republic, República Checa, République tchèque, Repubblica Ceca",
     "TR": "Turkey",
@@ -104,6 +107,9 @@ _EVERYDAY_COUNTRIES = {
     "MM": "Myanmar, Burma",
     "BA": "Bosnia",
     "PS": "Palestine",
+    "TT": "Trinidad, Tobago",
+    "MK": "Macedonia",
+    "DO": "Dominicana",
 }
 """What people call some countries, besides their names in CLDR."""
 _LOCAL = {
@@ -127,6 +133,8 @@ _LOCAL = {
 }
 # Beside a time, these would seldom mean the small or far places that bear the names.
 _MISLEADING = {"christmas", "easter", "wake", "center", "midway", "reunion", "georgia"}
+_REGIONS = {"Africa": "002", "America": "019", "Asia": "142", "Europe": "150", "Pacific": "009"}
+"""The code in CLDR of each of these parts of the world."""
 _MOST_MEANINGS = 4
 _A_YEAR = [datetime(2035, 1, 1, 12) + timedelta(weeks=week) for week in range(52)]
 """It is far enough ahead that every zone follows its latest rules."""
@@ -139,8 +147,14 @@ def city(zone: str, language: str) -> str:
 
 
 def city_and_country(zone: str, language: str) -> str:
-    """Many cities share a name, so the country shows which one was understood."""
-    return ", ".join(filter(None, (city(zone, language), _country(zone, language))))
+    """Many cities share a name, so the country shows which one was understood.
+
+    A zone that bears its country's name is given its part of the world instead.
+    """
+    name, country = city(zone, language), _country(zone, language)
+    if name == country and (region := _REGIONS.get(zone.partition("/")[0])):
+        country = Locale.parse(language).territories[region]
+    return ", ".join(filter(None, (name, country)))
 
 
 def _country(zone: str, language: str) -> str:

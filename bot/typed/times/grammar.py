@@ -211,7 +211,7 @@ class _Grammar:
         like_a_date = (
             has.keys() == {"hour", "mark", "minute"} and has["mark"] == "." and 0 < minutes[0] <= 12
         )
-        unsaid = "hours" not in has and 0 < hour < 12 and not has.get("hour", "0").startswith("0")
+        unsaid = "hours" not in has and 0 < hour <= 12 and not has.get("hour", "0").startswith("0")
         clock = TimeOfDay(_either_half(hour), seconds, literal, False, like_a_date, unsaid)
         return {"clock": clock}
 

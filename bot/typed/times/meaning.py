@@ -41,8 +41,9 @@ def _by_the_clock(reading: TypedTime, now: float, zone: str | None) -> float:
     clocks = ZoneInfo(zone)
     here = datetime.fromtimestamp(now, clocks).replace(tzinfo=None)
     if _is_tonight(reading) and into_day % timedelta(days=1) < DAWN:
-        # Tonight's small hours are those under way, or else the next.
-        into_day = into_day % timedelta(days=1) + timedelta(days=timedelta(hours=here.hour) >= DAWN)
+        # Tonight's small hours may be those under way.
+        into_day %= timedelta(days=1)
+        into_day += timedelta(days=datetime.combine(here, time()) + into_day <= here)
     still_to_come = datetime.combine(here, time()) + into_day > here
     local = datetime.combine(_day(reading, here.date(), still_to_come), time()) + into_day
     first, second = (local.replace(tzinfo=clocks, fold=fold).timestamp() for fold in (0, 1))

@@ -73,6 +73,9 @@ def _read(typed: str, now: float, say: Words, zone: str | None, locale: str) -> 
         raise BadStart(reason, meanings=tuple(sorted(starts)))
     if starts:
         return starts.pop()
+    if unclear := [refusal for refusal in refusals if refusal.meanings]:
+        meanings = tuple(each for refusal in unclear for each in refusal.meanings)
+        raise BadStart(bad.UNCLEAR_ZONE, unclear[0].zones, meanings)
     if refusals:
         # Any number can be read as a bare one, so another reason says more.
         raise min(refusals, key=lambda refusal: refusal.reason == bad.BARE_NUMBER)

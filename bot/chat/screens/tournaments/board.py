@@ -49,9 +49,11 @@ def board(
     """`rooms` holds those of the tournament's tables that have been dealt."""
     game = tournament.options.rules.game
     heading = f"## {say('{game} tournament', game=title(game))}"
-    if tournament.ending:
-        return Screen(lines(heading, _ending(tournament, say), _next_week(tournament, say)))
     ranks, stage = _ranks(tournament, avatars, say), _stage(tournament, say)
+    if tournament.ending:
+        so_far = _listed(tournament, ranks, say) if is_scored(tournament) else []
+        text = lines(heading, _ending(tournament, say), *so_far, _next_week(tournament, say))
+        return Screen(text, offered(offers, _buttons(tournament, offers, say)) if so_far else ())
     draw = pictures.draw_standings if champion(tournament) is None else pictures.draw_podium
     text = lines(
         heading,

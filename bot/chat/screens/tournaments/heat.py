@@ -5,6 +5,7 @@ from bot.chat.screens.names import channel_link, escaped, moment
 from bot.chat.screens.screen import Button, Screen, Style, lines, small
 from bot.chat.screens.tournaments import parts
 from bot.chat.screens.tournaments.meanings import offered
+from bot.chat.screens.tournaments.pings import ENDINGS
 from bot.tournaments import progress
 from bot.tournaments.draw import finalists
 from bot.tournaments.offers import Offers
@@ -19,7 +20,7 @@ def on_table(screen: Screen, tournament: Tournament, room_id: str, say: Words) -
     best_first = sorted(scored, key=scored.__getitem__, reverse=True)
     points = ", ".join(f"{escaped(names[n])} +{round(scored[n])}" for n in best_first)
     heats = (heat for leg in tournament.legs for heat in leg if heat.room == room_id)
-    no_shows = any(not each.played for heat in heats for each in heat.outcomes or ())
+    no_shows = {each.played for heat in heats for each in heat.outcomes or ()} == {True, False}
     text = lines(
         say("Tournament points: {points}", points=points) if scored else _champion(tournament, say),
         small(say("Whoever did not play comes last.")) if no_shows else None,
@@ -48,6 +49,8 @@ def on_hand(
 
 
 def _up_next(tournament: Tournament, number: int, say: Words) -> str | None:
+    if tournament.ending:
+        return say(ENDINGS[tournament.ending])
     if tournament.ended:
         return _champion(tournament, say)
     if number not in tournament.drawn:

@@ -23,10 +23,10 @@ ENDINGS = {
 
 
 def for_role(tournament: Tournament, role: int, say: Words) -> Screen:
+    """It is not kept current, so it leaves Join to the board above it."""
     game = title(tournament.options.rules.game)
     text = say("Sign-ups are open for a tournament of {game}.", game=game)
-    join = Button(say("Join"), parts.tap(tournament, "join", on=On.PING), Style.PRIMARY)
-    return Screen(f"{role_mention(role)} {text}", ((join,),), plain=True, role=role)
+    return Screen(f"{role_mention(role)} {text}", plain=True, role=role)
 
 
 def in_channel(tournament: Tournament, people: Sequence[int], say: Words) -> Screen | None:

@@ -1,4 +1,4 @@
-"""Plays `ochos demo` in a real browser, and takes the README's screenshots.
+"""Plays `ochos demo` in a real browser, and takes the manual's screenshots.
 
 python -m tools.screenshot [FOLDER]
 """
@@ -6,6 +6,7 @@ python -m tools.screenshot [FOLDER]
 import re
 import sys
 import time
+from collections.abc import Sequence
 from io import BytesIO
 from itertools import count
 from pathlib import Path
@@ -18,7 +19,7 @@ HEADER = 56
 
 
 def photograph(tab: Tab, game: str, file: Path) -> None:
-    """A turn with a choice of cards, in a window just tall enough for the table and the hand."""
+    """A turn with a choice of cards."""
     tab.tap(game)
     tab.tap("Start")
     for turn in count():
@@ -29,6 +30,28 @@ def photograph(tab: Tab, game: str, file: Path) -> None:
         if not tab.take_turn():
             tab.press(tab.hand.locator(BUTTON).first)
     time.sleep(3)  # The table is edited after the hand.
+    save(tab, file)
+
+
+def photograph_evening(tabs: Sequence[Tab], file: Path) -> None:
+    """The second result of an evening, as someone who only watches sees it."""
+    watcher, (host, *friends) = tabs[-1], tabs[:-1]
+    host.type("/ocho pace:fast rules:party")
+    for friend in friends:
+        friend.tap("Join")
+    for button in ("Start", "Rematch"):
+        host.tap(button)
+        while host.hand.get_by_role("button", name="Rematch").count():
+            time.sleep(0.1)
+        while not host.hand.get_by_role("button", name="Rematch").count():
+            for tab in (host, *friends):
+                tab.take_turn()
+    time.sleep(3)
+    save(watcher, file)
+
+
+def save(tab: Tab, file: Path) -> None:
+    """The window is made just tall enough for the table and what is below it."""
     hidden = HEADER - tab.table.last.evaluate("table => table.getBoundingClientRect().top")
     width, height = tab.page.evaluate("[innerWidth, innerHeight]")
     tab.page.set_viewport_size({"width": width, "height": height + round(hidden)})
@@ -50,6 +73,9 @@ def main(folder: Path = ROOT / "docs" / "pictures") -> None:
         with Demo() as demo:
             phone = Tab(browser, demo.url, 360, 740, 1.5)
             photograph(phone, "Ochos Locos", folder / "demo-phone.png")
+        with Demo() as demo:
+            tabs = [Tab(browser, demo.url, 390, 500, 1.5) for _ in range(5)]
+            photograph_evening(tabs, folder / "evening.png")
 
 
 if __name__ == "__main__":

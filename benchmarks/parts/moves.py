@@ -77,6 +77,9 @@ async def thousand(scale: Scale) -> Figures:
         await traffic.measure(3 * scale.length)
         with _uncollected():
             distant = await traffic.measure(scale.lasting(20))
+        # The stand-in would complain of each request still on its way when it closes.
+        discord.conditions.latency = 0
+        await traffic.measure(2 * ROUND_TRIP)
     yield Figure("With 150 to 400 ms added to each round trip:", "")
     for figure in _under_load(distant):
         yield figure

@@ -178,6 +178,7 @@ async def test_one_table_is_played_in_the_channel_once_that_is_free(hall):
     await late.type("cards leave")
     await hall.wait(5)
     assert (await hall.room()).tournament and not night.threads and "waiting" not in night.board
+    assert night.board.message.id < hall.table().message.id
     for then in ("The final starts", "is the champion"):
         await night.play_leg()
         assert then in night.board

@@ -109,7 +109,6 @@ def _needs_seeing(before: Tournament, after: Tournament) -> bool:
     if after.stage == "sign-up":
         opened = after.check_in is not None and before.check_in is None
         return opened or after.announcement != before.announcement
-    shares_channel = after.place.channel in after.threads
-    leg_ended = before.stage == "playing" and after.stage != "playing"
-    began = len(after.legs) == 1 and _all_seated(after) and not _all_seated(before)
-    return began or (leg_ended and shares_channel)
+    if after.place.channel in after.threads:  # In a leg, it would come between table and hands.
+        return before.stage == "playing" and after.stage != "playing"
+    return len(after.legs) == 1 and _all_seated(after) and not _all_seated(before)

@@ -78,9 +78,10 @@ def own_line(room: RoomView, seat: int, say: Words) -> str:
         news = "🏆 " + say("You share the win")
     elif seat in view.winners:
         news = "🏆 " + (say("Your team wins the match") if teams else say("You win the match"))
+    elif teams:
+        news = say("Your team is #{place} of {teams}", place=view.places[seat], teams=teams)
     else:
-        sides = teams or len(view.totals)
-        news = say("You are #{place} of {seats}", place=view.places[seat], seats=sides)
+        news = say("You are #{place} of {seats}", place=view.places[seat], seats=len(view.totals))
     went_out = (
         say("You went out") if not view.over and view.counts[seat : seat + 1] == (0,) else None
     )

@@ -20,6 +20,8 @@ SLOW = (
     "tests/released/test_rooms.py",
     # Long searches, through random orders of events or every point of a crash.
     "tests/chat/test_menu.py::test_no_button_of_a_private_screen_",
+    "tests/messages/test_converging.py::test_there_is_one_current_copy_",
+    "tests/messages/test_converging.py::test_unsearchable_",
     "tests/rooms/test_never_stuck.py",
     "tests/rooms/test_no_false_promises.py::TestNoScreenPromises",
     "tests/store/test_restore.py::test_a_kill_at_any_point_",
@@ -31,12 +33,16 @@ SLOW = (
     "tests/chat/test_game_night.py",
     "tests/chat/test_house_rules.py::test_a_whole_match_",
     "tests/chat/test_languages.py::test_a_whole_match_",
-    "tests/chat/test_tournaments.py::test_one_command_runs_an_evening_",
-    "tests/chat/test_tournaments.py::test_a_finished_board_",
+    "tests/chat/test_languages.py::test_every_step_of_a_match_",
+    "tests/chat/test_tournaments.py",
+    "tests/terminal/test_drawing.py::test_every_screen_of_a_full_table_",
     "tests/terminal/test_matches.py",
 )
-# These are exceptions, so that `make test` still runs the real process over TLS, and the demo.
+# These are exceptions, so that `make test` still has a sample of each kind.
 QUICK = (
+    "tests/chat/test_tournaments.py::test_bans_apply_",
+    "tests/chat/test_tournaments.py::test_only_the_organiser_",
+    "tests/messages/test_converging.py::test_there_is_one_current_copy_and_nothing_pinged_twice[range(0,",
     "tests/demo/test_typed.py",
     "tests/process/test_sharing.py",
     "tests/process/test_wire.py::test_a_certificate_",

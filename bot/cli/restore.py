@@ -16,9 +16,9 @@ from bot.store.backups.writing import DAYS_TO_GO_BACK
 
 def list_backups(database: Path, folder: Path | None) -> None:
     if not (backups := all_backups(database, folder)):
+        afresh = " To begin again with no matches, move that file away." * database.exists()
         raise Unusable(
-            f"There is no backup of {database}. If one is elsewhere, give its path. "
-            "To begin again with no matches, move that file away."
+            f"There is no backup of {database}. If one is elsewhere, give its path.{afresh}"
         )
     held = {backup: matches_in(backup.file) for backup in backups}
     typer.echo(f"Backups of {database}, by their days in UTC:")

@@ -5,6 +5,7 @@ from math import ceil
 from PIL import Image
 
 from cards.card import Cards
+from cards.scoring import worth
 from cards.view import TableView
 from render.pictures.board import HEADING, ROW_PITCH, board, heading, headline_name, row
 from render.pictures.canvas import MIDDLE, ROOMY_SEATS, Canvas, abreast
@@ -131,7 +132,7 @@ def _points(canvas: Canvas, y: int, view: TableView, seat: int, ink: str, say: W
     if points := view.points[seat]:
         canvas.write(f"{points:+}", _points_x(view), y, 30, ink, room=96)
     elif view.game.winner_collects and not view.rules.effects.score:
-        left = sum(card.points for card in view.leftovers[seat])
+        left = worth(view.leftovers[seat])
         canvas.write(say("{points} left", points=left), _points_x(view) + 4, y, 23, ink, room=112)
     else:
         canvas.write("–", _points_x(view), y, 30, ink, room=96)

@@ -25,7 +25,7 @@ class Finding:
     async def switch_pings(self, reply: Reply, *, on: bool) -> str:
         """Returns what to tell the person."""
         await self._pings.switch(reply.who, on=on)
-        self._refresh(reply.place.server)
+        self._publisher.refresh_server(reply.place.server)
         return switched_text(on, reply.say)
 
     async def _find(self, reply: Reply, tap: Tap) -> None:
@@ -40,17 +40,12 @@ class Finding:
             role = None
         await self._pings.note_finding_players(place.server, people)
         await reply.response.acknowledge()
-        self._refresh(place.server)
+        self._publisher.refresh_server(place.server)
         say = await self._languages.of(place, reply.who.locale)
         thread = None if place == reply.place else reply.place
         wanted = players_wanted(room, role, people, thread, say)
         if (fault := await self._publisher.post(wanted, place).tried()) and fault in REFUSED:
             raise Objection(reply.say(REFUSED[fault]))
-
-    def _refresh(self, server: int) -> None:
-        """Each lobby offers **Find players** only while it would ping someone."""
-        for message in self._publisher.in_server(server):
-            message.refresh()
 
     def _place_for_pings(self, reply: Reply) -> Place:
         """Raises `Objection` if no ping could be posted."""

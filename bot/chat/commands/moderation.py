@@ -196,21 +196,16 @@ class Moderation:
 
     async def _change(self, reply: Reply, change: Callable[[Server], Server]) -> None:
         self._languages.changed(await self._servers.change(reply.place.server, change))
-        self._refresh_offers(reply)
-
-    def _refresh_offers(self, reply: Reply) -> None:
-        """A setting or a ban changes what is offered, even where no room or tournament changes."""
-        for message in self._publisher.in_server(reply.place.server):
-            message.refresh()
+        self._publisher.refresh_server(reply.place.server)
 
     async def _ban(self, reply: Reply, person: int) -> str:
         await self._servers.ban(reply.place.server, person)
-        self._refresh_offers(reply)
+        self._publisher.refresh_server(reply.place.server)
         return reply.say("{name} is barred from games here.", name=mention(person))
 
     async def _unban(self, reply: Reply, person: int) -> str:
         if await self._servers.unban(reply.place.server, person):
-            self._refresh_offers(reply)
+            self._publisher.refresh_server(reply.place.server)
             return reply.say("{name} may play here again.", name=mention(person))
         return reply.say("{name} was not barred.", name=mention(person))
 

@@ -9,6 +9,7 @@ from bot.chat.screens.screen import Button, Row, Style, lines, small
 from bot.rooms.aftermath import NO_AFTERMATH, Aftermath
 from bot.rooms.view import RoomView
 from cards import coach
+from cards.scoring import worth
 from cards.view import TableView
 from render import retelling
 from render.news import Teller
@@ -55,7 +56,7 @@ def scores(
         held = say("left with {cards}", cards=cards_text(left, say, in_words=in_words))
         counts = _only_the_winner_scores(view) and seat not in view.round_winners
         if counts or _ranked_by_cards(view, seat):
-            held += f" ({sum(card.points for card in left)})"
+            held += f" ({worth(left)})"
         place = medal or f"#{view.places[seat]}"
         return dotted(f"{place} {marked[seat]}", _total(view, seat, say), held if left else None)
 

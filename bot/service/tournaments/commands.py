@@ -78,10 +78,11 @@ class Tournaments:
         self, tournament_id: str, who: Person, command: Command, *, moderator: bool = False
     ) -> Tournament:
         """Raises `Refusal`."""
-        around = await self._keeper.surroundings(await self.get(tournament_id))
-        return await self._keeper.change(
+        return await self._keeper.change_within(
             tournament_id,
-            lambda now, moment: command.carry_out(now, Asked(who, moment, around, moderator)),
+            lambda now, moment, around: command.carry_out(
+                now, Asked(who, moment, around, moderator)
+            ),
         )
 
     async def offers(

@@ -57,12 +57,17 @@ class TournamentKeeper:
         return self.listeners.tell(tournament)
 
     async def change(self, tournament_id: str, change: TournamentChange) -> Tournament:
-        """Every change starts from the server's present bans and settings."""
+        return await self.change_within(tournament_id, lambda now, moment, _: change(now, moment))
+
+    async def change_within(
+        self, tournament_id: str, change: Callable[[Tournament, Moment, Surroundings], Tournament]
+    ) -> Tournament:
+        """Every change starts from the server's present bans and settings, and is given them."""
         async with self._lock(tournament_id):
             for _ in range(MAX_CONFLICTS):
                 before = await self.get(tournament_id)
                 around, moment = await self.surroundings(before), self.moment()
-                if (after := change(within(before, around, moment), moment)) == before:
+                if (after := change(within(before, around, moment), moment, around)) == before:
                     return before
                 after = after._replace(revision=before.revision + 1)
                 try:

@@ -95,6 +95,11 @@ class Publisher:
     def in_server(self, server: int) -> list[LiveMessage]:
         return [message for each in self._watched.get(server, {}).values() for message in each]
 
+    def refresh_server(self, server: int) -> None:
+        """Call it when what a server's messages offer has changed, though no room has."""
+        for message in self.in_server(server):
+            message.refresh()
+
     def everywhere(self) -> list[LiveMessage]:
         return list(self._places)
 
